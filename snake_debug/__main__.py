@@ -1,0 +1,3 @@
+from snake_debug.cli.main import main
+
+raise SystemExit(main())

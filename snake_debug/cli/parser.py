@@ -1,0 +1,69 @@
+"""An argument parser that speaks the interface's language."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from snake_debug import __version__
+from snake_debug.messages import LANGUAGES, UserError, language, msg, plain, set_language, tr
+
+COMMANDS = ("solve", "trace", "show", "explain", "play", "export", "check", "diff")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(msg("cli.usage_error", problem=message, command=self.prog))
+
+
+def take_language(arguments: Sequence[str]) -> list[str]:
+    """Apply `--lang` wherever it stands, so that even help and usage errors follow it."""
+    rest = []
+    words = iter(arguments)
+    for word in words:
+        if word == "--":
+            rest += [word, *words]
+        elif word == "--lang" or word.startswith("--lang="):
+            code = word.partition("=")[2] or next(words, "")
+            if code not in LANGUAGES:
+                raise UserError(msg("cli.bad_language", code=code))
+            set_language(code)
+        else:
+            rest.append(word)
+    return rest
+
+
+def make_parser(command: str | None) -> Parser:
+    # argparse looks its own phrases up through this name, and has no other hook for them.
+    setattr(argparse, "_", _argparse_phrase)  # noqa: B010
+    listing = [f"  {name:9}{tr(f'cli.about_{name}')}" for name in COMMANDS]
+    parser = Parser(
+        prog=f"snake-debug {command}" if command else "snake-debug",
+        description=tr(f"cli.about_{command or 'debug'}"),
+        epilog=None if command else "\n".join([tr("cli.commands"), *listing]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.help_lang"))
+    if command is None:
+        version = f"snake-debug {__version__}"
+        parser.add_argument(
+            "--version", action="version", version=version, help=tr("cli.help_version")
+        )
+    return parser
+
+
+def whole_number(text: str) -> int:
+    """An argparse type for 0, 1, 2 and so on."""
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise argparse.ArgumentTypeError(tr("cli.not_a_number", text=plain(text)))
+    return int(text)
+
+
+def _argparse_phrase(phrase: str | None) -> str | None:
+    if phrase is None or language() == "en":
+        return phrase
+    from snake_debug.messages.argparse import MESSAGES
+
+    return next((korean for english, korean in MESSAGES.values() if english == phrase), phrase)

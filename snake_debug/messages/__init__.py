@@ -1,0 +1,51 @@
+"""The message catalogue: every sentence that a user reads, in English and Korean.
+
+A key is `area.name`. The module `messages/<area>.py` holds `MESSAGES`, a dict from each name to
+its (English, Korean) templates, and loads on first use. `_format` describes the templates.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import NamedTuple
+
+from snake_debug.messages._format import fill, plain
+from snake_debug.messages._language import LANGUAGES, language, set_language
+
+__all__ = ["LANGUAGES", "Message", "UserError", "language", "msg", "plain", "set_language", "tr"]
+
+
+class Message(NamedTuple):
+    """A sentence that takes the current language each time it is shown."""
+
+    key: str
+    values: dict[str, object]
+
+    def __str__(self) -> str:
+        return tr(self.key, **self.values)
+
+
+class UserError(Exception):
+    """Bad input or usage: shown as one message, never as a traceback."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+def msg(key: str, /, **values: object) -> Message:
+    return Message(key, values)
+
+
+_areas: dict[str, dict[str, tuple[str, str]]] = {}
+
+
+def tr(key: str, /, **values: object) -> str:
+    """The sentence for `key` now, with control characters in its values made visible."""
+    area, _, name = key.partition(".")
+    if area not in _areas:
+        _areas[area] = import_module(f"{__name__}.{area}").MESSAGES
+    return fill(_areas[area][name][LANGUAGES.index(language())], values)

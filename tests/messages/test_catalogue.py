@@ -1,0 +1,92 @@
+import ast
+import pkgutil
+import re
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import snake_debug
+from snake_debug import messages
+from snake_debug.messages import language, msg, plain, set_language
+from snake_debug.messages._format import fill
+
+AREAS = [info.name for info in pkgutil.iter_modules(messages.__path__) if info.name[0] != "_"]
+CATALOGUE = {
+    f"{area}.{name}": texts
+    for area in AREAS
+    for name, texts in import_module(f"snake_debug.messages.{area}").MESSAGES.items()
+}
+
+
+def fields(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def test_every_message_has_its_translation():
+    for key, (english, korean) in CATALOGUE.items():
+        assert english and korean, key
+        assert fields(english) == fields(korean), key
+        if re.search(r"[a-z]{3}", re.sub(r"\{.*?\}|%\(.*?\)s|`.*?`", "", english)):
+            assert re.search("[가-힣]", korean), key
+
+
+def test_no_particle_is_glued_to_a_value():
+    glued = re.compile(r"\}['\"`]?(은|는|이|가|을|를|과|와|으로|로)(?![가-힣])")
+    assert [key for key, (_, korean) in CATALOGUE.items() if glued.search(korean)] == []
+
+
+def test_every_key_in_the_source_exists_and_gets_its_values():
+    calls = 0
+    for path in Path(snake_debug.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            named = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "msg")
+            if named and isinstance(node.args[0], ast.Constant):
+                calls += 1
+                key, given = node.args[0].value, {keyword.arg for keyword in node.keywords}
+                assert key in CATALOGUE, f"{path.name}: {key}"
+                assert None in given or fields(CATALOGUE[key][0]) <= given, f"{path.name}: {key}"
+    assert calls > 10
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "expected"),
+    [
+        ("{x:을}", 3, "3을"),
+        ("{x:을}", "(3,4)", "(3,4)를"),
+        ("{x:이}", 10, "10이"),
+        ("{x:은}", 9, "9는"),
+        ("{x:으로}", "(2,7)", "(2,7)로"),
+        ("{x:으로}", 6, "6으로"),
+        ("{x:과}", "3 D", "3 D와"),
+        ("{x:은}", "15 L", "15 L은"),
+        ("{x:으로}", "남쪽", "남쪽으로"),
+        ("{x:# apple|# apples}", 1, "1 apple"),
+        ("{x:# apple|# apples}", 1000, "1,000 apples"),
+        ("{x}", "a\x1b[31m{y}", "a\\x1b[31m{y}"),
+    ],
+)
+def test_fields_bend_to_their_values(template, value, expected):
+    assert fill(template, {"x": value}) == expected
+
+
+def test_plain_keeps_text_and_spells_out_controls():
+    assert plain("board[i][j] 뱀") == "board[i][j] 뱀"
+    assert plain("\x9b\udcff\n") == "\\x9b\\udcff\\n"
+    assert plain("a\r\n\tb\x07", multiline=True) == "a\n    b\\x07"
+
+
+def test_a_message_follows_the_language_when_shown():
+    message = msg("limits.no_turns")
+    assert "turn" in str(message)
+    set_language("ko")
+    assert "방향 전환" in str(message)
+
+
+@pytest.mark.parametrize(("locale", "expected"), [("ko_KR.UTF-8", "ko"), ("kok_IN", "en")])
+def test_the_system_chooses_the_default_language(monkeypatch, locale, expected):
+    monkeypatch.delenv("SNAKE_DEBUG_LANG")
+    monkeypatch.setenv("LC_ALL", locale)
+    set_language(None)
+    assert language() == expected
