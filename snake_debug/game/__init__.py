@@ -1,0 +1,1 @@
+"""The rules, the one engine and its recordings. Standard library only."""

@@ -1,0 +1,62 @@
+"""The values that the engine plays by. A dialect, a slip and the console game each set some."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from snake_debug.game.puzzle import Dialect
+
+
+class Rules(NamedTuple):
+    """The defaults are Baekjoon's."""
+
+    # The body
+    tail_first: bool = False
+    body_is_deadly: bool = True
+    start_is_marked: bool = True
+    apple_cell_is_marked: bool = True
+    tail_erases_head: bool = False
+    """Freeing the tail's cell also unmarks a head that has just entered it."""
+    frees_neck: bool = False
+    grows: bool = True
+    start_length: int = 1
+
+    # The apples
+    apples_stay: bool = False
+    apple_offset: int = 0
+    apples_transposed: bool = False
+    food_seed: int | None = None
+    """When set, one food at a time appears on a free cell."""
+
+    # The walls
+    wall_offset: int = 0
+    walls_wrap: bool = False
+
+    # The turns
+    axes_swapped: bool = False
+    sides_swapped: bool = False
+    turn_delay: int = 0
+    times_are_durations: bool = False
+    turns_applied: int | None = None
+    apple_skips_turn: bool = False
+    turn_before_start: Literal["taken", "missed"] = "taken"
+    """What becomes of a turn that `turn_delay` moves to second 0 or earlier."""
+    missed_turn_blocks: bool = False
+    """A missed turn stays at the front of the queue, so no later turn happens."""
+
+    # The clock
+    stops_after_turns: bool = False
+    time_cap: int | Literal["n*n"] | None = None
+    counts_fatal_second: bool = True
+    answer_offset: int = 0
+
+
+JUDGE_RULES: dict[Dialect, Rules] = {
+    "baekjoon": Rules(),
+    "codetree": Rules(tail_first=True, stops_after_turns=True),
+}
+
+
+def classic_rules(seed: int) -> Rules:
+    """The console game, which is steered by Codetree commands."""
+    return JUDGE_RULES["codetree"]._replace(start_length=4, food_seed=seed)
