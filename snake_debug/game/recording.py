@@ -108,6 +108,9 @@ class Recording:
     def eaten(self, second: int) -> int:
         return bisect_right(self.meals, second)
 
+    def eaten_cells(self, second: int) -> set[Cell]:
+        return set(map(self.head, self.meals[: self.eaten(second)]))
+
     def ate(self, second: int) -> bool:
         return self.eaten(second) > self.eaten(second - 1)
 
@@ -146,7 +149,7 @@ class Recording:
             if self.rules.food_seed is not None:
                 apples = tuple(cell for _, cell in self._served[eaten : eaten + 1])
             else:
-                gone = () if self.rules.apples_stay else set(map(self.head, self.meals[:eaten]))
+                gone = () if self.rules.apples_stay else self.eaten_cells(second)
                 apples = tuple([cell for cell in self._first_apples if cell not in gone])
             self._apples_cache = eaten, apples
         return apples

@@ -8,7 +8,7 @@ MESSAGES = {
     "unrecognised": ("unrecognized arguments: %s", "알 수 없는 인자: %s"),
     "required": ("the following arguments are required: %s", "다음 인자가 필요합니다: %s"),
     "one_of": ("one of the arguments %s is required", "다음 중 하나가 필요합니다: %s"),
-    "argument": ("argument %(argument_name)s: %(message)s", "%(argument_name)s: %(message)s"),
+    "argument": ("argument %(argument_name)s: %(message)s", "인자 %(argument_name)s: %(message)s"),
     "needs_value": ("expected one argument", "값이 하나 필요합니다"),
     "no_value": ("ignored explicit argument %r", "값을 받지 않는 옵션입니다: %r"),
     "exclusive": ("not allowed with argument %s", "다음 인자와 함께 쓸 수 없습니다: %s"),

@@ -1,0 +1,68 @@
+"""Where another game, a slip's or a program's, parts from the judge's."""
+
+from __future__ import annotations
+
+from snake_debug.game.narration import direction_name
+from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.recording import Recording
+from snake_debug.game.state import Replay, State
+from snake_debug.messages import Message, msg
+
+
+def state_at(replay: Replay, second: int) -> State:
+    """A game that is over stays as it ended."""
+    return replay[min(second, replay.last_second)]
+
+
+def first_difference(judge: Recording, slipped: Recording) -> int | None:
+    """The first second at which the two games, or in the end only their answers, differ."""
+    # Between events both snakes go straight on, so a difference starts at or just after one.
+    events = {*judge.event_seconds, *slipped.event_seconds}
+    last = max(judge.last_second, slipped.last_second)
+    for second in sorted({*events, *(event + 1 for event in events if event < last)}):
+        if difference(judge, slipped, second):
+            return second
+    return None
+
+
+def difference(judge: Replay, other: Replay, second: int, origin: int = 1) -> Message | None:
+    """The weightiest thing that differs at the end of `second`."""
+    ours, theirs = state_at(judge, second), state_at(other, second)
+    if second > other.last_second:
+        name = {"endless": "cut_off", "wall": "already_over", "body": "already_over"}
+        key = name.get(theirs.end or "", "stopped")
+        return msg(f"compare.{key}", second=other.last_second, answer=judge.answer)
+    if second > judge.last_second:
+        key = "never_ends" if other[other.last_second].end == "endless" else "runs_on"
+        return msg(f"compare.{key}", second=judge.last_second)
+    if ours.hit and not theirs.hit:
+        return msg(f"compare.missed_{ours.end}", cell=cell_text(ours.hit, origin))
+    if theirs.hit and not ours.hit:
+        return msg(f"compare.false_{theirs.end}", cell=cell_text(theirs.hit, origin))
+    heads = [state.hit or (state.head if state.snake else None) for state in (ours, theirs)]
+    if heads[0] and heads[1] and heads[0] != heads[1]:
+        return msg(
+            "compare.head", ours=cell_text(heads[0], origin), theirs=cell_text(heads[1], origin)
+        )
+    if len(ours.snake) != len(theirs.snake):
+        return msg("compare.length", ours=len(ours.snake), theirs=len(theirs.snake))
+    if extra := set(theirs.snake) - set(ours.snake):
+        return msg("compare.body", cell=cell_text(min(extra), origin))
+    if ours.direction and theirs.direction and ours.direction != theirs.direction:
+        names = direction_name(ours.direction), direction_name(theirs.direction)
+        return msg("compare.direction", ours=names[0], theirs=names[1])
+    if apples := set(ours.apples) ^ set(theirs.apples):
+        key = "apple_missing" if min(apples) in ours.apples else "apple_extra"
+        return msg(f"compare.{key}", cell=cell_text(min(apples), origin))
+    both_end = second == judge.last_second == other.last_second
+    if both_end and other.answer is not None and other.answer != judge.answer:
+        return msg("compare.answer", ours=judge.answer, theirs=other.answer)
+    return None
+
+
+def differing_cells(ours: State, theirs: State) -> set[Cell]:
+    cells = (set(ours.snake) ^ set(theirs.snake)) | (set(ours.apples) ^ set(theirs.apples))
+    for one, another in ((ours.snake[-1:], theirs.snake[-1:]), ((ours.hit,), (theirs.hit,))):
+        if one != another:
+            cells.update(cell for cell in (*one, *another) if cell)
+    return cells
