@@ -1,0 +1,73 @@
+"""Turns a command's INPUT arguments into cases."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+
+from snake_debug.cli.parser import whole_number
+from snake_debug.game.limits import MAX_FILE_BYTES
+from snake_debug.inputs.case import Case
+from snake_debug.inputs.files import read_path
+from snake_debug.inputs.reader import read_bytes
+from snake_debug.messages import UserError, msg, tr
+
+
+def add_inputs(parser: argparse.ArgumentParser, *, help: str | None = None) -> None:
+    """Adds `args.inputs`, a list of words that may be empty."""
+    parser.add_argument(
+        "inputs", nargs="*", metavar="INPUT", help=help or tr("loading.help_inputs")
+    )
+
+
+def add_case_option(parser: argparse.ArgumentParser) -> None:
+    """Adds `args.case`, counted from 1, or None when it is not given."""
+    parser.add_argument("--case", type=whole_number, metavar="K", help=tr("loading.help_case"))
+
+
+def stdin_is_piped() -> bool:
+    return sys.stdin is not None and not sys.stdin.isatty()
+
+
+def load_cases(words: Sequence[str]) -> list[Case]:
+    """The cases of each file, folder or `-`; with no words, those piped in. Prints no warnings."""
+    if not words and not stdin_is_piped():
+        raise UserError(msg("loading.no_input"))
+    piped = _read_stdin() if not words or "-" in words else []
+    return [case for word in words or "-" for case in (piped if word == "-" else read_path(word))]
+
+
+def load_case(args: argparse.Namespace) -> Case:
+    """The case that `args.inputs` and `args.case` name. Prints no warnings."""
+    cases = load_cases(args.inputs)
+    case = cases[case_index(cases, args.case)]
+    if args.case is None and len(cases) > 1:
+        others = msg("loading.first_of_many", count=len(cases))
+        case = case._replace(warnings=(*case.warnings, others))
+    return case
+
+
+def case_index(cases: Sequence[Case], number: int | None) -> int:
+    """The index for `--case K`, checked."""
+    if number is None:
+        return 0
+    if not 1 <= number <= len(cases):
+        raise UserError(msg("loading.no_such_case", number=number, count=len(cases)))
+    return number - 1
+
+
+def print_warnings(cases: Iterable[Case]) -> None:
+    for case in cases:
+        for warning in case.warnings:
+            print(tr("loading.warning_prefix"), warning, file=sys.stderr)
+
+
+def _read_stdin() -> list[Case]:
+    if sys.stdin is None:
+        raise UserError(msg("loading.no_input"))
+    if sys.stdin.isatty():
+        keys = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
+        print(tr("loading.type_it", keys=keys), file=sys.stderr)
+    # One byte past the limit is enough to refuse an endless stream.
+    return read_bytes(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), tr("loading.stdin"))

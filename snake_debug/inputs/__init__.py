@@ -1,0 +1,1 @@
+"""Text, files and folders become cases here, and cases go back to files."""
