@@ -1,0 +1,1 @@
+"""Runs a user's program on generated cases, shrinks its failure and names its slip."""

@@ -1,0 +1,53 @@
+MESSAGES = {
+    "missing": ("{path}: there is no such file", "{path}: 파일이 없습니다"),
+    "folder": (
+        "{path} is a folder. Name the program's source file",
+        "{path}: 폴더입니다. 프로그램의 소스 파일을 지정하세요",
+    ),
+    "unreadable": ("cannot read {path}: {reason}", "{path}: 파일을 읽을 수 없습니다 ({reason})"),
+    "unknown_suffix": (
+        "{path} is not a source file that can be run ({known}). For another language, use --command",
+        "{path}: 실행할 수 있는 소스 파일({known})이 아닙니다. 다른 언어는 --command를 쓰세요",
+    ),
+    "too_large": (
+        "{path} is over 1 MB, too large for a solution",
+        "{path}: 1 MB를 넘어 풀이 코드로 보기에는 너무 큽니다",
+    ),
+    "binary": (
+        "{path} is not text. To judge a compiled program, use --command",
+        "{path}: 텍스트 파일이 아닙니다. 컴파일된 프로그램은 --command로 채점하세요",
+    ),
+    "open_quote": (
+        "a quote is not closed in the command: {command}",
+        "명령의 따옴표가 닫히지 않았습니다: {command}",
+    ),
+    "empty_command": ("the command is empty", "명령이 비어 있습니다"),
+    "shell_operator": (
+        "the command runs without a shell, so '{operator}' has no meaning. Give only the command that starts the program",
+        "명령은 셸 없이 실행되므로 '{operator}' 기호를 쓸 수 없습니다. 프로그램을 실행하는 명령만 적으세요",
+    ),
+    "cannot_start": (
+        "cannot start {command}: {reason}",
+        "{command}: 실행할 수 없습니다 ({reason})",
+    ),
+    "tool_setting": (
+        "{variable} names '{tool}', which was not found",
+        "{variable}에 지정한 '{tool}' 프로그램을 찾을 수 없습니다",
+    ),
+    "needs_compiler": (
+        "{tool} was not found. Install it (Windows: MSYS2 or WinLibs; macOS: xcode-select --install; Ubuntu: sudo apt install g++), or name a compiler in {variable}",
+        "{tool} 컴파일러를 찾을 수 없습니다. 설치하거나(Windows: MSYS2 또는 WinLibs, macOS: xcode-select --install, Ubuntu: sudo apt install g++) {variable}에 컴파일러를 지정하세요",
+    ),
+    "needs_jdk": (
+        "javac was not found. Install a JDK (Windows: winget install Microsoft.OpenJDK.21; macOS: brew install --cask temurin; Ubuntu: sudo apt install default-jdk), or set JAVA_HOME",
+        "javac를 찾을 수 없습니다. JDK를 설치하거나(Windows: winget install Microsoft.OpenJDK.21, macOS: brew install --cask temurin, Ubuntu: sudo apt install default-jdk) JAVA_HOME을 지정하세요",
+    ),
+    "needs_node": (
+        "node was not found. Install Node.js (Windows: winget install OpenJS.NodeJS; macOS: brew install node; Ubuntu: sudo apt install nodejs), or name it in SNAKE_DEBUG_NODE",
+        "node를 찾을 수 없습니다. Node.js를 설치하거나(Windows: winget install OpenJS.NodeJS, macOS: brew install node, Ubuntu: sudo apt install nodejs) SNAKE_DEBUG_NODE에 지정하세요",
+    ),
+    "slow_build": (
+        "the compiler ran out of time or memory",
+        "컴파일러가 시간 또는 메모리 한도를 넘었습니다",
+    ),
+}
