@@ -1,0 +1,46 @@
+MESSAGES = {
+    "snake_head_last": ("snake: {name}, head last", "뱀: {name}, 머리는 맨 뒤"),
+    "snake_head_first": ("snake: {name}, head first", "뱀: {name}, 머리는 맨 앞"),
+    "snake_grid": ("snake: the marks on {name}", "뱀: {name}에 표시한 칸"),
+    "snake_head": ("snake: only its head, {name}", "뱀: 머리만, {name}"),
+    "head": ("head: {name}", "머리: {name}"),
+    "length": ("length: {name}", "길이: {name}"),
+    "tail": ("tail's index: {name}", "꼬리 인덱스: {name}"),
+    "axes_normal": ("cells: (row, column) from {origin}", "좌표: (행, 열), {origin}부터"),
+    "axes_swapped": ("cells: (column, row) from {origin}", "좌표: (열, 행), {origin}부터"),
+    "clock": ("clock: {name} from {start}", "시간: {name}, {start}부터"),
+    "direction": ("direction: {name}", "방향: {name}"),
+    "apples": ("apples: {name}", "사과: {name}"),
+    "apples_marked": ("apples: {mark} in {name}", "사과: {name}의 {mark}"),
+    "grid": ("body marks: {name}", "몸통 표시: {name}"),
+    "grid_marked": ("body marks: {mark} in {name}", "몸통 표시: {name}의 {mark}"),
+    "hint_form": (
+        "write each hint as PART=VALUE, such as snake=body, not '{word}'",
+        "힌트는 snake=body처럼 항목=값 꼴로 쓰세요. 받은 값: '{word}'",
+    ),
+    "hint_unknown": (
+        "there is no hint '{field}'; the hints are {known}",
+        "없는 힌트입니다: '{field}'. 쓸 수 있는 힌트: {known}",
+    ),
+    "hint_twice": ("the hint {field} is given twice", "{field} 힌트가 두 번 나옵니다"),
+    "hint_choice": (
+        "{field} takes {one} or {other}, not '{value}'",
+        "{field}에 쓸 수 있는 값은 {one} 또는 {other}입니다. 받은 값: '{value}'",
+    ),
+    "hint_variable": (
+        "{field} takes a variable's name, not '{value}'",
+        "{field}에는 변수 이름을 쓰세요. 받은 값: '{value}'",
+    ),
+    "hint_no_variable": (
+        "the program has no variable {name}; it has {known}",
+        "프로그램에 {name} 변수가 없습니다. 있는 변수: {known}",
+    ),
+    "hint_not_snake": (
+        "no snake can be read from the variables with these hints",
+        "이 힌트로는 변수에서 뱀을 읽어 낼 수 없습니다",
+    ),
+    "hint_misfit": (
+        "the values of {name} do not fit the hint {field}",
+        "{name}의 값이 {field} 힌트와 맞지 않습니다",
+    ),
+}
