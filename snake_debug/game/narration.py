@@ -29,7 +29,7 @@ def direction_text(direction: Direction) -> str:
 
 def event_labels(recording: Recording, second: int) -> list[tuple[str, str]]:
     """(event, a word or two) for each event of the second."""
-    labels = []
+    labels: list[tuple[str, str]] = []
     for event in recording.events(second):
         if event == "turn" and (turn := recording.turn(second)):
             labels.append((event, tr("story.turn", letter=_turn_line(recording, turn.line)[1])))

@@ -1,0 +1,40 @@
+"""Gets the terminal ready for the app."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from snake_debug.messages import UserError, msg
+
+_STD_INPUT_HANDLE = -10
+
+
+def prepare_terminal() -> None:
+    """Call after any piped input has been read, and before Textual is imported."""
+    # The kitty keyboard mode loses text that a Korean IME composes.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    if not (sys.stdout and sys.stdout.isatty()):
+        raise UserError(msg("debug.needs_terminal"))
+    if os.isatty(0):
+        return
+    try:
+        _reattach_keyboard()
+    except OSError:
+        raise UserError(msg("debug.needs_terminal")) from None
+
+
+def _reattach_keyboard() -> None:
+    """Textual reads descriptor 0 itself, so replacing `sys.stdin` would not do."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        os.dup2(os.open("CONIN$", os.O_RDWR), 0)
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+        ctypes.windll.kernel32.SetStdHandle(_STD_INPUT_HANDLE, handle)
+    else:
+        # By its own name, because macOS cannot poll /dev/tty.
+        keyboard = os.open(os.ttyname(sys.stdout.fileno()), os.O_RDWR | os.O_NOCTTY)
+        os.dup2(keyboard, 0)
+        os.close(keyboard)

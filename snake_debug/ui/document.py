@@ -1,0 +1,87 @@
+"""One open case, with its edits and their undo history."""
+
+from __future__ import annotations
+
+from snake_debug.game.engine import record
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.game.recording import Recording
+from snake_debug.inputs.case import Case, InputError
+from snake_debug.inputs.reader import read_text
+from snake_debug.messages import msg
+
+
+class Document:
+    def __init__(self, case: Case, played: Recording | None = None) -> None:
+        """`played` is a live game, which its input alone may not reproduce."""
+        self.case = case
+        """The last version that could be read."""
+        self.error: InputError | None = None
+        self.saved_here = False
+        """The user has agreed to write `case.path`, and it has not changed since."""
+        self._recording = played
+        self._saved = case.puzzle
+        self._text: str | None = None
+        self._undo: list[str] = []
+        self._redo: list[str] = []
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.case.puzzle
+
+    @property
+    def recording(self) -> Recording:
+        if self._recording is None:
+            self._recording = record(self.puzzle)
+        return self._recording
+
+    @property
+    def text(self) -> str:
+        return self.puzzle.text() if self._text is None else self._text
+
+    @property
+    def unsaved(self) -> bool:
+        return self.puzzle != self._saved or bool(self.error and self.text.strip())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def edit(self, text: str) -> None:
+        if text != self.text:
+            self._undo.append(self.text)
+            self._redo.clear()
+            self._read(text)
+
+    def undo(self) -> None:
+        self._travel(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._travel(self._redo, self._undo)
+
+    def mark_saved(self, case: Case) -> None:
+        self.case, self._saved, self.saved_here = case, case.puzzle, True
+
+    def _travel(self, source: list[str], other: list[str]) -> None:
+        if source:
+            other.append(self.text)
+            self._read(source.pop())
+
+    def _read(self, text: str) -> None:
+        self._text = text
+        try:
+            first, *others = read_text(text, self.case.name)
+            if others:
+                raise InputError(msg("editing.one_case"), self.case.name, others[0].line)
+        except InputError as error:
+            self.error = error
+            return
+        self.error = None
+        if first.puzzle != self.puzzle:
+            self._recording = None
+        self.case = self.case._replace(
+            puzzle=first.puzzle, stated=first.stated, warnings=first.warnings
+        )

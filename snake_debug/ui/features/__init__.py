@@ -1,0 +1,1 @@
+"""What the debugger's keys do, one concern a file."""

@@ -1,0 +1,1 @@
+"""One widget a file, each a function of the View."""
