@@ -1,0 +1,256 @@
+"""Verified edits: what to type, why it matters, and what the search found."""
+
+MESSAGES = {
+    # What to type
+    "replace": ("Line {line}: {old} should be {new}", "{line}번 줄: {old:을} {new:으로} 고치세요"),
+    "add": ("Add {code} {where}", "{where} {code:을} 추가하세요"),
+    "delete": ("{lines}: delete {code}", "{lines}: {code:을} 지우세요"),
+    "move": ("{lines}: {code} belongs {where}", "{lines}: {code:을} {where} 옮기세요"),
+    "indent": (
+        "{lines}: {code} should be indented like line {like}",
+        "{lines}: {code}의 들여쓰기를 {like}번 줄에 맞추세요",
+    ),
+    "line": ("Line {line}", "{line}번 줄"),
+    "lines": ("Lines {first}-{last}", "{first}-{last}번 줄"),
+    "above": ("above line {line}", "{line}번 줄 위에"),
+    "below": ("below line {line}", "{line}번 줄 아래에"),
+    "below_like": (
+        "below line {line}, indented like line {like}",
+        "{like}번 줄과 같은 들여쓰기로 {line}번 줄 아래에",
+    ),
+    # The outcome
+    "verified": (
+        "With {edits:that edit|these # edits}, all {cases:,} cases pass: the whole check, and {fresh:,} new cases that the search never saw.",
+        "이렇게 {edits}곳을 고치면 테스트 {cases:,}개를 모두 통과합니다. 전체 검사에 더해, 수정안을 찾을 때 쓰지 않은 새 테스트 {fresh:,}개로도 확인했습니다.",
+    ),
+    "unchanged": ("Your file has not been changed.", "파일은 바꾸지 않았습니다."),
+    "exhausted": (
+        "No fix found: none of {tried:# small edit|# small edits} makes the program pass. It may need a larger change.",
+        "수정안을 찾지 못했습니다. 작은 수정 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.",
+    ),
+    "out_of_time": (
+        "No fix found: time ran out after {seconds:g} s and {tried:# small edit|# small edits}. The program may have several bugs, or need a larger change.",
+        "수정안을 찾지 못했습니다. {seconds:g}초 동안 작은 수정 {tried:,}가지를 시도하고 시간이 끝났습니다. 버그가 여러 개이거나 더 크게 고쳐야 할 수 있습니다.",
+    ),
+    "cancelled": (
+        "The search was cancelled after {tried:# edit|# edits}.",
+        "수정 {tried:,}가지를 시도한 뒤 탐색을 취소했습니다.",
+    ),
+    "python_only": (
+        "Fixes are searched for in Python programs only.",
+        "수정안은 파이썬 프로그램에서만 찾습니다.",
+    ),
+    "nothing_wrong": (
+        "There is nothing to fix in the logic: no case fails.",
+        "틀리는 테스트가 없어서 로직에는 고칠 것이 없습니다.",
+    ),
+    "no_syntax": (
+        "The program must compile before a fix can be searched for.",
+        "문법 오류를 먼저 고쳐야 수정안을 찾을 수 있습니다.",
+    ),
+    "no_game": (
+        "No fix was searched for: the program has no loop that could move a snake.",
+        "뱀을 움직일 반복문이 없어서 수정안을 찾지 않았습니다.",
+    ),
+    # Why it matters. Each holds for every edit of its kind that makes a program pass.
+    "why_boundary": (
+        "The two tests differ only when both sides are equal: the last row, the last column or the very second of a turn.",
+        "두 조건은 양쪽 값이 같을 때만 결과가 다릅니다. 마지막 행과 열, 방향을 바꾸는 바로 그 초가 그런 경우입니다.",
+    ),
+    "why_comparison": (
+        "As written, this test sends some seconds down the wrong branch.",
+        "지금 조건으로는 엉뚱한 분기를 타는 경우가 생깁니다.",
+    ),
+    "why_identity": (
+        "`is` asks whether two values are the same object. Equal numbers, strings and lists often are not.",
+        "`is`는 같은 객체인지를 묻습니다. 수, 문자열, 리스트는 값이 같아도 다른 객체일 수 있습니다.",
+    ),
+    "why_off_by_one": (
+        "This value is off by one. The input counts rows and columns from 1, the snake starts at second 0, and the fatal second counts.",
+        "이 값이 1만큼 어긋나 있습니다. 입력의 행과 열은 1부터 세고, 뱀은 0초에 출발하며, 부딪히는 초도 답에 포함됩니다.",
+    ),
+    "why_value": (
+        "The rest of the program expects another value here.",
+        "프로그램의 나머지 부분은 여기에 다른 값이 올 것을 전제로 합니다.",
+    ),
+    "why_mark": (
+        "The board's marks for empty, apple and snake must mean the same wherever they are written and tested.",
+        "보드에서 빈칸, 사과, 뱀을 나타내는 값은 쓰는 곳과 검사하는 곳에서 뜻이 같아야 합니다.",
+    ),
+    "why_sign": (
+        "The sign is the wrong way round, so this value goes in the opposite direction.",
+        "부호가 반대여서 값이 반대쪽으로 바뀝니다.",
+    ),
+    "why_operator": (
+        "As written, this computes another value than the rest of the program needs.",
+        "지금 식은 프로그램의 나머지 부분에 필요한 값과 다른 값을 계산합니다.",
+    ),
+    "why_end": (
+        "This works on the wrong end of the list or the wrong item of a pair. Index 0 is the first item and -1 the last.",
+        "리스트의 반대쪽 끝이나 쌍의 다른 원소를 다루고 있습니다. 인덱스 0은 맨 앞, -1은 맨 뒤입니다.",
+    ),
+    "why_name": (
+        "This uses the wrong variable or number, which is easy to miss when a line is copied or two names are alike.",
+        "엉뚱한 변수나 수를 쓰고 있습니다. 줄을 복사했거나 이름이 비슷하면 놓치기 쉽습니다.",
+    ),
+    "why_lookalike": (
+        "A letter and a digit that look alike, such as `l` and `1`, were mixed up.",
+        "`l`과 `1`처럼 비슷하게 생긴 글자와 숫자를 혼동했습니다.",
+    ),
+    "why_cell": (
+        "This looks at the wrong cell. The old head, the new head and the tail are different cells.",
+        "엉뚱한 칸을 보고 있습니다. 이전 머리, 새 머리, 꼬리는 서로 다른 칸입니다.",
+    ),
+    "why_swapped": (
+        "These two are in each other's place. Their order must be the same everywhere, and the input gives the row first.",
+        "두 값의 자리가 바뀌었습니다. 순서는 어디서나 같아야 하고, 입력은 행을 먼저 줍니다.",
+    ),
+    "why_sides": (
+        "The letters are mixed up. In a turn, `L` is left and `D` is right, as the snake sees it.",
+        "글자가 뒤바뀌었습니다. 방향 전환에서 `L`은 뱀이 보는 왼쪽, `D`는 오른쪽입니다.",
+    ),
+    "why_letter": (
+        "This letter does not match the one that the input or the rest of the program uses here.",
+        "이 글자는 입력이나 프로그램의 다른 곳에서 쓰는 글자와 맞지 않습니다.",
+    ),
+    "why_directions": (
+        "The table of directions must agree with the first direction, with the turns and with which index is the row.",
+        "방향 표는 처음 방향, 회전 방식, 어느 인덱스가 행인지와 모두 맞아야 합니다.",
+    ),
+    "why_wrap": (
+        "There are four directions, so the number must wrap around. `%` binds tighter than `+` and `-`.",
+        "방향은 네 가지뿐이라 번호가 범위를 벗어나면 되돌아와야 합니다. `%`는 `+`, `-`보다 먼저 계산됩니다.",
+    ),
+    "why_text": (
+        "Input is read as text, and text never equals a number: `'3' == 3` is false.",
+        "입력은 문자열로 읽히고, 문자열은 수와 같을 수 없습니다. `'3' == 3`은 거짓입니다.",
+    ),
+    "why_line_end": (
+        "`split()` with no argument also drops the line end, which otherwise sticks to the last word.",
+        "인자 없는 `split()`은 줄바꿈 문자도 떼어 냅니다. 그러지 않으면 마지막 단어에 줄바꿈이 붙어 있습니다.",
+    ),
+    "why_slice": (
+        "A slice leaves items out. `[1:]` drops the first and `[:-1]` the last, and here it matters which are kept.",
+        "슬라이스는 원소를 빼놓습니다. `[1:]`은 맨 앞을, `[:-1]`은 맨 뒤를 빼는데, 여기서는 무엇이 남는지가 중요합니다.",
+    ),
+    "why_assign": (
+        "`==` compares and throws the result away. Only `=` stores a value.",
+        "`==`는 비교만 하고 결과를 버립니다. 값을 저장하는 것은 `=`입니다.",
+    ),
+    "why_unused": (
+        "The result was computed and then thrown away.",
+        "결과를 계산해 놓고 쓰지 않은 채 버리고 있습니다.",
+    ),
+    "why_uncalled": (
+        "Without the brackets the function is only named, never called.",
+        "괄호가 없으면 함수는 호출되지 않습니다.",
+    ),
+    "why_tuple": (
+        "A tuple and a list are different things, even with the same items: `(1, 2) == [1, 2]` is false.",
+        "튜플과 리스트는 원소가 같아도 서로 다릅니다. `(1, 2) == [1, 2]`는 거짓입니다.",
+    ),
+    "why_nesting": (
+        "`deque((0, 0))` holds two numbers. A queue with one cell in it is `deque([(0, 0)])`.",
+        "`deque((0, 0))`에는 수 두 개가 들어갑니다. 칸 하나가 든 큐는 `deque([(0, 0)])`입니다.",
+    ),
+    "why_shared": (
+        "Without a copy these are all the same list, so changing one changes every one.",
+        "복사하지 않으면 모두 같은 리스트라서 하나를 바꾸면 전부 바뀝니다.",
+    ),
+    "why_global": (
+        "A function that assigns to a name gets a variable of its own unless it says `global`.",
+        "함수 안에서 대입한 이름은 `global`로 선언하지 않으면 그 함수만의 변수가 됩니다.",
+    ),
+    "why_bound": (
+        "This limit is too small. A board may have 100 rows, and a game may last 10,000 seconds.",
+        "이 한계가 너무 작습니다. 보드는 100행까지, 게임은 10,000초까지 갈 수 있습니다.",
+    ),
+    "why_loop_end": (
+        "The loop stopped while the game was still going. Only the rules may end the game.",
+        "게임이 끝나지 않았는데 반복문이 먼저 끝났습니다. 게임은 규칙에 따라서만 끝나야 합니다.",
+    ),
+    "why_recursion": (
+        "Python allows about 1,000 nested calls, and a game may last 10,000 seconds.",
+        "파이썬의 재귀 깊이는 약 1,000까지인데, 게임은 10,000초까지 갈 수 있습니다.",
+    ),
+    "why_run_on": (
+        "After the last turn the snake runs on until it hits something. One more turn, too late ever to happen, lets the same loop play that part.",
+        "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 계속 갑니다. 절대 오지 않을 만큼 늦은 방향 전환을 하나 더 넣으면 같은 반복문이 그 구간도 처리합니다.",
+    ),
+    "why_logic": (
+        "As written, this condition holds in the wrong cases. `and` needs every part, and `or` needs one.",
+        "지금 조건은 엉뚱한 경우에 참이 됩니다. `and`는 모두 참이어야 하고, `or`는 하나만 참이면 됩니다.",
+    ),
+    "why_extra_test": (
+        "One part of this condition is not in the rules.",
+        "이 조건에는 규칙에 없는 부분이 들어 있습니다.",
+    ),
+    "why_test_order": (
+        "A condition is read from the left, so the bounds must be tested before the index is used.",
+        "조건은 왼쪽부터 계산되므로 인덱스를 쓰기 전에 범위부터 검사해야 합니다.",
+    ),
+    "why_branch": (
+        "`elif` is skipped once an earlier branch has run. A second `if` is always tested, and sees what the first one changed.",
+        "`elif`는 앞의 분기가 실행되면 건너뜁니다. 따로 쓴 `if`는 항상 검사하고, 앞에서 바꾼 값을 봅니다.",
+    ),
+    "why_exit": (
+        "The program must leave the right loop at this point. `break` leaves only the innermost one.",
+        "이 지점에서 알맞은 반복문을 빠져나가야 합니다. `break`는 가장 안쪽 반복문만 빠져나갑니다.",
+    ),
+    "why_guard": (
+        "The item may not be there, as when the turns have run out, so test for it before looking at it.",
+        "방향 전환을 다 쓴 뒤처럼 원소가 없을 수 있으므로, 읽기 전에 있는지부터 확인해야 합니다.",
+    ),
+    "why_wall_test": (
+        "A bound was not tested. The board has four walls, and a negative index raises no error in Python.",
+        "검사하지 않은 경계가 있습니다. 벽은 네 곳이고, 파이썬에서는 음수 인덱스가 오류를 내지 않습니다.",
+    ),
+    "why_body_test": (
+        "The game also ends when the head enters a cell of the snake itself.",
+        "머리가 자기 몸이 있는 칸에 들어가도 게임이 끝납니다.",
+    ),
+    "why_shortcut": (
+        "This special case is not in the rules, and the rest of the program is right without it.",
+        "규칙에 없는 예외 처리입니다. 이 부분이 없어야 나머지 코드가 맞는 답을 냅니다.",
+    ),
+    "why_extra": (
+        "This changes something that the rules leave alone at this point.",
+        "규칙대로라면 이 시점에 그대로여야 할 것을 바꾸고 있습니다.",
+    ),
+    "why_order": (
+        "Order matters here: each statement sees what the ones before it have changed.",
+        "여기서는 순서가 중요합니다. 각 문장은 앞의 문장이 바꿔 놓은 값을 봅니다.",
+    ),
+    "why_block": (
+        "The block that a statement is in decides when it runs, and this one ran at the wrong times.",
+        "문장이 언제 실행되는지는 어느 블록에 있는지로 정해지는데, 이 문장은 엉뚱한 때에 실행되고 있었습니다.",
+    ),
+    "why_start": (
+        "The snake lies on the first cell from the start, so the head can hit its tail there.",
+        "뱀은 처음부터 첫 칸에 놓여 있으므로, 그 칸에 남은 꼬리에 머리가 부딪힐 수 있습니다.",
+    ),
+    "why_apple": (
+        "What has been used must go. An apple left on the board is eaten again when the head comes back.",
+        "이미 쓴 것은 지워야 합니다. 먹은 사과를 남겨 두면 머리가 돌아왔을 때 또 먹게 됩니다.",
+    ),
+    "why_tail": (
+        "In a second with no apple the tail leaves its cell, which is then free to enter.",
+        "사과를 먹지 않은 초에는 꼬리가 칸을 비우고, 그 칸에는 다시 들어갈 수 있습니다.",
+    ),
+    "why_queue": (
+        "The cell to free is the tail, the oldest cell of the body. Marks on a board do not say which that is, and a queue does.",
+        "비워야 할 칸은 몸에서 가장 오래된 칸인 꼬리입니다. 보드의 표시만으로는 어느 칸인지 알 수 없어서 큐가 필요합니다.",
+    ),
+    "why_head": (
+        "The cell that the head enters must be recorded, or later tests do not see it as body.",
+        "머리가 들어간 칸을 기록해야 이후의 검사에서 그 칸을 몸으로 봅니다.",
+    ),
+    "why_count": (
+        "This counter has to advance here too, or it falls behind the game.",
+        "여기서도 이 값을 갱신해야 게임의 진행과 어긋나지 않습니다.",
+    ),
+    "why_step": (
+        "Without this step, the seconds that follow work with an old value.",
+        "이 단계가 빠지면 다음 초부터 예전 값을 그대로 쓰게 됩니다.",
+    ),
+}

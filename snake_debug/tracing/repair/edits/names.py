@@ -1,0 +1,121 @@
+"""One name typed for another, or for a number."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from snake_debug.tracing.repair.edit import Edit, Splice, replace, splice
+from snake_debug.tracing.repair.shape import Shape
+from snake_debug.tracing.repair.source import Source, called, integer
+
+_LOOKALIKES = {"l": 1, "I": 1, "O": 0, "o": 0}
+
+
+def names(source: Source, shape: Shape) -> Iterator[Edit]:
+    for node in source.all(ast.Name):
+        undefined = shape.is_undefined(node)
+        visible = shape.visible(node)
+        if node.id == "_" or not (undefined or any(node.id in own for own in shape.bound.values())):
+            continue
+        for other in visible:
+            if other != node.id and (undefined or shape.sort(other) == shape.sort(node.id)):
+                cost = _name_cost(shape, node, other) - (4 if node.id not in visible else 0)
+                yield replace(source, node, other, "name", max(cost, 0.5), f"{node.id}>{other}")
+        if isinstance(node.ctx, ast.Load) and shape.sort(node.id) == "value":
+            yield from _numbers_for(source, node)
+
+
+def _name_cost(shape: Shape, node: ast.Name, other: str) -> float:
+    cost = 7.5 - 3 * _likeness(node.id, other)
+    if other in shape.partners[node.id]:
+        cost -= 1.5
+    if isinstance(node.ctx, ast.Store):
+        return cost + (1 if shape.reads[node.id] else -1.5)
+    if not shape.reads[other]:
+        # A value that is computed and never read was meant for somewhere.
+        cost -= 4 if _likeness(node.id, other) >= 0.5 else 1
+    return cost
+
+
+@lru_cache(maxsize=4096)
+def _likeness(first: str, second: str) -> float:
+    if len(first) == len(second) == 1:
+        return 0.5
+    return SequenceMatcher(None, first.lower(), second.lower()).ratio()
+
+
+def _numbers_for(source: Source, node: ast.Name) -> Iterator[Edit]:
+    parent = source.parent(node)
+    if node.id in _LOOKALIKES and called(parent) != "range":
+        number = _LOOKALIKES[node.id]
+        yield replace(source, node, str(number), "lookalike", 2, f"{node.id}>{number}")
+        if isinstance(parent, ast.Compare) and isinstance(parent.ops[0], ast.Lt):
+            rest = source.text[source.start(parent.comparators[0]) : source.end(parent)]
+            new = f"{number} <= {rest}"
+            if node is parent.left and not source.is_bracketed(parent.comparators[0]):
+                yield replace(source, parent, new, "lookalike", 1.8, f"{node.id}>{number}<=")
+    if isinstance(parent, ast.Compare | ast.Subscript | ast.BinOp):
+        for number in (0, 1, 4) if isinstance(parent, ast.BinOp) else (0, 1):
+            yield replace(source, node, str(number), "name", 7.5, f"{node.id}>{number}")
+
+
+def names_for_numbers(source: Source, shape: Shape) -> Iterator[Edit]:
+    for node in source.all(ast.Constant):
+        parent, value = source.parent(node), integer(node)
+        if value is None or not (
+            isinstance(parent, ast.Compare | ast.BinOp | ast.Subscript) or called(parent) == "range"
+        ):
+            continue
+        bounds = isinstance(parent, ast.Compare) or called(parent) == "range"
+        for name in shape.visible(node):
+            if shape.sort(name) != "value":
+                continue
+            if _LOOKALIKES.get(name) == value:
+                kind, cost = "lookalike", 2.0 if bounds else 5.0
+            else:
+                # A number above 4 is no direction or mark, but may be copied from a sample.
+                kind, cost = "name", 4 if value > 4 else 7.5 if bounds else 9
+            yield replace(source, node, name, kind, cost, f"{value}>{name}")
+
+
+def attributes(source: Source, shape: Shape) -> Iterator[Edit]:
+    nodes = source.all(ast.Attribute)
+    fields = {node.attr for node in nodes if isinstance(node.ctx, ast.Store)}
+    methods = {
+        method.name
+        for method in source.all(ast.FunctionDef)
+        if isinstance(source.parent(method), ast.ClassDef) and method.name != "__init__"
+    }
+    for node in nodes:
+        for other in sorted(
+            fields if node.attr in fields else methods if node.attr in methods else ()
+        ):
+            if other != node.attr:
+                end = source.end(node)
+                change = Splice(end - len(node.attr), end, other)
+                yield Edit("name", 6.5 - 4 * _likeness(node.attr, other), (change,), node)
+
+
+def cells(source: Source, shape: Shape) -> Iterator[Edit]:
+    """One cell for another: `board[x][y]` for `board[nx][ny]`, and so in pairs and calls."""
+    pairs: list[tuple[ast.expr, ast.expr, ast.expr]] = []
+    for node in source.all(ast.expr):
+        match node:
+            case (
+                ast.Subscript(value=ast.Subscript(slice=ast.Name() as row), slice=ast.Name() as col)
+                | ast.Tuple(elts=[ast.Name() as row, ast.Name() as col])
+                | ast.List(elts=[ast.Name() as row, ast.Name() as col])
+                | ast.Call(args=[ast.Name() as row, ast.Name() as col])
+            ):
+                pairs.append((node, row, col))
+    known = dict.fromkeys((source.code(row), source.code(col)) for _, row, col in pairs)
+    for node, first, second in pairs:
+        if isinstance(getattr(first, "ctx", None), ast.Load):
+            visible, old = set(shape.visible(node)), {source.code(first), source.code(second)}
+            for new in known:
+                if set(new) <= visible and not set(new) & old:
+                    changes = splice(source, first, new[0]), splice(source, second, new[1])
+                    yield Edit("cell", 5 - 2 * _likeness(source.code(first), new[0]), changes, node)
