@@ -1,0 +1,177 @@
+"""`explain`: which slips give this wrong answer."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+
+from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
+from snake_debug.game.engine import answer
+from snake_debug.game.explain import Candidate, Clue, Question, Report, explain
+from snake_debug.game.limits import breaches
+from snake_debug.game.puzzle import Dialect
+from snake_debug.game.scene import pad, text_width
+from snake_debug.game.slip_notes import slip_note
+from snake_debug.game.slips import bare_id
+from snake_debug.messages import UserError, msg, tr
+
+_PAIRS_SHOWN = 5
+_WIDEST = 100
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_inputs(parser)
+    parser.add_argument(
+        "--got", type=_printed, required=True, metavar="ANSWER", help=tr("explain.help_got")
+    )
+    parser.add_argument(
+        "--then",
+        type=_printed,
+        action="append",
+        default=[],
+        metavar="ANSWER",
+        help=tr("explain.help_then"),
+    )
+    add_case_option(parser)
+    parser.add_argument("--all", action="store_true", help=tr("explain.help_all"))
+    parser.add_argument("--json", action="store_true", help=tr("explain.help_json"))
+
+
+def run(args: argparse.Namespace) -> int:
+    case = load_case(args)
+    print_warnings([case])
+    clues = [Clue(case.puzzle, args.got)]
+    report = _search(clues)
+    for printed in args.then:
+        if report.question is None:
+            raise UserError(msg("explain.no_question", printed=_shown(printed)))
+        clues.append(Clue(report.question.puzzle, printed))
+        report = _search(clues)
+    if args.json:
+        print(json.dumps(_as_json(clues[0], report)))
+    else:
+        print("\n".join(_lines(clues, report, args.all)))
+    return 0
+
+
+def _printed(text: str) -> int | None:
+    if text in ("nothing", "없음"):
+        return None
+    if not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise argparse.ArgumentTypeError(tr("explain.bad_got", text=text))
+    return int(text)
+
+
+def _search(clues: Sequence[Clue]) -> Report:
+    if not sys.stderr.isatty():
+        return list(explain(clues))[-1]
+
+    def show(done: int, total: int) -> None:
+        print("\r" + tr("explain.progress", done=done, total=total), end="", file=sys.stderr)
+
+    try:
+        return list(explain(clues, show))[-1]
+    finally:
+        print("\r" + " " * 40 + "\r", end="", file=sys.stderr, flush=True)
+
+
+def _as_json(clue: Clue, report: Report) -> dict[str, object]:
+    rows = [
+        (index, list(map(bare_id, slips)))
+        for index, candidate in enumerate(report.candidates)
+        for slips in (candidate.slips, *candidate.alternatives)
+    ]
+    question = report.question
+    return {
+        "answer": answer(clue.puzzle),
+        "got": clue.printed,
+        "explanations": [ids for _, ids in rows],
+        "question": question
+        and {
+            "input": question.puzzle.text(),
+            "answer": question.answer,
+            "prints": [question.prints[index] for index, _ in rows],
+        },
+        "cut_off": list(dict.fromkeys(map(bare_id, report.cut_off))),
+    }
+
+
+def _lines(clues: Sequence[Clue], report: Report, everything: bool) -> Iterator[str]:
+    puzzle, got = clues[0]
+    right = answer(puzzle)
+    if got == right:
+        yield from _wrapped(tr("explain.right", answer=right))
+        return
+    key = "explain.verdict_nothing" if got is None else "explain.verdict"
+    yield tr(key, answer=right, got=got)
+    if breaches(puzzle):
+        yield from _wrapped(tr("explain.outside_limits"))
+    singles = [candidate for candidate in report.candidates if len(candidate.slips) == 1]
+    shown = report.candidates[: None if everything else len(singles) + _PAIRS_SHOWN]
+    if singles:
+        yield from ("", tr("explain.singles"))
+        for candidate in singles:
+            yield from _single(candidate, puzzle.dialect)
+    if pairs := shown[len(singles) :]:
+        yield from ("", tr("explain.pairs" if singles else "explain.only_pairs"))
+        for candidate in pairs:
+            yield from _pair(candidate, puzzle.dialect)
+        if hidden := len(report.candidates) - len(shown):
+            yield "  " + tr("explain.more_pairs", count=hidden)
+    if not shown:
+        yield from ("", *_wrapped(tr("explain.none")))
+    if report.cut_off:
+        yield from ("", *_wrapped(tr("explain.cut_off", slips=", ".join(report.cut_off))))
+    if report.question:
+        yield from _question(report.question, shown)
+    if shown:
+        yield from ("", *_wrapped(tr("explain.compare", slips=",".join(shown[0].slips))))
+
+
+def _single(candidate: Candidate, dialect: Dialect) -> Iterator[str]:
+    for index, (name,) in enumerate((candidate.slips, *candidate.alternatives)):
+        note = slip_note(name, dialect)
+        heading = f"{name}: {note.title}"
+        yield from _wrapped(tr("explain.alternative", slips=heading) if index else heading, 2)
+        yield from _wrapped(str(note.look), 6)
+
+
+def _pair(candidate: Candidate, dialect: Dialect) -> Iterator[str]:
+    yield f"  {' + '.join(candidate.slips)}"
+    yield from _wrapped(" + ".join(str(slip_note(n, dialect).title) for n in candidate.slips), 6)
+    for slips in candidate.alternatives:
+        yield f"      {tr('explain.alternative', slips=' + '.join(slips))}"
+
+
+def _question(question: Question, shown: Sequence[Candidate]) -> Iterator[str]:
+    yield from ("", *_wrapped(tr("explain.question", answer=question.answer)), "")
+    # Not indented, so that it can be copied as it is.
+    yield from question.puzzle.text().splitlines()
+    rows = [(tr("explain.it_prints"), tr("explain.points_to"))]
+    rows += [
+        (_shown(printed), " + ".join(candidate.slips))
+        for candidate, printed in zip(shown, question.prints, strict=False)
+    ]
+    width = max(text_width(printed) for printed, _ in rows) + 2
+    yield from ("", *(f"  {pad(printed, width)}{slips}" for printed, slips in rows), "")
+    yield from _wrapped(tr("explain.then"))
+
+
+def _shown(printed: int | None) -> str:
+    return tr("explain.nothing") if printed is None else str(printed)
+
+
+def _wrapped(text: str, indent: int = 0) -> list[str]:
+    """Breaks at spaces outside `code`. textwrap would take Hangul for one column wide."""
+    room = min(shutil.get_terminal_size().columns, _WIDEST) - indent - 1
+    lines: list[str] = []
+    for word in re.findall(r"(?:`[^`]*`|\S)+", text):
+        if lines and text_width(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return [" " * indent + line for line in lines]

@@ -1,0 +1,36 @@
+"""Writes a steered snake's way as a judge's turn lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from snake_debug.game.limits import JUDGE_TIME
+from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Turn
+
+Steering = tuple[int, int]
+"""After which second, and the index of the direction from then on."""
+
+
+def turn_lines(steerings: Iterable[Steering], seconds: int, dialect: Dialect) -> tuple[Turn, ...]:
+    """The lines that steer a snake so for `seconds`, starting east.
+
+    Baekjoon has no way to write a reversal or a turn after second 0.
+    """
+    changes = [(0, 0)]
+    for after, facing in steerings:
+        if facing != changes[-1][1]:
+            changes.append((after, facing))
+    if dialect == "baekjoon":
+        turns = tuple(
+            Turn(after, "D" if (facing - before) % 4 == 1 else "L")
+            for (_, before), (after, facing) in pairwise(changes)
+        )
+        # The judge promises at least one turn.
+        return turns or (Turn(seconds + 1, "D"),)
+    longest = JUDGE_TIME[dialect]
+    return tuple(
+        Turn(min(stop - at, longest), COMMAND_LETTERS[facing])
+        for (start, facing), (stop, _) in pairwise([*changes, (seconds, 0)])
+        for at in range(start, stop, longest)
+    )
