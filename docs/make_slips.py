@@ -30,16 +30,28 @@ snake-debug trace sample_inputs/sample-1.in --slip apple-kept,time-capped:50
 `--got nothing` is for a program that prints nothing or never ends.
 
 - One number identifies nothing, so `explain` also gives the small legal input that best tells the
-  candidates apart, with the number that each would print. Run your program on it.
-- Slips that always print the same, such as the mirror images `apples-transposed` and
-  `starts-south`, are one entry with alternatives.
-- A pair is left out if one of its slips fits alone, or if it always prints what a single slip does.
+  candidates apart, with the number that each would print. Run your program on it and add
+  `--then NUMBER`, once for each input offered; the list narrows.
+- Slips that print the same on all of some 270 small inputs are one entry with alternatives. Among
+  single slips those are the mirror images `apples-transposed` and `starts-south`, and
+  `no-body-check` with `never-grows`.
+- A pair is left out if it prints what a single slip does. So is one whose slip gives the first
+  number alone, until the further inputs have ruled out every single slip. The text shows five
+  pairs, `--all` every one.
 - Only the caps 100, N*N and 1000 are tried, since a free cap explains any low answer.
 - A slip whose game never ends is cut off and named as such.
 - On an input outside the judge's limits, right programs disagree too, and `explain` says so.
 
-`--json` prints `answer`, `got` (`null` for nothing), `explanations` (lists of bare ids, with each
-alternative as its own list) and `cut_off` (the ids of the slips that never end).
+`explain` exits with 0 whether or not a slip fits. `--json` prints:
+
+| Field | Value |
+|---|---|
+| `answer`, `got` | The right answer and yours, which is `null` for nothing |
+| `explanations` | Lists of bare ids, with each alternative as its own list |
+| `question` | `null`, or the next `input`, its `answer`, and what each explanation `prints` |
+| `cut_off` | The ids of the slips whose game never ends |
+
+Its speed is measured with that of [conditions](conditions.md#speed).
 
 ## The catalogue
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations
+from functools import cache
+from itertools import chain, combinations
 from threading import Event
 from typing import NamedTuple
 
 from snake_debug.game.engine import Game, answer
-from snake_debug.game.explain_probes import probes
+from snake_debug.game.explain_probes import batches, probes, trimmed, varied
 from snake_debug.game.limits import MAX_SECONDS
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.rules import Rules
-from snake_debug.game.slip_notes import bulk
 from snake_debug.game.slips import SLIPS, bare_id, compatible, slip_names, slipped_rules
 
 Slips = tuple[str, ...]
@@ -107,14 +107,16 @@ class _Search:
             game = self._play((name,), self._first.puzzle)
             if game.end == "endless":
                 self._cut_off.append(name)
-            if _prints(game, self._first.printed) and self._fit((name,), self._later):
-                self._add((name,))
-            else:
+            if not _prints(game, self._first.printed):
                 self._misfits.append(name)
+            elif self._fit((name,), self._later):
+                self._add((name,))
 
     def try_pairs(self, on_progress: Callable[[int, int], None] | None) -> None:
-        """A slip that fits alone needs no partner."""
-        pairs = [two for two in combinations(self._misfits, 2) if compatible(*two, self._dialect)]
+        # A slip that gave the first number alone gets a partner only once every single slip has
+        # failed. Until then, a further clue can only shorten the list.
+        names = self._misfits if self._fits else slip_names(self._dialect)
+        pairs = [pair for pair in combinations(names, 2) if compatible(*pair, self._dialect)]
         pairs.sort(key=lambda pair: sum(_RANKS[bare_id(name)] for name in pair))
         for done, pair in enumerate(pairs, 1):
             # The later clues are small, so they rule most pairs out cheaply.
@@ -158,26 +160,36 @@ class _Search:
         self._fits.append(_Fit([slips], []))
 
     def _best_probe(self, rivals: Sequence[_Fit]) -> Puzzle:
-        """The smallest of those that leave the fewest rivals printing the same."""
-        best: tuple[tuple[int, int, int], Puzzle] | None = None
-        for puzzle in probes(self._dialect):
+        """A small input that leaves the fewest rivals printing the same."""
+
+        @cache
+        def doubt(puzzle: Puzzle) -> tuple[int, int]:
             prints = [self._output(fit.members[0], puzzle) for fit in rivals]
             ties = sum(count * (count - 1) for count in Counter(prints).values())
-            if best and ties > best[0][0]:
-                continue
             # An unlisted variant that printed another number would puzzle the user.
-            surprises = sum(
+            surprised = any(
                 self._output(variant, puzzle) != printed
                 for fit, printed in zip(rivals, prints, strict=True)
                 for variant in fit.variants
             )
-            score = ties, surprises, bulk(puzzle)
-            if best is None or score < best[0]:
-                best = score, puzzle
-            if not (ties or surprises):
-                break
-        assert best is not None
-        return best[1]
+            return ties, surprised
+
+        def clearest(puzzles: Iterable[Puzzle]) -> Puzzle:
+            tried = []
+            for puzzle in puzzles:
+                if not any(doubt(puzzle)):
+                    return puzzle
+                tried.append(puzzle)
+            return min(tried, key=doubt)
+
+        def improved(best: Puzzle) -> Puzzle:
+            while (better := clearest(chain([best], varied(best)))) != best:
+                best = better
+            while smaller := next((p for p in trimmed(best) if doubt(p) <= doubt(best)), None):
+                best = smaller
+            return best
+
+        return clearest(improved(clearest(batch)) for batch in batches(self._dialect))
 
     def _output(self, slips: Slips, puzzle: Puzzle) -> int | None:
         key = slips, puzzle
