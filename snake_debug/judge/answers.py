@@ -1,0 +1,100 @@
+"""Finds the answer in output that also holds debug prints, prompts or labels."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_NUMBER = r"-?[0-9]{1,18}"
+_BARE = re.compile(rf"^[ \t]*({_NUMBER})[ \t]*$", re.MULTILINE)
+_ANY = re.compile(rf"(?<![0-9A-Za-z.+-])({_NUMBER})(?![0-9]|\.[0-9]|e-?[0-9])")
+_LABELLED = re.compile(rf"^[^0-9\n\[({{]*?({_NUMBER})[^0-9\n]*$", re.MULTILINE)
+_CLEAN = re.compile(rf"\s*({_NUMBER})\s*")
+
+
+class Place(NamedTuple):
+    """The `nth` number of one form, from the start or (negative) from the end."""
+
+    form: re.Pattern[str]
+    nth: int
+
+    def find(self, output: str) -> re.Match[str] | None:
+        found = list(self.form.finditer(output))
+        return found[self.nth] if -len(found) <= self.nth < len(found) else None
+
+    def number(self, output: str) -> int | None:
+        found = self.form.findall(output)
+        return int(found[self.nth]) if -len(found) <= self.nth < len(found) else None
+
+
+_LAST_LINE, _FIRST_LINE = Place(_BARE, -1), Place(_BARE, 0)
+_PLACES = (
+    _LAST_LINE,
+    _FIRST_LINE,
+    Place(_LABELLED, -1),
+    Place(_LABELLED, 0),
+    Place(_ANY, -1),
+    Place(_ANY, 0),
+    Place(_BARE, -2),
+    Place(_BARE, 1),
+    Place(_BARE, -3),
+)
+
+
+def clean_number(output: str) -> int | None:
+    """The number, if the output is nothing else."""
+    found = _CLEAN.fullmatch(output)
+    return int(found[1]) if found else None
+
+
+def is_noisy(output: str) -> bool:
+    return clean_number(output) is None and bool(output.strip())
+
+
+class AnswerReader:
+    """One program's answer is in the same place on every input, or it is wrong."""
+
+    def __init__(self, examples: Sequence[tuple[str, int]] = ()) -> None:
+        """`examples` pairs the program's outputs with the judge's answers."""
+        noisy = [(output, expected) for output, expected in examples if is_noisy(output)]
+        self._places: Sequence[Place] = _likely_places(noisy) if noisy else _PLACES[:1]
+        self._usually_clean = not noisy
+
+    def number(self, output: str) -> int | None:
+        """What the program gave as its answer."""
+        clean = clean_number(output)
+        if clean is not None or (self._usually_clean and len(set(_BARE.findall(output))) > 1):
+            return clean
+        return self._places[0].number(output)
+
+    def accepts(self, output: str, expected: int) -> bool:
+        """Whether the answer is right. A place that this output rules out is not tried again."""
+        if (clean := clean_number(output)) is not None:
+            return clean == expected
+        if self._usually_clean:
+            # Another number on some inputs only comes from a loop that ran on, not from debugging.
+            return set(map(int, _BARE.findall(output))) == {expected}
+        fitting = [place for place in self._places if place.number(output) == expected]
+        self._places = fitting or self._places
+        return bool(fitting)
+
+    def span(self, output: str) -> tuple[int, int] | None:
+        found = self._places[0].find(output)
+        return found.span(1) if found else None
+
+
+def _likely_places(examples: Sequence[tuple[str, int]]) -> Sequence[Place]:
+    def hits(place: Place, slack: int) -> int:
+        numbers = ((place.number(output), expected) for output, expected in examples)
+        return sum(got is not None and abs(got - expected) <= slack for got, expected in numbers)
+
+    # A last line that follows the answer closely is the answer, even where a debug print of
+    # the clock just before it happens to be right.
+    half = len(examples) / 2
+    places = _PLACES[:2] if hits(_LAST_LINE, 2) > half else _PLACES
+    for slack in (0, 2):
+        scores = [hits(place, slack) for place in places]
+        if max(scores) > half:
+            return [p for p, score in zip(places, scores, strict=True) if score == max(scores)]
+    return _PLACES[:1]

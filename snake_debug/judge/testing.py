@@ -1,0 +1,105 @@
+"""Runs a program on case after case, until a fresh process confirms that one fails."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from snake_debug.judge.budget import Budget
+from snake_debug.judge.edges import longest_game
+from snake_debug.judge.runner import Outcome, Runner
+from snake_debug.judge.trials import (
+    SAMPLE_COUNT,
+    Trial,
+    distinct,
+    opening_trials,
+    standard_trials,
+    trial_of,
+)
+
+# A round in which a failure shows is played out, for the sake of naming its slip. So the cases
+# that a program runs on depend on the seed alone, and not on how far the cores had run ahead.
+_ROUNDS = (600, 900, 1500, None)
+_MOST_FLOODS = 2
+
+
+class Testing:
+    def __init__(
+        self,
+        runner: Runner,
+        earlier: Sequence[Trial],
+        own: Sequence[Trial],
+        seed: int,
+        on_case: Callable[[], None],
+    ) -> None:
+        self.skipped: list[Trial] = []
+        """The cases on which the program's debug output passes the limit."""
+        self.is_complete = False
+        self._runner = runner
+        self._on_case = on_case
+        self._samples = opening_trials(runner.dialect)[:SAMPLE_COUNT]
+        standard = standard_trials(runner.dialect, seed)
+        self._trials = distinct(chain(earlier, self._samples, own, standard))
+        self._round: list[Trial] = []
+        self._waiting: Iterator[Trial] = iter(())
+
+    def first_failure(self, budget: Budget) -> Outcome | None:
+        runner = self._runner
+        # A program that hangs on a sample would only hang on the cases before it, too.
+        hung = (outcome for outcome in runner.opening[:SAMPLE_COUNT] if outcome.run.ran_away)
+        failure = self._first_confirmed(hung, budget)
+        for count in _ROUNDS:
+            if failure or budget.is_set():
+                break
+            self._round, self._waiting = [], islice(self._trials, count)
+            failure = self._first_confirmed(runner.stream(self._noted(self._waiting)), budget)
+        self.is_complete = not budget.is_set()
+        return failure
+
+    def last_failure(self, budget: Budget) -> Outcome | None:
+        """Tries in fresh processes what a worker can hide: a stack too small, and long output."""
+        runner = self._runner
+        longest = trial_of(longest_game(runner.dialect))
+        skipped, floods = sorted(self.skipped, key=_output_volume), 0
+        for trial in distinct([self._samples[0], longest, *skipped]):
+            if budget.is_set() or floods >= _MOST_FLOODS:
+                break
+            outcome = Outcome(trial, runner.fresh(trial))
+            if runner.skips(*outcome):
+                floods += trial is not longest
+            elif not runner.passes(*outcome):
+                runner.has_worker = runner.has_worker and trial in skipped
+                return outcome
+            elif trial in skipped:
+                self.skipped.remove(trial)
+        return None
+
+    def rest_of_round(self) -> Iterator[Trial]:
+        return chain(self._round, self._waiting)
+
+    def _noted(self, trials: Iterable[Trial]) -> Iterator[Trial]:
+        for trial in trials:
+            self._round.append(trial)
+            yield trial
+
+    def _first_confirmed(self, outcomes: Iterable[Outcome], budget: Budget) -> Outcome | None:
+        runner = self._runner
+        for trial, run in outcomes:
+            self._on_case()
+            if runner.skips(trial, run):
+                self.skipped.append(trial)
+            elif not runner.passes(trial, run):
+                again = runner.confirmed(trial, run)
+                if runner.skips(trial, again):
+                    self.skipped.append(trial)
+                elif runner.passes(trial, again):
+                    runner.distrust(run)
+                else:
+                    return Outcome(trial, again)
+            if budget.is_set():
+                break
+        return None
+
+
+def _output_volume(trial: Trial) -> int:
+    return trial.expected * trial.puzzle.size**2

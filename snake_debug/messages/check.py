@@ -1,0 +1,133 @@
+MESSAGES = {
+    "AC": (
+        "Accepted (AC): right on all {cases:# case|# cases}.",
+        "맞았습니다 (AC): 케이스 {cases:,}개를 모두 통과했습니다.",
+    ),
+    "AC_but": (
+        "The logic is right (AC) after {cases:# case|# cases}, but a judge would reject the program as it is.",
+        "케이스 {cases:,}개로 확인한 풀이는 맞습니다 (AC). 하지만 이대로 제출하면 통과하지 못합니다.",
+    ),
+    "WA": (
+        "Wrong answer (WA), after {cases:# case|# cases}.",
+        "틀렸습니다 (WA). 케이스 {cases:,}개를 실행했습니다.",
+    ),
+    "RE": (
+        "Runtime error (RE), after {cases:# case|# cases}.",
+        "런타임 에러 (RE). 케이스 {cases:,}개를 실행했습니다.",
+    ),
+    "TLE": (
+        "Time limit exceeded (TLE), after {cases:# case|# cases}.",
+        "시간 초과 (TLE). 케이스 {cases:,}개를 실행했습니다.",
+    ),
+    "MLE": (
+        "Memory limit exceeded (MLE), after {cases:# case|# cases}.",
+        "메모리 초과 (MLE). 케이스 {cases:,}개를 실행했습니다.",
+    ),
+    "OLE": (
+        "Output limit exceeded (OLE), after {cases:# case|# cases}.",
+        "출력 초과 (OLE). 케이스 {cases:,}개를 실행했습니다.",
+    ),
+    "CE": ("Compile error (CE).", "컴파일 에러 (CE)."),
+    "building": ("Preparing the program...", "프로그램을 준비하는 중..."),
+    "testing": ("Testing: {cases:# case|# cases}...", "채점 중: 케이스 {cases:,}개..."),
+    "shrinking": (
+        "{verdict} on a game of {seconds:# second|# seconds}. Looking for a smaller one...",
+        "{seconds:,}초짜리 반례를 찾았습니다 ({verdict}). 더 작은 반례를 찾는 중...",
+    ),
+    "explaining": ("Looking for the cause...", "원인을 찾는 중..."),
+    "printed": (
+        "Counter-example: the answer is {expected}, and your program printed {printed}.",
+        "반례: 정답은 {expected}인데 내 프로그램은 {printed:을} 출력했습니다.",
+    ),
+    "printed_nothing": (
+        "Counter-example: the answer is {expected}, and your program printed nothing.",
+        "반례: 정답은 {expected}인데 내 프로그램은 아무것도 출력하지 않았습니다.",
+    ),
+    "printed_other": (
+        "Counter-example: the answer is {expected}, and your program printed '{output}'.",
+        "반례: 정답은 {expected}인데 내 프로그램의 출력은 '{output}'입니다.",
+    ),
+    "instead_RE": (
+        "Counter-example: the answer is {expected}, and your program crashed.",
+        "반례: 정답은 {expected}인데 내 프로그램은 에러로 멈췄습니다.",
+    ),
+    "instead_TLE": (
+        "Counter-example: the answer is {expected}, and your program did not end in time.",
+        "반례: 정답은 {expected}인데 내 프로그램은 제한 시간 안에 끝나지 않았습니다.",
+    ),
+    "instead_MLE": (
+        "Counter-example: the answer is {expected}, and your program ran out of memory.",
+        "반례: 정답은 {expected}인데 내 프로그램은 메모리 한도를 넘었습니다.",
+    ),
+    "instead_OLE": (
+        "Counter-example: the answer is {expected}, and your program kept on printing.",
+        "반례: 정답은 {expected}인데 내 프로그램은 출력을 멈추지 않았습니다.",
+    ),
+    "compile_error": ("The compiler says:", "컴파일러 메시지:"),
+    "compile_error_at": (
+        "The compiler stops at line {line}:",
+        "{line}번째 줄에서 컴파일이 멈춥니다:",
+    ),
+    "crash": ("The crash:", "에러 내용:"),
+    "crash_at": ("It crashes at line {line}:", "{line}번째 줄에서 에러가 납니다:"),
+    "undefined_at": (
+        "On this input, line {line} does something that the language leaves undefined:",
+        "이 입력에서 {line}번째 줄이 정의되지 않은 동작(UB)을 합니다:",
+    ),
+    "slip": ("Slip: {title} ({name})", "실수: {title} ({name})"),
+    "rule": ("The rule: {rule}", "규칙: {rule}"),
+    "look": ("In your code: {look}", "확인할 곳: {look}"),
+    "alternative": (
+        "This prints the same on every case, so it may be the cause instead: {slips}",
+        "모든 케이스에서 출력이 같아서, 이쪽이 원인일 수도 있습니다: {slips}",
+    ),
+    "blocker_at": ("Line {line}: {problem}", "{line}번째 줄: {problem}"),
+    "no_slip_fits": (
+        "No known slip, and no set of up to three, prints what this program prints.",
+        "알려진 실수를 세 개까지 조합해 봐도 이 프로그램과 출력이 같은 것은 없습니다.",
+    ),
+    "unnamed_in_time": (
+        "Too few cases ran to their end in time to name a slip.",
+        "시간 안에 끝까지 실행된 케이스가 적어서 어떤 실수인지는 가리지 못했습니다.",
+    ),
+    "partly_named": (
+        "The program crashes or hangs on some inputs. On all the others it prints the same as: {slips}",
+        "일부 입력에서는 에러가 나거나 끝나지 않습니다. 나머지 입력에서는 출력이 모두 다음 실수와 같습니다: {slips}",
+    ),
+    "same_output": (
+        "No known slip fits: the program prints the same on every input. See whether it reads standard input, and whether its loop gets past the first second.",
+        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 출력이 똑같습니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
+    ),
+    "no_output": (
+        "No known slip fits: the program prints nothing on any input. See whether the solving function is called, and its answer printed and flushed.",
+        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 출력이 없습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
+    ),
+    "suits_codetree": (
+        "The program passes Codetree's samples. To judge it by those rules, add --dialect codetree.",
+        "이 프로그램은 코드트리의 예제를 통과합니다. 그 규칙으로 채점하려면 --dialect codetree 옵션을 붙이세요.",
+    ),
+    "suits_baekjoon": (
+        "The program passes Baekjoon's samples. To judge it by those rules, add --dialect baekjoon.",
+        "이 프로그램은 백준의 예제를 통과합니다. 그 규칙으로 채점하려면 --dialect baekjoon 옵션을 붙이세요.",
+    ),
+    "unused_cases": (
+        "Not used, being outside the judge's limits or for the other judge: {count:# case|# cases} of yours.",
+        "내 케이스 중 {count:,}개는 문제의 제한을 벗어나거나 다른 채점 사이트의 형식이라 채점에 쓰지 않았습니다.",
+    ),
+    "skipped": (
+        "Skipped, because the debug output is too long: {count:# case|# cases}, games of {least:,} to {most:,} seconds with N of {size} or more. Remove the prints and check again.",
+        "디버그 출력이 너무 길어서 케이스 {count:,}개(N이 {size} 이상인 {least:,}~{most:,}초짜리 게임)는 건너뛰었습니다. 출력문을 지우고 다시 채점하세요.",
+    ),
+    "fewer_cases": (
+        "The program is slow to run, so fewer cases than usual were tried.",
+        "프로그램 실행이 느려서 평소보다 적은 케이스로 채점했습니다.",
+    ),
+    "cut_short": (
+        "The check was stopped after {seconds:# second|# seconds}. This is what it had found by then.",
+        "{seconds}초가 지나 채점을 멈췄습니다. 그때까지 찾은 결과입니다.",
+    ),
+    "no_time": (
+        "the program did not get through the samples in {seconds:g} seconds, so there is no verdict",
+        "{seconds:g}초 안에 예제도 다 실행하지 못해서 채점 결과를 낼 수 없습니다",
+    ),
+}
