@@ -61,6 +61,13 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
+def checked_second(second: int, last: int) -> int:
+    """`--tick T`, once the game's length is known."""
+    if second > last:
+        raise UserError(msg("debug.no_such_second", second=second, last=last))
+    return second
+
+
 def _argparse_phrase(phrase: str | None) -> str | None:
     if phrase is None or language() == "en":
         return phrase

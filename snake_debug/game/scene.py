@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Literal
 
-from snake_debug.game.puzzle import Cell
+from snake_debug.game.puzzle import Cell, cell_text
 from snake_debug.game.state import State
 
 Role = Literal["empty", "apple", "freed", "body", "tail", "head", "aim", "hit"]
@@ -78,6 +78,15 @@ def board_lines(
                 line += glyph(role, state) if role else "  "
             lines.append(line)
     return [line.rstrip() for line in lines]
+
+
+def snake_text(snake: Sequence[Cell], most: int) -> str:
+    """The list from tail to head. Past `most` cells, a count stands for the middle."""
+    if len(snake) <= most:
+        return f"[{', '.join(map(cell_text, snake))}]"
+    end = (most - 1) // 2
+    tail, head = (", ".join(map(cell_text, part)) for part in (snake[:end], snake[-end:]))
+    return f"[{tail}, ..{len(snake) - 2 * end}.., {head}]"
 
 
 def side_by_side(left: Sequence[str], right: Sequence[str], gap: int = 6) -> list[str]:

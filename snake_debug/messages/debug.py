@@ -40,6 +40,19 @@ MESSAGES = {
     ),
     "help_show_tick": ("the second to show (default: the last)", "보여 줄 시각(초) (기본: 마지막)"),
     "show_heading": ("Second {second} of {last}", "{second}초 (전체 {last}초)"),
+    "help_whole": (
+        "print all of a large board, not only the part around the head",
+        "큰 보드도 머리 주변만이 아니라 전부 출력합니다",
+    ),
+    "cropped": (
+        "(the part of the {size}x{size} board around the head; --whole prints all of it)",
+        "({size}x{size} 보드 중 머리 주변입니다. 전부 보려면 --whole)",
+    ),
+    "tail_to_head": ("(tail to head)", "(꼬리부터 머리까지)"),
+    "several_cases": (
+        "the text holds {count} cases; parse_all reads them all",
+        "케이스가 {count}개 있습니다. 모두 읽으려면 parse_all을 쓰세요",
+    ),
     "slip_prints": (
         "with these slips a program prints {answer}",
         "이 실수가 있는 프로그램의 출력: {answer}",
