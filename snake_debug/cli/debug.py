@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from snake_debug.cli.loading import (
     add_case_option,
@@ -11,21 +13,32 @@ from snake_debug.cli.loading import (
     load_cases,
     stdin_is_piped,
 )
-from snake_debug.cli.parser import whole_number
+from snake_debug.cli.parser import checked_second, whole_number
 from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.inputs.samples import samples
-from snake_debug.messages import tr
+from snake_debug.game.puzzle import DIALECTS
+from snake_debug.inputs.case import Case
+from snake_debug.judge.program import Program, is_program, load_program
+from snake_debug.messages import UserError, msg, tr
+
+if TYPE_CHECKING:
+    from snake_debug.ui.debugger import Debugger
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_inputs(parser, help=tr("debug.help_inputs"))
     add_case_option(parser)
     parser.add_argument("--tick", type=whole_number, metavar="T", help=tr("debug.help_tick"))
+    parser.add_argument(
+        "--break", dest="condition", metavar="CONDITION", help=tr("debug.help_break")
+    )
+    parser.add_argument("--compare", metavar="SLIP[,SLIP]", help=tr("debug.help_compare"))
+    parser.add_argument("--dialect", choices=DIALECTS, help=tr("debug.help_dialect"))
 
 
 def run(args: argparse.Namespace) -> int:
-    given = bool(args.inputs) or stdin_is_piped()
-    cases = load_cases(args.inputs) if given else [sample.case for sample in samples()]
+    program, words = _split_program(args.inputs)
+    given = load_cases(words) if words or stdin_is_piped() else []
+    cases = given or _cases_without_input(program, args.dialect)
     index = case_index(cases, args.case)
     prepare_terminal()
     from snake_debug.ui.app import SnakeApp
@@ -33,7 +46,46 @@ def run(args: argparse.Namespace) -> int:
     from snake_debug.ui.document import Document
 
     debugger = Debugger([Document(case) for case in cases], index)
-    debugger.seek(args.tick or 0)
+    _apply_options(debugger, args)
+    if program:
+        dialect = args.dialect or cases[index].puzzle.dialect
+        debugger.on_start.append(lambda: debugger.checking.begin(program, dialect, bool(given)))
+    elif not given and {args.case, args.tick, args.condition, args.compare} == {None}:
+        debugger.on_start.append(lambda: debugger.cases.choose(welcome=True))
     app = SnakeApp(debugger)
     app.run()
     return app.return_code or 0
+
+
+def _split_program(words: list[str]) -> tuple[Program | None, list[str]]:
+    sources = [word for word in words if is_program(word) and not Path(word).is_dir()]
+    if len(sources) > 1:
+        raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
+    program = load_program(sources[0]) if sources else None
+    return program, [word for word in words if word not in sources]
+
+
+def _cases_without_input(program: Program | None, dialect: str | None) -> list[Case]:
+    """The cases kept with the program, then the samples."""
+    from snake_debug.inputs.files import cases_in_program
+    from snake_debug.inputs.samples import samples
+
+    own = cases_in_program(program.path) if program and program.path else []
+    if program and dialect is None:
+        dialect = own[0].puzzle.dialect if own else "baekjoon"
+    offered = [sample.case for sample in samples()]
+    return [*own, *(case for case in offered if dialect in (None, case.puzzle.dialect))]
+
+
+def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:
+    if args.compare is not None:
+        from snake_debug.game.slips import parse_slips
+
+        debugger.comparing.open(parse_slips(args.compare, debugger.view.recording.puzzle.dialect))
+    if args.condition is not None:
+        from snake_debug.game.conditions import parse_condition_option
+
+        debugger.seek(0)
+        debugger.finding.set(parse_condition_option(args.condition))
+    if args.tick is not None:
+        debugger.seek(checked_second(args.tick, debugger.view.last_second))

@@ -1,6 +1,6 @@
 MESSAGES = {
     "timeline": ("Timeline", "타임라인"),
-    "timeline_filtered": ("Timeline, hits only", "타임라인 (조건만)"),
+    "timeline_filtered": ("Timeline (hits)", "타임라인 (조건)"),
     "board": ("Board", "보드"),
     "board_raw": ("0 empty 1 apple 2 snake", "0 빈칸 1 사과 2 뱀"),
     "board_zoomed": ("Whole board", "보드 전체"),
@@ -65,4 +65,6 @@ MESSAGES = {
         "The condition does not hold before this second.",
         "이 앞으로는 조건이 맞는 시각이 없습니다.",
     ),
+    "history": ("History of {cell}", "{cell} 칸의 기록"),
+    "no_history": ("The snake never touches this cell.", "뱀이 이 칸에 온 적이 없습니다."),
 }

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from snake_debug.game.comparison import difference
 from snake_debug.game.narration import narrate
-from snake_debug.messages import plain, tr
+from snake_debug.messages import Message, plain, tr
 from snake_debug.ui.document import Document
-from snake_debug.ui.rows import Row, Run, fit, spread, width_of
+from snake_debug.ui.rows import Row, Run, fit, spread, width_of, wrap
 from snake_debug.ui.view import View
+
+_BANNER_ROWS = 3
 
 
 def title(view: View, document: Document, position: str, status: str, width: int) -> Row:
@@ -34,7 +38,48 @@ def title(view: View, document: Document, position: str, status: str, width: int
     return spread(((fit(name[0], room), "strong"),), right, width)
 
 
-def sentence(view: View) -> list[Run]:
+def warning(warnings: Sequence[Message]) -> list[Run]:
+    if not warnings:
+        return []
+    more = tr("view.more_warnings", count=len(warnings) - 1) if len(warnings) > 1 else ""
+    return [(f"! {more}", "bad"), (str(warnings[0]), "warning")]
+
+
+def banner(lines: Sequence[list[Run]], width: int) -> list[Row]:
+    """A line may wrap once while the banner stays within three rows."""
+    lines = [line for line in lines if line]
+    rows: list[Row] = []
+    for index, line in enumerate(lines):
+        rows += wrap(line, width, 2 if len(rows) + len(lines) - index < _BANNER_ROWS else 1)
+    return rows
+
+
+def sentence(view: View, shows_code: bool) -> list[Run]:
+    return _about_the_program(view, shows_code) or _about_the_game(view)
+
+
+def _about_the_program(view: View, shows_code: bool) -> list[Run]:
+    """The diagnosis, while the cursor is on the line that it is about."""
+    code = view.code
+    if code is None or (view.rival and view.rival.slips and not shows_code):
+        return []
+    diagnosis, step = code.diagnosis, code.step_at(view.second)
+    divergence = diagnosis.divergence
+    if divergence is None:
+        at_the_end = step == diagnosis.steps.count - 1
+        untied = shows_code and not diagnosis.aligned
+        return [(str(note), "warning") for note in diagnosis.notes if at_the_end or untied]
+    if step == divergence.step and view.cursor == (divergence.second, None):
+        place = tr("code.wrong_here", second=divergence.second, line=divergence.line)
+        values = ", ".join(f"{text} = {value}" for text, value in divergence.values)
+        said = [(str(divergence.message), "rival"), (str(divergence.why), "")]
+        return [(place, "bad"), *said, (values, "code-name")]
+    if (cause := divergence.cause) and code.picked == cause.step:
+        return [(tr("code.cause_here", line=cause.line), "bad"), (str(cause.message), "")]
+    return []
+
+
+def _about_the_game(view: View) -> list[Run]:
     recording, rival, (second, phase) = view.recording, view.rival, view.cursor
     story: list[Run] = []
     if second <= recording.last_second:

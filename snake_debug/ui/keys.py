@@ -25,6 +25,7 @@ _JAMO = dict(
         strict=True,
     )
 )
+_LAST = 99
 _LABELS = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn", "backspace": "bksp"}
 
 
@@ -39,6 +40,8 @@ class Key(Generic[S]):
     group: str = "keys.group_general"
     bar: str | None = None
     """A shorter message for the key bar. Neighbours that share one are shown together."""
+    rank: int = 0
+    """Lower ranks come first in the key bar, and are the last to go when it is narrow."""
 
     @property
     def label(self) -> str:
@@ -98,7 +101,7 @@ class KeyedScreen(Screen[S]):
 def bar_entries(keys: Sequence[Key[Any]]) -> list[tuple[str, str, Key[Any]]]:
     """(label, text, the key that a click presses) for each entry of the key bar."""
     entries: dict[str, list[Key[Any]]] = {}
-    for key in keys:
+    for key in sorted(keys, key=lambda key: key.rank):
         if key.bar:
             entries.setdefault(key.bar, []).append(key)
     return [(_joint_label(group), tr(bar), group[-1]) for bar, group in entries.items()]
@@ -118,6 +121,6 @@ def _key_name(key: str) -> str:
 COMMON_KEYS: list[Key[KeyedScreen[Any]]] = [
     Key("k f2", "keys.language", lambda screen: screen.snake_app.switch_language()),
     Key("d", "keys.theme", lambda screen: screen.snake_app.switch_theme()),
-    Key("? f1", "keys.help", lambda screen: screen.open_help(), bar="keys.bar_help"),
-    Key("q", "keys.quit", lambda screen: screen.request_quit(), bar="keys.bar_quit"),
+    Key("? f1", "keys.help", lambda screen: screen.open_help(), bar="keys.bar_help", rank=_LAST),
+    Key("q", "keys.quit", lambda screen: screen.request_quit(), bar="keys.bar_quit", rank=_LAST),
 ]

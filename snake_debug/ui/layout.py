@@ -58,7 +58,8 @@ def _code_panes(body: Region, needs: Needs) -> dict[str, Region]:
     widths = {"timeline": timeline, "source": body.width - side - timeline, "board": side}
     regions = _columns(body, widths)
     board_rows = min(needs.board_rows, (body.height + 1) // 2)
-    regions["board"], regions["variables"] = regions["board"].split_horizontal(board_rows)
+    below = "history" if needs.history else "variables"
+    regions["board"], regions[below] = regions["board"].split_horizontal(board_rows)
     return regions
 
 

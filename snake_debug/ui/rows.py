@@ -74,6 +74,30 @@ def wrap(runs: Iterable[Run], width: int, most: int | None = None, indent: int =
     return [((" " * indent, ""), *line) for line in lines]
 
 
+def chop(row: Row, width: int) -> list[Row]:
+    """Break anywhere into rows of at most `width` columns; at least one row."""
+    width = max(width, 2)
+    rows: list[list[Run]] = [[]]
+    used = 0
+    for text, roles in row:
+        for char in text:
+            size = cell_len(char)
+            if used + size > width:
+                rows.append([])
+                used = 0
+            rows[-1].append((char, roles))
+            used += size
+    return [merge(runs) for runs in rows]
+
+
+def input_rows(text: str, most: int = 14) -> list[Row]:
+    """A judge input line by line, or where that is too tall, with slashes for its line ends."""
+    lines = text.splitlines()
+    if len(lines) <= most:
+        return [((f"  {line}", "strong"),) for line in lines]
+    return [((fit("  " + " / ".join(lines), 70 * most).rstrip(), "strong"),)]
+
+
 def as_text(rows: Iterable[Row], dark: bool) -> Text:
     """The rows for one of Textual's own widgets, which would read a plain string as markup."""
     return Text("\n").join(

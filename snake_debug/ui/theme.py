@@ -60,6 +60,7 @@ _ROLES = {
     "head": ("bold #12151c on #b4f55f", "bold #ffffff on #0b7a3b"),
     "aim": ("bold #12151c on #ffd75f", "bold #1f2430 on #ffd75f"),
     "hit": ("bold #ffffff on #d72d2d", "bold #ffffff on #d01515"),
+    "chequer": ("on #272e3e", "on #e1e5ed"),
     "rival-body": ("#2b1040 on #b07ae0", "#2b1040 on #d9b3f7"),
     "differs": ("underline", "underline"),
     "differs-empty": ("bold #d7a0ff on #46305e", "bold #8700af on #ecd7fb"),

@@ -12,6 +12,7 @@ from snake_debug.game.puzzle import Cell, cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.state import Replay, State
 from snake_debug.messages import Message
+from snake_debug.ui.code import Code
 
 
 class Rival(NamedTuple):
@@ -40,6 +41,9 @@ class View:
     cursor: Cursor = Cursor(0)  # noqa: RUF009
     rival: Rival | None = None
     hits: Hits | None = None
+    code: Code | None = None
+    """The user's program's run on this input, once it has been traced."""
+    line_breaks: frozenset[int] = frozenset()
     chosen: Cell | None = None
     """The cell whose history is open."""
     origin: int = 1
@@ -73,6 +77,15 @@ class View:
         if self.cursor.phase in BEFORE_THE_MOVE:
             return target(self.recording, self.second)
         return None
+
+    @property
+    def head_index(self) -> tuple[int, int]:
+        """The head as the user's program would index its grid."""
+        state, code = self.rival_state, self.code
+        recognition = code.diagnosis.recognition if code else None
+        if not (recognition and state and state.snake):
+            return 0, 0
+        return (recognition.grid or recognition.snake).frame.index(state.head)
 
     def cell(self, cell: Cell) -> str:
         return cell_text(cell, self.origin)

@@ -55,13 +55,13 @@ class Menu(Dialog[T]):
         self._detail_height = detail_height
 
     def body(self) -> Iterable[Widget]:
-        intro, detail = Static(self.text(self._intro), id="intro"), Static(id="detail")
-        intro.display = bool(self._intro)
+        intro, detail = Static(id="intro"), Static(id="detail")
         detail.display = bool(self._detail_height)
         detail.styles.height = self._detail_height
         return intro, OptionList(), detail
 
     def on_mount(self) -> None:
+        self.show_intro(self._intro)
         self.show_entries(self.entries, self._start)
 
     def on_resize(self) -> None:
@@ -75,9 +75,25 @@ class Menu(Dialog[T]):
         options.styles.max_height = max(self.size.height - taken - 2, 2)
         self.call_after_refresh(options.scroll_to_highlight)
 
-    def show_entries(self, entries: Sequence[Choice[T] | Label], start: int | None = None) -> None:
-        self.entries = list(entries)
+    def show_intro(self, rows: Sequence[Row]) -> None:
+        intro = self.query_one("#intro", Static)
+        intro.update(self.text(rows))
+        intro.display = bool(rows)
+        self.call_after_refresh(self.fit_list)
+
+    def show_entries(
+        self,
+        entries: Sequence[Choice[T] | Label],
+        start: int | None = None,
+        keep_place: bool = False,
+    ) -> None:
         options = self.query_one(OptionList)
+        if keep_place and options.highlighted is not None:
+            values = [getattr(entry, "value", None) for entry in entries]
+            before = getattr(self.entries[options.highlighted], "value", None)
+            start = values.index(before) if before in values else None
+        self.entries = list(entries)
+        self.query_one("#detail", Static).update("")
         options.set_options(
             Option(self.text([entry.row]), disabled=isinstance(entry, Label)) for entry in entries
         )

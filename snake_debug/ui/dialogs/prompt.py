@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from rich.cells import cell_len
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
@@ -21,17 +23,25 @@ class Prompt(Dialog[T]):
     DEFAULT_CSS = "Prompt #notes { margin-top: 1; }"
 
     def __init__(
-        self, heading: str, parse: Callable[[str], T], text: str = "", notes: Sequence[Row] = ()
+        self,
+        heading: str,
+        parse: Callable[[str], T],
+        text: str = "",
+        notes: Sequence[Row] = (),
+        *,
+        select: bool = False,
     ) -> None:
+        """With `select`, typing replaces `text`."""
         super().__init__(heading, [("enter", tr("dialog.ok")), ("esc", tr("dialog.close"))])
         self._parse = parse
         self._text = text
         self._notes = notes
+        self._select = select
 
     def body(self) -> Iterable[Widget]:
         notes = Static(self.text(self._notes), id="notes")
         notes.display = bool(self._notes)
-        return Input(plain(self._text), select_on_focus=False), Static(id="problem"), notes
+        return Input(plain(self._text), select_on_focus=self._select), Static(id="problem"), notes
 
     def on_mount(self) -> None:
         self.query_one("#problem").display = False
@@ -46,8 +56,6 @@ class Prompt(Dialog[T]):
         except UserError as error:
             rows: list[Row] = [((str(error), "bad"),)]
             if (column := getattr(error, "column", None)) is not None:
-                from rich.cells import cell_len
-
                 rows.insert(0, ((" " * (cell_len(event.value[:column]) + 1) + "^", "bad"),))
                 event.input.cursor_position = column
             problem = self.query_one("#problem", Static)
@@ -65,3 +73,12 @@ def number_up_to(most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def printed_number(text: str) -> tuple[int | None]:
+    """Boxed, since a bare None means that the prompt was closed."""
+    if text.strip() in ("-", "nothing"):
+        return (None,)
+    if not re.fullmatch(r"-?[0-9]{1,18}", text.strip()):
+        raise UserError(msg("dialog.printed_number"))
+    return (int(text),)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,7 @@ def ask_path(
     app: App[None],
     heading: str,
     suggestion: Path,
-    then: Callable[[Path, bool], object],
+    then: Callable[[Path, bool], None],
     check: Callable[[Path], object] = lambda _path: None,
     note: str = "",
 ) -> None:
@@ -30,8 +31,6 @@ def ask_path(
     from snake_debug.ui.dialogs.prompt import Prompt
 
     def parse(text: str) -> Path:
-        from os.path import expanduser
-
         path = Path(expanduser(text.strip().strip('"')))
         check_target(path, replace=True)
         check(path)
@@ -42,7 +41,7 @@ def ask_path(
             question = confirm(
                 tr("editing.replace", path=path), tr("editing.do_replace"), tr("dialog.cancel")
             )
-            app.push_screen(question, lambda yes: yes and then(path, True))
+            app.push_screen(question, lambda yes: then(path, True) if yes else None)
         elif path:
             then(path, False)
 

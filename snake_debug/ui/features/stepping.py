@@ -57,7 +57,7 @@ class Stepping:
     def by_phase(self, step: int) -> None:
         self.pause()
         view = self._screen.view
-        self._screen.update(cursor=step_phase(view.recording, view.cursor, step, view.last_second))
+        self._screen.move(step_phase(view.recording, view.cursor, step, view.last_second))
 
     def to_event(self, step: int) -> None:
         view = self._screen.view

@@ -67,7 +67,7 @@ class Board(Canvas):
                 boards, width = _pair(scene, scene.rival, ours), half
             else:
                 key = (tr("view.judge"), "good"), (" ", ""), (f"{_RIVAL_BODY}", "rival-body")
-                title = ((GLYPHS["body"], "body"), *key, (tr("view.yours"), "rival"))
+                title: Row = ((GLYPHS["body"], "body"), *key, (tr("view.yours"), "rival"))
                 boards = [(title, _overlay(scene, scene.rival, ours))]
 
         rows: list[Row] = []

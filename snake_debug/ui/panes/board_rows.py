@@ -15,6 +15,7 @@ Paint = dict[Cell, Run]
 # Zoomed out, a character stands for several cells and shows the weightiest of them.
 _MINIATURES = {"freed": "~", "apple": "@", "body": "#", "tail": "o", "rival-body": "%", "head": "H"}
 _MINIATURES |= {"aim": "?", "hit": "X"}
+_LARGEST_SCALE = 3
 _WEIGHTS = {role: weight for weight, role in enumerate(_MINIATURES)}
 
 
@@ -27,12 +28,12 @@ class Sheet(NamedTuple):
     top: int
     first: Cell
     cells_per_column: float
-    cells_per_row: int
+    cells_per_row: float
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         if not (self.left <= x < self.width and self.top <= y < len(self.rows)):
             return None
-        row = self.first[0] + (y - self.top) * self.cells_per_row
+        row = self.first[0] + int((y - self.top) * self.cells_per_row)
         return row, self.first[1] + int((x - self.left) * self.cells_per_column)
 
 
@@ -60,6 +61,9 @@ def detailed(
     cells: Paint, size: int, focus: Cell, width: int, height: int, origin: int, raw: bool
 ) -> Sheet:
     gutter = len(str(size))
+    scale = min((width - gutter) // (2 * size + 4), (height - 3) // (size + 2), _LARGEST_SCALE)
+    if scale > 1:
+        return _enlarged(cells, size, scale, origin, raw)
     cols = _window(focus[1], size, (width - gutter) // 2)
     rulers = column_rulers(size, cols, origin)
     visible = _window(focus[0], size, height - len(rulers))
@@ -84,6 +88,27 @@ def detailed(
         rows.append(((f"{row + origin - 1 if inside else '':>{gutter}}", "quiet"), *runs))
     first = visible.start, cols.start
     return Sheet(rows, gutter + 2 * len(cols), gutter, len(rulers), first, 0.5, 1)
+
+
+def _enlarged(cells: Paint, size: int, scale: int, origin: int, raw: bool) -> Sheet:
+    """A small board on a large screen, chequered so that the cells can be counted."""
+    gutter, span, around = len(str(size)), 2 * scale, range(size + 2)
+    numbers = [f"{at + origin - 1:2}" if 0 < at <= size else "" for at in around]
+    rows: list[Row] = [((" " * gutter + "".join(n.center(span) for n in numbers), "quiet"),)]
+    for row in around:
+        line: list[Run] = []
+        for col in around:
+            bare = (empty_glyph(raw), "empty") if _inside((row, col), size) else ("", "")
+            text, roles = cells.get((row, col), bare)
+            if (row + col) % 2 and roles.partition(" ")[0] in ("empty", "apple", "freed"):
+                roles += " chequer"
+            line.append((text, roles))
+        for y in range(scale):
+            middle = y == (scale - 1) // 2
+            label = numbers[row].strip() if middle else ""
+            runs = (((text if middle else "").center(span), roles) for text, roles in line)
+            rows.append(((label.rjust(gutter), "quiet"), *merge(runs)))
+    return Sheet(rows, gutter + span * (size + 2), gutter, 1, (0, 0), 1 / span, 1 / scale)
 
 
 def zoomed_out(cells: Paint, size: int, width: int, height: int, origin: int) -> Sheet:

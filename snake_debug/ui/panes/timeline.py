@@ -19,7 +19,7 @@ _LABELS_WIDTH = 8
 
 
 def timeline_width(view: View) -> int:
-    lanes = 2 * _lane_width(view) + 1 if view.rival else _lane_width(view) + _LABELS_WIDTH - 1
+    lanes = 2 * _lane_width(view) + 2 if view.rival else _lane_width(view) + _LABELS_WIDTH - 1
     return _number_width(view) + 3 + lanes
 
 
@@ -65,7 +65,7 @@ class Timeline(ViewPane):
 def _title(view: View, filtering: bool) -> Row:
     if not view.rival:
         return ((" " + tr("view.timeline_filtered" if filtering else "view.timeline"), "title"),)
-    judge = fit(tr("view.judge"), _lane_width(view) + 1)
+    judge = fit(tr("view.judge"), _lane_width(view) + 2)
     return (" " * (_number_width(view) + 2), ""), (judge, "good"), (tr("view.yours"), "rival")
 
 
@@ -94,7 +94,7 @@ def _row(view: View, second: int) -> Row:
             labels[0] = (" *", labels[0][1])
             labels[1] = (labels[1][0][1:], labels[1][1])
         return (*row, *(labels if second else [(f" {tr('view.start')}", "quiet")]))
-    row.append(event_mark(recording, second) if place else (" ", ""))
+    row += [(" ", ""), event_mark(recording, second) if place else (" ", "")]
     if second <= view.rival.replay.last_second:
         state = state_at(view.rival.replay, second)
         cell = state.hit or (state.head if state.snake else None)

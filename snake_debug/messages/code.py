@@ -1,0 +1,58 @@
+MESSAGES = {
+    "variables": ("Variables", "변수"),
+    "all_variables": ("all", "전체"),
+    "loading": ("Fetching the values...", "값을 가져오는 중..."),
+    "no_variables": ("No variable exists yet.", "아직 만들어진 변수가 없습니다."),
+    "printed": ("Printed in this second", "이 시각에 출력한 내용"),
+    "step_of": ("step {step:,}/{count:,}", "{step:,}/{count:,}단계"),
+    "choose_variable": (
+        "Go to the line that last changed a variable",
+        "변수를 마지막으로 바꾼 줄로 이동",
+    ),
+    "role_snake": ("snake", "뱀"),
+    "role_clock": ("clock", "시각"),
+    "role_direction": ("direction", "방향"),
+    "role_apples": ("apples", "사과"),
+    "role_grid": ("board", "보드"),
+    "searching": (
+        "Looking for the last change of {name}...",
+        "{name:을} 마지막으로 바꾼 줄을 찾는 중...",
+    ),
+    "changed_here": (
+        "Line {line} last changed {name}.",
+        "{name:을} 마지막으로 바꾼 곳은 {line}번째 줄입니다.",
+    ),
+    "never_changed": (
+        "No earlier line changed {name}.",
+        "이보다 앞에서 {name:을} 바꾼 줄은 없습니다.",
+    ),
+    "at_start": ("This is the first line that ran.", "가장 먼저 실행된 줄입니다."),
+    "at_end": ("This is the last line that was recorded.", "기록된 마지막 줄입니다."),
+    "ask_break": ("Set or clear the breakpoint on line", "중단점을 걸거나 풀 줄 번호"),
+    "line_up_to": (
+        "Type a line number from 1 to {last}.",
+        "1부터 {last}까지의 줄 번호를 입력하세요.",
+    ),
+    "never_runs": (
+        "Line {line} never runs on this input.",
+        "이 입력에서 {line}번째 줄은 실행되지 않습니다.",
+    ),
+    "no_later_break": (
+        "No breakpoint is reached after this line.",
+        "이 뒤로는 걸리는 중단점이 없습니다.",
+    ),
+    "no_earlier_break": (
+        "No breakpoint is reached before this line.",
+        "이 앞에는 걸리는 중단점이 없습니다.",
+    ),
+    "ask_hints": (
+        "What was recognised in your program. Correct it here",
+        "내 프로그램에서 알아낸 내용 (여기서 고칠 수 있습니다)",
+    ),
+    "hints_help": (
+        "For example: snake=body head=first origin=0 axes=swapped clock=t grid=none. Whatever you leave out is found again.",
+        "예: snake=body head=first origin=0 axes=swapped clock=t grid=none. 적지 않은 것은 다시 찾습니다.",
+    ),
+    "wrong_here": ("Second {second}, line {line}:", "{second}초, {line}번째 줄:"),
+    "cause_here": ("The cause, line {line}:", "원인 ({line}번째 줄):"),
+}

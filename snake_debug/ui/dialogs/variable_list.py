@@ -1,0 +1,36 @@
+"""Every variable in full. Choosing one goes to the line that last changed it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from snake_debug.messages import tr
+from snake_debug.tracing.values import Index, Variable
+from snake_debug.ui.dialogs.menu import Choice, Menu
+from snake_debug.ui.rows import Row, fit
+from snake_debug.ui.variable_rows import grid_lines, value_lines
+
+_WIDTH = 74
+_DETAIL_HEIGHT = 8
+
+
+def variable_list(
+    variables: Sequence[Variable], roles: dict[str, str], focus: Index
+) -> Menu[Variable]:
+    choices = []
+    for variable in variables:
+        role = roles.get(variable.key)
+        row: Row = (
+            ("*" if variable.changed else " ", "changed"),
+            (fit(variable.name, 18), "code-name"),
+            (fit(f" {tr(f'code.role_{role}')}" if role else "", 11), "rival"),
+            (fit(variable.text, _WIDTH - 31), "changed" if variable.changed else ""),
+        )
+        lines = (
+            grid_lines(variable, focus, _WIDTH, _DETAIL_HEIGHT - 2)
+            if variable.rows
+            else value_lines(variable, _WIDTH, _DETAIL_HEIGHT)
+        )
+        choices.append(Choice(row, variable, [row for row, _ in lines]))
+    start = next((at for at, variable in enumerate(variables) if variable.changed), None)
+    return Menu(tr("code.choose_variable"), choices, start=start, detail_height=_DETAIL_HEIGHT)

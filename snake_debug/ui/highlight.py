@@ -1,0 +1,37 @@
+"""Python source as rows of theme roles."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token
+
+from snake_debug.messages import plain
+from snake_debug.ui.rows import Row, Run, merge
+
+_ROLES = (
+    (Token.Comment, "quiet"),
+    (Token.Keyword, "code-keyword"),
+    (Token.Operator.Word, "code-keyword"),
+    (Token.String, "code-string"),
+    (Token.Number, "code-number"),
+    (Token.Name.Builtin, "code-name"),
+    (Token.Name.Function, "code-name"),
+    (Token.Name.Class, "code-name"),
+)
+
+
+@lru_cache(maxsize=4)
+def highlighted(lines: tuple[str, ...], tight: bool) -> list[Row]:
+    """A row for each line. `tight` halves the indentation, for a narrow pane."""
+    shown = [plain(line.expandtabs(4).rstrip()) for line in lines]
+    if tight:
+        shown = [line[(len(line) - len(line.lstrip(" "))) // 2 :] for line in shown]
+    rows: list[list[Run]] = [[]]
+    for _, token, text in PythonLexer().get_tokens_unprocessed("\n".join(shown)):
+        role = next((role for kind, role in _ROLES if token in kind), "")
+        first, *others = text.split("\n")
+        rows[-1].append((first, role))
+        rows += ([(other, role)] for other in others)
+    return [merge(row) for row in rows]

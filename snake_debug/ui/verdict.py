@@ -1,0 +1,65 @@
+"""The banner about the user's program: the verdict, then the slip. The edit is never in it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from snake_debug.game.slip_notes import slip_note
+from snake_debug.judge.report import Report
+from snake_debug.messages import plain, tr
+from snake_debug.ui.rows import Run
+
+if TYPE_CHECKING:
+    from snake_debug.ui.features.checking import Checking
+
+_LONGEST_INLINE_INPUT = 60
+
+
+def verdict_lines(checking: Checking) -> list[list[Run]]:
+    assert checking.program
+    name: Run = (plain(checking.program.name), "strong")
+    report, progress = checking.report, checking.progress
+    if checking.problem:
+        return [[name, (str(checking.problem), "bad")]]
+    if report is None:
+        stage = progress.stage if progress else "building"
+        doing = tr(f"checking.{stage}", count=progress.cases if progress else 0)
+        return [[((progress and progress.verdict) or "..", "key"), name, (doing, "")]]
+    badge: Run = (report.verdict, "good" if report.verdict == "AC" else "bad")
+    return [[badge, name, *_outcome(report, checking.shows_counterexample)], _why(report)]
+
+
+def _outcome(report: Report, in_view: bool) -> list[Run]:
+    found = report.counterexample
+    if found is None:
+        return [(tr(f"checking.plain_{report.verdict}", count=report.cases), "")]
+    if not in_view:
+        return [(tr("checking.fails_elsewhere"), "")]
+    verdict = "silent" if report.verdict == "WA" and found.printed is None else report.verdict
+    said = tr(f"checking.{verdict}", expected=found.expected, printed=found.printed)
+    inline = " / ".join(found.puzzle.text().splitlines())
+    return [
+        (said, ""),
+        (
+            inline if len(inline) <= _LONGEST_INLINE_INPUT else tr("checking.this_input"),
+            "code-name",
+        ),
+    ]
+
+
+def _why(report: Report) -> list[Run]:
+    if fault := report.fault:
+        line = tr("editing.at_line", line=fault.line) if fault.line else ""
+        words = fault.words.strip().splitlines() or [""]
+        telling = next((text for text in words if "error" in text.lower()), words[-1])
+        return [(line, "bad"), (str(fault.explanation or plain(telling)), "")]
+    if report.slips and report.counterexample:
+        dialect = report.counterexample.puzzle.dialect
+        titles = " + ".join(str(slip_note(name, dialect).title) for name in report.slips)
+        names = " + ".join(report.slips)
+        return [(tr("checking.slip"), "quiet"), (titles, "rival"), (f"({names})", "quiet")]
+    if report.blockers:
+        more = len(report.blockers) - 1
+        count = tr("checking.more_blockers", count=more) if more else ""
+        return [(f"! {count}", "bad"), (str(report.blockers[0].message), "warning")]
+    return [(tr("checking.no_slip"), "quiet")] if report.verdict == "WA" else []
