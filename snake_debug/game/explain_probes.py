@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain, product
 from random import Random
 
-from snake_debug.game.play_input import turn_lines
+from snake_debug.game.play_input import steered
 from snake_debug.game.puzzle import (
     COMMAND_LETTERS,
     DIRECTIONS,
@@ -104,4 +104,4 @@ def _walk(rng: Random, dialect: Dialect, size: int, seconds: int, most_apples: i
         seconds += size + 1
     visited = sorted(set(cells) - {START})
     apples = rng.sample(visited, min(rng.randint(0, most_apples + 1), most_apples, len(visited)))
-    return Puzzle(size, tuple(sorted(apples)), turn_lines(steerings, seconds, dialect), dialect)
+    return steered(Puzzle(size, tuple(sorted(apples)), (), dialect), steerings, seconds)

@@ -1,4 +1,4 @@
-"""Writes a steered snake's way as a judge's turn lines."""
+"""Writes a steered snake's way as a judge input."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from snake_debug.game.limits import JUDGE_TIME
-from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Turn
+from snake_debug.game.puzzle import COMMAND_LETTERS, Puzzle, Turn
 
 Steering = tuple[int, int]
 """After which second, and the index of the direction from then on."""
 
 
-def turn_lines(steerings: Iterable[Steering], seconds: int, dialect: Dialect) -> tuple[Turn, ...]:
-    """The lines that steer a snake so for `seconds`, starting east.
+def steered(board: Puzzle, steerings: Iterable[Steering], seconds: int) -> Puzzle:
+    """`board` with the lines that steer its snake so for `seconds`, starting east.
 
     Baekjoon has no way to write a reversal or a turn after second 0.
     """
@@ -21,16 +21,17 @@ def turn_lines(steerings: Iterable[Steering], seconds: int, dialect: Dialect) ->
     for after, facing in steerings:
         if facing != changes[-1][1]:
             changes.append((after, facing))
-    if dialect == "baekjoon":
+    if board.dialect == "baekjoon":
         turns = tuple(
             Turn(after, "D" if (facing - before) % 4 == 1 else "L")
             for (_, before), (after, facing) in pairwise(changes)
         )
-        # The judge promises at least one turn.
-        return turns or (Turn(seconds + 1, "D"),)
-    longest = JUDGE_TIME[dialect]
-    return tuple(
+        # The judge promises at least one turn. A straight game ends in second N.
+        return board._replace(turns=turns or (Turn(board.size + 1, "D"),))
+    longest = JUDGE_TIME[board.dialect]
+    commands = (
         Turn(min(stop - at, longest), COMMAND_LETTERS[facing])
         for (start, facing), (stop, _) in pairwise([*changes, (seconds, 0)])
         for at in range(start, stop, longest)
     )
+    return board._replace(turns=tuple(commands))
