@@ -14,7 +14,7 @@ COMMAND = str(Path(sysconfig.get_path("scripts"), "snake-debug"))
 SAMPLES = Path(__file__).parent.parent / "sample_inputs"
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, ENTER, ESCAPE = "\x1b[H", "\x1b[F", "\r", "\x1b"
-PATIENCE = 90
+PATIENCE = float(os.environ.get("TEST_PATIENCE", 120))
 
 
 class Terminal:

@@ -1,18 +1,5 @@
 MESSAGES = {
     "counterexample": ("counter-example", "반례"),
-    "building": ("is being prepared...", "실행을 준비하는 중..."),
-    "testing": (
-        "is being checked: {count:# case|# cases} so far...",
-        "채점 중: 지금까지 {count:,}개...",
-    ),
-    "shrinking": (
-        "fails. Looking for a smaller input ({count:# case|# cases})...",
-        "반례를 찾았습니다. 더 작은 반례를 찾는 중 ({count:,}개)...",
-    ),
-    "explaining": (
-        "fails. Looking for the reason ({count:# case|# cases})...",
-        "반례를 찾았습니다. 이유를 찾는 중 ({count:,}개)...",
-    ),
     "plain_AC": (
         "gives the right answer on all {count:# case|# cases} tried.",
         "실행해 본 케이스 {count:,}개 모두 정답입니다.",
@@ -48,7 +35,6 @@ MESSAGES = {
     ),
     "this_input": ("this input", "입력은 e 키로 볼 수 있습니다"),
     "slip": ("It prints what this slip prints:", "이 실수와 출력이 같습니다:"),
-    "no_slip": ("No known slip fits its output.", "출력과 맞는 알려진 실수는 없습니다."),
     "more_blockers": ("(+{count} in the report)", "(결과에 {count}개 더)"),
     "save": ("Save the counter-example with its answer", "반례를 정답과 함께 저장"),
     "for_oj": (
@@ -72,5 +58,13 @@ MESSAGES = {
     "fix_verifying": (
         "One of {count:# edit|# edits} looks right; running the whole check on it ({seconds} of at most {budget} seconds)...",
         "수정 {count:,}개 중 하나가 유력해 전체 채점 중입니다 ({seconds}초 / 최대 {budget}초)...",
+    ),
+    "watching": (
+        "Save the program in your editor and it is checked again.",
+        "편집기에서 프로그램을 저장하면 자동으로 다시 채점합니다.",
+    ),
+    "recognised": (
+        "Recognised: {parts}. The v key corrects this.",
+        "알아낸 내용: {parts}. v 키로 고칠 수 있습니다.",
     ),
 }

@@ -144,4 +144,13 @@ MESSAGES = {
     "bar_clear": ("clear", "지우기"),
     "bar_history": ("cell", "칸 기록"),
     "bar_laid": ("when laid", "놓인 때"),
+    "export": ("Save a picture or an animation", "그림이나 애니메이션으로 저장"),
+    "cancel_export": ("Stop drawing the picture", "그림 저장 취소"),
+    "bar_export": ("picture", "그림"),
+    "bar_cancel": ("cancel", "취소"),
+    "take_over": (
+        "Take over the snake and play on from this second",
+        "이 시각부터 직접 뱀을 조종하기",
+    ),
+    "bar_take_over": ("take over", "직접 조종"),
 }

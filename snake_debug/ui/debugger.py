@@ -26,7 +26,9 @@ from snake_debug.ui.features.following import Following
 from snake_debug.ui.features.line_stepping import LineStepping
 from snake_debug.ui.features.reporting import Reporting
 from snake_debug.ui.features.saving import Saving
+from snake_debug.ui.features.sharing import Sharing
 from snake_debug.ui.features.stepping import Stepping
+from snake_debug.ui.features.taking_over import TakingOver
 from snake_debug.ui.jobs import Job
 from snake_debug.ui.keymap import DEBUGGER_KEYS
 from snake_debug.ui.keys import KeyedScreen
@@ -37,7 +39,7 @@ from snake_debug.ui.panes.inspector import Inspector
 from snake_debug.ui.panes.key_bar import KeyBar
 from snake_debug.ui.panes.scrubber import Scrubber
 from snake_debug.ui.panes.text_pane import TextPane
-from snake_debug.ui.panes.timeline import Timeline, timeline_width
+from snake_debug.ui.panes.timeline import Timeline, slim_timeline_width, timeline_width
 from snake_debug.ui.panes.view_pane import Seek, Wheel
 from snake_debug.ui.rows import Row, Run, wrap
 from snake_debug.ui.view import Rival, View
@@ -66,6 +68,8 @@ class Debugger(KeyedScreen[None]):
     checking: Checking
     following: Following
     lines: LineStepping
+    taking_over: TakingOver
+    sharing: Sharing
     reporting: Reporting
 
     def __init__(self, documents: Sequence[Document], index: int = 0) -> None:
@@ -84,6 +88,8 @@ class Debugger(KeyedScreen[None]):
         self.checking = Checking(self)
         self.following = Following(self)
         self.lines = LineStepping(self)
+        self.taking_over = TakingOver(self)
+        self.sharing = Sharing(self)
         self.reporting = Reporting(self)
         self._notice: Run | None = None
         self._regions: dict[str, Region] = {}
@@ -237,6 +243,8 @@ class Debugger(KeyedScreen[None]):
         needs = Needs(
             banner_rows=len(self._banner(width)),
             timeline_width=timeline_width(view),
+            slim_timeline_width=slim_timeline_width(view),
+            board_width=max(2 * view.recording.size + 5, 22),
             board_rows=full_size(view.recording.size)[1] + 1,
             lanes=2 if view.rival else 1,
             editor=self.editing.is_open,

@@ -266,10 +266,17 @@ _INPUT: list[Key[Debugger]] = [
     ),
     Key("ctrl+y", "keys.redo", lambda s: s.editing.travel(1), lambda s: s.cases.current.can_redo),
     Key("s ctrl+s", "keys.save", lambda s: s.saving.save(), lambda s: s.editing.possible),
+    Key("p", "keys.take_over", lambda s: s.taking_over.start(), bar="keys.bar_take_over", rank=9),
+    Key("x", "keys.export", lambda s: s.sharing.choose(), bar="keys.bar_export", rank=9),
     Key("y", "keys.copy", lambda s: s.saving.copy(), lambda s: s.editing.possible),
 ]
 
+_EXPORTING: list[Key[Debugger]] = [
+    Key("escape", "keys.cancel_export", lambda s: s.sharing.cancel(), bar="keys.bar_cancel"),
+]
+
 DEBUGGER_KEYS = [
+    *_group("input", _EXPORTING, lambda s: s.sharing.running),
     *_group("editor", _EDITOR, lambda s: s.editing.is_open),
     *_group("cell", _CELL, lambda s: s.view.chosen and not s.editing.typing),
     *_group("lines", _LINES, lambda s: s.shows_code),

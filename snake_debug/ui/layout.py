@@ -7,13 +7,15 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 _WIDE = 130
-_NARROWEST_BOARD = 16
+_USEFUL_BOARD = 30
 _EDITOR_WIDTH = 22
 
 
 class Needs(NamedTuple):
     banner_rows: int
     timeline_width: int
+    slim_timeline_width: int
+    board_width: int
     board_rows: int
     lanes: int
     editor: bool
@@ -40,8 +42,11 @@ def arrange(width: int, height: int, needs: Needs) -> dict[str, Region]:
 def _game_panes(body: Region, needs: Needs) -> dict[str, Region]:
     side = 46 if body.width >= _WIDE else 34 if body.width >= 100 else 31 - 3 * (needs.lanes > 1)
     editor = _EDITOR_WIDTH * needs.editor
-    spare = body.width - side - editor - needs.timeline_width
-    timeline = needs.timeline_width * (spare >= _NARROWEST_BOARD * (1 + needs.editor))
+    # The timeline gives way, first to a slim form, until the board has a useful width.
+    wanted = min(needs.board_width, _USEFUL_BOARD)
+    room = body.width - side - editor - wanted
+    fitting = (w for w in (needs.timeline_width, needs.slim_timeline_width) if w <= room)
+    timeline = next(fitting, 0)
     widths = {
         "editor": editor,
         "timeline": timeline,

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from snake_debug.game.slip_notes import slip_note
-from snake_debug.judge.report import Report
+from snake_debug.judge.findings import progress_message
+from snake_debug.judge.report import Progress, Report
 from snake_debug.messages import plain, tr
 from snake_debug.ui.rows import Run
 
@@ -22,9 +23,7 @@ def verdict_lines(checking: Checking) -> list[list[Run]]:
     if checking.problem:
         return [[name, (str(checking.problem), "bad")]]
     if report is None:
-        stage = progress.stage if progress else "building"
-        doing = tr(f"checking.{stage}", count=progress.cases if progress else 0)
-        return [[((progress and progress.verdict) or "..", "key"), name, (doing, "")]]
+        return [[name, (str(progress_message(progress or Progress("building", 0))), "key")]]
     badge: Run = (report.verdict, "good" if report.verdict == "AC" else "bad")
     return [[badge, name, *_outcome(report, checking.shows_counterexample)], _why(report)]
 
@@ -62,4 +61,4 @@ def _why(report: Report) -> list[Run]:
         more = len(report.blockers) - 1
         count = tr("checking.more_blockers", count=more) if more else ""
         return [(f"! {count}", "bad"), (str(report.blockers[0].message), "warning")]
-    return [(tr("checking.no_slip"), "quiet")] if report.verdict == "WA" else []
+    return [(str(note), "quiet") for note in report.notes[-1:]]

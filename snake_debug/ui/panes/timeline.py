@@ -23,6 +23,10 @@ def timeline_width(view: View) -> int:
     return _number_width(view) + 3 + lanes
 
 
+def slim_timeline_width(view: View) -> int:
+    return max(_number_width(view) + 5, 8)
+
+
 def event_mark(recording: Recording, second: int) -> Run:
     """One character for the weightiest event of a second."""
     events = recording.events(second)
@@ -46,16 +50,17 @@ class Timeline(ViewPane):
         seconds = view.hits.seconds if view.hits and filtering else range(view.last_second + 1)
         top = page_top(bisect_left(seconds, view.second), len(seconds), height - 1)
         self._shown = shown = seconds[top : top + height - 1]
-        key = (shown, view.recording, view.rival, view.hits, view.origin, language())
+        key = (shown, view.recording, view.rival, view.hits, view.origin, language(), width)
+        slim = width < timeline_width(view)
         if self._page[0] != key:
-            self._page = key, [_row(view, second) for second in shown]
+            self._page = key, [_row(view, second, slim) for second in shown]
         rows = list(self._page[1])
         if view.second in shown:
             index = shown.index(view.second)
             rows[index] = lit(((">", ""), *rows[index][1:]), "cursor", width)
         if not rows:
             rows = wrap([(tr("view.no_hits"), "quiet")], width)
-        return [_title(view, filtering), *rows]
+        return [((" " + tr("view.time"), "title"),) if slim else _title(view, filtering), *rows]
 
     def on_click(self, event: Click) -> None:
         if 0 < event.y <= len(self._shown):
@@ -69,7 +74,7 @@ def _title(view: View, filtering: bool) -> Row:
     return (" " * (_number_width(view) + 2), ""), (judge, "good"), (tr("view.yours"), "rival")
 
 
-def _row(view: View, second: int) -> Row:
+def _row(view: View, second: int, slim: bool) -> Row:
     recording = view.recording
     hits = view.hits.seconds if view.hits else []
     at = bisect_left(hits, second)
@@ -79,6 +84,10 @@ def _row(view: View, second: int) -> Row:
         (f"{second:>{_number_width(view)}}", "breakpoint" if hit else "quiet"),
     ]
     row.append(("#", "breakpoint") if hit else (" ", ""))
+    if slim:
+        parted = view.rival and view.rival.parts_at is not None and second >= view.rival.parts_at
+        mark = event_mark(recording, second) if second <= recording.last_second else (" ", "")
+        return (*row, mark, ("!" if parted else "", "rival"))
     place = ""
     if second <= recording.last_second:
         fatal = recording[second].hit if second > recording.last_move else None

@@ -1,0 +1,84 @@
+"""Drives the app without a terminal, and reads its screen as text."""
+
+import asyncio
+import os
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from snake_debug.inputs.case import Case
+from snake_debug.inputs.files import read_path
+from snake_debug.ui.app import SnakeApp
+from snake_debug.ui.debugger import Debugger
+from snake_debug.ui.document import Document
+
+GOLDEN = Path(__file__).with_name("golden")
+PATIENCE = float(os.environ.get("TEST_PATIENCE", 120))
+
+
+class User:
+    def __init__(self, pilot, debugger):
+        self.pilot = pilot
+        self.app = pilot.app
+        self.debugger = debugger
+
+    @property
+    def view(self):
+        return self.debugger.view
+
+    @property
+    def text(self):
+        strips = self.app.screen._compositor.render_strips()
+        return "".join(strip.text.rstrip() + "\n" for strip in strips)
+
+    @property
+    def prose(self):
+        """The screen with its line breaks undone, to look for a sentence in."""
+        return " ".join(self.text.split())
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.pilot.pause()
+
+    async def type(self, text):
+        await self.pilot.press(*text)
+        await self.pilot.pause()
+
+    async def click(self, text, offset=0, button=1):
+        """Click where `text` first stands on the screen."""
+        lines = self.text.splitlines()
+        y = next(y for y, line in enumerate(lines) if text in line)
+        await self.pilot.click(offset=(lines[y].index(text) + offset, y), button=button)
+        await self.pilot.pause()
+
+    async def wait_until(self, holds):
+        deadline = time.monotonic() + PATIENCE
+        while not holds():
+            assert time.monotonic() < deadline, self.text
+            await asyncio.sleep(0.03)
+        await self.pilot.pause()
+
+    async def wait_for(self, text):
+        await self.wait_until(lambda: text in self.prose)
+
+    def matches_golden(self, name):
+        """UPDATE_GOLDEN=1 rewrites the file, whose diff is then the thing to review."""
+        path = GOLDEN / f"{name}.txt"
+        if os.environ.get("UPDATE_GOLDEN"):
+            path.write_text(self.text, encoding="utf-8", newline="\n")
+        assert self.text == path.read_text(encoding="utf-8")
+
+
+@asynccontextmanager
+async def opened(*sources, size=(80, 24)):
+    """Each source is a path or a puzzle."""
+    cases = [
+        case
+        for source in sources
+        for case in (read_path(source) if isinstance(source, Path) else [Case(source, "case.in")])
+    ]
+    debugger = Debugger([Document(case) for case in cases])
+    async with SnakeApp(debugger).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield User(pilot, debugger)

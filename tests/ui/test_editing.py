@@ -1,0 +1,128 @@
+import os
+
+import pytest
+from textual.events import Paste
+
+from snake_debug.game.puzzle import Puzzle, Turn
+from tests.naive import SAMPLE_1
+from tests.ui.driver import opened
+
+SHORT = Puzzle(3, (), (Turn(1, "D"),))
+NOTES = f"# My notes\n\n{SAMPLE_1.text()}answer: 8\n\n{SHORT.text()}answer: 4\n"
+
+
+def write(path, text):
+    """With a later time stamp, however coarse the file system's clock."""
+    stamp = path.stat().st_mtime + 5 if path.exists() else None
+    path.write_text(text, encoding="utf-8")
+    if stamp:
+        os.utime(path, (stamp, stamp))
+    return path
+
+
+async def paste(user, text):
+    user.app.post_message(Paste(text))
+    await user.pilot.pause()
+    await user.pilot.pause()
+
+
+async def test_the_case_list_shows_answers_and_a_wrong_stated_one(tmp_path):
+    async with opened(write(tmp_path / "notes.md", NOTES)) as user:
+        assert user.text.splitlines()[1].startswith(" !")
+        await user.press("l")
+        assert "6x6 9 8 !" in user.prose and "3x3 4 4" in user.prose
+        await user.press("down", "enter")
+        assert user.view.recording.puzzle == SHORT
+
+
+async def test_pasting_opens_every_case_and_broken_text_opens_the_editor():
+    async with opened(SHORT) as user:
+        await paste(user, NOTES.replace("\n", "\r"))
+        assert user.view.recording.puzzle == SAMPLE_1
+        assert len(user.debugger.cases.documents) == 3
+        await paste(user, "6\n1\n9 9\n1\n3 D\n")
+        assert user.debugger.editing.is_open and "Line 3" in user.prose
+
+
+async def test_typing_replays_and_keeps_the_second():
+    async with opened(SAMPLE_1) as user:
+        await user.press("7", "enter", "e", "delete")
+        assert user.debugger.cases.current.error
+        await user.press("8")
+        assert (user.view.recording.answer, user.view.second) == (11, 7)
+        await user.press("ctrl+z", "ctrl+z")
+        assert user.view.recording.puzzle == SAMPLE_1
+
+
+async def test_a_click_toggles_an_apple_and_a_key_cycles_a_turn():
+    async with opened(SAMPLE_1) as user:
+        await user.press("e")
+        await user.click(". . . @ . .", offset=6)
+        assert (3, 4) not in user.view.recording.puzzle.apples
+        await user.press("escape", "right", "t")
+        assert user.view.recording.puzzle.turns[0] == Turn(1, "D")
+        await user.press("t", "t", "u", "u", "u", "u")
+        assert user.view.recording.puzzle == SAMPLE_1
+
+
+async def test_saving_asks_before_it_replaces_a_file(tmp_path):
+    path = write(tmp_path / "one.in", SAMPLE_1.text())
+    async with opened(path) as user:
+        await user.press("right", "t", "s", "enter", "enter")
+        assert path.read_text() == SAMPLE_1.text()
+        await user.press("s", "enter", "down", "enter")
+        assert path.read_text() == user.view.recording.puzzle.text() != SAMPLE_1.text()
+
+
+async def test_saving_never_flattens_a_file_of_notes(tmp_path):
+    path = write(tmp_path / "notes.md", NOTES)
+    async with opened(path) as user:
+        await user.press("right", "t", "s", "ctrl+u")
+        await paste_into_prompt(user, str(path))
+        assert "would destroy" in user.prose
+        await user.press("escape", "s", "enter")
+        assert (tmp_path / "my-case.in").read_text() == user.view.recording.puzzle.text()
+    assert path.read_text() == NOTES
+
+
+async def paste_into_prompt(user, text):
+    user.app.focused.post_message(Paste(text))
+    await user.pilot.pause()
+    await user.press("enter")
+
+
+@pytest.mark.parametrize("key", ["q", "ctrl+c", "ctrl+q"])
+async def test_quitting_with_edits_asks_first(key):
+    async with opened(SAMPLE_1) as user:
+        await user.press("right", "t", key)
+        assert "Unsaved edits" in user.text and user.app.is_running
+
+
+async def test_a_changed_file_reloads_and_edits_survive_it(tmp_path):
+    path = write(tmp_path / "one.in", SAMPLE_1.text())
+    async with opened(path) as user:
+        await user.press("right", "right")
+        write(path, SHORT.text())
+        await user.wait_until(lambda: user.view.recording.puzzle == SHORT)
+        assert user.view.second == 2
+        await user.press("t")
+        edited = user.view.recording.puzzle
+        write(path, SAMPLE_1.text())
+        await user.wait_for("Your edits are kept")
+        assert [case.puzzle for case in user.debugger.cases.documents] == [SAMPLE_1, edited]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows forbids these names")
+async def test_markup_and_escapes_show_as_text(tmp_path):
+    folder = tmp_path / "a["
+    folder.mkdir()
+    path = write(folder / "board[i][j]\x1b[31m.in", SAMPLE_1.text())
+    async with opened(path, size=(160, 45)) as user:
+        assert "board[i][j]\\x1b[31m.in" in user.text
+        await user.press("l")
+        assert "board[i][j]\\x1b[31m.in" in user.text
+        await paste(user, "6\n1\n[/x] board[i][j] \x1b[2J\n")
+        assert "[/x] board[i][j]" in user.text and "\x1b" not in user.text
+        await user.press("escape", "/")
+        await paste_into_prompt(user, "[/x] \x1b[2J")
+        assert "[/x] \\x1b[2J" in user.text and "\x1b" not in user.text

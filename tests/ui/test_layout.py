@@ -1,0 +1,41 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snake_debug.ui.layout import Needs, arrange
+from snake_debug.ui.rows import chop, page_top, width_of, wrap
+
+NEEDS = st.builds(
+    Needs,
+    banner_rows=st.integers(0, 3),
+    timeline_width=st.integers(20, 36),
+    slim_timeline_width=st.integers(8, 12),
+    board_width=st.integers(22, 2005),
+    board_rows=st.integers(5, 1005),
+    lanes=st.integers(1, 2),
+    editor=st.booleans(),
+    history=st.booleans(),
+    code=st.booleans(),
+)
+WORDS = st.text(alphabet="ab 뱀사과", max_size=120)
+
+
+@given(st.integers(80, 300), st.integers(24, 90), NEEDS)
+def test_the_panes_tile_the_screen(width, height, needs):
+    regions = arrange(width, height, needs)
+    cells = [(x, y) for r in regions.values() for x in r.column_range for y in r.line_range]
+    assert sorted(cells) == [(x, y) for x in range(width) for y in range(height - 1)]
+    assert regions["board"].width >= 22
+
+
+@given(st.integers(1, 500), st.integers(1, 60), st.data())
+def test_a_page_holds_its_position(count, span, data):
+    position = data.draw(st.integers(0, count - 1))
+    assert 0 <= position - page_top(position, count, span) < span
+
+
+@given(WORDS, st.integers(8, 60))
+def test_wrapping_and_chopping_lose_nothing_and_fit(text, width):
+    for rows in (wrap([(text, "")], width), chop(((text, ""),), width)):
+        assert all(width_of(row) <= width for row in rows)
+        shown = "".join(piece for row in rows for piece, _ in row)
+        assert shown.replace(" ", "") == text.replace(" ", "")
