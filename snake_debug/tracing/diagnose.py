@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
+from snake_debug.game.engine import record
+from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Puzzle
+from snake_debug.judge.answers import AnswerReader
 from snake_debug.judge.process import Flag
 from snake_debug.judge.program import Program
-from snake_debug.tracing.findings import Diagnosis
+from snake_debug.messages import Message, UserError, msg
+from snake_debug.tracing.blame import Scene, what_differs
+from snake_debug.tracing.causes import find_cause
+from snake_debug.tracing.findings import Diagnosis, Divergence
 from snake_debug.tracing.hints import Hints
+from snake_debug.tracing.loops import outline
+from snake_debug.tracing.parting import Match
+from snake_debug.tracing.recognise import recognise
 from snake_debug.tracing.recognition import Recognition
+from snake_debug.tracing.record import Watch, record_run, whole_game
+from snake_debug.tracing.replay import ProgramReplay
+from snake_debug.tracing.reruns import Reruns
+from snake_debug.tracing.steps import Steps
+from snake_debug.tracing.trace import Trace
+
+_MAX_APPLE_READS = 3_000_000
 
 
 def can_trace(program: Program) -> bool:
@@ -31,4 +47,123 @@ def diagnose(
 
     Raises UserError for hints that do not fit or a language that has no probe, and Cancelled.
     """
-    raise NotImplementedError
+    if not can_trace(program):
+        raise UserError(msg("divergence.python_only", name=program.name))
+    judge = record(puzzle)
+    expected = judge.last_second
+    earlier = recognition
+    recognition = earlier or recognise(program, puzzle, hints or Hints(), cancel)
+    trace = _record(program, puzzle, expected, recognition, cancel)
+    if earlier and outline(trace.sites) != earlier.loops.outline:
+        return diagnose(program, puzzle, hints=hints, cancel=cancel, explain=explain)
+
+    output = trace.output
+    answers = AnswerReader([recognition.example] if recognition and recognition.example else ())
+    is_right = trace.ending.kind == "finished" and answers.accepts(output, expected)
+    answer = answers.number(output)
+    is_fair = not breaches(puzzle)
+    reruns = Reruns(program, puzzle, len(trace.steps))
+    divergence = replay = match = None
+    if recognition and trace.steps:
+        match = Match(trace, reruns, recognition, judge, is_right, cancel)
+        replay = ProgramReplay(match, answer)
+    steps = Steps(trace, reruns, puzzle, recognition, match.starts if match else (0,))
+    if match and is_fair and (parting := match.parting()):
+        answer_step = _printing_step(trace, answers.span(output))
+        divergence = _divergence(Scene(match, steps, parting), answer, answer_step, explain)
+    return Diagnosis(
+        program,
+        puzzle,
+        expected,
+        output,
+        answer,
+        trace.ending,
+        recognition,
+        divergence,
+        replay,
+        steps,
+        tuple(_notes(trace, match, divergence, is_right, is_fair)),
+        is_wrong=divergence is not None
+        or trace.ending.kind == "syntax"
+        or (is_fair and not is_right),
+    )
+
+
+def _record(
+    program: Program,
+    puzzle: Puzzle,
+    seconds: int,
+    recognition: Recognition | None,
+    cancel: Flag | None,
+) -> Trace:
+    allowed = whole_game(puzzle, seconds)
+    if recognition is None:
+        return record_run(program, puzzle, allowed._replace(marks=0), Watch(), cancel)
+    keys = [*recognition.snake.watched]
+    keys += [part.key for part in (recognition.clock, recognition.direction) if part]
+    cells = {}
+    if (apples := recognition.apples) and len(puzzle.apples) * seconds < _MAX_APPLE_READS:
+        if apples.marks is None:
+            keys.append(apples.key)
+        else:
+            cells[apples.key] = [apples.frame.index(apple) for apple in puzzle.apples]
+    watch = Watch(keys, cells, unmarked=recognition.loops.ignored)
+    return record_run(program, puzzle, allowed, watch, cancel)
+
+
+def _printing_step(trace: Trace, span: tuple[int, int] | None) -> int | None:
+    """The step that printed this part of the output."""
+    length, last = 0, len(trace.steps) - 1
+    for piece in trace.prints if span else ():
+        length += 0 if piece.is_error else len(piece.text)
+        if span and length > span[0]:
+            return min(piece.step, last)
+    return None
+
+
+def _divergence(
+    scene: Scene, answer: int | None, answer_step: int | None, explain: bool
+) -> Divergence:
+    match, steps = scene.match, scene.steps
+    step, why = scene.span.start, msg("divergence.why_begins")
+    values: tuple[tuple[str, str], ...] = ()
+    cause = None
+    if explain or scene.kind in ("answer", "crash", "ended"):
+        step, why = scene.blame(answer_step)
+    if explain:
+        statement = steps.statement_start(step)
+        values = match.closeup(range(statement, statement + 1)).values(statement)
+        cause = find_cause(scene, step)
+    line = match.trace.ending.line if scene.kind == "crash" else None
+    message = what_differs(scene, answer)
+    return Divergence(
+        scene.second, line or steps.line(step), step, scene.kind, message, why, values, cause
+    )
+
+
+def _notes(
+    trace: Trace, match: Match | None, divergence: Divergence | None, is_right: bool, is_fair: bool
+) -> list[Message]:
+    ending, notes = trace.ending, []
+    if ending.kind == "syntax":
+        return [msg("divergence.note_syntax", line=ending.line or 1, error=ending.error)]
+    if ending.kind == "crash" and not (divergence and divergence.kind == "crash"):
+        if ending.line:
+            notes.append(msg("divergence.note_crash", line=ending.line, error=ending.error))
+        else:
+            notes.append(msg("divergence.crash", error=ending.error))
+    elif ending.kind in ("timeout", "memory"):
+        notes.append(msg(f"divergence.note_{ending.kind}"))
+    if match is None:
+        return [*notes, msg("divergence.note_no_snake")] if trace.steps else notes
+    if not is_fair:
+        notes.append(msg("divergence.note_unfair"))
+    elif divergence is None and not match.course.whole:
+        notes.append(msg("divergence.note_partial", second=match.course.moves))
+    elif divergence is None and match.course.moves < match.judge.last_move:
+        notes.append(msg("divergence.note_shortcut", second=match.course.moves))
+    elif divergence and is_right:
+        notes.append(msg("divergence.note_lucky"))
+    if match.head_only:
+        notes.append(msg("divergence.note_head_only"))
+    return notes

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import Cell, Direction
@@ -25,7 +27,7 @@ class Frame(NamedTuple):
         row, col = (second, first) if self.swapped else (first, second)
         return row + 1 - self.origin, col + 1 - self.origin
 
-    def index(self, cell: Cell) -> Index:
+    def index(self, cell: Cell) -> Index:  # type: ignore[override]
         row, col = cell[0] - 1 + self.origin, cell[1] - 1 + self.origin
         return (col, row) if self.swapped else (row, col)
 
@@ -47,12 +49,14 @@ class Reading(NamedTuple):
     """The values of a grid's cells that hold no snake."""
     head: tuple[str, ...] = ()
     """The pair, or the two numbers, of a head that is kept apart from the body."""
-    count: tuple[str, Literal["length", "tail"], int] | None = None
+    bound: tuple[str, Literal["length", "tail"], int] | None = None
     """For a trail that is never cut: the variable that bounds the snake, and what to add to it."""
+    ahead: bool = False
+    """Whether a pass ends by adding the next second's head, which the next pass then tests."""
 
     @property
     def watched(self) -> tuple[str, ...]:
-        return (*self.keys, *self.head, *(self.count[:1] if self.count else ()))
+        return (*self.keys, *self.head, *(self.bound[:1] if self.bound else ()))
 
 
 class Clock(NamedTuple):
@@ -86,8 +90,8 @@ class Loops(NamedTuple):
 
     outline: tuple[tuple[str, int], ...] = ()
     """Each loop's function and enclosing loop. An edit that keeps it keeps the numbers."""
-    outer: frozenset[int] = frozenset()
-    """One pass spans several seconds."""
+    ticking: frozenset[int] = frozenset()
+    """One pass is one second, or none."""
     ignored: frozenset[int] = frozenset()
     """They read the input, or run inside one second."""
 
@@ -104,6 +108,12 @@ class Recognition(NamedTuple):
     loops: Loops = Loops()
     proven: bool = False
     """Whether the snake matched the judge's through a whole test game."""
+    passed: bool = False
+    """Whether the program gave that game's answer."""
+    example: tuple[str, int] | None = None
+    """Its output and the answer for that game, which show where among its prints it answers."""
+    coordinates: Mapping[str, int | None] = MappingProxyType({})
+    """The variables that follow the head: its row (0), its column (1), or both (None)."""
 
     @property
     def roles(self) -> dict[str, str]:
@@ -129,8 +139,8 @@ def describe(recognition: Recognition) -> list[Message]:
         found = [msg(f"recognition.snake_head_{end}", name=name)]
     if snake.head:
         found.append(msg("recognition.head", name=", ".join(map(short_name, snake.head))))
-    if snake.count:
-        found.append(msg(f"recognition.{snake.count[1]}", name=short_name(snake.count[0])))
+    if snake.bound:
+        found.append(msg(f"recognition.{snake.bound[1]}", name=short_name(snake.bound[0])))
     axes = "swapped" if snake.frame.swapped else "normal"
     found.append(msg(f"recognition.axes_{axes}", origin=snake.frame.origin))
     if clock:

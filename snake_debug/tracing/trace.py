@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from snake_debug.tracing.values import GONE, Value, decode, patched
@@ -12,6 +12,8 @@ RETURN = 0
 """The site number of the step in which a call has come back to its caller's line."""
 
 ENTER, AGAIN, LEAVE = 0, 1, 2
+
+_KEYFRAME_EVERY = 64
 
 SiteKind = Literal["return", "entry", "loop", "test", "exit", "plain"]
 
@@ -26,7 +28,7 @@ class Site(NamedTuple):
     parent: int
     """The site of the enclosing test, loop or function; 0 for none."""
     reads: frozenset[str]
-    """The keys of the variables that it uses, without their fields."""
+    """The keys of the variables that it uses."""
     writes: frozenset[str]
     calls: frozenset[str]
     traits: frozenset[str]
@@ -67,20 +69,48 @@ class Ending(NamedTuple):
     line: int | None = None
     error: str = ""
     """The language's own words, such as `IndexError: list index out of range`."""
-    step: int | None = None
-    """Where the crash was raised."""
 
 
 class History:
-    """The values that one variable took, each with the step that left it so."""
+    """The values that one variable took, each with the step that left it so.
 
-    def __init__(self) -> None:
-        self.steps: list[int] = []
-        self.values: list[Value] = []
+    Most are kept as patches, since a snake that only grows would take memory by its square.
+    """
+
+    def __init__(self, changes: Sequence[tuple[int, Any]]) -> None:
+        self.steps = [step for step, _ in changes]
+        self._patches = [patch for _, patch in changes]
+        self._keyframes: list[Value] = []
+        self._cursor: tuple[int, Value] = (-1, GONE)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __iter__(self) -> Iterator[Value]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, version: int) -> Value:
+        if type(patch := self._patches[version]) is int:
+            return patch
+        at, value = self._cursor
+        frame = min(version // _KEYFRAME_EVERY, len(self._keyframes) - 1)
+        if frame >= 0 and not frame * _KEYFRAME_EVERY <= at <= version:
+            at, value = frame * _KEYFRAME_EVERY, self._keyframes[frame]
+        while at < version:
+            at += 1
+            patch = self._patches[at]
+            value = (
+                GONE if patch is None else patch if type(patch) is int else patched(value, patch)
+            )
+            if at == len(self._keyframes) * _KEYFRAME_EVERY:
+                # A slice, so that two threads that get here together store it once.
+                self._keyframes[at // _KEYFRAME_EVERY : at // _KEYFRAME_EVERY + 1] = [value]
+        self._cursor = at, value
+        return value
 
     def after(self, step: int) -> Value:
         at = bisect_right(self.steps, step)
-        return self.values[at - 1] if at else GONE
+        return self[at - 1] if at else GONE
 
     def changes(self, steps: range) -> list[int]:
         low, high = (bisect_right(self.steps, step - 1) for step in (steps.start, steps.stop))
@@ -103,6 +133,11 @@ class Trace(NamedTuple):
         history = self.histories.get(key)
         return history.after(step) if history else GONE
 
+    def changes(self, keys: Iterable[str], steps: range) -> list[int]:
+        """The steps among these that changed any of the variables, in order."""
+        histories = (self.histories[key] for key in keys if key in self.histories)
+        return sorted({step for history in histories for step in history.changes(steps)})
+
     def site(self, step: int) -> Site:
         return self.sites[self.steps[step]]
 
@@ -111,9 +146,20 @@ class Trace(NamedTuple):
         return "".join(piece.text for piece in self.prints if not piece.is_error)
 
 
-def root(key: str) -> str:
-    """The variable that holds a field: `snake` for `snake.body`."""
-    return key.partition(".")[0].partition("[")[0]
+def leaf(key: str) -> str:
+    """`body` for `snake.body` and for `move:self.body`, which are likely one thing."""
+    return short_name(key).partition("[")[0].rpartition(".")[2]
+
+
+def uses(names: Iterable[str], *keys: str) -> bool:
+    """Whether any of a site's reads or writes is likely one of these variables."""
+    leaves = {leaf(key) for key in keys}
+    return any(leaf(name) in leaves for name in names)
+
+
+def cells_key(key: str) -> str:
+    """The history of a grid's watched cells."""
+    return key + "[]"
 
 
 def short_name(key: str) -> str:
@@ -128,17 +174,7 @@ def parse_trace(report: dict[str, Any], steps: Sequence[int]) -> Trace:
         )
         for kind, line, function, parent, reads, writes, calls, traits, loop in report["sites"]
     ]  # fmt: skip
-    histories = {}
-    for key, changes in report["changes"].items():
-        history = histories[key] = History()
-        value: Value = GONE
-        for step, patch in changes:
-            if type(patch) is list:
-                value = patched(value, patch)
-            else:
-                value = GONE if patch is None else patch
-            history.steps.append(step)
-            history.values.append(value)
+    histories = {key: History(changes) for key, changes in report["changes"].items()}
     operands = {
         step: tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in found)
         for step, found in report["operands"]

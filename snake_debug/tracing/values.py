@@ -118,6 +118,20 @@ def differing_cells(old: Value, new: Value) -> list[Index]:
     ]
 
 
+def variable(key: str, name: str, old: Value, new: Value, size: int) -> Variable:
+    changed = old is not new and (type(old) is not type(new) or old != new)
+    rows, cells = None, frozenset[Index]()
+    if is_grid(new, size):
+        rows = tuple(map(_row_texts, new))
+        if changed and is_grid(old, size):
+            cells = frozenset(differing_cells(old, new))
+    return Variable(key, plain(name), key.rpartition(":")[0], text(new), rows, changed, cells)
+
+
+def _row_texts(row: Value) -> tuple[str, ...]:
+    return tuple(map(cell_text, row))
+
+
 def text(value: Value, limit: int = _TEXT_LIMIT) -> str:
     """At most about `limit` characters. A long list keeps both its ends, as a snake needs."""
     if type(value) is List and len(value) > 2:

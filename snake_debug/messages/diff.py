@@ -1,0 +1,38 @@
+MESSAGES = {
+    "help_program": ("your Python program", "내 파이썬 프로그램"),
+    "help_json": ("print the result as JSON", "결과를 JSON으로 출력합니다"),
+    "help_recognise": (
+        "correct the recognition, as in 'snake=body head=first origin=0'",
+        "인식 결과를 바로잡습니다. 예: 'snake=body head=first origin=0'",
+    ),
+    "swapped": (
+        "the program comes first: snake-debug diff PROGRAM INPUT",
+        "프로그램을 먼저 쓰세요: snake-debug diff PROGRAM INPUT",
+    ),
+    "wrong": ("wrong in second {second}:", "{second}초에 틀림:"),
+    "failed": ("wrong:", "틀림:"),
+    "right": ("right:", "맞음:"),
+    "unjudged": ("not judged:", "판정 안 함:"),
+    "agrees": (
+        "Your snake follows the judge's through all {seconds:# second|# seconds}.",
+        "내 뱀이 {seconds}초 내내 정답의 뱀과 같습니다.",
+    ),
+    "outputs": ("Answer {expected}, your output {answer}.", "정답 {expected}, 내 출력 {answer}."),
+    "no_output": (
+        "Answer {expected}; your program printed none.",
+        "정답은 {expected}인데 내 프로그램은 답을 출력하지 않았습니다.",
+    ),
+    "judge": ("the judge", "정답"),
+    "yours": ("your program", "내 프로그램"),
+    "cause": ("cause in second {second}:", "{second}초의 원인:"),
+    "note": ("note:", "참고:"),
+    "recognised": ("recognised:", "인식 결과:"),
+    "correct_it": (
+        "If that is wrong, correct it with --recognise '{hints}'",
+        "잘못 인식했다면 이렇게 고쳐 쓰세요: --recognise '{hints}'",
+    ),
+    "name_it": (
+        "Name its variable with --recognise snake=NAME, or step through the lines in the debugger.",
+        "--recognise snake=변수이름 옵션으로 알려 주거나, 디버거에서 한 줄씩 따라가 보세요.",
+    ),
+}

@@ -1,0 +1,228 @@
+"""Picks the line on which a divergence shows, and says what differs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.messages import Message, msg
+from snake_debug.tracing.closeup import Closeup, is_at
+from snake_debug.tracing.parting import Match, Parting
+from snake_debug.tracing.reader import pair
+from snake_debug.tracing.steps import Steps
+from snake_debug.tracing.stop import compares
+from snake_debug.tracing.trace import Site, uses
+
+Blame = tuple[int, Message]
+"""A step, and why it is shown."""
+
+_STEPS_LOOKED_AT = 60_000
+
+
+class Scene:
+    """The second in which the games part."""
+
+    def __init__(self, match: Match, steps: Steps, parting: Parting) -> None:
+        self.match, self.steps, self.second, self.kind = match, steps, *parting
+        self.span = steps.span(parting.second)[:_STEPS_LOOKED_AT]
+        self.judged = match.judge[parting.second]
+        self.target: Cell = self.judged.hit or self.judged.head
+        """Where the judge's head goes."""
+
+    @cached_property
+    def closeup(self) -> Closeup:
+        return self.match.closeup(self.span)
+
+    def blame(self, answer_step: int | None) -> Blame:
+        match, kind = self.match, self.kind
+        if kind == "answer":
+            if answer_step is None:
+                return self.steps.count - 1, msg("divergence.why_last")
+            return answer_step, msg("divergence.why_answer")
+        if kind == "crash":
+            return self.steps.count - 1, msg("divergence.why_crash")
+        if kind == "ended":
+            assert match.stop is not None and match.finale
+            name = "collided" if match.finale.collided else "stopped"
+            return match.stop, msg(f"divergence.why_{name}")
+        if kind == "endless":
+            return self._endless_loop(), msg("divergence.why_endless")
+        finders: dict[str, Callable[[], Blame | None]] = {
+            "head": self._wrong_head,
+            "long": self._kept_tail,
+            "short": self._lost_cell,
+            "body": self._lost_cell,
+            "still": self._skipped_move,
+            "missed-wall": self._open_gate,
+            "missed-body": self._open_gate,
+            "missed-end": lambda: None,
+        }
+        return finders[kind]() or self._moved()
+
+    def arrival(self) -> tuple[int, Cell] | None:
+        """The step that gave the snake a new cell in this second, and the cell."""
+        return next(((step, min(new)) for step, new, _ in self._changes if new), None)
+
+    @cached_property
+    def _changes(self) -> list[tuple[int, set[Cell], set[Cell]]]:
+        """Each step that changed the snake, with the cells that came and went."""
+        reader, found = self.closeup.reader, []
+        before = reader.after(self.span.start - 1) or ()
+        for step in reader.changes(self.span):
+            if (after := reader.after(step)) is not None and after != before:
+                found.append((step, set(after) - set(before), set(before) - set(after)))
+                before = after
+        return found
+
+    def _moved(self) -> Blame:
+        if self.kind == "missed-end":
+            later = self.steps.span(self.second + 1)
+            return later.start, msg("divergence.why_goes_on")
+        if not self._changes:
+            return self.span.start, msg("divergence.why_begins")
+        step = self._changes[0][0]
+        return step, msg(
+            "divergence.why_untested" if "missed" in self.kind else "divergence.why_moved"
+        )
+
+    def _wrong_head(self) -> Blame | None:
+        """Follows the wrong coordinate back from the move, to the statement that worked it out."""
+        if not (arrival := self.arrival()):
+            return None
+        step, cell = arrival
+        frame = self.match.recognition.snake.frame
+        found, right = frame.index(cell), frame.index(self.target)
+        # Of two wrong coordinates, the one that moved is the surprise.
+        last = frame.index(self.match.judge.head(self.second - 1))
+        wrong = max(
+            (0, 1), key=lambda axis: (found[axis] != right[axis], found[axis] != last[axis])
+        )
+        while (
+            source := self._source(step, found, found[wrong], wrong ^ frame.swapped)
+        ) is not None:
+            step = source
+        return step, msg("divergence.why_head")
+
+    def _source(self, step: int, cell: tuple[int, int], number: int, axis: int) -> int | None:
+        coordinates = self.match.recognition.coordinates
+        carriers = [
+            operand.key
+            for operand in self.closeup.operands(step)
+            if operand.key
+            and not operand.indices
+            and (operand.value == number or pair(operand.value) == cell)
+            and coordinates.get(operand.key, None if coordinates else axis) in (axis, None)
+            and (not coordinates or operand.key in coordinates)
+        ]
+        earlier = range(step - 1, self.span.start - 1, -1)
+        return self._find(earlier, lambda site: any(key in site.writes for key in carriers))
+
+    def _kept_tail(self) -> Blame | None:
+        """The test that chose between eating and shedding."""
+        apples, trace = self.match.recognition.apples, self.match.trace
+        tests = [step for step in self.span if trace.site(step).kind == "test"]
+        snake = self.match.recognition.snake.keys
+        guards = self.guards(lambda site: uses(site.writes, *snake))
+        tests = [step for step in tests if trace.steps[step] in guards]
+        tasting = [step for step in tests if apples and uses(trace.site(step).reads, apples.key)]
+        if chosen := tasting or tests:
+            return chosen[-1], msg("divergence.why_kept")
+        return None
+
+    def _lost_cell(self) -> Blame | None:
+        needed = set(self.judged.snake)
+        for step, _, gone in self._changes:
+            if lost := gone & needed - set(self.match.course.snakes[self.second]):
+                return step, msg("divergence.why_lost", cell=cell_text(min(lost)))
+        return self._skipped_move() if not self.arrival() else None
+
+    def _skipped_move(self) -> Blame | None:
+        snake = self.match.recognition.snake.keys
+        guards, sites = self.guards(lambda site: uses(site.writes, *snake)), self.match.trace.steps
+        step = next((step for step in reversed(self.span) if sites[step] in guards), None)
+        return None if step is None else (step, msg("divergence.why_skipped"))
+
+    def _open_gate(self) -> Blame | None:
+        """The test that should have ended the game, and looked at the very cell."""
+        recognition, trace, closeup = self.match.recognition, self.match.trace, self.closeup
+        exits = self.guards(lambda site: site.kind == "exit" or "flags" in site.traits)
+        records = [*recognition.snake.keys, *([recognition.grid.key] if recognition.grid else ())]
+        is_wall = self.kind == "missed-wall"
+        size = self.match.judge.size
+        axis = int(0 < self.target[0] <= size)
+
+        def merit(step: int) -> tuple[bool, ...]:
+            site, glance = trace.site(step), closeup.looks_at(step)
+            sees = is_at(glance, self.target) and not (is_wall and glance and glance[axis] is None)
+            consults = uses(site.reads, *records) or any(closeup.lookups(step))
+            suits = "orders" in site.traits if is_wall else consults
+            decides = trace.steps[step] in exits or site.kind != "test"
+            return (sees or suits) and decides, suits and sees, suits, sees
+
+        tests = [
+            step
+            for step in self.span
+            if (site := trace.site(step)).kind == "test"
+            or (compares(site) and "relays" not in site.traits)
+        ]
+        step = max(reversed(tests), key=merit, default=None)
+        if step is None or not merit(step)[0] or not (is_wall or merit(step)[2]):
+            return None
+        return step, msg("divergence.why_let_through")
+
+    def _endless_loop(self) -> int:
+        """The last pass of the outermost loop that was still going round."""
+        trace, count = self.match.trace, self.steps.count
+        late = range(count - 1, max(self.span.start, count // 2) - 1, -1)[:_STEPS_LOOKED_AT]
+        loops = {trace.steps[step] for step in late if trace.site(step).kind == "loop"}
+        outermost = min(
+            loops, key=lambda site: (trace.sites[site].parent in loops, site), default=0
+        )
+        return next((step for step in self.span if trace.steps[step] == outermost), count - 1)
+
+    def guards(self, is_guarded: Callable[[Site], bool]) -> set[int]:
+        """The tests that enclose such a statement, or skip it by an exit, inside one loop."""
+        sites, found = self.match.trace.sites, set()
+        for site in filter(is_guarded, sites):
+            while sites[site.parent].kind == "test":
+                found.add(site.parent)
+                site = sites[site.parent]
+        return found
+
+    def _find(self, steps: Iterable[int], fits: Callable[[Site], bool]) -> int | None:
+        return next((step for step in steps if fits(self.match.trace.site(step))), None)
+
+
+def what_differs(scene: Scene, answer: int | None) -> Message:
+    match, kind, second = scene.match, scene.kind, scene.second
+    target, expected = cell_text(scene.target), match.judge.last_second
+    if kind == "answer":
+        if answer is None:
+            return msg("divergence.no_answer", expected=expected)
+        name = "answer_short" if answer == expected - 1 and scene.judged.hit else "answer"
+        return msg(f"divergence.{name}", answer=answer, expected=expected)
+    if kind == "crash":
+        return msg("divergence.crash", error=match.trace.ending.error)
+    if kind == "ended":
+        assert match.finale
+        if not match.finale.collided:
+            return msg("divergence.stopped", second=second - 1, expected=expected)
+        hit = match.finale.hit
+        if hit is None or hit == scene.target:
+            return msg("divergence.false_hit", cell=target)
+        return msg("divergence.false_hit_elsewhere", theirs=cell_text(hit), ours=target)
+    if kind in ("endless", "still", "missed-wall", "missed-body", "missed-end"):
+        return msg(f"divergence.{kind.replace('-', '_')}", cell=target)
+    theirs, before = match.course.snakes[second], match.course.snakes[second - 1]
+    if kind == "head":
+        head = next((cell for cell in reversed(theirs) if cell not in before), theirs[-1])
+        return msg("divergence.head", theirs=cell_text(head), ours=target)
+    if kind == "body":
+        extra, missing = (
+            set(theirs) - set(scene.judged.snake),
+            set(scene.judged.snake) - set(theirs),
+        )
+        cells = (cell_text(min(found or theirs)) for found in (extra, missing))
+        return msg("divergence.body", theirs=next(cells), ours=next(cells))
+    return msg(f"divergence.{kind}", theirs=len(theirs), ours=len(scene.judged.snake))

@@ -1,0 +1,175 @@
+"""Tries readings against the judge's game, and picks the one that is the program's snake."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from snake_debug.game.puzzle import START
+from snake_debug.game.recording import Recording
+from snake_debug.tracing.candidates import Candidates
+from snake_debug.tracing.course import Course, agreement, follow
+from snake_debug.tracing.hints import Hints, names
+from snake_debug.tracing.layers import FRAMES
+from snake_debug.tracing.loops import classify, visits
+from snake_debug.tracing.reader import Reader, Snake, is_home
+from snake_debug.tracing.recognition import Loops, Reading
+from snake_debug.tracing.trace import Trace, uses
+from snake_debug.tracing.trial_game import STRAIGHT_SECONDS
+
+_CHANGES_TRIED = 3_000
+_HEADS_TRIED = 4
+_SHAPES = ("cells", "columns", "grid", "head")
+
+
+class Fit(NamedTuple):
+    reader: Reader
+    loops: Loops
+    course: Course
+    agreed: int
+    """For how many seconds it is the judge's snake."""
+    crawled: int
+    """In how many seconds its head went to a neighbouring cell."""
+    proven: bool
+
+    @property
+    def reading(self) -> Reading:
+        return self.reader.reading
+
+
+class Fitter:
+    def __init__(self, trace: Trace, judge: Recording, hints: Hints) -> None:
+        self._trace, self._judge, self._hints = trace, judge, hints
+        self._visits = visits(trace)
+
+    def best(self, candidates: Candidates, passed: bool) -> Fit | None:
+        """`passed` says that the program gave this game's answer."""
+        bodies = [reading for reading in candidates.bodies() if self._allowed(reading)]
+        fits = self._ranked(bodies)
+        if fits and fits[0].proven:
+            return fits[0]
+        heads = self._ranked(
+            Reading("head", keys, frame) for keys in candidates.heads() for frame in FRAMES
+        )
+        leaders = [fit.reading for fit in heads[:_HEADS_TRIED] if fit.agreed > STRAIGHT_SECONDS]
+        variants = self._ranked(
+            variant
+            for fit in fits
+            if fit.crawled > 2
+            for variant in candidates.variants(fit.reading, leaders)
+        )
+        # An extra variable can hide a real fault for a second or two, so it must do much better.
+        least = max((fit.agreed for fit in fits), default=0) + STRAIGHT_SECONDS
+        fits = [fit for fit in variants if fit.proven or fit.agreed > least] + fits
+        heads = [fit for fit in heads if self._allowed(fit.reading)]
+        if self._hints.snake or (fits and fits[0].proven):
+            return next(iter(fits + heads), None)
+        if heads and heads[0].proven:
+            # Its head died where only the right body kills, so no reading above is that body.
+            return heads[0]
+        if passed:
+            return None
+        credible = [fit for fit in fits if self._is_credible(fit, heads)]
+        turning = [fit for fit in heads if fit.agreed > STRAIGHT_SECONDS]
+        return next(iter(credible + turning), None)
+
+    def fit(self, reading: Reading) -> Fit | None:
+        judge, reader = self._judge, Reader(reading, self._trace, self._judge.size)
+        arrivals = self._arrivals(reader)
+        if not arrivals:
+            return None
+        loops = classify(self._trace, self._visits, arrivals)
+        course = follow(reader, loops)
+        if not (loops.ticking and is_home(course.snakes[0])):
+            return None
+        agreed = agreement(course, judge, reading.shape == "head")
+        crawled = sum(1 for t in range(1, course.moves + 1) if course.heading(t))
+        # In the fatal pass it may put its head on the cell that it then finds deadly.
+        ends_there = course.whole and course.moves <= judge.last_second
+        proven = ends_there and agreed >= judge.last_move - reading.ahead
+        return Fit(reader, loops, course, agreed, crawled, proven)
+
+    def _ranked(self, readings: Iterable[Reading]) -> list[Fit]:
+        fits = filter(None, map(self.fit, readings))
+        return sorted(fits, key=self._rank, reverse=True)
+
+    def _rank(self, fit: Fit) -> tuple[int, ...]:
+        reading = fit.reading
+        key = reading.keys[0]
+        heads = (fit.course.head(t) == self._judge.head(t) for t in range(fit.agreed + 1))
+        return (
+            fit.proven,
+            fit.agreed,
+            sum(heads),
+            -_SHAPES.index(reading.shape),
+            0 if fit.proven else fit.crawled,
+            not reading.frame.swapped,
+            ":" not in key,
+            # Of two names for one list, the first to exist belongs to the outer function.
+            -self._trace.histories[key].steps[0],
+        )
+
+    def _allowed(self, reading: Reading) -> bool:
+        hints, frame = self._hints, reading.frame
+        wanted = hints.snake or reading.keys
+        is_list = reading.shape in ("cells", "columns")
+        return (
+            len(wanted) == len(reading.keys)
+            and all(map(names, wanted, reading.keys))
+            and hints.origin in (None, frame.origin)
+            and hints.axes in (None, "swapped" if frame.swapped else "normal")
+            and (not is_list or hints.head in (None, "first" if reading.head_first else "last"))
+        )
+
+    def _arrivals(self, reader: Reader) -> list[int]:
+        """The steps in which the snake first reached each cell, after it lay at the start."""
+        arrivals: list[int] = []
+        seen, last, homecoming = {START}, None, None
+        for step in islice(reader.changes(), _CHANGES_TRIED):
+            snake = reader.after(step)
+            if not arrivals:
+                homecoming = step if snake == (START,) else homecoming
+                leaves = snake and is_home(last) and not is_home(snake) and _is_near_start(snake)
+                last = snake
+                if not leaves:
+                    continue
+            if not seen.issuperset(snake or ()):
+                seen.update(snake or ())
+                arrivals.append(step)
+        if arrivals or homecoming is None or reader.reading.shape != "cells":
+            return arrivals
+        return self._first_attempt(reader.reading, homecoming)
+
+    def _first_attempt(self, reading: Reading, since: int) -> list[int]:
+        """For a snake that never moves: the first step of the loop that would have moved it."""
+        trace, movers = self._trace, set()
+        for site in trace.sites:
+            if uses(site.writes, *reading.keys):
+                while site.parent and not (site := trace.sites[site.parent]).loop:
+                    pass
+                movers.add(site.loop)
+        later = (run for run in self._visits if run.loop in movers and run.steps.stop > since)
+        return sorted(run.steps.start for run in later)[:1]
+
+    def _is_credible(self, fit: Fit, heads: list[Fit]) -> bool:
+        """Whether a reading that parts from the judge shows a fault, and is not just no snake."""
+        course = fit.course
+        if heads and heads[0].agreed > STRAIGHT_SECONDS and fit.crawled * 2 < heads[0].agreed:
+            return False
+        # A mere record of where the head has been never shrinks, and is harmless to cross.
+        trail = all(
+            set(course.snakes[t - 1]) <= set(course.snakes[t])
+            for t in range(1, min(course.moves, 12))
+        )
+        crossed = heads and heads[0].agreed > _first_crossing(self._judge)
+        return not (trail and crossed)
+
+
+def _is_near_start(snake: Snake) -> bool:
+    return len(snake) <= 3 and all(abs(row - 1) <= 1 >= abs(col - 1) for row, col in snake)
+
+
+def _first_crossing(judge: Recording) -> int:
+    path = list(judge.path)
+    return next((t for t, cell in enumerate(path) if cell in path[:t]), len(path))

@@ -1,0 +1,115 @@
+"""Puts calls to the recorder between the statements of a program's syntax tree.
+
+Unlike a trace hook, this gives the same steps on every interpreter, knows where each pass of a
+loop starts, and costs one `append` for most statements. Line numbers are untouched.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+
+from .statements import FUNCTIONS, Scope, facts
+
+PREFIX = "_snake_debug_"
+ENTER, AGAIN = 0, 1
+
+
+class Instrumenter:
+    def __init__(self, is_marked: Callable[[int], bool]) -> None:
+        self.sites: list[list[object]] = [["return", 0, "", 0, [], [], [], [], 0]]
+        self.nodes: list[tuple[ast.AST, Scope]] = [(ast.Pass(), Scope())]
+        self._is_marked = is_marked
+        self._loops = 0
+
+    def module(self, tree: ast.Module) -> ast.Module:
+        tree.body = self._block(tree.body, Scope(), 0, None)
+        return tree
+
+    def _block(
+        self, body: list[ast.stmt], scope: Scope, parent: int, again: ast.stmt | None
+    ) -> list[ast.stmt]:
+        """`again` is the call that starts the enclosing loop's next pass."""
+        return [new for node in body for new in self._statement(node, scope, parent, again)]
+
+    def _statement(
+        self, node: ast.stmt, scope: Scope, parent: int, again: ast.stmt | None
+    ) -> list[ast.stmt]:
+        if _is_silent(node):
+            return [node]
+        if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+            self._definition(node, scope, parent)
+            return [node]
+        if isinstance(node, (ast.While, ast.For)):
+            return self._loop(node, scope, parent, again)
+        steps = []
+        if not hasattr(node, "handlers"):
+            site = self._site(node, scope, parent)
+            steps.append(_hook(node, "step", site))
+            parent = site if isinstance(node, ast.If) else parent
+        for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+            for field in ("body", "orelse", "finalbody"):
+                if block := getattr(part, field, None):
+                    setattr(part, field, self._block(block, scope, parent, again))
+        if isinstance(node, ast.Continue) and again:
+            steps.append(again)
+        return [*steps, node]
+
+    def _loop(
+        self, node: ast.While | ast.For, scope: Scope, parent: int, outer_again: ast.stmt | None
+    ) -> list[ast.stmt]:
+        self._loops += 1
+        loop = self._loops
+        site = self._site(node, scope, parent, loop)
+        marked = self._is_marked(loop) and not scope.is_generator
+        again = _hook(node, "mark", site, loop, AGAIN) if marked else _hook(node, "lap", site)
+        node.body = [*self._block(node.body, scope, site, again), again]
+        node.orelse = self._block(node.orelse, scope, parent, outer_again)
+        if not marked:
+            return [again, node]
+        return [_hook(node, "mark", site, loop, ENTER), _finally([node], "leave", loop)]
+
+    def _definition(
+        self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, outer: Scope, parent: int
+    ) -> None:
+        if isinstance(node, ast.ClassDef):
+            for member in node.body:
+                if isinstance(member, (*FUNCTIONS, ast.ClassDef)):
+                    self._definition(member, outer, parent)
+            return
+        scope = Scope(node, outer)
+        self._loops += scope.is_recursive
+        loop = self._loops if scope.is_recursive else 0
+        site = self._site(node, scope, parent, loop)
+        self.sites[site][0] = "entry"
+        body = self._block(node.body, scope, site, None)
+        if scope.is_generator:
+            # Its frame comes and goes without calls, so its steps count as its caller's.
+            node.body = body
+        else:
+            loop = loop if self._is_marked(loop) else 0
+            node.body = [_hook(node, "call", site, loop), _finally(body, "back", loop)]
+
+    def _site(self, node: ast.stmt, scope: Scope, parent: int, loop: int = 0) -> int:
+        kind, *uses = facts(node, scope)
+        self.sites.append([kind, node.lineno, scope.name, parent, *uses, loop])
+        self.nodes.append((node, scope))
+        return len(self.sites) - 1
+
+
+def _is_silent(node: ast.stmt) -> bool:
+    if isinstance(node, ast.ImportFrom):
+        return node.module == "__future__"
+    is_comment = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_comment or isinstance(node, (ast.Global, ast.Nonlocal))
+
+
+def _hook(beside: ast.stmt, name: str, *numbers: int) -> ast.stmt:
+    call = ast.Call(ast.Name(PREFIX + name, ast.Load()), [ast.Constant(n) for n in numbers], [])
+    line = beside.lineno
+    statement = ast.Expr(call, lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    return ast.fix_missing_locations(statement)
+
+
+def _finally(body: list[ast.stmt], name: str, number: int) -> ast.stmt:
+    return ast.copy_location(ast.Try(body, [], [], [_hook(body[0], name, number)]), body[0])

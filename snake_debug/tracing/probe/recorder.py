@@ -1,0 +1,221 @@
+"""The calls that `instrument` puts into the program."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+import time
+from array import array
+from collections import defaultdict
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+from .instrument import AGAIN, ENTER, PREFIX, Instrumenter
+from .operands import operands
+from .shadows import Shadow, flatten, pick
+
+LEAVE = 2
+RETURN = 0
+_CHECK_EVERY = 512
+_MAX_CHANGES = 1_000_000
+_HOOKS = ("step", "lap", "mark", "leave", "call", "back")
+
+
+class Recorder:
+    """Records every step, the watched variables at each mark, and more inside a window."""
+
+    def __init__(
+        self,
+        request: dict[str, Any],
+        source: Instrumenter,
+        variables: dict[str, Any],
+        on_limit: Callable[[], None],
+    ) -> None:
+        self.steps = array("I")
+        self.marks: list[tuple[int, int, int]] = []
+        self.changes: dict[str, list[tuple[int, Any]]] = defaultdict(list)
+        self.operands: list[tuple[int, list[Any]]] = []
+        self.recursion_limit = sys.getrecursionlimit()
+        self._source, self._globals, self._on_limit = source, variables, on_limit
+        self._limit: int = request["steps"]
+        self._deadline = time.process_time() + request["seconds"]
+        self._next_check = 0
+        self._window = range(*request["window"])
+        self._max_marks: int = request["marks"]
+        self._patience: int = request["patience"]
+        self._operand_runs: int = request["operands"]
+        self._runs: dict[int, int] = defaultdict(int)
+        self._was_tired = False
+        self._watch = [(key, *_locate(key), None) for key in request["keys"]]
+        self._watch += [(key, *_locate(key), at) for key, at in request["cells"].items()]
+        self._watched_functions = {function for _, function, *_ in self._watch}
+        self._shadows: dict[str, Shadow] = defaultdict(Shadow)
+        self._live_keys: dict[str, set[str]] = defaultdict(set)
+        self._stack: list[tuple[str, FrameType]] = []
+        self._frames: dict[str, list[FrameType]] = {}
+        self._open_loops: list[int] = []
+        self._sampling = False
+        self.step: Callable[[int], None] = self._fine_step if self._window else self.steps.append
+
+    def install(self) -> None:
+        for name in _HOOKS:
+            setattr(builtins, PREFIX + name, getattr(self, name))
+
+    @staticmethod
+    def uninstall(replacement: Callable[..., None]) -> None:
+        for name in _HOOKS:
+            setattr(builtins, PREFIX + name, replacement)
+
+    def lap(self, site: int) -> None:
+        if len(self.steps) >= self._next_check:
+            self._check_limits()
+        self.step(site)
+
+    def mark(self, site: int, loop: int, kind: int) -> None:
+        if kind == ENTER:
+            self._open_loops.append(loop)
+        if kind == ENTER or not self._window or self._runs[site] < self._patience:
+            self._mark(loop, kind)
+        self.lap(site)
+
+    def leave(self, loop: int) -> None:
+        self._open_loops.pop()
+        self._mark(loop, LEAVE)
+
+    def call(self, site: int, loop: int) -> None:
+        if self._sampling:
+            raise RuntimeError("comparing values must not run the program's code")
+        # The real limit is higher, to leave room for the probe's own frames.
+        if len(self._stack) + 2 > self.recursion_limit:
+            raise RecursionError("maximum recursion depth exceeded")
+        frame = sys._getframe(1)
+        name = frame.f_code.co_name
+        self.lap(site)
+        self._stack.append((name, frame))
+        frames = self._frames.setdefault(name, [])
+        frames.append(frame)
+        if loop:
+            if len(frames) == 1:
+                self._open_loops.append(loop)
+            # After the entry step, because the arguments are the state that this pass starts in.
+            self._mark(loop, ENTER if len(frames) == 1 else AGAIN)
+
+    def back(self, loop: int) -> None:
+        name = self._stack[-1][0]
+        if loop and self._open_loops[-1:] == [loop]:
+            self.leave(loop)
+        elif not self._window and name in self._watched_functions:
+            self._sample_watched()
+        self.step(RETURN)
+        self._stack.pop()
+        self._frames[name].pop()
+        if not self._frames[name]:
+            del self._frames[name]
+
+    def finish(self, leave_loops: bool) -> None:
+        while leave_loops and self._open_loops:
+            self.leave(self._open_loops[-1])
+        self._sample()
+
+    def _mark(self, loop: int, kind: int) -> None:
+        self.marks.append((len(self.steps), loop, kind))
+        self._sample_watched()
+
+    def _check_limits(self) -> None:
+        self._next_check = min(len(self.steps) + _CHECK_EVERY, self._limit)
+        if (
+            len(self.steps) >= self._limit
+            or len(self.marks) > self._max_marks
+            or sum(map(len, self.changes.values())) > _MAX_CHANGES
+            or time.process_time() > self._deadline
+        ):
+            self._on_limit()
+
+    def _fine_step(self, site: int) -> None:
+        steps, window = self.steps, self._window
+        if window.start <= len(steps) <= window.stop:
+            runs = self._runs[site] = self._runs[site] + 1
+            is_tired = runs > self._patience
+            if not (is_tired and self._was_tired):
+                self._sample()
+            self._was_tired = is_tired
+            if runs <= self._operand_runs and site != RETURN and len(steps) < window.stop:
+                self._note_operands(site)
+        steps.append(site)
+
+    def _sample(self) -> None:
+        """Inside the window: the watched variables, or all of them if none is named."""
+        if self._watch or not self._window:
+            self._sample_watched()
+        elif len(self.steps) <= self._window.stop:
+            self._sample_scope("", self._globals)
+            for function, frames in self._frames.items():
+                self._sample_scope(function, frames[-1].f_locals, frames[-1].f_code.co_freevars)
+
+    def _sample_watched(self) -> None:
+        for key, function, name, is_field, cells in self._watch:
+            if function and function not in self._frames:
+                continue
+            scope = self._frames[function][-1].f_locals if function else self._globals
+            if name not in scope:
+                continue
+            value = scope[name]
+            if is_field:
+                found = dict(flatten(f"{function}:{name}".lstrip(":"), value))
+                if key not in found:
+                    continue
+                value = found[key]
+            if cells is None:
+                self._note(key, value)
+            else:
+                self._note(key + "[]", pick(value, cells))
+
+    def _sample_scope(self, function: str, scope: Any, borrowed: tuple[str, ...] = ()) -> None:
+        keys = set()
+        prefix = f"{function}:" if function else ""
+        for name, whole in list(scope.items()):
+            if not name.startswith("__") and name not in borrowed:
+                for key, value in flatten(prefix + name, whole):
+                    keys.add(key)
+                    self._note(key, value)
+        for key in self._live_keys[function] - keys:
+            del self._shadows[key]
+            self.changes[key].append((len(self.steps) - 1, None))
+        self._live_keys[function] = keys
+
+    def _note(self, key: str, value: Any) -> None:
+        shadow = self._shadows[key]
+        if value is shadow.copied and shadow.kind is not None:
+            return
+        self._sampling = True
+        try:
+            patch = shadow.update(value)
+        except Exception:
+            # An odd value, such as an array inside a list, is copied whole and not compared.
+            self._shadows[key] = fresh = Shadow()
+            patch = fresh.update(value)
+            if repr(fresh.copied) == repr(shadow.copied):
+                patch = None
+        finally:
+            self._sampling = False
+        if patch is not None:
+            self.changes[key].append((len(self.steps) - 1, patch))
+
+    def _note_operands(self, site: int) -> None:
+        node, scope = self._source.nodes[site]
+        if scope.is_generator or self._source.sites[site][0] == "entry":
+            return
+        local = self._stack[-1][1].f_locals if self._stack else {}
+
+        def lookup(name: str) -> Any:
+            return local[name] if name in local or name in scope.locals else self._globals[name]
+
+        self.operands.append((len(self.steps), operands(node, scope, lookup)))
+
+
+def _locate(key: str) -> tuple[str, str, bool]:
+    """The function, the variable, and whether the key is only a field of that variable."""
+    function, _, path = key.rpartition(":")
+    name = path.partition(".")[0].partition("[")[0]
+    return function, name, name != path

@@ -1,0 +1,123 @@
+"""What a statement uses and changes, as far as its text tells."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_OWN_SCOPES = (*FUNCTIONS, ast.ClassDef, ast.Lambda, ast.comprehension)
+_MUTATORS = {
+    "add", "append", "appendleft", "clear", "discard", "extend", "extendleft", "get_nowait",
+    "insert", "pop", "popitem", "popleft", "put", "remove", "reverse", "rotate", "sort", "update",
+}  # fmt: skip
+_EXITS = {"exit", "quit", "_exit"}
+
+
+class Scope:
+    def __init__(self, node: ast.AST | None = None, outer: Scope | None = None) -> None:
+        self.outer = outer
+        self.name: str = getattr(node, "name", "")
+        self.locals: set[str] = set()
+        self.is_generator = isinstance(node, ast.AsyncFunctionDef)
+        self.is_recursive = False
+        shared = set()
+        for child in _own_nodes(node) if node else ():
+            if isinstance(child, ast.arg):
+                self.locals.add(child.arg)
+            elif isinstance(child, ast.Name) and not isinstance(child.ctx, ast.Load):
+                self.locals.add(child.id)
+            elif isinstance(child, (ast.Global, ast.Nonlocal)):
+                shared.update(child.names)
+            elif isinstance(child, (ast.Yield, ast.YieldFrom)):
+                self.is_generator = True
+            elif isinstance(child, ast.Call) and _callee(child) == self.name:
+                receiver = getattr(child.func, "value", None)
+                self.is_recursive |= receiver is None or getattr(receiver, "id", "") == "self"
+        self.locals -= shared
+
+    def key(self, path: str) -> str:
+        if path.partition(".")[0] in self.locals:
+            return f"{self.name}:{path}"
+        return self.outer.key(path) if self.outer else path
+
+
+def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    pending = list(ast.iter_child_nodes(node))
+    while pending:
+        child = pending.pop()
+        yield child
+        if not isinstance(child, _OWN_SCOPES):
+            pending.extend(ast.iter_child_nodes(child))
+
+
+def header(node: ast.AST) -> list[ast.AST]:
+    """The parts that run on a statement's own line."""
+    if isinstance(node, (ast.If, ast.While)):
+        return [node.test]
+    if isinstance(node, (ast.For, ast.AsyncFor)):
+        return [node.target, node.iter]
+    if isinstance(node, (ast.With, ast.AsyncWith)):
+        return list(node.items)
+    if hasattr(node, "cases"):
+        return [node.subject]  # type: ignore[attr-defined]
+    return [] if hasattr(node, "body") else [node]
+
+
+def path(node: ast.AST) -> str:
+    """`self.body` for `self.body[0][1]`; empty when it does not start from a variable."""
+    if isinstance(node, ast.Name):
+        return node.id
+    if isinstance(node, ast.Subscript):
+        return path(node.value)
+    if isinstance(node, ast.Attribute):
+        base = path(node.value)
+        return f"{base}.{node.attr}" if base and not isinstance(node.value, ast.Subscript) else base
+    return ""
+
+
+def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[str], list[str]]:
+    """The kind, reads, writes, calls and traits of a site."""
+    reads, writes, calls, traits = (set[str]() for _ in range(4))
+    for child in (child for part in header(node) for child in ast.walk(part)):
+        if isinstance(child, (ast.Name, ast.Attribute, ast.Subscript)):
+            (reads if isinstance(child.ctx, ast.Load) else writes).add(path(child))
+        elif isinstance(child, ast.Call):
+            calls.add(_callee(child))
+            if isinstance(child.func, ast.Attribute) and child.func.attr in _MUTATORS:
+                writes.add(path(child.func.value))
+        elif isinstance(child, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
+            traits.add("orders")
+        elif isinstance(child, (ast.In, ast.NotIn)):
+            traits.add("searches")
+    if isinstance(node, ast.AugAssign):
+        reads.add(path(node.target))
+    if isinstance(node, (ast.If, ast.While)) and _relays(node.test):
+        traits.add("relays")
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
+        traits.add("flags")
+    if isinstance(node, (ast.While, ast.For)):
+        kind = "loop"
+    elif isinstance(node, ast.If):
+        kind = "test"
+    elif isinstance(node, (ast.Break, ast.Return, ast.Raise)) or calls & _EXITS:
+        kind = "exit"
+    else:
+        kind = "plain"
+    keys = [sorted(scope.key(name) for name in names if name) for names in (reads, writes)]
+    return kind, keys[0], keys[1], sorted(calls), sorted(traits)
+
+
+def _callee(call: ast.Call) -> str:
+    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
+
+
+def _relays(test: ast.expr) -> bool:
+    if isinstance(test, ast.UnaryOp):
+        return _relays(test.operand)
+    if isinstance(test, ast.Compare):
+        plain = isinstance(test.ops[0], (ast.Eq, ast.NotEq, ast.Is, ast.IsNot))
+        return plain and isinstance(test.comparators[-1], ast.Constant) and _relays(test.left)
+    if isinstance(test, ast.Call):
+        return _callee(test) not in ("any", "all", "len", "count")
+    return isinstance(test, (ast.Name, ast.Attribute, ast.Constant))

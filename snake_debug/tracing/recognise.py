@@ -1,0 +1,106 @@
+"""Recognises a program's variables by running it on a game of our own."""
+
+from __future__ import annotations
+
+from snake_debug.game.engine import record
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.game.recording import Recording
+from snake_debug.judge.answers import AnswerReader
+from snake_debug.judge.process import Flag
+from snake_debug.judge.program import Program
+from snake_debug.messages import UserError, msg
+from snake_debug.tracing.candidates import Candidates
+from snake_debug.tracing.fitting import Fit, Fitter
+from snake_debug.tracing.gauges import find_clock, find_compass, find_coordinates
+from snake_debug.tracing.hints import NONE, Hints, names
+from snake_debug.tracing.layers import apple_layers, body_grid, live_apples
+from snake_debug.tracing.reader import pair
+from snake_debug.tracing.recognition import Layer, Reading, Recognition
+from snake_debug.tracing.record import Budget, Watch, record_run
+from snake_debug.tracing.trace import Trace, short_name, uses
+from snake_debug.tracing.trial_game import STRAIGHT_SECONDS, trial_game
+
+_BUDGET = Budget(steps=250_000, seconds=4.0, marks=40_000)
+# Far more than the game's seconds, so only loops inside a second, or endless ones, reach it.
+_WATCH = Watch(window=range(_BUDGET.steps), patience=150, operands=STRAIGHT_SECONDS)
+_PARTS = ("clock", "direction", "apples", "grid")
+
+
+def recognise(
+    program: Program, puzzle: Puzzle, hints: Hints, cancel: Flag | None = None
+) -> Recognition | None:
+    """Raises UserError for hints that do not fit. Only the dialect of `puzzle` matters."""
+    game = trial_game(puzzle.dialect)
+    trace = record_run(program, game, _BUDGET, _WATCH, cancel)
+    if trace.ending.kind == "syntax":
+        return None
+    _check_names(trace, hints)
+    recognition = _recognise(trace, record(game), hints)
+    if recognition is None and any(hint is not None for hint in hints[:4]):
+        raise UserError(msg("recognition.hint_not_snake"))
+    for part in _PARTS if recognition else ():
+        if (hint := getattr(hints, part)) not in (None, NONE) and not getattr(recognition, part):
+            raise UserError(msg("recognition.hint_misfit", name=hint, field=part))
+    return recognition
+
+
+def _recognise(trace: Trace, judge: Recording, hints: Hints) -> Recognition | None:
+    expected = judge.last_second
+    said = AnswerReader([(trace.output, expected)]).number(trace.output)
+    passed = said == expected and trace.ending.kind == "finished"
+    layers = apple_layers(trace, judge.puzzle)
+    fitter = Fitter(trace, judge, hints)
+    if not (fit := fitter.best(Candidates(trace, judge.size, layers), passed)):
+        return None
+    apples = live_apples(layers, trace, fit.course, hints.apples)
+    if apples and not (fit.proven or hints.axes) and _starts_south(fit, apples):
+        fit = fitter.fit(_mirrored(fit.reading)) or fit
+    reading, course = fit.reading, fit.course
+    coordinates = find_coordinates(trace, course, reading.frame)
+    if len(heads := reading.keys if reading.shape == "head" else reading.head) == 2:
+        coordinates |= {key: axis ^ reading.frame.swapped for axis, key in enumerate(heads)}
+    return Recognition(
+        reading,
+        find_clock(fit.reader, fit.loops, course, {*coordinates, *heads}, hints.clock),
+        find_compass(trace, course, hints.direction),
+        apples,
+        None if reading.shape == "grid" else body_grid(trace, course, judge.size, hints.grid),
+        fit.loops,
+        fit.proven,
+        passed,
+        (trace.output, expected),
+        coordinates,
+    )
+
+
+def _starts_south(fit: Fit, apples: Layer) -> bool:
+    """Whether it looks for apples down the first column, of those that it stored by row.
+
+    The snake alone cannot tell: going south is going east with the axes swapped.
+    """
+    trace, course, lean = fit.reader.trace, fit.course, 0
+    if apples.frame.swapped or not course.moves or course.heading(1) != "E":
+        return False
+    for step, operands in trace.operands.items():
+        if step >= course.boundaries[0] and uses(trace.site(step).reads, apples.key):
+            for operand in operands:
+                if apples.marks is None:
+                    cell = None if uses([operand.key], apples.key) else pair(operand.value)
+                else:
+                    cell = pair(operand.indices) if uses([operand.key], apples.key) else None
+                if cell and step < course.passes[min(course.moves, STRAIGHT_SECONDS)].stop:
+                    lean += cell[0] - cell[1]
+    return lean > 0
+
+
+def _mirrored(reading: Reading) -> Reading:
+    if len(reading.keys) == 2:
+        return reading._replace(keys=reading.keys[::-1], head=reading.head[::-1])
+    return reading._replace(frame=reading.frame._replace(swapped=not reading.frame.swapped))
+
+
+def _check_names(trace: Trace, hints: Hints) -> None:
+    for name in (*(hints.snake or ()), *(getattr(hints, part) for part in _PARTS)):
+        if name not in (None, NONE) and not any(names(name, key) for key in trace.histories):
+            known = ", ".join(dict.fromkeys(map(short_name, trace.histories)))
+            raise UserError(msg("recognition.hint_no_variable", name=name, known=known or "-"))
