@@ -129,7 +129,9 @@ class Game:
         deadly = WALL | (BODY if rules.body_is_deadly else 0)
         tail_first, frees_neck, grows = rules.tail_first, rules.frees_neck, rules.grows
         erases_head = rules.tail_erases_head
-        after_meal = (BODY if rules.apple_cell_is_marked else 0) | rules.apples_stay
+        lingers = rules.apples_last_until_tail
+        after_meal = (BODY if rules.apple_cell_is_marked else 0) | rules.apples_stay | lingers
+        after_tail = 0 if lingers else APPLE
         lay = path.append
         head, tail, second = path[-1], 0, 0
         while True:
@@ -160,7 +162,7 @@ class Game:
                             self._serve_food(second)
                         continue
                 lay(head)
-                grid[leaving] &= APPLE
+                grid[leaving] &= after_tail
                 tail += 1
                 if not (erases_head and head == leaving):
                     grid[head] = BODY

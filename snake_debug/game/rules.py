@@ -23,6 +23,8 @@ class Rules(NamedTuple):
 
     # The apples
     apples_stay: bool = False
+    apples_last_until_tail: bool = False
+    """An eaten apple can be eaten again until the tail leaves its cell."""
     apple_offset: int = 0
     apples_transposed: bool = False
     food_seed: int | None = None

@@ -73,7 +73,11 @@ _CATALOGUE = (
     Slip("wall-far", {"wall_offset": 1}),
     Slip("no-body-check", {"body_is_deadly": False}),
     Slip("never-grows", {"grows": False}),
-    Slip("apple-cell-unmarked", {"apple_cell_is_marked": False}),
+    Slip(
+        "apple-cell-unmarked",
+        {"apple_cell_is_marked": False},
+        variants={"uneaten": {"apples_last_until_tail": True, "apples_stay": False}},
+    ),
     Slip("walls-wrap", {"walls_wrap": True}),
 )
 

@@ -363,13 +363,17 @@ MESSAGES = {
         "The program leaves the cell of an eaten apple empty on its board, so the head can cross the body there.",
         "사과를 먹은 칸을 빈칸으로 남겨서, 머리가 그 칸에서는 몸을 통과합니다.",
     ),
+    "apple_cell_unmarked_does_uneaten": (
+        "The program writes nothing to the cell of an eaten apple, so it stays an apple until the tail leaves it, and a head that comes back eats it instead of hitting the body.",
+        "사과를 먹은 칸에 아무것도 쓰지 않아서 꼬리가 떠날 때까지 사과로 남습니다. 머리가 그 칸에 다시 오면 몸에 부딪히지 않고 사과를 또 먹습니다.",
+    ),
     "apple_cell_unmarked_rule": (
         "Every cell that the head enters is body until the tail leaves it.",
         "머리가 들어간 칸은 꼬리가 떠날 때까지 몸입니다.",
     ),
     "apple_cell_unmarked_look": (
-        "In the branch that eats, look for `board[r][c] = 0` where the snake's mark belongs.",
-        "사과를 먹는 분기에서 뱀 표시를 해야 할 자리에 `board[r][c] = 0`을 쓰는지 보세요.",
+        "In the branch that eats, look for `board[r][c] = 0`, or `==` for `=`, where the snake's mark belongs.",
+        "사과를 먹는 분기에서 뱀 표시를 해야 할 자리에 `board[r][c] = 0`을 쓰거나 `=` 대신 `==`를 썼는지 보세요.",
     ),
     "walls_wrap_title": ("The snake wraps around the walls", "벽을 넘어 반대편으로 나옴"),
     "walls_wrap_does": (

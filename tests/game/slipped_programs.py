@@ -130,6 +130,9 @@ EDITS = {
     "no-body-check": [(BODY_TEST, "")],
     "never-grows": [("eats = board[r][c] == 1", "eats = board[r][c] == '1'")],
     "apple-cell-unmarked": [("    board[r][c] = 2\n", "    board[r][c] = 0 if eats else 2\n")],
+    "apple-cell-unmarked:uneaten": [
+        ("    board[r][c] = 2\n", "    board[r][c] = 1 if eats else 2\n")
+    ],
     "walls-wrap": [("r + dr[d], c + dc[d]", "(r + dr[d]) % n, (c + dc[d]) % n")],
 }
 CODETREE_EDITS = {
