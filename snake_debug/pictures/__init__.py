@@ -1,0 +1,5 @@
+"""A second of a game as SVG or PNG, and a range of seconds as an animated GIF."""
+
+from snake_debug.pictures.exporting import export, picture_format
+
+__all__ = ["export", "picture_format"]

@@ -1,0 +1,80 @@
+"""Saves a game as the kind of picture that a file's extension names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from snake_debug.game.state import Replay
+from snake_debug.inputs.saving import writing
+from snake_debug.judge.process import Cancelled, Flag
+from snake_debug.messages import UserError, msg, plain
+from snake_debug.pictures.palette import DARK, LIGHT
+from snake_debug.pictures.sheet import Sheet
+
+FORMATS = ("svg", "png", "gif")
+_SLOWEST_SPEED = 3
+_USUAL_RUNNING_TIME = 20
+
+
+def picture_format(path: str | Path) -> str:
+    """One of FORMATS. Raises UserError."""
+    extension = Path(path).suffix.lower().removeprefix(".")
+    if extension not in FORMATS:
+        raise UserError(msg("pictures.unknown_format", path=path))
+    return extension
+
+
+def export(
+    path: str | Path,
+    replay: Replay,
+    *,
+    seconds: Sequence[int],
+    other: Replay | None = None,
+    labels: Sequence[str] = (),
+    sentence: str = "",
+    origin: int = 1,
+    dark: bool = False,
+    speed: float | None = None,
+    replace: bool = False,
+    on_progress: Callable[[int, int], None] | None = None,
+    cancel: Flag | None = None,
+) -> None:
+    """A GIF has a frame for each of `seconds`; an SVG or a PNG shows the last of them.
+
+    `labels` name the boards, `speed` is in frames a second, and `on_progress` gets the frames
+    done and their total. Raises UserError, AlreadyExists or Cancelled, and then leaves no file.
+    """
+    kind = picture_format(path)
+    replays = [replay] if other is None else [replay, other]
+    last = max(game.last_second for game in replays)
+    if not seconds:
+        raise UserError(msg("pictures.no_seconds"))
+    for second in (seconds[0], seconds[-1]):
+        if not 0 <= second <= last:
+            raise UserError(msg("pictures.no_such_second", second=second, last=last))
+    sentence = plain(" ".join(sentence.split())) if kind == "svg" else ""
+    sheet = Sheet(replays, labels, sentence, origin, DARK if dark else LIGHT)
+
+    def watched() -> Iterator[int]:
+        for done, second in enumerate(seconds, 1):
+            if cancel and cancel.is_set():
+                raise Cancelled
+            yield second
+            if on_progress:
+                on_progress(done, len(seconds))
+
+    with writing(path, replace=replace) as file:
+        if kind == "svg":
+            from snake_debug.pictures.svg import svg
+
+            file.write(svg(sheet, seconds[-1], sentence))
+        elif kind == "png":
+            from snake_debug.pictures.raster import write_png
+
+            write_png(file, sheet, seconds[-1])
+        else:
+            from snake_debug.pictures.gif import write_gif
+
+            usual = max(_SLOWEST_SPEED, len(seconds) / _USUAL_RUNNING_TIME)
+            write_gif(file, sheet, watched(), speed or usual)
