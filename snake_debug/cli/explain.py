@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 import json
 import re
-import shutil
 import sys
 from collections.abc import Iterator, Sequence
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
+from snake_debug.cli.wrapping import wrapped
 from snake_debug.game.engine import answer
 from snake_debug.game.explain import Candidate, Clue, Question, Report, explain
 from snake_debug.game.limits import breaches
@@ -20,7 +20,6 @@ from snake_debug.game.slips import bare_id
 from snake_debug.messages import UserError, msg, tr
 
 _PAIRS_SHOWN = 5
-_WIDEST = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -104,12 +103,12 @@ def _lines(clues: Sequence[Clue], report: Report, everything: bool) -> Iterator[
     puzzle, got = clues[0]
     right = answer(puzzle)
     if got == right:
-        yield from _wrapped(tr("explain.right", answer=right))
+        yield from wrapped(tr("explain.right", answer=right))
         return
     key = "explain.verdict_nothing" if got is None else "explain.verdict"
     yield tr(key, answer=right, got=got)
     if breaches(puzzle):
-        yield from _wrapped(tr("explain.outside_limits"))
+        yield from wrapped(tr("explain.outside_limits"))
     singles = [candidate for candidate in report.candidates if len(candidate.slips) == 1]
     shown = report.candidates[: None if everything else len(singles) + _PAIRS_SHOWN]
     if singles:
@@ -123,32 +122,32 @@ def _lines(clues: Sequence[Clue], report: Report, everything: bool) -> Iterator[
         if hidden := len(report.candidates) - len(shown):
             yield "  " + tr("explain.more_pairs", count=hidden)
     if not shown:
-        yield from ("", *_wrapped(tr("explain.none")))
+        yield from ("", *wrapped(tr("explain.none")))
     if report.cut_off:
-        yield from ("", *_wrapped(tr("explain.cut_off", slips=", ".join(report.cut_off))))
+        yield from ("", *wrapped(tr("explain.cut_off", slips=", ".join(report.cut_off))))
     if report.question:
         yield from _question(report.question, shown)
     if shown:
-        yield from ("", *_wrapped(tr("explain.compare", slips=",".join(shown[0].slips))))
+        yield from ("", *wrapped(tr("explain.compare", slips=",".join(shown[0].slips))))
 
 
 def _single(candidate: Candidate, dialect: Dialect) -> Iterator[str]:
     for index, (name,) in enumerate((candidate.slips, *candidate.alternatives)):
         note = slip_note(name, dialect)
         heading = f"{name}: {note.title}"
-        yield from _wrapped(tr("explain.alternative", slips=heading) if index else heading, 2)
-        yield from _wrapped(str(note.look), 6)
+        yield from wrapped(tr("explain.alternative", slips=heading) if index else heading, 2)
+        yield from wrapped(str(note.look), 6)
 
 
 def _pair(candidate: Candidate, dialect: Dialect) -> Iterator[str]:
     yield f"  {' + '.join(candidate.slips)}"
-    yield from _wrapped(" + ".join(str(slip_note(n, dialect).title) for n in candidate.slips), 6)
+    yield from wrapped(" + ".join(str(slip_note(n, dialect).title) for n in candidate.slips), 6)
     for slips in candidate.alternatives:
         yield f"      {tr('explain.alternative', slips=' + '.join(slips))}"
 
 
 def _question(question: Question, shown: Sequence[Candidate]) -> Iterator[str]:
-    yield from ("", *_wrapped(tr("explain.question", answer=question.answer)), "")
+    yield from ("", *wrapped(tr("explain.question", answer=question.answer)), "")
     # Not indented, so that it can be copied as it is.
     yield from question.puzzle.text().splitlines()
     rows = [(tr("explain.it_prints"), tr("explain.points_to"))]
@@ -158,20 +157,8 @@ def _question(question: Question, shown: Sequence[Candidate]) -> Iterator[str]:
     ]
     width = max(text_width(printed) for printed, _ in rows) + 2
     yield from ("", *(f"  {pad(printed, width)}{slips}" for printed, slips in rows), "")
-    yield from _wrapped(tr("explain.then"))
+    yield from wrapped(tr("explain.then"))
 
 
 def _shown(printed: int | None) -> str:
     return tr("explain.nothing") if printed is None else str(printed)
-
-
-def _wrapped(text: str, indent: int = 0) -> list[str]:
-    """Breaks at spaces outside `code`. textwrap would take Hangul for one column wide."""
-    room = min(shutil.get_terminal_size().columns, _WIDEST) - indent - 1
-    lines: list[str] = []
-    for word in re.findall(r"(?:`[^`]*`|\S)+", text):
-        if lines and text_width(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return [" " * indent + line for line in lines]
