@@ -102,7 +102,8 @@ def _finish(file: GameFile) -> None:
         file.write()
     except UserError:
         # The screen is gone, so this is the last place where the game can be kept.
-        print(file.text, end="")
+        assert file.live is not None
+        print(file.live.puzzle().text(), end="")
         raise
     for path, puzzle in file.written.items():
         print(tr("editing.saved", path=path), file=sys.stderr)

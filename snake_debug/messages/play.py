@@ -117,7 +117,6 @@ MESSAGES = {
     "key_mode": ("Turn-based, or in real time", "한 칸씩 진행 / 실시간 진행"),
     "key_slower": ("Slower", "느리게"),
     "key_faster": ("Faster", "빠르게"),
-    "key_take_over": ("Take over the snake and play on from here", "여기서부터 뱀을 직접 조종하기"),
     "bar_steer": ("steer", "조종"),
     "bar_pause": ("pause", "멈춤"),
     "bar_debug": ("debug", "디버거"),
@@ -125,5 +124,4 @@ MESSAGES = {
     "bar_new": ("new", "새 게임"),
     "bar_mode": ("mode", "진행 방식"),
     "bar_speed": ("speed", "속도"),
-    "bar_take_over": ("take over", "직접 조종"),
 }

@@ -68,8 +68,6 @@ class PlayScreen(KeyedScreen[None]):
         for name, pane in self._panes.items():
             pane.id = name
         self._panes["sentence"].styles.height = _SENTENCE_ROWS
-        if setup.file:
-            setup.file.follow(live, fresh=False)
 
     @property
     def status(self) -> Status:
@@ -92,7 +90,7 @@ class PlayScreen(KeyedScreen[None]):
 
     def on_mount(self) -> None:
         # A player who switches windows should not come back to a dead snake.
-        self.watch(self.app, "app_focus", lambda focus: focus or self.pause(), init=False)
+        self.watch(self.app, "app_focus", lambda focus: None if focus else self.pause(), init=False)
         if self._debugger is None:
             self._count_down()
 
@@ -116,6 +114,9 @@ class PlayScreen(KeyedScreen[None]):
             self.say(tr("play.no_reversal"), "warning")
 
     def move(self) -> None:
+        if self.setup.file:
+            # Not before a move, or a mere look at a take-over would cut the saved game short.
+            self.setup.file.follow(self.live, fresh=False)
         speed = self.speed
         self.live.step()
         self._notice = None

@@ -34,14 +34,14 @@ class PlaySaving:
 
     def save(self) -> None:
         self._screen.pause()
-        if not (self._screen.setup.file and self.write_file()):
+        if not self.write_file():
             suggestion = free_name(Path(), "my-game", ".in")
             ask_path(self._screen.app, tr("editing.save_as"), suggestion, self._write)
 
     def write_file(self) -> bool:
         """Bring the file of `--save` up to date, and tell whether it holds this game."""
         file = self._screen.setup.file
-        if file is None:
+        if file is None or file.live is not self._screen.live:
             return False
         try:
             file.write()

@@ -24,25 +24,21 @@ class GameFile:
         self.path = self._first_path = path
         self.written: dict[Path, Puzzle] = {}
         self._replace = replace
-        self._live: LiveGame | None = None
-
-    @property
-    def text(self) -> str:
-        return self._live.puzzle().text() if self._live else ""
+        self.live: LiveGame | None = None
 
     def follow(self, live: LiveGame, fresh: bool) -> None:
         """A game that is not `fresh` is another ending for the last one, if on the same board."""
-        same = not fresh and self._live is not None and self._live.board == live.board
+        same = not fresh and self.live is not None and self.live.board == live.board
         if self.path in self.written and not same:
             first = self._first_path
             self.path, self._replace = free_name(first.parent, first.stem, first.suffix), False
-        self._live = live
+        self.live = live
 
     def write(self) -> None:
         """Does nothing before the first move. Raises UserError."""
-        if self._live is None or self._live.second == 0:
+        if self.live is None or self.live.second == 0:
             return
-        if (puzzle := self._live.puzzle()) != self.written.get(self.path):
+        if (puzzle := self.live.puzzle()) != self.written.get(self.path):
             save(self.path, puzzle.text(), replace=self._replace or self.path in self.written)
             self.written[self.path] = puzzle
 

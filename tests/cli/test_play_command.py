@@ -37,6 +37,16 @@ def test_quitting_saves_an_unfinished_game_and_warns_of_the_limits(tmp_path):
     assert (tmp_path / "big.in").read_text("utf-8").endswith("D 2\nR 1\n")
 
 
+def test_a_game_that_cannot_be_saved_is_printed(tmp_path):
+    words = ["play", "--turn-based", "--size", 7, "--apples", 0, "--save", "game.in"]
+    with Terminal(*words, cwd=tmp_path) as terminal:
+        terminal.wait_for("Turn-based")
+        (tmp_path / "game.in").mkdir()
+        terminal.send(RIGHT, DOWN, "q")
+        assert terminal.exit_code() == 2
+        assert b"7\r\n0\r\n1\r\n1 D\r\n" in terminal.output
+
+
 def test_a_piped_board_leaves_the_keyboard_working():
     with Terminal("play", "--turn-based", piped=SAMPLES / "sample-1.in") as terminal:
         terminal.wait_for("6x6")

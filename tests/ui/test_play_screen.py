@@ -111,6 +111,13 @@ async def test_a_classic_game_goes_to_the_debugger_and_back():
         assert debugger.view.recording.rules == screen.live.recording().rules
 
 
+@pytest.mark.parametrize("dialect", ["baekjoon", "codetree"])
+async def test_the_debugger_opens_before_the_first_move(dialect):
+    async with playing(LiveGame(FULL_CORNER._replace(dialect=dialect))) as (pilot, _):
+        await pilot.press("enter", "right", "down")
+        assert "The start is second 0" in await shown(pilot)
+
+
 async def test_a_built_test_is_not_lost_unasked(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with playing() as (pilot, screen):
@@ -130,7 +137,9 @@ async def test_the_file_follows_a_game_and_a_new_game_gets_its_own(tmp_path):
         assert first.read_text("utf-8").endswith("1\n1 L\n")
         await pilot.press("backspace", "right", "up", "n", "right", "right", "right", "up")
         assert first.read_text("utf-8").endswith("1\n2 L\n")
-        await pilot.press("enter", "left", "p", "right", "up")
+        await pilot.press("enter", "home", "right", "p", "escape")
+        assert second.read_text("utf-8").endswith("1\n3 L\n")
+        await pilot.press("end", "p", "right", "up")
         assert second.read_text("utf-8").endswith("1\n4 L\n")
     assert len(list(tmp_path.iterdir())) == 2
 
