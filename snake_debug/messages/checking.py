@@ -9,32 +9,34 @@ MESSAGES = {
         "컴파일 에러입니다. Enter를 누르면 내용을 보여 줍니다.",
     ),
     "fails_elsewhere": (
-        "has a counter-example. Enter shows it.",
-        "반례가 있습니다. Enter를 누르면 보여 줍니다.",
+        "has a counter-example. The m key opens it.",
+        "반례가 있습니다. m 키로 열 수 있습니다.",
     ),
     "WA": (
-        "prints {printed}, not {expected}, on",
-        "정답은 {expected}인데 {printed:을} 출력합니다.",
+        "prints {printed} on this input, but the answer is {expected}.",
+        "이 입력의 정답은 {expected}인데 {printed:을} 출력합니다.",
     ),
     "silent": (
-        "prints no answer, not {expected}, on",
-        "정답은 {expected}인데 답을 출력하지 않습니다.",
+        "prints no answer on this input; it should print {expected}.",
+        "이 입력의 정답은 {expected}인데 답을 출력하지 않습니다.",
     ),
     "RE": (
-        "crashes before it prints {expected}, on",
-        "정답은 {expected}인데 런타임 에러가 납니다.",
+        "crashes on this input; it should print {expected}.",
+        "이 입력의 정답은 {expected}인데 런타임 에러가 납니다.",
     ),
-    "TLE": ("runs too long to print {expected}, on", "정답은 {expected}인데 시간 초과입니다."),
+    "TLE": (
+        "runs too long on this input; it should print {expected}.",
+        "이 입력의 정답은 {expected}인데 시간 초과입니다.",
+    ),
     "MLE": (
-        "runs out of memory before it prints {expected}, on",
-        "정답은 {expected}인데 메모리 초과입니다.",
+        "runs out of memory on this input; it should print {expected}.",
+        "이 입력의 정답은 {expected}인데 메모리 초과입니다.",
     ),
     "OLE": (
-        "prints without end instead of {expected}, on",
-        "정답은 {expected}인데 출력이 끝나지 않습니다.",
+        "prints without end on this input; it should print {expected}.",
+        "이 입력의 정답은 {expected}인데 출력이 끝나지 않습니다.",
     ),
-    "this_input": ("this input", "입력은 e 키로 볼 수 있습니다"),
-    "slip": ("It prints what this slip prints:", "이 실수와 출력이 같습니다:"),
+    "slip": ("Slip:", "실수:"),
     "more_blockers": ("(+{count} in the report)", "(결과에 {count}개 더)"),
     "save": ("Save the counter-example with its answer", "반례를 정답과 함께 저장"),
     "for_oj": (
@@ -66,5 +68,10 @@ MESSAGES = {
     "recognised": (
         "Recognised: {parts}. The v key corrects this.",
         "알아낸 내용: {parts}. v 키로 고칠 수 있습니다.",
+    ),
+    "input": ("Input: {lines}", "입력: {lines}"),
+    "wrong_here": (
+        "goes wrong on this input. The m key opens the smallest that fails.",
+        "이 입력에서 틀립니다. 가장 작은 반례는 m 키로 열 수 있습니다.",
     ),
 }

@@ -53,6 +53,6 @@ MESSAGES = {
         "For example: snake=body head=first origin=0 axes=swapped clock=t grid=none. Whatever you leave out is found again.",
         "예: snake=body head=first origin=0 axes=swapped clock=t grid=none. 적지 않은 것은 다시 찾습니다.",
     ),
-    "wrong_here": ("Second {second}, line {line}:", "{second}초, {line}번째 줄:"),
+    "at_second": ("Second {second}:", "{second}초:"),
     "cause_here": ("The cause, line {line}:", "원인 ({line}번째 줄):"),
 }

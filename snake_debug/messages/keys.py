@@ -153,4 +153,6 @@ MESSAGES = {
         "이 시각부터 직접 뱀을 조종하기",
     ),
     "bar_take_over": ("take over", "직접 조종"),
+    "counterexample": ("Open the smallest input that breaks it", "가장 작은 반례 열기"),
+    "bar_counterexample": ("counter-example", "반례"),
 }

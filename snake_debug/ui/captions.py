@@ -70,10 +70,14 @@ def _about_the_program(view: View, shows_code: bool) -> list[Run]:
         untied = shows_code and not diagnosis.aligned
         return [(str(note), "warning") for note in diagnosis.notes if at_the_end or untied]
     if step == divergence.step and view.cursor == (divergence.second, None):
-        place = tr("code.wrong_here", second=divergence.second, line=divergence.line)
         values = ", ".join(f"{text} = {value}" for text, value in divergence.values)
-        said = [(str(divergence.message), "rival"), (str(divergence.why), "")]
-        return [(place, "bad"), *said, (values, "code-name")]
+        return [
+            (tr("code.at_second", second=divergence.second), "bad"),
+            (str(divergence.message), "rival"),
+            (tr("editing.at_line", line=divergence.line), "bad"),
+            (f"{divergence.why}{':' if values else '.'}", ""),
+            (values, "code-name"),
+        ]
     if (cause := divergence.cause) and code.picked == cause.step:
         return [(tr("code.cause_here", line=cause.line), "bad"), (str(cause.message), "")]
     return []

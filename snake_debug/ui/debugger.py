@@ -34,7 +34,6 @@ from snake_debug.ui.keymap import DEBUGGER_KEYS
 from snake_debug.ui.keys import KeyedScreen
 from snake_debug.ui.layout import Needs, arrange
 from snake_debug.ui.panes.board import Board, Scene
-from snake_debug.ui.panes.board_rows import full_size
 from snake_debug.ui.panes.inspector import Inspector
 from snake_debug.ui.panes.key_bar import KeyBar
 from snake_debug.ui.panes.scrubber import Scrubber
@@ -244,8 +243,7 @@ class Debugger(KeyedScreen[None]):
             banner_rows=len(self._banner(width)),
             timeline_width=timeline_width(view),
             slim_timeline_width=slim_timeline_width(view),
-            board_width=max(2 * view.recording.size + 5, 22),
-            board_rows=full_size(view.recording.size)[1] + 1,
+            board_size=view.recording.size,
             lanes=2 if view.rival else 1,
             editor=self.editing.is_open,
             history=view.chosen is not None,
@@ -272,7 +270,7 @@ class Debugger(KeyedScreen[None]):
 
     def _banner(self, width: int) -> list[Row]:
         lines = [
-            *([self.comparing.banner] if self.comparing.chosen else self.checking.banner),
+            *([self.comparing.banner] if self.comparing.chosen else self.checking.banner(width)),
             captions.warning(self.cases.warnings),
             self.finding.banner,
         ]

@@ -26,6 +26,8 @@ _ROLES = (
 def highlighted(lines: tuple[str, ...], tight: bool) -> list[Row]:
     """A row for each line. `tight` halves the indentation, for a narrow pane."""
     shown = [plain(line.expandtabs(4).rstrip()) for line in lines]
+    while len(shown) > 1 and not shown[-1]:
+        shown.pop()
     if tight:
         shown = [line[(len(line) - len(line.lstrip(" "))) // 2 :] for line in shown]
     rows: list[list[Run]] = [[]]

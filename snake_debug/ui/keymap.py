@@ -87,6 +87,17 @@ _LINES: list[Key[Debugger]] = [
 
 _PROGRAM: list[Key[Debugger]] = [
     Key(
+        "m",
+        "keys.counterexample",
+        lambda s: s.checking.open_counterexample(),
+        lambda s: (
+            s.checking.counterexample
+            and not (s.checking.shows_counterexample or s.comparing.chosen)
+        ),
+        bar="keys.bar_counterexample",
+        rank=1,
+    ),
+    Key(
         "enter",
         "keys.findings",
         lambda s: s.reporting.show_findings(),
@@ -97,8 +108,8 @@ _PROGRAM: list[Key[Debugger]] = [
     Key(
         "!",
         "keys.fault",
-        lambda s: s.checking.to_fault(),
-        lambda s: s.checking.has_fault and not s.comparing.chosen,
+        lambda s: s.following.to_fault(),
+        lambda s: s.following.is_wrong and not s.comparing.chosen,
         bar="keys.bar_fault",
         rank=3,
     ),

@@ -55,7 +55,7 @@ class Key(Generic[S]):
         ]
 
 
-class KeyedScreen(Screen[S]):
+class KeyedScreen(Screen[S], inherit_bindings=False):
     """A full screen that binds `keys`, followed by the keys that every screen has."""
 
     def __init__(self, keys: Sequence[Key[Any]]) -> None:

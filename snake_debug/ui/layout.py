@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from snake_debug.ui.panes.board_rows import full_size
+
 _WIDE = 130
 _USEFUL_BOARD = 30
+_LEGEND_WIDTH = 22
 _EDITOR_WIDTH = 22
 
 
@@ -15,8 +18,7 @@ class Needs(NamedTuple):
     banner_rows: int
     timeline_width: int
     slim_timeline_width: int
-    board_width: int
-    board_rows: int
+    board_size: int
     lanes: int
     editor: bool
     history: bool
@@ -43,7 +45,7 @@ def _game_panes(body: Region, needs: Needs) -> dict[str, Region]:
     side = 46 if body.width >= _WIDE else 34 if body.width >= 100 else 31 - 3 * (needs.lanes > 1)
     editor = _EDITOR_WIDTH * needs.editor
     # The timeline gives way, first to a slim form, until the board has a useful width.
-    wanted = min(needs.board_width, _USEFUL_BOARD)
+    wanted = min(max(2 * needs.board_size + 5, _LEGEND_WIDTH), _USEFUL_BOARD)
     room = body.width - side - editor - wanted
     fitting = (w for w in (needs.timeline_width, needs.slim_timeline_width) if w <= room)
     timeline = next(fitting, 0)
@@ -62,7 +64,11 @@ def _code_panes(body: Region, needs: Needs) -> dict[str, Region]:
     side = max(body.width * 36 // 100, min(32, body.width // 2))
     widths = {"timeline": timeline, "source": body.width - side - timeline, "board": side}
     regions = _columns(body, widths)
-    board_rows = min(needs.board_rows, (body.height + 1) // 2)
+    # Two small boards are drawn at double size where that leaves the variables half the height.
+    columns, rows = full_size(needs.board_size)
+    doubled = 2 * rows + 2
+    fits_doubled = 4 * columns <= side and doubled <= body.height // 2
+    board_rows = doubled if fits_doubled else min(rows + 1, (body.height + 1) // 2)
     below = "history" if needs.history else "variables"
     regions["board"], regions[below] = regions["board"].split_horizontal(board_rows)
     return regions

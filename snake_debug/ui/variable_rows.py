@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from snake_debug.judge.program import Program
+from snake_debug.tracing.findings import Diagnosis
+from snake_debug.tracing.steps import Steps
+from snake_debug.tracing.trace import leaf
 from snake_debug.tracing.values import Index, Variable
-from snake_debug.ui.rows import Row, Run, chop, fit, page_top, width_of
+from snake_debug.ui.rows import Row, Run, fit, page_top, width_of, wrap
 
 _SHORT = 9
+_ROLE_ORDER = ("snake", "clock", "direction", "grid", "apples")
 
 
 class Spot(NamedTuple):
@@ -25,34 +32,63 @@ class Spot(NamedTuple):
 Line = tuple[Row, list[Spot]]
 
 
+def by_interest(
+    variables: Sequence[Variable], diagnosis: Diagnosis
+) -> tuple[list[Variable], list[Variable]]:
+    """Those that take part in the game, the recognised ones first; and the leftovers of reading."""
+    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+    names = _names_in_play(diagnosis.steps, diagnosis.program)
+    active = [v for v in variables if v.key in roles or v.changed or leaf(v.key) in names]
+    ranks = {key: _ROLE_ORDER.index(role) for key, role in roles.items()}
+    active.sort(key=lambda variable: ranks.get(variable.key, len(_ROLE_ORDER)))
+    return active, [variable for variable in variables if variable not in active]
+
+
 def variable_lines(
-    variables: Sequence[Variable], roles: dict[str, str], focus: Index, width: int, height: int
+    variables: Sequence[Variable], diagnosis: Diagnosis, focus: Index, width: int, height: int
 ) -> list[Line]:
-    """The snake first and grids last. A large grid shows its part around a change or `focus`."""
-    grids = [variable for variable in variables if variable.rows]
-    flat = [variable for variable in variables if not variable.rows]
-    snake = [variable for variable in flat if roles.get(variable.key) == "snake"]
-    snake = [variable for variable in snake if cell_len(variable.text) > _SHORT]
-    others = [variable for variable in flat if variable not in snake]
-    short = [variable for variable in others if cell_len(variable.text) <= _SHORT]
-    long = [variable for variable in others if variable not in short]
+    """A large grid shows its part around a change or else around `focus`."""
+    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
     tall = 3 if height > 12 else 2
-    lines = [line for variable in snake for line in value_lines(variable, width, tall)]
-    lines += _shared(short, width)
-    for variable in sorted(grids, key=lambda variable: variable.key not in roles):
-        lines += grid_lines(variable, focus, width, max(height // 2, 4))
-    return lines + [line for variable in long for line in value_lines(variable, width, tall - 1)]
+    lines: list[Line] = []
+    for group in by_interest(variables, diagnosis):
+        flat = [variable for variable in group if not variable.rows]
+        snake = [v for v in flat if roles.get(v.key) == "snake" and v.text[:1] in "[{"]
+        short = [v for v in flat if v not in snake and cell_len(v.text) <= _SHORT]
+        lines += [line for variable in snake for line in value_lines(variable, width, tall)]
+        lines += _shared(short, width)
+        for variable in group:
+            if variable.rows:
+                lines += grid_lines(variable, focus, width, max(height // 2, 4))
+        for variable in flat:
+            if variable not in snake and variable not in short:
+                lines += value_lines(variable, width, tall - 1)
+    return lines
 
 
 def value_lines(variable: Variable, width: int, most: int) -> list[Line]:
     """A value too long for `most` rows keeps both its ends, as a snake needs."""
-    name = _name(variable)
-    room = max((width - 2) * most - width_of(name), 8)
-    text = variable.text.replace(", ", ",")
-    if len(text) > room:
-        text = f"{text[: (room - 2) // 2]}..{text[-((room - 2) // 2) :]}"
-    pieces = chop((*name, (text, _role(variable.changed))), width - 2)[:most]
-    return [(((" ", ""), *piece), [Spot(0, width, variable)]) for piece in pieces]
+    name, role = _name(variable), _role(variable.changed)
+    whole = re.sub(r"(?<=\d), (?=-?\d)", ",", variable.text)
+    indent = min(width_of(name), width // 2)
+    room = width - indent - 2
+    text, keep = whole, room * most // 2
+    while len(pieces := wrap([(text, role)], room, indent=0)) > most and keep > 1:
+        keep -= 1
+        text = f"{whole[:keep]}..{whole[-keep:]}"
+    margins = [name, *[((" " * indent, ""),)] * len(pieces)]
+    return [
+        (((" ", ""), *margin, *piece), [Spot(0, width, variable)])
+        for margin, piece in zip(margins, pieces, strict=False)
+    ]
+
+
+@lru_cache(maxsize=2)
+def _names_in_play(steps: Steps, program: Program) -> set[str]:
+    start = steps.span(0).stop if steps.last_second else 0
+    lines = program.lines
+    ran = (lines[line - 1] for line in steps.executed_lines(range(start, steps.count)))
+    return set(re.findall(r"\w+", " ".join(ran)))
 
 
 def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Iterator[Line]:
@@ -60,15 +96,20 @@ def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Itera
     i, j = min(variable.changed_cells, default=focus)
     first = page_top(i, len(grid), most)
     rows = range(first, min(first + most, len(grid)))
-    gutter = len(str(len(grid) - 1)) + 2
     widest = max(cell_len(cell) for at in rows for cell in ("", *grid[at]))
     cell = max(widest, len(str(len(grid[0]) - 1))) + 1
+    name: Row = ((" ", ""), *_name(variable))
+    beside = width_of(name) + cell * len(grid[0]) < width
+    gutter = max(len(str(len(grid) - 1)) + 3, width_of(name) * beside)
     span = max((width - gutter - 1) // cell, 1)
     left = page_top(j, len(grid[0]), span)
     cols = range(left, min(left + span, len(grid[0])))
     whole = [Spot(0, width, variable)]
-    yield ((" ", ""), *_name(variable), (f"{len(grid)}x{len(grid[0])}", "quiet")), whole
-    yield ((" " * gutter + "".join(f"{col:>{cell}}" for col in cols), "quiet"),), whole
+    if not beside:
+        yield (*name, (f"{len(grid)}x{len(grid[0])}", "quiet")), whole
+    corner = name if beside else ()
+    ruler = " " * (gutter - width_of(corner)) + "".join(f"{col:>{cell}}" for col in cols)
+    yield (*corner, (ruler, "quiet")), whole
     for row in rows:
         runs: list[Run] = [(f"{row:>{gutter - 1}}:", "quiet")]
         spots = []

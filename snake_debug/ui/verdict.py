@@ -8,15 +8,13 @@ from snake_debug.game.slip_notes import slip_note
 from snake_debug.judge.findings import progress_message
 from snake_debug.judge.report import Progress, Report
 from snake_debug.messages import plain, tr
-from snake_debug.ui.rows import Run
+from snake_debug.ui.rows import Run, wrap
 
 if TYPE_CHECKING:
     from snake_debug.ui.features.checking import Checking
 
-_LONGEST_INLINE_INPUT = 60
 
-
-def verdict_lines(checking: Checking) -> list[list[Run]]:
+def verdict_lines(checking: Checking, wrong_here: bool, width: int) -> list[list[Run]]:
     assert checking.program
     name: Run = (plain(checking.program.name), "strong")
     report, progress = checking.report, checking.progress
@@ -25,25 +23,22 @@ def verdict_lines(checking: Checking) -> list[list[Run]]:
     if report is None:
         return [[name, (str(progress_message(progress or Progress("building", 0))), "key")]]
     badge: Run = (report.verdict, "good" if report.verdict == "AC" else "bad")
-    return [[badge, name, *_outcome(report, checking.shows_counterexample)], _why(report)]
+    first = [badge, name, (_outcome(report, checking.shows_counterexample, wrong_here), "")]
+    if report.counterexample and checking.shows_counterexample:
+        lines = " / ".join(report.counterexample.puzzle.text().splitlines())
+        inline: Run = (tr("checking.input", lines=lines), "code-name")
+        first += [inline] * (len(wrap([*first, inline], width)) == 1)
+    return [first, _why(report)]
 
 
-def _outcome(report: Report, in_view: bool) -> list[Run]:
+def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
     found = report.counterexample
     if found is None:
-        return [(tr(f"checking.plain_{report.verdict}", count=report.cases), "")]
+        return tr(f"checking.plain_{report.verdict}", count=report.cases)
     if not in_view:
-        return [(tr("checking.fails_elsewhere"), "")]
+        return tr("checking.wrong_here" if wrong_here else "checking.fails_elsewhere")
     verdict = "silent" if report.verdict == "WA" and found.printed is None else report.verdict
-    said = tr(f"checking.{verdict}", expected=found.expected, printed=found.printed)
-    inline = " / ".join(found.puzzle.text().splitlines())
-    return [
-        (said, ""),
-        (
-            inline if len(inline) <= _LONGEST_INLINE_INPUT else tr("checking.this_input"),
-            "code-name",
-        ),
-    ]
+    return tr(f"checking.{verdict}", expected=found.expected, printed=found.printed)
 
 
 def _why(report: Report) -> list[Run]:

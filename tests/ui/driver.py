@@ -70,6 +70,15 @@ class User:
         assert self.text == path.read_text(encoding="utf-8")
 
 
+def write(path, text):
+    """With a later time stamp, however coarse the file system's clock."""
+    stamp = path.stat().st_mtime + 5 if path.exists() else None
+    path.write_text(text, encoding="utf-8")
+    if stamp:
+        os.utime(path, (stamp, stamp))
+    return path
+
+
 @asynccontextmanager
 async def opened(*sources, size=(80, 24)):
     """Each source is a path or a puzzle."""

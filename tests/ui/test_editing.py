@@ -5,19 +5,10 @@ from textual.events import Paste
 
 from snake_debug.game.puzzle import Puzzle, Turn
 from tests.naive import SAMPLE_1
-from tests.ui.driver import opened
+from tests.ui.driver import opened, write
 
 SHORT = Puzzle(3, (), (Turn(1, "D"),))
 NOTES = f"# My notes\n\n{SAMPLE_1.text()}answer: 8\n\n{SHORT.text()}answer: 4\n"
-
-
-def write(path, text):
-    """With a later time stamp, however coarse the file system's clock."""
-    stamp = path.stat().st_mtime + 5 if path.exists() else None
-    path.write_text(text, encoding="utf-8")
-    if stamp:
-        os.utime(path, (stamp, stamp))
-    return path
 
 
 async def paste(user, text):

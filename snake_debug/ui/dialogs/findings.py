@@ -40,11 +40,11 @@ def _traced(diagnosis: Diagnosis) -> Iterator[list[Row]]:
         return ((f"  {line} | {diagnosis.program.lines[line - 1].strip()}", "code-name"),)
 
     if divergence := diagnosis.divergence:
-        place = tr("code.wrong_here", second=divergence.second, line=divergence.line)
+        place = tr("code.at_second", second=divergence.second)
         yield [
             ((f"{place} ", "bad"), (str(divergence.message), "")),
             quoted(divergence.line),
-            ((str(divergence.why), ""),),
+            ((f"  ^ {divergence.why}", ""),),
             *(((f"  {text} = {value}", "code-name"),) for text, value in divergence.values),
         ]
         if cause := divergence.cause:

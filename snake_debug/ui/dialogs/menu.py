@@ -29,6 +29,11 @@ class Choice(Generic[T]):
         self.detail = detail
 
 
+class _Options(OptionList):
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_highlight)
+
+
 class Menu(Dialog[T]):
     """`intro` stands above the list, and the highlighted choice's detail below it."""
 
@@ -58,7 +63,7 @@ class Menu(Dialog[T]):
         intro, detail = Static(id="intro"), Static(id="detail")
         detail.display = bool(self._detail_height)
         detail.styles.height = self._detail_height
-        return intro, OptionList(), detail
+        return intro, _Options(), detail
 
     def on_mount(self) -> None:
         self.show_intro(self._intro)
@@ -73,7 +78,6 @@ class Menu(Dialog[T]):
         parts = [part for part in self.query_one("#frame").children if part.display]
         taken = sum(part.outer_size.height + 1 for part in parts if part is not options)
         options.styles.max_height = max(self.size.height - taken - 2, 2)
-        self.call_after_refresh(options.scroll_to_highlight)
 
     def show_intro(self, rows: Sequence[Row]) -> None:
         intro = self.query_one("#intro", Static)

@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from snake_debug.messages import tr
+from snake_debug.tracing.findings import Diagnosis
 from snake_debug.tracing.values import Index, Variable
 from snake_debug.ui.dialogs.menu import Choice, Menu
 from snake_debug.ui.rows import Row, fit
-from snake_debug.ui.variable_rows import grid_lines, value_lines
+from snake_debug.ui.variable_rows import by_interest, grid_lines, value_lines
 
 _WIDTH = 74
 _DETAIL_HEIGHT = 8
 
 
 def variable_list(
-    variables: Sequence[Variable], roles: dict[str, str], focus: Index
+    variables: Sequence[Variable], diagnosis: Diagnosis, focus: Index
 ) -> Menu[Variable]:
+    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+    active, idle = by_interest(variables, diagnosis)
+    variables = [*active, *idle]
     choices = []
     for variable in variables:
         role = roles.get(variable.key)

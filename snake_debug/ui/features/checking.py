@@ -57,17 +57,12 @@ class Checking:
             return ()
         return self.report.slips
 
-    @property
-    def has_fault(self) -> bool:
-        return bool(self.counterexample or self._screen.following.is_wrong)
-
-    @property
-    def banner(self) -> list[list[Run]]:
+    def banner(self, width: int) -> list[list[Run]]:
         if self.program is None:
             return []
         from snake_debug.ui.verdict import verdict_lines
 
-        return verdict_lines(self)
+        return verdict_lines(self, self._screen.following.is_wrong, width)
 
     def begin(self, program: Program, dialect: Dialect, has_input: bool) -> None:
         """With `has_input`, the current case stays in view if the program goes wrong on it."""
@@ -129,13 +124,8 @@ class Checking:
         ):
             screen.following.start(self.program, jump)
 
-    def to_fault(self) -> None:
-        screen = self._screen
-        if screen.following.is_wrong:
-            screen.following.to_fault()
-        elif self.shows_counterexample:
-            screen.comparing.to_parting()
-        elif self.counterexample:
+    def open_counterexample(self) -> None:
+        if self.counterexample:
             self._open(self.counterexample)
 
     def _progressed(self, progress: Progress) -> None:

@@ -115,12 +115,11 @@ class LineStepping:
     def choose_variable(self) -> None:
         from snake_debug.ui.dialogs.variable_list import variable_list
 
-        variables, recognition = self.variables(), self._code.diagnosis.recognition
+        variables = self.variables()
         if not variables:
             self._screen.say(tr("code.loading" if variables is None else "code.no_variables"))
             return
-        roles = recognition.roles if recognition else {}
-        menu = variable_list(variables, roles, self._screen.view.head_index)
+        menu = variable_list(variables, self._code.diagnosis, self._screen.view.head_index)
         self._screen.app.push_screen(
             menu, lambda chosen: self.to_change(chosen) if chosen else None
         )

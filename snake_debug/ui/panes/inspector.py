@@ -25,7 +25,9 @@ class Inspector(ViewPane):
         theirs = view.rival_state
         rows += _compared(view, theirs, width) if theirs else _facts(view, before)
         turn_count = len(view.recording.puzzle.turns)
-        spare = height - len(rows) - 4 - min(turn_count, _FEWEST_TURN_ROWS)
+        room = height - len(rows) - 2
+        # In a comparison the two snakes matter more than the turns.
+        spare = max(room - 2 - min(turn_count, _FEWEST_TURN_ROWS), min(room, 4) if theirs else 0)
         rows += _heading(tr("view.snake_list")) + _snake(
             view, view.state, before, width, spare // (2 if theirs else 1)
         )

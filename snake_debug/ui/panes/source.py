@@ -39,7 +39,7 @@ class Source(ViewPane):
         room = height - 1 - len(printed)
         source = highlighted(tuple(diagnosis.program.lines), width < _ROOMY)
         now = diagnosis.steps.line(step)
-        paged = page_top(now - 1, len(source) + 2, room)
+        paged = page_top(now - 1, len(source) + 1, room)
         offset = self._scrolled[1] if self._scrolled[0] == step else 0
         top = max(0, min(paged + offset, len(source) - 1))
         self._scrolled = step, top - paged

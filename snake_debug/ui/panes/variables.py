@@ -16,6 +16,8 @@ from snake_debug.ui.view import View
 
 
 class Variables(ViewPane):
+    BACKDROP = "base"
+
     class Clicked(Message):
         def __init__(self, variable: Variable, index: Index | None) -> None:
             super().__init__()
@@ -37,9 +39,7 @@ class Variables(ViewPane):
         if code is None or variables is None:
             self._lines = []
             return [title, ((f" {tr('code.loading')}", "quiet"),)]
-        recognition = code.diagnosis.recognition
-        roles = recognition.roles if recognition else {}
-        lines = variable_lines(variables, roles, self.view.head_index, width, height)
+        lines = variable_lines(variables, code.diagnosis, self.view.head_index, width, height)
         self._top = max(0, min(self._top, len(lines) - height + 1))
         self._lines = lines[self._top : self._top + height - 1]
         hidden = len(lines) > len(self._lines)

@@ -1,0 +1,144 @@
+import json
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.judge.program import load_program
+from tests.naive import SAMPLE_1
+from tests.ui.driver import opened, write
+
+WRONG = (Path(__file__).parents[2] / "docs" / "snake.py").read_text(encoding="utf-8")
+RIGHT = WRONG.replace("while True:", "board[0][0] = 2\nwhile True:")
+BITES_THE_START = Puzzle(4, ((1, 2), (2, 2), (2, 1)), (Turn(1, "D"), Turn(2, "D"), Turn(3, "D")))
+WITH_A_CALL = RIGHT.replace(
+    "dx, dy =", "def ahead(at, step):\n    return at + step\ndx, dy ="
+).replace(
+    "x, y = x + dx[d], y + dy[d]", 'x = ahead(x, dx[d])\n    y += dy[d]\n    print("[/x] at", x, y)'
+)
+
+
+@asynccontextmanager
+async def debugging(path, source, puzzle=None, size=(80, 24)):
+    write(path, source)
+    async with opened(puzzle or SAMPLE_1, size=size) as user:
+        user.debugger.checking.begin(load_program(path), "baekjoon", puzzle is not None)
+        yield user
+
+
+async def settled(user):
+    screen = user.debugger
+    await user.wait_until(lambda: screen.checking.report and not screen.following.running)
+    await user.wait_until(lambda: "Fetching" not in user.text)
+
+
+def lit_line(user):
+    code = user.view.code
+    diagnosis = code.diagnosis
+    return diagnosis.program.lines[diagnosis.steps.line(code.step_at(user.view.second)) - 1].strip()
+
+
+async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path):
+    path = tmp_path / "snake.py"
+    async with debugging(path, WRONG) as user:
+        await settled(user)
+        assert user.view.second == 4
+        user.matches_golden("program")
+        await user.press("b")
+        assert "The cause" in user.text and user.view.second == 0
+        await user.press("!", "enter")
+        assert "Counter-example" in user.text
+        await user.press("escape", "f")
+        await user.wait_for("| board[0][0] = 2")
+        assert path.read_text(encoding="utf-8") == WRONG
+        await user.press("escape")
+        write(path, RIGHT)
+        await user.wait_for("AC snake.py")
+        await settled(user)
+        assert user.view.rival.parts_at is None
+
+
+async def test_one_key_saves_the_counterexample_for_other_tools(tmp_path):
+    async with debugging(tmp_path / "snake.py", WRONG) as user:
+        await settled(user)
+        await user.press("s", "enter", "s", "down", "enter")
+        text = user.view.recording.puzzle.text()
+    [saved] = tmp_path.glob("test/*.in")
+    assert (saved.read_text(), saved.with_suffix(".out").read_text()) == (text, "4\n")
+    [problem] = tmp_path.glob(".cph/.*.prob")
+    assert json.loads(problem.read_text())["tests"][0]["input"] == text
+
+
+async def test_a_failing_input_that_was_asked_for_stays_in_view(tmp_path):
+    async with debugging(tmp_path / "snake.py", WRONG, BITES_THE_START) as user:
+        await settled(user)
+        assert (user.view.recording.puzzle, user.view.second) == (BITES_THE_START, 4)
+        await user.press("m")
+        await settled(user)
+        assert (user.view.recording.size, user.view.second) == (2, 4)
+
+
+async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
+    async with debugging(tmp_path / "snake.py", WITH_A_CALL, SAMPLE_1, (120, 40)) as user:
+        await settled(user)
+        await user.press("right", "right")
+        assert "Printed in this second" in user.text and "[/x] at 0 2" in user.text
+        await user.click("x = ahead(")
+        await user.press("}")
+        assert (lit_line(user), user.view.second) == ("x = ahead(x, dx[d])", 3)
+        await user.press("down")
+        assert "> ahead()" in user.text
+        await user.press("^", ".")
+        assert lit_line(user) == "y += dy[d]"
+        await user.wait_for("*y=3")
+        await user.click("time=3")
+        await user.wait_for("last changed time")
+        assert lit_line(user) == "time += 1"
+        await user.press("h", "left", "j")
+        await user.wait_for("last changed (1,3)")
+        assert user.view.second == 2
+
+
+async def test_without_a_snake_lines_and_variables_still_work(tmp_path):
+    source = "n = int(input())\nguess = n * 2\nprint(guess)\n"
+    async with debugging(tmp_path / "snake.py", source, SAMPLE_1) as user:
+        await settled(user)
+        assert user.view.rival is None and not user.view.code.diagnosis.aligned
+        await user.press("down")
+        await user.wait_for("*guess=12")
+
+
+async def test_a_syntax_error_is_shown_and_saving_recovers(tmp_path):
+    path = tmp_path / "snake.py"
+    async with debugging(path, "while True\n    pass\n") as user:
+        await user.wait_for("CE snake.py")
+        assert "Line 1" in user.text
+        write(path, WRONG)
+        await user.wait_for("WA snake.py")
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+async def test_a_program_that_cannot_be_traced_opens_beside_its_slip(tmp_path):
+    source = """
+const t = require("fs").readFileSync(0, "utf8").split(/\\s+/);
+const n = +t.shift(), apples = new Set(), turns = {}, snake = ["1,1"];
+for (let k = +t.shift(); k--; ) apples.add(t.shift() + "," + t.shift());
+for (let k = +t.shift(); k--; ) turns[t.shift()] = t.shift();
+let r = 1, c = 1, d = 0, time = 0;
+for (;;) {
+  time++;
+  if (turns[time]) d = (d + (turns[time] === "D" ? 1 : 3)) % 4;
+  r += [0, 1, 0, -1][d];
+  c += [1, 0, -1, 0][d];
+  if (r < 1 || c < 1 || r > n || c > n || snake.includes(r + "," + c)) break;
+  snake.push(r + "," + c);
+  if (!apples.delete(r + "," + c)) snake.shift();
+}
+console.log(time);
+"""
+    async with debugging(tmp_path / "snake.js", source) as user:
+        await settled(user)
+        rival = user.view.rival
+        assert (rival.slips, user.view.second) == (("turn-early",), rival.parts_at)

@@ -1,0 +1,28 @@
+from PIL import Image
+
+from tests.naive import LONGEST, SAMPLE_1
+from tests.ui.driver import opened
+
+
+async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened(SAMPLE_1) as user:
+        user.debugger.comparing.open(("turn-early",))
+        await user.press("x", "down", "enter", "enter")
+        await user.wait_for("Saved snake.svg")
+        await user.press("x", "down", "down", "enter", "enter")
+        await user.wait_for("Saved snake.gif")
+    picture = (tmp_path / "snake.svg").read_text(encoding="utf-8")
+    assert "turn-early" in picture and "First difference" in picture
+    with Image.open(tmp_path / "snake.gif") as animation:
+        assert animation.n_frames == 10
+
+
+async def test_a_cancelled_animation_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened(LONGEST) as user:
+        await user.press("x", "down", "down", "enter", "enter")
+        await user.wait_until(lambda: any(tmp_path.iterdir()))
+        await user.press("escape")
+        assert "Cancelled" in user.text
+        await user.wait_until(lambda: not any(tmp_path.iterdir()))
