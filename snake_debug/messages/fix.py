@@ -23,6 +23,22 @@ MESSAGES = {
         "With {edits:that edit|these # edits}, all {cases:,} cases pass: the whole check, and {fresh:,} new cases that the search never saw.",
         "이렇게 {edits}곳을 고치면 테스트 {cases:,}개를 모두 통과합니다. 전체 검사에 더해, 수정안을 찾을 때 쓰지 않은 새 테스트 {fresh:,}개로도 확인했습니다.",
     ),
+    "verified_slowly": (
+        "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The program is too slow for the whole check.",
+        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 테스트 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 테스트입니다. 프로그램이 느려서 전체 검사는 끝내지 못했습니다.",
+    ),
+    "unverified": (
+        "No fix to offer: an edit passed the quick tests, but the {seconds:g} s ran out before it had been checked in full.",
+        "내놓을 수정안이 없습니다. 간단한 테스트를 통과한 수정이 있었지만, 끝까지 검사하기 전에 {seconds:g}초가 지났습니다.",
+    ),
+    "unrepeatable": (
+        "No fix was searched for: the program now passes the failing input, so no edit could be proved. It may depend on chance or be close to the time limit.",
+        "반례를 다시 돌렸더니 통과해서 수정안을 찾지 않았습니다. 실행할 때마다 결과가 달라지거나 시간 제한에 아슬아슬한 프로그램일 수 있습니다.",
+    ),
+    "unreadable": (
+        "No fix was searched for: the Python that runs snake-debug cannot parse this program.",
+        "snake-debug를 실행하는 파이썬이 이 프로그램의 문법을 읽지 못해서 수정안을 찾지 않았습니다.",
+    ),
     "unchanged": ("Your file has not been changed.", "파일은 바꾸지 않았습니다."),
     "exhausted": (
         "No fix found: none of {tried:# small edit|# small edits} makes the program pass. It may need a larger change.",
@@ -248,6 +264,22 @@ MESSAGES = {
     "why_count": (
         "This counter has to advance here too, or it falls behind the game.",
         "여기서도 이 값을 갱신해야 게임의 진행과 어긋나지 않습니다.",
+    ),
+    "why_elapsed": (
+        "A turn's time is counted from the start of the game, not from the turn before it.",
+        "방향 전환의 시각은 직전 방향 전환이 아니라 게임 시작부터 센 시간입니다.",
+    ),
+    "why_digits": (
+        "A number may have several digits, so the line must be split into words, not read by characters.",
+        "수는 여러 자리일 수 있으므로 줄을 글자가 아니라 단어 단위로 나눠야 합니다.",
+    ),
+    "why_bitwise": (
+        "`&` and `|` work on bits and bind tighter than a comparison. Conditions are joined with `and` and `or`.",
+        "`&`와 `|`는 비트 연산이라 비교보다 먼저 계산됩니다. 조건은 `and`와 `or`로 이어야 합니다.",
+    ),
+    "why_answer": (
+        "The game can also end here, and then it has to give its answer too.",
+        "게임은 여기서도 끝날 수 있고, 그때도 답을 내야 합니다.",
     ),
     "why_step": (
         "Without this step, the seconds that follow work with an old value.",

@@ -1,11 +1,10 @@
 """Finds the small edit that makes a wrong Python program pass."""
 
-from snake_debug.tracing.repair.finding import DEFAULT_BUDGET, find_fix
+from snake_debug.tracing.repair.finding import find_fix
 from snake_debug.tracing.repair.result import DiffLine, Fix, FixProgress, FixResult, Step
 from snake_debug.tracing.repair.text import FixLine, fix_lines, fix_text
 
 __all__ = [
-    "DEFAULT_BUDGET",
     "DiffLine",
     "Fix",
     "FixLine",

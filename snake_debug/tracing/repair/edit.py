@@ -28,11 +28,25 @@ class Edit(NamedTuple):
     """Edits with one motif mend the same mistake, so they are also tried together."""
     is_move: bool = False
     """The first splice takes lines away, and the second puts them back elsewhere."""
+    identity: int = 0
+    """The same for this edit in every version of the program that has not changed its line."""
+
+    @property
+    def bulk(self) -> float:
+        """A little more cost for each place and each character that the user has to change."""
+        if self.is_move:
+            return 0.5 + 0.1 * self.splices[1].text.count("\n")
+        sizes = (abs(len(text) - (end - start)) for start, end, text in self.splices)
+        return sum(0.3 + min(0.03 * size, 1) for size in sizes)
 
     def apply(self, text: str) -> str:
         for start, end, new in sorted(self.splices, reverse=True):
             text = text[:start] + new + text[end:]
         return text
+
+
+Chain = tuple[Edit, ...]
+"""Each is an edit of the text that the ones before it leave."""
 
 
 class Place(NamedTuple):
@@ -97,10 +111,15 @@ def places(source: Source, block: list[ast.stmt]) -> list[Place]:
     return [Place(block[0], False), *(Place(statement, True) for statement in block)]
 
 
-def without(text: str, chain: tuple[Edit, ...], index: int) -> tuple[Edit, ...] | None:
-    """The chain of edits of `text` less one of them, or None if a later edit builds on that one."""
-    for edit in chain[:index]:
+def edited(text: str, chain: Chain) -> str:
+    for edit in chain:
         text = edit.apply(text)
+    return text
+
+
+def without(text: str, chain: Chain, index: int) -> Chain | None:
+    """The chain of edits of `text` less one of them, or None if a later edit builds on that one."""
+    text = edited(text, chain[:index])
     dropped = chain[index].splices
     undo = []
     for change in dropped:

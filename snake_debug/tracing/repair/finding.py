@@ -2,32 +2,27 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Iterable
 
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.judge.budget import Budget
+from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.judge.process import Cancelled, Flag
 from snake_debug.judge.program import Program
-from snake_debug.judge.report import Report
+from snake_debug.judge.report import Counterexample, Report
 from snake_debug.judge.runner import Runner
-from snake_debug.judge.trials import (
-    DEFAULT_SEED,
-    distinct,
-    standard_trials,
-    steered_trials,
-    trial_of,
-)
-from snake_debug.messages import msg
+from snake_debug.judge.trials import DEFAULT_SEED, trial_of
+from snake_debug.messages import Message, msg
 from snake_debug.tracing.findings import Diagnosis
+from snake_debug.tracing.repair.edit import edited
 from snake_debug.tracing.repair.probes import Probes
 from snake_debug.tracing.repair.ranking import clues_from
 from snake_debug.tracing.repair.result import FixProgress, FixResult
-from snake_debug.tracing.repair.search import Search, edited
+from snake_debug.tracing.repair.search import Search
+from snake_debug.tracing.repair.shape import Shape
 from snake_debug.tracing.repair.source import Source
+from snake_debug.tracing.repair.verifying import FRESH_CASES, fresh_cases, verify
 from snake_debug.tracing.repair.wording import describe
-
-DEFAULT_BUDGET = 30.0
-FRESH_CASES = 1000
 
 _PROGRESS_SECONDS = 0.1
 
@@ -37,85 +32,105 @@ def find_fix(
     report: Report,
     *,
     diagnosis: Diagnosis | None = None,
+    own_cases: Iterable[Puzzle] = (),
+    seed: int = DEFAULT_SEED,
     budget: float = DEFAULT_BUDGET,
     on_progress: Callable[[FixProgress], None] | None = None,
     cancel: Flag | None = None,
-    seed: int = DEFAULT_SEED,
 ) -> FixResult:
     """Blocks for at most about `budget` seconds; safe from any thread.
 
-    `report` is the program's check, and `diagnosis` that of its counter-example. Cancelling
-    returns a result that says so. The user's file is never touched.
+    `report` is the program's check, made with these `own_cases` and this `seed`, and `diagnosis`
+    that of its counter-example. Cancelling returns a result that says so. The user's file is
+    never touched.
     """
-    if program.language != "python":
-        return FixResult(None, 0, msg("fix.python_only"))
+    if refusal := _refusal(program, report):
+        return FixResult(None, 0, refusal)
+    job = _Job(program, report, seed, Budget(max(budget, 1e-9), cancel), on_progress)
     try:
-        Source(program.text)
-    except (SyntaxError, ValueError, RecursionError):
-        return FixResult(None, 0, msg("fix.no_syntax"))
-    if report.counterexample is None:
-        reason = "fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong"
-        return FixResult(None, 0, msg(reason))
-    watch = _Watch(budget, cancel, on_progress)
-    failing = trial_of(report.counterexample.puzzle)
-    try:
-        with Runner(program, failing.puzzle.dialect, watch) as runner:
-            probes = Probes(runner, failing, seed)
-            probes.calibrate()
-            search = Search(program.text, probes, clues_from(report, diagnosis), watch.count_try)
-            for attempt, chain in enumerate(search.candidates()):
-                watch.tell(verifying=True)
-                text = edited(program.text, chain)
-                if cases := _verify(runner, probes, text, seed, attempt):
-                    fix = describe(program.text, chain, cases)
-                    said = msg("fix.verified", edits=len(fix.edits), cases=cases, fresh=FRESH_CASES)
-                    return FixResult(fix, watch.tried, said)
+        return job.run(diagnosis, list(own_cases))
     except Cancelled:
-        if cancel and cancel.is_set():
-            return FixResult(None, watch.tried, msg("fix.cancelled", tried=watch.tried))
-        return FixResult(
-            None, watch.tried, msg("fix.out_of_time", tried=watch.tried, seconds=budget)
-        )
-    return FixResult(None, watch.tried, msg("fix.exhausted", tried=watch.tried))
+        if job.budget.is_cancelled:
+            return job.nothing(msg("fix.cancelled", tried=job.tried))
+        if job.is_verifying:
+            return job.nothing(msg("fix.unverified", seconds=budget))
+        return job.nothing(msg("fix.out_of_time", tried=job.tried, seconds=budget))
 
 
-def _verify(runner: Runner, probes: Probes, text: str, seed: int, attempt: int) -> int:
-    """How many distinct cases the text passes, or 0 if it fails one."""
-    whole = list(standard_trials(runner.dialect, seed))
-    if not probes.passes(text, whole):
-        return 0
-    games = distinct(steered_trials(runner.dialect, f"fresh {seed} {attempt}"))
-    fresh = list(islice((trial for trial in games if trial.text not in runner.tried), FRESH_CASES))
-    return len(whole) + len(fresh) if probes.passes(text, fresh) else 0
+def _refusal(program: Program, report: Report) -> Message | None:
+    if program.language != "python":
+        return msg("fix.python_only")
+    if report.counterexample is None:
+        return msg("fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong")
+    try:
+        shape = Shape(Source(program.text))
+    except (SyntaxError, ValueError, RecursionError):
+        # It compiled, but on the user's interpreter, which may be newer than ours.
+        return msg("fix.unreadable")
+    return None if shape.has_game else msg("fix.no_game")
 
 
-class _Watch:
-    """Counts the edits, reports progress, and is the flag that ends the search."""
-
+class _Job:
     def __init__(
-        self, budget: float, cancel: Flag | None, on_progress: Callable[[FixProgress], None] | None
+        self,
+        program: Program,
+        report: Report,
+        seed: int,
+        budget: Budget,
+        on_progress: Callable[[FixProgress], None] | None,
     ) -> None:
+        self.budget = budget
         self.tried = 0
-        self._budget = budget
-        self._cancel = cancel
+        self.is_verifying = False
+        self._program = program
+        self._report = report
+        self._seed = seed
         self._on_progress = on_progress
-        self._started = time.monotonic()
         self._told = -_PROGRESS_SECONDS
 
-    def is_set(self) -> bool:
-        return self._seconds() > self._budget or bool(self._cancel and self._cancel.is_set())
+    def run(self, diagnosis: Diagnosis | None, own_cases: list[Puzzle]) -> FixResult:
+        program, report, seed = self._program, self._report, self._seed
+        assert report.counterexample
+        failing = trial_of(report.counterexample.puzzle)
+        dialect = failing.puzzle.dialect
+        with Runner(program, dialect, self.budget) as runner:
+            if not runner.first_failure([failing]):
+                # Any edit at all would seem to mend a failure that does not show.
+                if runner.passes(failing, runner.fresh(failing)):
+                    return self.nothing(msg("fix.unrepeatable"))
+                runner.has_worker = False
+            probes = Probes(runner, failing, seed)
+            search = Search(program.text, probes, clues_from(report, diagnosis), self._count_try)
+            for attempt, chain in enumerate(search.candidates()):
+                self._tell(verifying=True)
+                cases = own_cases + fresh_cases(dialect, f"fresh {seed} {attempt}", runner.tried)
+                candidate = program.with_source(edited(program.text, chain))
+                outcome = verify(candidate, report, cases, seed, self.budget)
+                if isinstance(outcome, Counterexample):
+                    probes.learn(trial_of(outcome.puzzle))
+                elif outcome:
+                    fix = describe(program.text, chain, outcome.cases)
+                    key = "fix.verified" if outcome.is_whole else "fix.verified_slowly"
+                    said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
+                    return FixResult(fix, self.tried, said)
+                self._tell(verifying=False)
+        return self.nothing(msg("fix.exhausted", tried=self.tried))
 
-    def count_try(self) -> None:
-        if self.is_set():
+    def nothing(self, reason: Message) -> FixResult:
+        return FixResult(None, self.tried, reason)
+
+    def _count_try(self) -> None:
+        if self.budget.is_set():
             raise Cancelled
         self.tried += 1
         if self._seconds() - self._told >= _PROGRESS_SECONDS:
-            self.tell(verifying=False)
+            self._tell(verifying=False)
 
-    def tell(self, *, verifying: bool) -> None:
+    def _tell(self, *, verifying: bool) -> None:
+        self.is_verifying = verifying
         self._told = self._seconds()
         if self._on_progress:
-            self._on_progress(FixProgress(self.tried, self._told, self._budget, verifying))
+            self._on_progress(FixProgress(self.tried, self._told, self.budget.seconds, verifying))
 
     def _seconds(self) -> float:
-        return time.monotonic() - self._started
+        return self.budget.spent * self.budget.seconds

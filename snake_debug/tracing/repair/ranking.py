@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from snake_debug.game.slips import bare_id
@@ -32,9 +33,9 @@ _MENDS = {
     "apples-off-by-one": "off_by_one",
     "apples-transposed": "swapped directions",
     "starts-south": "swapped directions",
-    "stops-after-last-turn": "run_on loop_end",
+    "stops-after-last-turn": "run_on loop_end answer",
     "first-turn-only": "lookalike count step",
-    "turns-ignored": "text unused global",
+    "turns-ignored": "text unused global digits",
     "turn-skipped-on-apple": "block branch",
     "left-right-swapped": "sides directions sign",
     "wall-near": _WALLS,
@@ -76,6 +77,10 @@ class Clues(NamedTuple):
     executed: frozenset[int] | None = None
     """The lines that a failing run executes, if they are known."""
 
+    def general(self) -> Clues:
+        """What may still hold once an edit has moved the lines and mended something."""
+        return Clues(self.kinds)
+
 
 def clues_from(report: Report, diagnosis: Diagnosis | None) -> Clues:
     signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
@@ -96,21 +101,25 @@ def clues_from(report: Report, diagnosis: Diagnosis | None) -> Clues:
     return Clues(kinds, frozenset(lines), frozenset(names), executed)
 
 
-def ranked_edits(source: Source, clues: Clues) -> list[Edit]:
-    """Likeliest first, with the clues counted into their costs."""
+def ranked_edits(source: Source, clues: Clues, experience: Mapping[int, float]) -> list[Edit]:
+    """Likeliest first, with the clues and each edit's record counted into their costs."""
     by_statement = {
         statement: _statement_cost(source, statement, clues) for statement in source.all(ast.stmt)
     }
 
-    def cost(edit: Edit) -> float:
+    def ranked(edit: Edit) -> Edit:
         here = by_statement[source.statement(edit.node)]
         if len(edit.splices) > 1 or isinstance(edit.node, ast.stmt):
             # It may act beside its statement, or in several places, so it can still be reached.
             here = min(here, _UNREACHED / 3)
-        return edit.cost + here - _KIND_BONUS * (edit.kind in clues.kinds)
+        origin = source.start(edit.node)
+        changes = [(start - origin, end - origin, text) for start, end, text in edit.splices]
+        identity = hash((source.lines[edit.node.lineno - 1], edit.node.col_offset, *changes))
+        cost = edit.cost + here + experience.get(identity, 0)
+        cost -= _KIND_BONUS * (edit.kind in clues.kinds)
+        return edit._replace(cost=cost, identity=identity)
 
-    edits = [edit._replace(cost=cost(edit)) for edit in all_edits(source)]
-    return sorted(edits, key=lambda edit: edit.cost)
+    return sorted(map(ranked, all_edits(source)), key=lambda edit: edit.cost)
 
 
 def _statement_cost(source: Source, statement: ast.stmt, clues: Clues) -> float:

@@ -1,7 +1,7 @@
 """Best-first search over chains of edits.
 
 Every edit of the user's program is queued by its cost. An edit that gets further through the
-failing games makes a new program, whose own edits join the queue, the sooner the more it gained.
+failing games makes a new version, whose own edits join the queue, the sooner the more it gained.
 """
 
 from __future__ import annotations
@@ -9,178 +9,166 @@ from __future__ import annotations
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
-from snake_debug.judge.trials import simplicity
-from snake_debug.tracing.repair.edit import Edit, without
-from snake_debug.tracing.repair.probes import Probes
+from snake_debug.tracing.repair.edit import Chain, Edit, edited, without
+from snake_debug.tracing.repair.probes import NO_ANSWER, PASSED, RAN_AWAY, Probes
 from snake_debug.tracing.repair.ranking import Clues, ranked_edits
 from snake_debug.tracing.repair.source import Source
+from snake_debug.tracing.repair.version import Version, gain_and_loss
 
 MOST_EDITS = 5
 
-_WITNESSES = 5
 _LEAST_GAIN = 0.12
 _EVIDENT = 2.2
 """An edit that costs less is followed even if it gains nothing, as another bug may hide it."""
-_SIMPLER_TRIES = 600
-_SECOND_CHANCE = 5.0
+_LISTING = 1.5
+"""Listing a version's edits takes as long as trying dozens, so that waits for its turn too."""
+_HORIZON = 11
+"""No budget reaches this far down the queue, so what would wait there is not kept."""
+_SECOND_CHANCE, _MUCH_PATIENCE = 4.0, 20
+_HELPED, _HARMED = -2.5, 2.5
+_RIVALS, _RIVAL_MARGIN = 150, 1.0
+_SINGLE_RIVALS = 600
 
-Chain = tuple[Edit, ...]
-
-
-@dataclass
-class _Version:
-    """The program after a chain of edits."""
-
-    text: str
-    chain: Chain
-    clues: Clues
-    handicap: float = 0
-    """Added to the cost of each of its edits."""
-    credits: list[float] = field(default_factory=list)
-    witnesses: list[int] = field(default_factory=list)
-    """The few failing probes that an edit is tried on first."""
-    edits: list[Edit] | None = None
-    taken: int = 0
-
-    @property
-    def shortfall(self) -> float:
-        return sum(1 - max(credit, 0) for credit in self.credits)
+_Task = Callable[[], Chain | None]
 
 
 class Search:
     def __init__(self, text: str, probes: Probes, clues: Clues, on_try: Callable[[], None]) -> None:
         self._probes = probes
         self._on_try = on_try
-        self._root = _Version(text, (), clues)
+        self._root = Version(text, (), clues)
         self._seen = {hash(text)}
         self._behaviours: Counter[tuple[float, ...]] = Counter()
-        self._queue: list[tuple[float, int, _Version, Edit | None]] = []
+        self._experience: dict[int, float] = {}
+        """What an edit did to one version, as a change to its cost in the later ones."""
+        self._queue: list[tuple[float, int, _Task]] = []
         self._order = count()
 
     def candidates(self) -> Iterator[Chain]:
-        """Chains that pass the quick tests, likeliest first. It ends when nothing is left."""
-        self._push(0, self._root)
+        """Chains that pass the quick tests, the best first. It ends when nothing is left."""
+        self._push(0, partial(self._try_next, self._root))
         while self._queue:
-            _, _, version, again = heapq.heappop(self._queue)
-            edit = again or self._next_edit(version)
-            if edit and self._passes(version, edit, is_retry=bool(again)):
-                chain = self._trimmed((*version.chain, edit))
-                if len(chain) > 1:
-                    yield from self._single_edits(sum(edit.cost for edit in chain))
-                yield chain
+            if chain := heapq.heappop(self._queue)[2]():
+                chain = self._trimmed(chain)
+                for best in sorted([chain, *self._rivals(chain)], key=self._burden):
+                    # One that is turned down teaches a probe, which may rule out the others.
+                    if best is chain or self._probes.screen(edited(self._root.text, best)):
+                        yield best
 
-    def _push(self, priority: float, version: _Version, again: Edit | None = None) -> None:
-        heapq.heappush(self._queue, (priority, next(self._order), version, again))
+    def _push(self, priority: float, task: _Task) -> None:
+        heapq.heappush(self._queue, (priority, next(self._order), task))
 
-    def _next_edit(self, version: _Version) -> Edit | None:
-        if version.edits is None:
-            try:
-                version.edits = ranked_edits(Source(version.text), version.clues)
-            except SyntaxError:
-                return None
-        if version.taken >= len(version.edits):
+    def _try_next(self, version: Version) -> Chain | None:
+        if version.untried is None:
+            version.untried = self._list_edits(version)
+        if not version.untried:
             return None
-        version.taken += 1
-        edit = version.edits[version.taken - 1]
-        self._push(version.handicap + edit.cost, version)
-        return edit
+        edit = version.untried.pop()
+        self._push(version.handicap + edit.cost, partial(self._try_next, version))
+        return self._try(version, edit)
 
-    def _passes(self, version: _Version, edit: Edit, *, is_retry: bool = False) -> bool:
-        text = edit.apply(version.text)
-        if not is_retry:
-            if hash(text) in self._seen:
-                return False
-            self._seen.add(hash(text))
-            self._on_try()
-        self._update(version)
-        patience = 20 if is_retry else 1
-        before = [version.credits[index] for index in version.witnesses]
-        after = self._probes.credits(text, version.witnesses, patience)
-        if -1 in after and not is_retry and edit.cost < 3:
-            # The allowance is tight enough for a right program to miss it once.
-            self._push(version.handicap + edit.cost + _SECOND_CHANCE, version, edit)
-        child = _Version(text, (*version.chain, edit), Clues(version.clues.kinds))
-        changes = [new - old for old, new in zip(before, after, strict=True)]
-        if changes and max(changes) < _LEAST_GAIN:
-            if edit.cost < _EVIDENT and min(after) >= min(0, *before):
-                child.handicap = version.handicap + 3 + max(edit.cost, 0) + (not any(changes))
-                self._adopt(child)
-            return False
-        self._update(child, patience)
-        if not child.shortfall:
-            if self._probes.screen(text):
-                return True
-            self._update(child)
-            self._update(version)
-        self._follow(version, child)
-        return False
+    def _list_edits(self, version: Version) -> list[Edit]:
+        try:
+            edits = ranked_edits(Source(version.text), version.clues, self._experience)
+        except SyntaxError:
+            return []
+        if version.chain:
+            edits = [edit for edit in edits if version.handicap + edit.cost < _HORIZON]
+        return edits[::-1]
 
-    def _follow(self, parent: _Version, child: _Version) -> None:
-        pairs = [
-            (max(old, 0), max(new, 0))
-            for old, new in zip(parent.credits, child.credits, strict=True)
-        ]
-        gained = sum(max(new - old, 0) for old, new in pairs)
-        lost = sum(max(old - new, 0) for old, new in pairs)
-        cost = max(child.chain[-1].cost, 0)
-        if gained <= lost and cost > _EVIDENT:
-            return
-        behaviour = tuple(child.credits)
-        left = min(child.shortfall / (parent.shortfall or 1), 1)
-        harm = lost / ((gained + lost) or 1)
-        child.handicap = (
-            0.6 * parent.handicap
-            + 0.3 * cost
-            + 2.5 * left
-            + 4 * harm
-            + 1.2 * self._behaviours[behaviour]
-            + 0.2 * len(parent.chain)
+    def _try(self, version: Version, edit: Edit) -> Chain | None:
+        child = Version(edit.apply(version.text), (*version.chain, edit), version.clues.general())
+        if hash(child.text) in self._seen:
+            return None
+        self._seen.add(hash(child.text))
+        self._on_try()
+        return self._sample(version, child)
+
+    def _sample(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
+        """Tries the child on a handful of probes, which is all that most edits get."""
+        parent.update(self._probes)
+        edit, sample = child.chain[-1], parent.guards + parent.witnesses
+        before = [parent.credits[index] for index in sample]
+        after = self._probes.credits(child.text, sample[:1], patience)
+        is_broken = after[0] <= NO_ANSWER < before[0] or after[0] == RAN_AWAY
+        rest = sample[1:]
+        after += (
+            [after[0]] * len(rest)
+            if is_broken
+            else self._probes.credits(child.text, rest, patience)
         )
-        self._behaviours[behaviour] += 1
-        self._adopt(child)
+        if min(after) == PASSED:
+            return self._weigh(parent, child, max(patience, 3))
+        gained, lost = gain_and_loss(before, after)
+        place = parent.handicap + edit.cost
+        if RAN_AWAY in after and patience == 1:
+            # The allowance is tight enough for a right program to miss it.
+            retry = partial(self._sample, parent, child, _MUCH_PATIENCE)
+            self._push(place + _SECOND_CHANCE + max(edit.cost - 2, 0), retry)
+        if gained - lost >= _LEAST_GAIN:
+            share = (gained - lost) / len(parent.witnesses)
+            delay = 2 * (1 - share) - 0.5 + 0.3 * self._count_like(before + after)
+            self._push(place + delay, partial(self._weigh, parent, child))
+        elif edit.cost < _EVIDENT and min(after) >= min(NO_ANSWER, *before):
+            doubt = 2 * max(edit.cost, 0) + 2 * min(lost, 1)
+            self._adopt(child, parent.handicap + 1 + doubt)
+        if is_broken or lost - gained >= 0.5:
+            self._experience[edit.identity] = _HARMED
+        return None
 
-    def _adopt(self, child: _Version) -> None:
+    def _weigh(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
+        """Tries the child on every probe, and gives it a place in the queue by what it gained."""
+        child.update(self._probes, patience)
+        if not child.shortfall and self._probes.screen(child.text):
+            return child.chain
+        parent.update(self._probes)
+        child.update(self._probes)
+        gained, lost = gain_and_loss(parent.credits, child.credits)
+        edit = child.chain[-1]
+        cost = max(edit.cost, 0)
+        if gained > lost or cost < _EVIDENT:
+            left = min(child.shortfall / (parent.shortfall or 1), 1)
+            harm = lost / ((gained + lost) or 1)
+            inherited = 0.6 * parent.handicap + 0.2 * len(parent.chain)
+            copies = self._count_like(child.credits)
+            self._adopt(child, inherited + 0.3 * cost + 2.5 * left + 4 * harm + 1.2 * copies)
+        if gained > 4 * lost and not parent.chain:
+            self._experience[edit.identity] = _HELPED * min(1, gained / 3)
+        return None
+
+    def _count_like(self, credits: list[float]) -> int:
+        """How many earlier edits had this very effect, each of which is as good a start."""
+        self._behaviours[tuple(credits)] += 1
+        return self._behaviours[tuple(credits)] - 1
+
+    def _adopt(self, child: Version, handicap: float) -> None:
         if len(child.chain) < MOST_EDITS:
-            # Listing its edits takes as long as trying dozens, so that waits for its turn too.
-            self._push(child.handicap + 1.5, child)
-
-    def _update(self, version: _Version, patience: float = 3) -> None:
-        """Run the probes that this version has not met, and choose its witnesses anew."""
-        trials = self._probes.trials
-        if len(version.credits) == len(trials):
-            return
-        unmet = range(len(version.credits), len(trials))
-        version.credits += self._probes.credits(version.text, unmet, patience)
-        failing = [index for index, credit in enumerate(version.credits) if credit < 1]
-        failing.sort(key=lambda index: simplicity(trials[index]))
-        # A long game is dear, and is kept only where no short one fails.
-        failing = [index for index in failing if trials[index].expected < 100] or failing[:1]
-        stride = max(1, len(failing) // _WITNESSES)
-        version.witnesses = failing[::stride][:_WITNESSES]
+            child.handicap = handicap
+            self._push(handicap + _LISTING, partial(self._try_next, child))
 
     def _trimmed(self, chain: Chain) -> Chain:
         """Without the edits that turn out not to be needed."""
         for index in reversed(range(len(chain) - 1)):
             shorter = without(self._root.text, chain, index)
-            if shorter and self._is_right(edited(self._root.text, shorter)):
+            if shorter and self._probes.screen(edited(self._root.text, shorter)):
                 return self._trimmed(shorter)
         return chain
 
-    def _is_right(self, text: str) -> bool:
-        return self._probes.passes(text, self._probes.trials) and self._probes.screen(text)
-
-    def _single_edits(self, most_cost: float) -> Iterator[Chain]:
-        """One edit is better than several, so the next likeliest get their turn first."""
-        root = self._root
-        for edit in (root.edits or [])[root.taken : root.taken + _SIMPLER_TRIES]:
-            if edit.cost < most_cost and self._passes(root, edit):
+    def _rivals(self, chain: Chain) -> Iterator[Chain]:
+        """The next single edits that pass too, if they would be less to type and to understand."""
+        burden = self._burden(chain)
+        is_single = len(chain) == 1
+        most_cost = chain[0].cost + _RIVAL_MARGIN if is_single else burden
+        untried = self._root.untried or []
+        for edit in untried[: -1 - (_RIVALS if is_single else _SINGLE_RIVALS) : -1]:
+            is_lighter = edit.cost < most_cost and self._burden((edit,)) < burden
+            if is_lighter and self._try(self._root, edit):
+                burden = self._burden((edit,))
                 yield (edit,)
 
-
-def edited(text: str, chain: Chain) -> str:
-    for edit in chain:
-        text = edit.apply(text)
-    return text
+    @staticmethod
+    def _burden(chain: Chain) -> float:
+        return sum(2 + max(edit.cost, 0) + edit.bulk for edit in chain)

@@ -7,17 +7,21 @@ from __future__ import annotations
 
 import ast
 import builtins
+import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from snake_debug.tracing.repair.source import LOOPS, Scope, Source, called, integer
+from snake_debug.tracing.repair.source import JUMPS, LOOPS, Scope, Source, called, integer
 
 Sort = Literal["function", "container", "value"]
 
 PUSHES = ("append", "appendleft", "insert", "add")
 POPS = ("pop", "popleft")
+ANYTHING = "*"
 _READS = ("input", "readline", "read", "readlines", "split")
 _CONTAINERS = (ast.List, ast.ListComp, ast.Dict, ast.Set, ast.DictComp, ast.SetComp)
+_AXES = ("row col", "Row Col", "x y", "X Y", "r c", "R C", "i j", "[0] [1]")
 
 
 class GridCell(NamedTuple):
@@ -62,8 +66,43 @@ class Shape:
         ]
         self.game_loops = self._find_game_loops()
         self._game_functions = self._find_game_functions()
+        self._playing = {
+            node for part in (*self.game_loops, *self._game_functions) for node in ast.walk(part)
+        }
+        self.changed = {
+            source.code(node)
+            for node in source.all(ast.expr)
+            if isinstance(getattr(node, "ctx", None), ast.Store) and self.in_game(node)
+        }
+        """What the game assigns to."""
+        self.counters = list(dict.fromkeys(self._find_counters()))
+        self.grids: dict[str, ast.stmt] = {}
+        """Each grid, with the statement that makes it."""
+        self._blanks: dict[str, str] = {}
+        self._find_grids()
+        self._touched: dict[ast.stmt, frozenset[str]] = {}
         self.marks = self._find_marks()
         """The literals that each grid's cells are set to or compared with."""
+
+    @property
+    def has_game(self) -> bool:
+        return bool(self._playing)
+
+    def blank(self, grid: str) -> str:
+        """The mark of an empty cell."""
+        return self._blanks.get(grid, "0")
+
+    def touched(self, statement: ast.stmt) -> frozenset[str]:
+        """The names in it, and ANYTHING if it jumps or calls a function of the program's own."""
+        if statement not in self._touched:
+            nodes = list(ast.walk(statement))
+            names = {node.id for node in nodes if isinstance(node, ast.Name)}
+            calls = {called(node) for node in nodes}
+            own = {function.name for function in self.source.all(ast.FunctionDef)}
+            if calls & {*own, "exit", "quit"} or any(isinstance(node, JUMPS) for node in nodes):
+                names.add(ANYTHING)
+            self._touched[statement] = frozenset(names)
+        return self._touched[statement]
 
     def sort(self, name: str) -> Sort:
         return self._sorts.get(name, "value")
@@ -83,8 +122,7 @@ class Shape:
 
     def in_game(self, node: ast.AST) -> bool:
         """Whether `node` runs second after second, as opposed to once."""
-        around = (node, *self.source.ancestors(node))
-        return any(up in self.game_loops or up in self._game_functions for up in around)
+        return node in self._playing
 
     def _read_names(self) -> None:
         source = self.source
@@ -114,15 +152,7 @@ class Shape:
     def _find_game_loops(self) -> list[ast.For | ast.While]:
         """The outermost loops that do more than read the input and lay out the board."""
         loops = [node for node in self.source.all(ast.stmt) if isinstance(node, LOOPS)]
-        return [
-            loop
-            for loop in loops
-            if not self.source.loops(loop)
-            and any(
-                isinstance(node, ast.While | ast.Break | ast.Return) or called(node) == "exit"
-                for node in ast.walk(loop)
-            )
-        ]
+        return [loop for loop in loops if not self.source.loops(loop) and _plays(loop)]
 
     def _find_game_functions(self) -> list[ast.FunctionDef]:
         functions = self.source.all(ast.FunctionDef)
@@ -139,6 +169,32 @@ class Shape:
             callers += new
         return found
 
+    def _find_counters(self) -> Iterator[str]:
+        for node in filter(self.in_game, self.source.all(ast.stmt)):
+            match node:
+                case (
+                    ast.AugAssign(target=ast.Name(id=name), op=ast.Add(), value=step)
+                    | ast.Assign(
+                        targets=[ast.Name(id=name)], value=ast.BinOp(op=ast.Add(), right=step)
+                    )
+                ) if integer(step) == 1:
+                    yield name
+
+    def _find_grids(self) -> None:
+        source = self.source
+        for row in source.all(ast.expr):
+            match row:
+                case ast.BinOp(left=ast.List(elts=[fill]), op=ast.Mult()) | ast.ListComp(elt=fill):
+                    is_filled = isinstance(fill, ast.Constant | ast.UnaryOp | ast.Name)
+                case _:
+                    continue
+            match made := source.statement(row):
+                case ast.Assign(targets=[grid], value=value) if is_filled and value is not row:
+                    self.grids.setdefault(source.code(grid), made)
+                    self._blanks.setdefault(source.code(grid), source.code(fill))
+                case ast.Expr(value=ast.Call(func=ast.Attribute(value=grid))) if is_filled:
+                    self._blanks.setdefault(source.code(grid), source.code(fill))
+
     def _find_marks(self) -> dict[str, list[str]]:
         marks: dict[str, list[str]] = defaultdict(list)
         for node, cell in self.cells.items():
@@ -150,13 +206,33 @@ class Shape:
                 value = parent.comparators[0]
             if isinstance(value, ast.Constant | ast.UnaryOp | ast.Name):
                 marks[cell.grid].append(self.source.code(value))
-        for values in marks.values():
-            values += ["False", "True"] if {"False", "True"} & set(values) else ["0"]
+        for grid, values in marks.items():
+            values += ["False", "True"] if self.blank(grid) == "False" else [self.blank(grid)]
         return {grid: list(dict.fromkeys(values)) for grid, values in marks.items()}
 
 
 def reads_input(node: ast.AST) -> bool:
     return any(called(inner) in _READS for inner in ast.walk(node))
+
+
+def mirrored(code: str) -> str:
+    """The column's name for the row's, or the other way round. Unchanged if it names neither."""
+    for one, other in map(str.split, _AXES):
+        for old, new in ((one, other), (other, one)):
+            # At an end of a name, so that the `x` of `next_y` is left alone.
+            for pattern in (rf"{re.escape(old)}$", rf"^{re.escape(old)}(?![a-z]{{2}})"):
+                if re.search(pattern, code):
+                    return re.sub(pattern, new, code)
+    return code
+
+
+def _plays(loop: ast.stmt) -> bool:
+    nodes = list(ast.walk(loop))
+    if any(isinstance(node, ast.While | ast.Break | ast.Return) for node in nodes):
+        return True
+    if any(called(node) in ("exit", "quit") for node in nodes):
+        return True
+    return {ast.If, ast.AugAssign} <= set(map(type, nodes))
 
 
 def _used_as_container(node: ast.Name, parent: ast.AST) -> bool:

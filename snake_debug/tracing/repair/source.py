@@ -9,16 +9,19 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Located = ast.expr | ast.stmt
 Scope = ast.Module | ast.FunctionDef
 LOOPS = (ast.For, ast.While)
+JUMPS = (ast.Break, ast.Continue, ast.Return)
 _Node = TypeVar("_Node", bound=ast.AST)
 
 # `str.splitlines` also breaks at characters that Python's parser does not.
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _ATOMS = (ast.Name, ast.Constant, ast.Subscript, ast.Attribute, ast.Call, ast.List)
+# The parser uses one object for each of these throughout a tree.
+_SHARED = (ast.expr_context, ast.operator, ast.cmpop, ast.boolop, ast.unaryop)
 
 
 def split_lines(text: str) -> list[str]:
@@ -38,25 +41,34 @@ class Source:
         ending = re.search(r"\r\n|\r|\n", text)
         self.newline = ending.group() if ending else "\n"
         self._parents: dict[ast.AST, ast.AST] = {}
+        self._statements: dict[ast.AST, ast.stmt] = {}
         self._nodes: list[ast.AST] = []
+        self._kinds: dict[tuple[type, ...], list[Any]] = {}
+        self._codes: dict[Located, str] = {}
         self._index(self.tree)
 
     def _index(self, node: ast.AST) -> None:
         self._nodes.append(node)
+        if isinstance(node, ast.stmt):
+            self._statements[node] = node
+        elif node is not self.tree:
+            self._statements[node] = self._statements[self._parents[node]]
         # Before Python 3.12, positions inside an f-string are unreliable.
         if isinstance(node, ast.JoinedStr):
             return
         for field, value in ast.iter_fields(node):
             if field not in ("annotation", "returns"):
                 for child in value if isinstance(value, list) else [value]:
-                    if isinstance(child, ast.AST):
+                    if isinstance(child, ast.AST) and not isinstance(child, _SHARED):
                         self._parents[child] = node
                         self._index(child)
 
     # The tree
 
     def all(self, *kinds: type[_Node]) -> list[_Node]:
-        return [node for node in self._nodes if isinstance(node, kinds)]
+        if kinds not in self._kinds:
+            self._kinds[kinds] = [node for node in self._nodes if isinstance(node, kinds)]
+        return self._kinds[kinds]
 
     def parent(self, node: ast.AST) -> ast.AST:
         return self._parents.get(node, self.tree)
@@ -67,7 +79,7 @@ class Source:
             yield node
 
     def statement(self, node: ast.AST) -> ast.stmt:
-        return next(up for up in (node, *self.ancestors(node)) if isinstance(up, ast.stmt))
+        return self._statements[node]
 
     def scope(self, node: ast.AST) -> Scope:
         functions = (up for up in self.ancestors(node) if isinstance(up, ast.FunctionDef))
@@ -95,7 +107,9 @@ class Source:
         return start + len(text.encode("utf-8")[:utf8_column].decode("utf-8"))
 
     def code(self, node: Located) -> str:
-        return self.text[self.start(node) : self.end(node)]
+        if node not in self._codes:
+            self._codes[node] = self.text[self.start(node) : self.end(node)]
+        return self._codes[node]
 
     def operand(self, node: ast.expr) -> str:
         """The node's code, bracketed unless it is safe beside any operator."""
@@ -129,6 +143,11 @@ class Source:
     def spaced(self, operator: str) -> str:
         """An arithmetic operator with the spaces that this user would put around it."""
         return operator if self._writes_tightly else f" {operator} "
+
+    @cached_property
+    def indent_step(self) -> str:
+        inner = [node for node in self.all(ast.stmt) if node.col_offset and self.owns_lines(node)]
+        return min(map(self.indent, inner), key=len, default="    ")
 
     @cached_property
     def _writes_tightly(self) -> bool:

@@ -7,12 +7,15 @@ import ast
 from snake_debug.tracing.repair.edit import Edit
 from snake_debug.tracing.repair.edits import (
     bounds,
+    collisions,
     conditions,
     conversions,
+    last_turn,
     missing,
     names,
     numbers,
     statements,
+    steps,
     swaps,
 )
 from snake_debug.tracing.repair.edits.repeats import repeated
@@ -24,6 +27,7 @@ _GENERATORS = (
     numbers.constants,
     numbers.arithmetic,
     numbers.offsets,
+    numbers.elapsed_times,
     names.names,
     names.names_for_numbers,
     names.attributes,
@@ -34,6 +38,7 @@ _GENERATORS = (
     swaps.queue_ends,
     conversions.wraps,
     conversions.numbers_and_text,
+    conversions.whole_lines,
     conversions.slices,
     conversions.idle_statements,
     conversions.tuples_and_lists,
@@ -41,18 +46,21 @@ _GENERATORS = (
     conversions.missing_globals,
     bounds.small_bounds,
     bounds.recursion_limit,
-    bounds.running_on,
+    last_turn.running_on,
     conditions.logic,
     conditions.exits,
     conditions.guards,
-    conditions.missing_tests,
+    collisions.missing_clauses,
+    collisions.missing_branches,
     statements.deletions,
     statements.moves,
     missing.start_cell,
     missing.eaten_apple,
     missing.freed_tail,
+    missing.moving_tail,
     missing.remembered_tail,
-    missing.forgotten_steps,
+    steps.forgotten_steps,
+    steps.endings,
 )
 _OUTSIDE_WORLD = {"open", "os", "shutil", "subprocess", "pathlib", "Path", "socket", "eval", "exec"}
 

@@ -12,11 +12,13 @@ from snake_debug.tracing.repair.edit import (
     insertion,
     operator_splice,
     replace,
+    splice,
 )
 from snake_debug.tracing.repair.shape import PUSHES, Shape, reads_input
 from snake_debug.tracing.repair.source import Source, called, integer
 
 _VALUES = (ast.Name, ast.Subscript, ast.Attribute, ast.Call)
+_LINES = ("input", "readline", "read", "strip", "rstrip")
 
 
 def wraps(source: Source, shape: Shape) -> Iterator[Edit]:
@@ -78,7 +80,7 @@ def _text_cost(source: Source, shape: Shape, node: ast.expr) -> float | None:
         return None
     parent = source.parent(node)
     if isinstance(node, ast.Call):
-        is_line = called(node) in ("input", "readline", "read", "strip", "rstrip")
+        is_line = called(node) in _LINES
         return (
             2 if is_line and (isinstance(parent, ast.Assign) or called(parent) == "range") else None
         )
@@ -98,6 +100,25 @@ def _text_cost(source: Source, shape: Shape, node: ast.expr) -> float | None:
             return None
         return 3 if isinstance(parent.ops[0], ast.Eq | ast.In) else 4.5
     return 5.5 if isinstance(parent, ast.BinOp) or called(parent) == "range" else None
+
+
+def whole_lines(source: Source, shape: Shape) -> Iterator[Edit]:
+    """A line taken character by character, which only works while every number has one digit."""
+    for line in source.all(ast.Call):
+        parent = source.parent(line)
+        if called(line) not in _LINES or isinstance(parent, ast.Attribute):
+            continue
+        words = f"{source.code(line)}.split()"
+        if called(parent) == "list":
+            assert isinstance(parent, ast.Call)
+            line, parent = parent, source.parent(parent)
+        if isinstance(parent, ast.Assign) or called(parent) in (*PUSHES, "map"):
+            split = splice(source, line, words)
+            yield Edit("digits", 2.5, (split,), line)
+            thirds = [look.slice for look in source.all(ast.Subscript) if integer(look.slice) == 2]
+            if thirds:
+                seconds = (splice(source, third, "1") for third in thirds)
+                yield Edit("digits", 2.6, (split, *seconds), line)
 
 
 def slices(source: Source, shape: Shape) -> Iterator[Edit]:
@@ -136,7 +157,9 @@ def idle_statements(source: Source, shape: Shape) -> Iterator[Edit]:
                     if isinstance(argument, ast.Name):
                         new = f"{argument.id} = {source.code(node)}"
                         yield replace(source, node, new, "unused", 3.5, "result")
-                if not shape.in_game(node):
+                if getattr(source.scope(node), "name", "") == name:
+                    yield replace(source, node, f"return {source.code(node)}", "unused", 2)
+                elif not shape.in_game(node):
                     yield replace(source, node, f"print({source.code(node)})", "unused", 4)
 
 

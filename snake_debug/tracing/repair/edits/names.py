@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from snake_debug.tracing.repair.edit import Edit, Splice, replace, splice
-from snake_debug.tracing.repair.shape import Shape
+from snake_debug.tracing.repair.shape import Shape, mirrored
 from snake_debug.tracing.repair.source import Source, called, integer
 
 _LOOKALIKES = {"l": 1, "I": 1, "O": 0, "o": 0}
@@ -30,14 +30,25 @@ def names(source: Source, shape: Shape) -> Iterator[Edit]:
 
 def _name_cost(shape: Shape, node: ast.Name, other: str) -> float:
     cost = 7.5 - 3 * _likeness(node.id, other)
-    if other in shape.partners[node.id]:
-        cost -= 1.5
+    is_twin = other == mirrored(node.id)
+    if is_twin or other in shape.partners[node.id]:
+        cost = min(cost - 1.5, 3.8 if is_twin else cost)
+        if _is_doubled(shape.source, node):
+            return 1.2
     if isinstance(node.ctx, ast.Store):
         return cost + (1 if shape.reads[node.id] else -1.5)
     if not shape.reads[other]:
         # A value that is computed and never read was meant for somewhere.
         cost -= 4 if _likeness(node.id, other) >= 0.5 else 1
     return cost
+
+
+def _is_doubled(source: Source, node: ast.Name) -> bool:
+    """As in `board[x][x]` and `(x, x)`."""
+    parent = source.parent(node)
+    around = [source.code(up) for up in (parent, source.parent(parent)) if isinstance(up, ast.expr)]
+    pairs = (f"[{node.id}][{node.id}]", f"({node.id},{node.id})", f"[{node.id},{node.id}]")
+    return any(code.replace(" ", "").endswith(pairs) for code in around)
 
 
 @lru_cache(maxsize=4096)
@@ -51,12 +62,12 @@ def _numbers_for(source: Source, node: ast.Name) -> Iterator[Edit]:
     parent = source.parent(node)
     if node.id in _LOOKALIKES and called(parent) != "range":
         number = _LOOKALIKES[node.id]
-        yield replace(source, node, str(number), "lookalike", 2, f"{node.id}>{number}")
+        yield replace(source, node, str(number), "lookalike", 1.6, f"{node.id}>{number}")
         if isinstance(parent, ast.Compare) and isinstance(parent.ops[0], ast.Lt):
             rest = source.text[source.start(parent.comparators[0]) : source.end(parent)]
             new = f"{number} <= {rest}"
             if node is parent.left and not source.is_bracketed(parent.comparators[0]):
-                yield replace(source, parent, new, "lookalike", 1.8, f"{node.id}>{number}<=")
+                yield replace(source, parent, new, "lookalike", 1.2, f"{node.id}>{number}<=")
     if isinstance(parent, ast.Compare | ast.Subscript | ast.BinOp):
         for number in (0, 1, 4) if isinstance(parent, ast.BinOp) else (0, 1):
             yield replace(source, node, str(number), "name", 7.5, f"{node.id}>{number}")
@@ -74,7 +85,7 @@ def names_for_numbers(source: Source, shape: Shape) -> Iterator[Edit]:
             if shape.sort(name) != "value":
                 continue
             if _LOOKALIKES.get(name) == value:
-                kind, cost = "lookalike", 2.0 if bounds else 5.0
+                kind, cost = "lookalike", 1.6 if bounds else 5.0
             else:
                 # A number above 4 is no direction or mark, but may be copied from a sample.
                 kind, cost = "name", 4 if value > 4 else 7.5 if bounds else 9

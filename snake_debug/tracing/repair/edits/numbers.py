@@ -131,6 +131,16 @@ def offsets(source: Source, shape: Shape) -> Iterator[Edit]:
             yield replace(source, node, f"-{code}", "sign", 6.5)
 
 
+def elapsed_times(source: Source, shape: Shape) -> Iterator[Edit]:
+    """A turn's time counts from the start, so a leg lasts that long less the time so far."""
+    for call in filter(shape.in_game, source.all(ast.Call)):
+        if called(call) == "range" and len(call.args) == 1 and integer(call.args[0]) is None:
+            [time] = call.args
+            for clock in shape.counters:
+                new = f"{source.code(time)}{source.spaced('-')}{clock}"
+                yield replace(source, time, new, "elapsed", 3.5)
+
+
 def _offset_cost(source: Source, shape: Shape, node: ast.expr) -> float | None:
     """None where `node` is no number, or where another edit says `± 1` better."""
     if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):

@@ -8,16 +8,21 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from snake_debug.tracing.repair.edit import Edit
-from snake_debug.tracing.repair.source import Source
+from snake_debug.tracing.repair.source import Located, Source
 
 _MOST_PLACES = 8
+_DEAREST = 6.6
 
 
 def repeated(source: Source, edits: list[Edit]) -> Iterator[Edit]:
     groups: dict[object, list[Edit]] = defaultdict(list)
+    likenesses: dict[tuple[Located, bool], list[object]] = {}
     for edit in edits:
-        if edit.motif and edit.cost < 7.6:
-            for key in _likenesses(source, edit):
+        if edit.motif and edit.cost < _DEAREST:
+            site = edit.node, edit.splices[0].start == edit.splices[0].end
+            if site not in likenesses:
+                likenesses[site] = list(_likenesses(source, *site))
+            for key in likenesses[site]:
                 groups[edit.motif, key].append(edit)
     for group in groups.values():
         if 1 < len(group) <= _MOST_PLACES:
@@ -27,10 +32,9 @@ def repeated(source: Source, edits: list[Edit]) -> Iterator[Edit]:
                 yield group[0]._replace(cost=cost, splices=tuple(splices), motif="")
 
 
-def _likenesses(source: Source, edit: Edit) -> Iterator[object]:
-    node = edit.node
+def _likenesses(source: Source, node: Located, is_insertion: bool) -> Iterator[object]:
     if isinstance(node, ast.stmt):
-        if edit.splices[0].start == edit.splices[0].end:
+        if is_insertion:
             yield "beside", source.code(node)
         else:
             yield "copy", source.code(node)

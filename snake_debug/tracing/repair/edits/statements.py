@@ -6,11 +6,10 @@ import ast
 from collections.abc import Iterator
 
 from snake_debug.tracing.repair.edit import Edit, Place, insertion, places, removal
-from snake_debug.tracing.repair.shape import Shape, reads_input
-from snake_debug.tracing.repair.source import Source, blocks, called, last_line
+from snake_debug.tracing.repair.shape import ANYTHING, Shape, reads_input
+from snake_debug.tracing.repair.source import JUMPS, Source, blocks, called, last_line
 
 _FIXED = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
-_JUMPS = (ast.Break, ast.Continue, ast.Return)
 _LONGEST_RUN = 3
 
 
@@ -35,34 +34,36 @@ def moves(source: Source, shape: Shape) -> Iterator[Edit]:
                     if not all(_movable(source, statement) for statement in run):
                         break
                     if shape.in_game(run[0]):
-                        yield from _moves_of(source, block, run)
+                        yield from _moves_of(source, shape, block, run)
                     elif size == 1:
                         yield from (
                             edit._replace(cost=edit.cost + 2.5)
-                            for edit in _moves_of(source, block, run)
+                            for edit in _moves_of(source, shape, block, run)
                             if edit.cost < 4
                         )
 
 
-def _moves_of(source: Source, block: list[ast.stmt], run: list[ast.stmt]) -> Iterator[Edit]:
+def _moves_of(
+    source: Source, shape: Shape, block: list[ast.stmt], run: list[ast.stmt]
+) -> Iterator[Edit]:
     indent = source.indent(run[0])
     old = [line.rstrip("\r\n") for line in source.lines[run[0].lineno - 1 : last_line(run[-1])]]
     lines = [line.removeprefix(indent) if line.strip() else "" for line in old]
     taken = removal(source, run[0], run[-1])
-    for place, kind, cost in _destinations(source, block, run):
-        if not (place.after and isinstance(place.statement, _JUMPS)):
+    for place, kind, cost in _destinations(source, shape, block, run):
+        if not (place.after and isinstance(place.statement, JUMPS)):
             changes = taken, insertion(source, place, lines)
             yield Edit(kind, cost + 1.2 * (len(run) - 1), changes, run[0], is_move=True)
 
 
 def _destinations(
-    source: Source, block: list[ast.stmt], run: list[ast.stmt]
+    source: Source, shape: Shape, block: list[ast.stmt], run: list[ast.stmt]
 ) -> Iterator[tuple[Place, str, float]]:
     first = block.index(run[0])
     last = first + len(run)
     for at, place in enumerate(places(source, block)):
         passed = block[at:first] or block[last:at]
-        if passed and _interact(run, passed):
+        if passed and _interact(shape, run, passed):
             # Moving past many statements is the same as moving those, which reads worse.
             yield (
                 place,
@@ -107,21 +108,10 @@ def _inner_blocks(statement: ast.stmt, depth: int = 0) -> Iterator[tuple[int, li
                 yield from _inner_blocks(inner, depth + 1)
 
 
-def _interact(run: list[ast.stmt], passed: list[ast.stmt]) -> bool:
+def _interact(shape: Shape, run: list[ast.stmt], passed: list[ast.stmt]) -> bool:
     """Whether their order can matter."""
-
-    def names(statements: list[ast.stmt]) -> set[str]:
-        nodes = [node for statement in statements for node in ast.walk(statement)]
-        found = {node.id for node in nodes if isinstance(node, ast.Name)}
-        opaque = any(
-            isinstance(node, _JUMPS)
-            or (isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
-            for node in nodes
-        )
-        return found | {"*"} if opaque else found
-
-    ours, theirs = names(run), names(passed)
-    return bool(ours & theirs) or "*" in ours | theirs
+    ours, theirs = (frozenset().union(*map(shape.touched, part)) for part in (run, passed))
+    return bool(ours & theirs) or ANYTHING in ours | theirs
 
 
 def _movable(source: Source, statement: ast.stmt) -> bool:

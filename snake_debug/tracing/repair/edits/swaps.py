@@ -72,25 +72,25 @@ def letters(source: Source, shape: Shape) -> Iterator[Edit]:
 
 
 def direction_tables(source: Source, shape: Shape) -> Iterator[Edit]:
-    tables = [
-        node
-        for node in source.all(ast.expr)
-        if isinstance(node, ast.List | ast.Tuple) and len(node.elts) == 4
-    ]
+    tables = [table for table in map(_entries, source.all(ast.expr)) if len(table) == 4]
     for table in tables:
-        for first, second in combinations(table.elts, 2):
+        for first, second in combinations(table, 2):
             if source.code(first) != source.code(second):
-                yield Edit("directions", 4, swap(source, first, second), table)
+                yield Edit("directions", 4, swap(source, first, second), first)
     layouts: list[list[tuple[ast.expr, ast.expr]]] = [
-        list(zip(first.elts, second.elts, strict=True)) for first, second in pairwise(tables)
+        list(zip(first, second, strict=True)) for first, second in pairwise(tables)
     ]
     for table in tables:
-        entries = [getattr(entry, "elts", []) for entry in table.elts]
+        entries = [_entries(entry) for entry in table]
         if all(len(entry) == 2 for entry in entries):
             layouts.append([(row, col) for row, col in entries])
     for layout in layouts:
         if all(integer(part) in (-1, 0, 1) for step in layout for part in step):
             yield from _compass_orders(source, layout)
+
+
+def _entries(node: ast.expr) -> list[ast.expr]:
+    return node.values if isinstance(node, ast.Dict) else getattr(node, "elts", [])
 
 
 def _compass_orders(source: Source, layout: list[tuple[ast.expr, ast.expr]]) -> Iterator[Edit]:
