@@ -1,0 +1,76 @@
+"""Takes the READMEs' screenshots from the running app: python docs/make_pictures.py"""
+
+import asyncio
+import re
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from rich.cells import cell_len
+from textual.strip import Strip
+
+from snake_debug.cli.main import main
+from snake_debug.inputs.files import read_path
+from snake_debug.inputs.samples import samples_folder
+from snake_debug.judge.program import load_program
+from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.ui.app import SnakeApp
+from snake_debug.ui.debugger import Debugger
+from snake_debug.ui.document import Document
+
+DOCS = Path(__file__).parent
+PICTURES = DOCS / "pictures"
+CELL_WIDTH, CELL_HEIGHT = 9, 19
+FONTS = "DejaVu Sans Mono,Menlo,Consolas,D2Coding,Noto Sans CJK KR,monospace"
+
+
+def shapes(strips: list[Strip]) -> Iterator[str]:
+    """Each word is placed by itself, so that columns line up in whatever font the reader has."""
+    words = []
+    for row, strip in enumerate(strips):
+        x, y = 0, row * CELL_HEIGHT
+        for text, style, _ in strip.simplify():
+            width = cell_len(text) * CELL_WIDTH
+            ink, paper = style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex
+            yield f'<rect x="{x}" y="{y}" width="{width}" height="{CELL_HEIGHT}" fill="{paper}"/>'
+            look = f'fill="{ink}"' + ' font-weight="bold"' * bool(style.bold)
+            for word in re.finditer(r"[!-~]+|\S", text):
+                left = x + cell_len(text[: word.start()]) * CELL_WIDTH
+                size = f'textLength="{len(word[0]) * CELL_WIDTH}"' * word[0].isascii()
+                size = size or 'font-size="17"'
+                words.append(
+                    f'<text x="{left}" y="{y + 14}" {size} {look}>{escape(word[0])}</text>'
+                )
+            x += width
+    yield from words
+
+
+async def shoot(name: str, size: tuple[int, int], program: Path | None = None) -> None:
+    debugger = Debugger([Document(case) for case in read_path(samples_folder() / "sample-1.in")])
+    async with SnakeApp(debugger).run_test(size=size) as pilot:
+        if program:
+            debugger.checking.begin(load_program(program), "baekjoon", has_input=False)
+            while not (debugger.view.code and debugger.lines.variables()):
+                await asyncio.sleep(0.1)
+        else:
+            debugger.seek(5)
+        await pilot.pause()
+        strips = debugger._compositor.render_strips()
+    width, height = size[0] * CELL_WIDTH, size[1] * CELL_HEIGHT
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="0 0 {width} {height}" font-family="{FONTS}" font-size="15"'
+        ' shape-rendering="crispEdges">'
+    )
+    picture = "\n".join([opening, *shapes(strips), "</svg>\n"])
+    (PICTURES / f"{name}.svg").write_text(picture, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    for language in LANGUAGES:
+        set_language(language)
+        asyncio.run(shoot(f"program-{language}", (100, 24), DOCS / "snake.py"))
+        asyncio.run(shoot(f"replay-{language}", (80, 24)))
+        sample, animation = samples_folder() / "sample-3.in", PICTURES / f"compare-{language}.gif"
+        main(["export", str(sample), "--compare", "turn-early", "-o", str(animation), "--force"])
