@@ -94,7 +94,8 @@ def _likely_places(examples: Sequence[tuple[str, int]]) -> Sequence[Place]:
     half = len(examples) / 2
     places = _PLACES[:2] if hits(_LAST_LINE, 2) > half else _PLACES
     for slack in (0, 2):
-        scores = [hits(place, slack) for place in places]
+        # Any number at all comes near by chance: a print of the turns ends with about the answer.
+        scores = [0 if slack and p.form is _ANY else hits(p, slack) for p in places]
         if max(scores) > half:
             return [p for p, score in zip(places, scores, strict=True) if score == max(scores)]
     return _PLACES[:1]

@@ -48,7 +48,7 @@ def source_blockers(program: Program) -> Iterator[Blocker]:
 
 def run_blockers(runner: Runner) -> Iterator[Blocker]:
     """What the runs so far have shown. Extra output has no line yet: see `located_prints`."""
-    outcomes = list(runner.outcomes.values())
+    outcomes = runner.results()
     remarks: dict[str, dict[int | None, None]] = {}
     for _, run in outcomes:
         for kind, line in run.remarks if run.errors else ():
@@ -103,7 +103,7 @@ def _noisy_outcomes(runner: Runner) -> list[Outcome]:
     """Runs that printed an answer and more."""
     return [
         outcome
-        for outcome in list(runner.outcomes.values())
+        for outcome in runner.results()
         if is_noisy(outcome.run.output) and runner.number(outcome.run) is not None
     ]
 

@@ -13,6 +13,7 @@ from snake_debug.judge.budget import Budget
 from snake_debug.judge.crash_causes import crash_cause
 from snake_debug.judge.faults import compile_fault, crash_fault, sanitized_fault
 from snake_debug.judge.naming import LEAST_CASES, name_slips
+from snake_debug.judge.patterns import failure_patterns
 from snake_debug.judge.process import Cancelled, Flag
 from snake_debug.judge.program import Program
 from snake_debug.judge.report import Blocker, Counterexample, Progress, Report, Stage, Verdict
@@ -156,19 +157,19 @@ class _Check:
 
     def _name(self, failure: Outcome) -> None:
         runner = self.runner
-        outputs = {run.output for _, run in list(runner.outcomes.values())}
-        if failure.run.status == "ok" and len(outputs) == 1 and len(runner.tried) > LEAST_CASES:
-            self.note(msg("check.same_output" if failure.run.output.strip() else "check.no_output"))
+        answers = [runner.number(run) for _, run in runner.results() if run.status == "ok"]
+        if len(answers) >= LEAST_CASES and len(set(answers)) == 1:
+            self.note(msg("check.no_output" if answers[0] is None else "check.same_output"))
             return
         naming = name_slips(runner, failure, self._seed, self._budget.part(0.8))
-        if not naming.is_settled:
-            self.note(msg("check.unnamed_in_time"))
-        elif naming.fits and naming.is_whole:
+        if naming.fits and naming.is_whole:
             self.report = self.report._replace(slips=naming.fits[0], alternatives=naming.fits[1:])
         elif naming.fits:
             self.note(msg("check.partly_named", slips=" + ".join(naming.fits[0])))
         elif failure.run.status == "ok":
-            self.note(msg("check.no_slip_fits"))
+            self.note(msg("check.no_slip_fits" if naming.is_settled else "check.unnamed_in_time"))
+            for pattern in failure_patterns(runner):
+                self.note(pattern)
 
     def _explain(self, failure: Outcome) -> None:
         runner, fault = self.runner, self.report.fault

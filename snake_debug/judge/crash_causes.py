@@ -17,12 +17,13 @@ from snake_debug.messages import Message, msg
 _RECURSION = re.compile(r"RecursionError|StackOverflow|call stack size|stack.overflow")
 _BAD_INDEX = re.compile(
     r"Index|KeyError|NoSuchElement|NullPointer|EmptyStack|StopIteration|undefined|bounds|overflow"
-    r"|SEGV|SIGABRT|SIGBUS|Assertion|access violation|null pointer|range|after-free"
+    r"|SEGV|SIGABRT|SIGBUS|Assertion|access violation|null pointer|range"
 )
 _BY_WORDS = (
     (r"ModuleNotFoundError|ImportError|Cannot find module", "missing_module"),
     (r"EOFError|invalid literal|NumberFormat|InputMismatch|values to unpack", "reading"),
     (r"reached the end of a value-returning", "no_return"),
+    (r"use-after-(scope|return|free)", "dangling"),
     (r"Main method not|not find or load main|NoSuchMethodException", "no_main"),
 )
 _LONG_GAME = 50

@@ -14,7 +14,8 @@ from snake_debug.judge.toolchains import CompileError, build
 from snake_debug.judge.trials import Trial
 from snake_debug.messages import msg
 
-_MOST_LINES = 12
+_MOST_LINES = 15
+_MOST_ERRORS = 3
 _SCRATCH_NAME = re.compile(r"(?:[^\s(\"']*[/\\])?\bmain\.(?:py|cpp|c|m?js)\b")
 _LINES = {
     "python": r'File "main\.py", line (\d+)',
@@ -98,9 +99,10 @@ def _headline(program: Program, words: str) -> str:
 
 
 def _first_errors(words: str) -> str:
-    lines = words.rstrip().splitlines()
-    first = next((index for index, line in enumerate(lines) if "error" in line), 0)
-    return "\n".join(line[:200] for line in lines[first : first + _MOST_LINES])
+    """Each with the indented lines under it, and without the notes on headers between them."""
+    errors = re.findall(r"^.*(?:error:|undefined reference).*(?:\n[ \t].*)*", words, re.MULTILINE)
+    lines = "\n".join(errors[:_MOST_ERRORS] or [words.strip()]).splitlines()
+    return "\n".join(line[:200] for line in lines[:_MOST_LINES])
 
 
 def _renamed(program: Program, words: str) -> str:

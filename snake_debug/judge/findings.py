@@ -51,8 +51,8 @@ def verdict_message(report: Report) -> Message:
 
 def progress_message(progress: Progress) -> Message:
     if progress.stage == "shrinking" and progress.counterexample:
-        seconds = progress.counterexample.expected
-        return msg("check.shrinking", verdict=progress.verdict, seconds=seconds)
+        inline = " / ".join(progress.counterexample.puzzle.text().splitlines())
+        return msg("check.shrinking", verdict=progress.verdict, input=inline)
     return msg(f"check.{progress.stage}", cases=progress.cases)
 
 

@@ -7,12 +7,14 @@ from functools import cache
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from snake_debug.game.engine import Game
+from snake_debug.game.engine import Game, record
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.rules import Rules
 from snake_debug.game.slips import bare_id, compatible, slip_names, slipped_rules
+from snake_debug.game.state import Replay
 from snake_debug.judge.budget import Budget
 from snake_debug.judge.refuting import refuters
+from snake_debug.judge.report import Report
 from snake_debug.judge.runner import Outcome, Runner
 from snake_debug.judge.trials import Trial
 
@@ -59,9 +61,27 @@ def name_slips(runner: Runner, failure: Outcome, seed: int, budget: Budget) -> N
         if rules.walls_wrap:
             trials = (trial for trial in trials if not _is_endless(trial, rules))
         runner.survey(trials, budget.part(0.5, _REFUTING_SECONDS))
-    if sum(run.status == "ok" for _, run in list(runner.outcomes.values())) < LEAST_CASES:
+    if sum(run.status == "ok" for _, run in runner.results()) < LEAST_CASES:
         return Naming(is_settled=False)
     return Naming(tuple(fits), not _has_other_failures(runner, failure, rules))
+
+
+def decided_by_trace(report: Report, replay: Replay) -> Report:
+    """Of slips that print the same, keep those whose snake moves as the program's did.
+
+    `replay` is the program's game on the counter-example.
+    """
+    if not (report.alternatives and report.counterexample):
+        return report
+    puzzle = report.counterexample.puzzle
+
+    def moves_alike(slips: Slips) -> bool:
+        game = record(puzzle, slipped_rules(slips, puzzle.dialect))
+        seconds = range(min(game.last_second, replay.last_second))
+        return all(set(game.snake(second)) == set(replay[second].snake) for second in seconds)
+
+    kept = list(filter(moves_alike, (report.slips, *report.alternatives)))
+    return report._replace(slips=kept[0], alternatives=tuple(kept[1:])) if kept else report
 
 
 class _Search:
@@ -92,7 +112,7 @@ class _Search:
 
     def _read_outcomes(self) -> None:
         runner = self._runner
-        new = [found for text, found in list(runner.outcomes.items()) if text not in self._read]
+        new = [found for found in runner.results() if found.trial.text not in self._read]
         self._read.update(trial.text for trial, _ in new)
         clues = [_Clue(trial, runner.number(run)) for trial, run in new if run.status == "ok"]
         if self._failure.run.ran_away and not self._clues:
@@ -155,7 +175,7 @@ def _is_endless(trial: Trial, rules: Rules) -> bool:
 
 def _has_other_failures(runner: Runner, failure: Outcome, rules: Rules) -> bool:
     """Whether the program crashes or runs away on some input, where the slips say otherwise."""
-    for trial, run in (failure, *runner.outcomes.values()):
+    for trial, run in (failure, *runner.results()):
         if run.status == "ok" or runner.skips(trial, run):
             continue
         if run.ran_away and _is_endless(trial, rules):

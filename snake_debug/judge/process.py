@@ -18,7 +18,7 @@ from typing import IO, Any, Literal, NamedTuple, Protocol
 from snake_debug.messages import UserError, msg
 
 MEGABYTE = 1024 * 1024
-HAS_PROCESS_GROUPS = os.name == "posix"
+HAS_PROCESS_GROUPS = hasattr(os, "killpg") and hasattr(os, "fork")
 
 Excess = Literal["timeout", "memory", "flood"]
 
@@ -251,9 +251,9 @@ def _environment(extra: Mapping[str, str]) -> dict[str, str]:
 
 def _limit_orphan(pid: int) -> None:
     if sys.platform == "linux" and HAS_PROCESS_GROUPS:
-        import resource
+        with suppress(ImportError, OSError, ValueError):
+            import resource
 
-        with suppress(OSError, ValueError):
             resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
             resource.prlimit(pid, resource.RLIMIT_CPU, (_ORPHAN_CPU_SECONDS, _ORPHAN_CPU_SECONDS))
 

@@ -25,6 +25,7 @@ def fewer_apples(trial: Trial) -> Iterator[Puzzle]:
     puzzle = trial.puzzle
     for start, end in _pieces(len(puzzle.apples)):
         yield puzzle._replace(apples=puzzle.apples[:start] + puzzle.apples[end:])
+    yield puzzle._replace(apples=tuple(sorted(puzzle.apples)))
 
 
 def fewer_turns(trial: Trial) -> Iterator[Puzzle]:

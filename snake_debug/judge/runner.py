@@ -20,7 +20,7 @@ from snake_debug.judge.answers import AnswerReader, is_noisy
 from snake_debug.judge.lanes import Diet, Lane
 from snake_debug.judge.process import Flag, Limits, scratch_folder
 from snake_debug.judge.program import Program
-from snake_debug.judge.runs import OUTPUT_LIMIT, Run, full_limits, usual_seconds
+from snake_debug.judge.runs import INPUT_FILE, OUTPUT_LIMIT, Run, full_limits, usual_seconds
 from snake_debug.judge.toolchains import CompileError, build
 from snake_debug.judge.trials import SAMPLE_COUNT, Trial, opening_trials
 
@@ -28,6 +28,8 @@ _MOST_LANES = 4
 _CHUNK_SECONDS = 0.1
 _LARGEST_CHUNK = 256
 _MOST_RUNAWAYS = 3
+_MOST_DEATHS = 3
+_CHATTY_ERRORS = 8000
 
 
 class Outcome(NamedTuple):
@@ -60,6 +62,8 @@ class Runner:
         self._cancel = cancel
         self._closing = threading.Event()
         self._patience = 1.0
+        self._too_long = float("inf")
+        self._needless_deaths = 0
         self._lanes: list[Lane] = []
         self._idle: list[Lane] = []
         self._exits = ExitStack()
@@ -133,7 +137,8 @@ class Runner:
     def survey(self, trials: Iterable[Trial], stop: Flag) -> None:
         """Add the untried ones to `outcomes`, until `stop` or until a few have run away."""
         runaways = 0
-        for trial, run in self.stream(t for t in trials if t.text not in self.outcomes):
+        wanted = (t for t in trials if t.text not in self.outcomes and not self.is_too_long(t))
+        for trial, run in self.stream(wanted):
             runaways += run.ran_away and not self.skips(trial, run)
             if runaways >= _MOST_RUNAWAYS or stop.is_set():
                 return
@@ -151,6 +156,10 @@ class Runner:
     def confirmed(self, trial: Trial, run: Run) -> Run:
         return run if run.is_fresh else self.fresh(trial)
 
+    def results(self) -> list[Outcome]:
+        """A copy of `outcomes`, to which runs in flight may still add."""
+        return list(self.outcomes.values())
+
     def number(self, run: Run) -> int | None:
         """The answer that the run gave."""
         return self.reader.number(run.output) if run.status == "ok" else None
@@ -159,10 +168,20 @@ class Runner:
         return run.status == "ok" and self.reader.accepts(run.output, trial.expected)
 
     def skips(self, trial: Trial, run: Run) -> bool:
-        """Whether debug prints of so long a game may well pass the limit without being endless."""
+        """Whether debug prints of so long a game may well pass a limit without being endless."""
+        if not run.ran_away:
+            return False
         per_second = 8 * trial.puzzle.size**2 + 30 * len(trial.puzzle.apples) + 500
         plausible = 4 * (trial.expected + 1) * per_second
-        return run.status == "flood" and self.is_noisy and plausible > OUTPUT_LIMIT
+        on_standard_error = len(run.errors) > _CHATTY_ERRORS
+        if not ((self.is_noisy or on_standard_error) and plausible > OUTPUT_LIMIT):
+            return False
+        self._too_long = min(self._too_long, output_volume(trial))
+        return True
+
+    def is_too_long(self, trial: Trial) -> bool:
+        """Whether debug prints have already passed a limit in a shorter game."""
+        return output_volume(trial) >= self._too_long
 
     def distrust(self, run: Run) -> None:
         """Take note that a fresh process did not repeat this run of the worker's."""
@@ -178,10 +197,10 @@ class Runner:
         if "no-compile" in remarks or _is_script_syntax_error(self.program, runs[0].errors):
             raise CompileError(runs[0].complaint)
         if self.build.file_uses or "reads-file" in remarks:
-            runs = self._prefer(self.diet._replace(as_file=True), runs, lambda old, new: old != new)
+            runs = self._prefer(self.diet._replace(as_file=True), runs, _needs_file)
         if "\\r" in self.program.text:
             diet = self.diet._replace(windows_line_ends=True)
-            runs = self._prefer(diet, runs, lambda old, new: self._hits(new) > self._hits(old))
+            runs = self._prefer(diet, runs, self._goes_better)
         self.is_noisy = any(run.status == "ok" and is_noisy(run.output) for run in runs)
         while self.is_noisy and len(runs) < len(trials) and not runs[-1].ran_away:
             runs += self._run_some(trials[len(runs) :], None, None, False)
@@ -208,24 +227,22 @@ class Runner:
         return runs
 
     def _prefer(
-        self,
-        diet: Diet,
-        runs: list[Run],
-        better: Callable[[list[tuple[str, str]], list[tuple[str, str]]], bool],
+        self, diet: Diet, runs: list[Run], better: Callable[[list[Run], list[Run]], bool]
     ) -> list[Run]:
-        before, self.diet = self.diet, diet
+        before = self.diet, self.has_worker
+        self.diet, self.has_worker = diet, self.build.worker is not None
         others = self._try_out(opening_trials(self.dialect)[:SAMPLE_COUNT])
-        if better(_gist(runs), _gist(others)):
+        if better(runs, others):
             return others
-        self.diet = before
+        self.diet, self.has_worker = before
         return runs
 
-    def _hits(self, gist: list[tuple[str, str]]) -> int:
-        pairs = zip(opening_trials(self.dialect), gist, strict=False)
-        return sum(
-            (status == "ok") + (str(trial.expected) in output.split())
-            for trial, (status, output) in pairs
-        )
+    def _goes_better(self, old: list[Run], new: list[Run]) -> bool:
+        def hits(runs: list[Run]) -> int:
+            pairs = zip(opening_trials(self.dialect), runs, strict=False)
+            return sum((r.status == "ok") + (str(t.expected) in r.output.split()) for t, r in pairs)
+
+        return hits(new) > hits(old)
 
     def _run_timed(self, trials: Sequence[Trial]) -> tuple[list[Run], float]:
         started = time.monotonic()
@@ -248,7 +265,11 @@ class Runner:
         limits = full_limits(trial)
         if seconds:
             limits = limits._replace(seconds=seconds + 0.2 + self.build.worker_seconds)
-        return [run or self.fresh(trial, source=source, limits=limits) for run in made]
+        runs = [run or self.fresh(trial, source=source, limits=limits) for run in made]
+        if self.has_worker and made[-1] is None and runs[-1].status == "ok":
+            self._needless_deaths += 1
+            self.has_worker = self._needless_deaths < _MOST_DEATHS
+        return runs
 
     def _remember(
         self, trials: Sequence[Trial], runs: Sequence[Run | None], source: str | None
@@ -277,9 +298,18 @@ class Runner:
             lane.close()
 
 
-def _gist(runs: Sequence[Run]) -> list[tuple[str, str]]:
-    """What can be compared between runs, which may print how long they took."""
-    return [(run.status, re.sub(r"[0-9]*\.[0-9][0-9e-]*", "", run.output)) for run in runs]
+def output_volume(trial: Trial) -> int:
+    """In proportion to what a program prints that shows its board in every second."""
+    return trial.expected * trial.puzzle.size**2
+
+
+def _needs_file(without: list[Run], given: list[Run]) -> bool:
+    def gist(runs: list[Run]) -> list[tuple[str, str]]:
+        # A program may print how long it took.
+        return [(run.status, re.sub(r"[0-9]*\.[0-9][0-9e-]*", "", run.output)) for run in runs]
+
+    missed = without[0].status == "crash" and INPUT_FILE in without[0].complaint
+    return missed or gist(without) != gist(given)
 
 
 def _is_script_syntax_error(program: Program, errors: str) -> bool:

@@ -35,7 +35,7 @@ class Shrinker:
 
     def shrink(self, small: Iterable[Trial], stop: Flag) -> None:
         """Start from the least failure among `small` and the runs so far."""
-        known = (outcome.trial for outcome in list(self._runner.outcomes.values()))
+        known = (outcome.trial for outcome in self._runner.results())
         self._improve(sorted(distinct([*small, *known]), key=simplicity), stop)
         while True:
             self._reduce(stop)
@@ -45,7 +45,7 @@ class Shrinker:
     def has_smaller_start(self) -> bool:
         """Whether later runs have met a failure that is simpler than `best`."""
         bound = simplicity(self.best.trial)
-        outcomes = list(self._runner.outcomes.values())
+        outcomes = self._runner.results()
         return any(simplicity(found.trial) < bound and self._fails(found) for found in outcomes)
 
     def _reduce(self, stop: Flag) -> None:

@@ -38,7 +38,7 @@ _PRINTS: dict[Language, tuple[tuple[str, str], ...]] = {
     "python": (
         (
             r"(?<![\w.])(?<!def )"
-            r"(?:p?print|(?:sys\.)?stdout\.write|input(?=\s*\(\s*[^\s)]))(?=\s*\()",
+            r"(?:(?:pprint\.)?p?print|(?:sys\.)?stdout\.write|input(?=\s*\(\s*[^\s)]))(?=\s*\()",
             r'(__import__("sys").stdout.write("M") and \g<0>)',
         ),
     ),

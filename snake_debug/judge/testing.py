@@ -7,7 +7,8 @@ from itertools import chain, islice
 
 from snake_debug.judge.budget import Budget
 from snake_debug.judge.edges import longest_game
-from snake_debug.judge.runner import Outcome, Runner
+from snake_debug.judge.runner import Outcome, Runner, output_volume
+from snake_debug.judge.runs import full_limits
 from snake_debug.judge.trials import (
     SAMPLE_COUNT,
     Trial,
@@ -20,7 +21,7 @@ from snake_debug.judge.trials import (
 # A round in which a failure shows is played out, for the sake of naming its slip. So the cases
 # that a program runs on depend on the seed alone, and not on how far the cores had run ahead.
 _ROUNDS = (600, 900, 1500, None)
-_MOST_FLOODS = 2
+_RETRY_SECONDS = 1.0
 
 
 class Testing:
@@ -60,17 +61,21 @@ class Testing:
         """Tries in fresh processes what a worker can hide: a stack too small, and long output."""
         runner = self._runner
         longest = trial_of(longest_game(runner.dialect))
-        skipped, floods = sorted(self.skipped, key=_output_volume), 0
-        for trial in distinct([self._samples[0], longest, *skipped]):
-            if budget.is_set() or floods >= _MOST_FLOODS:
+        skipped = sorted(self.skipped, key=output_volume)
+        for trial in distinct([self._samples[0], *skipped, longest]):
+            if budget.is_set():
                 break
-            outcome = Outcome(trial, runner.fresh(trial))
-            if runner.skips(*outcome):
-                floods += trial is not longest
-            elif not runner.passes(*outcome):
+            limits = (
+                full_limits(trial)._replace(seconds=_RETRY_SECONDS) if trial in skipped else None
+            )
+            outcome = Outcome(trial, runner.fresh(trial, limits=limits))
+            if runner.skips(*outcome) or (limits and outcome.run.ran_away):
+                self.skipped += [] if trial in skipped else [trial]
+                break
+            if not runner.passes(*outcome):
                 runner.has_worker = runner.has_worker and trial in skipped
                 return outcome
-            elif trial in skipped:
+            if trial in skipped:
                 self.skipped.remove(trial)
         return None
 
@@ -79,8 +84,11 @@ class Testing:
 
     def _noted(self, trials: Iterable[Trial]) -> Iterator[Trial]:
         for trial in trials:
-            self._round.append(trial)
-            yield trial
+            if self._runner.is_too_long(trial):
+                self.skipped.append(trial)
+            else:
+                self._round.append(trial)
+                yield trial
 
     def _first_confirmed(self, outcomes: Iterable[Outcome], budget: Budget) -> Outcome | None:
         runner = self._runner
@@ -99,7 +107,3 @@ class Testing:
             if budget.is_set():
                 break
         return None
-
-
-def _output_volume(trial: Trial) -> int:
-    return trial.expected * trial.puzzle.size**2

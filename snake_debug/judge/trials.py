@@ -86,4 +86,10 @@ def simplicity(trial: Trial) -> tuple[int, ...]:
     """Sorts first the input that a person follows most easily."""
     size, apples, turns, _ = trial.puzzle
     last = turns[-1].time if turns else 0
-    return trial.expected, size + len(apples) + len(turns), size, last
+    return (
+        trial.expected,
+        size + len(apples) + len(turns),
+        size,
+        last,
+        list(apples) != sorted(apples),
+    )

@@ -31,8 +31,8 @@ MESSAGES = {
     "building": ("Preparing the program...", "프로그램을 준비하는 중..."),
     "testing": ("Testing: {cases:# case|# cases}...", "채점 중: 케이스 {cases:,}개..."),
     "shrinking": (
-        "{verdict} on a game of {seconds:# second|# seconds}. Looking for a smaller one...",
-        "{seconds:,}초짜리 반례를 찾았습니다 ({verdict}). 더 작은 반례를 찾는 중...",
+        "{verdict}. Shrinking the counter-example: {input}",
+        "{verdict}. 반례를 줄이는 중: {input}",
     ),
     "explaining": ("Looking for the cause...", "원인을 찾는 중..."),
     "printed": (
@@ -86,6 +86,22 @@ MESSAGES = {
         "No known slip, and no set of up to three, prints what this program prints.",
         "알려진 실수를 세 개까지 조합해 봐도 이 프로그램과 출력이 같은 것은 없습니다.",
     ),
+    "only_when": (
+        "A clue: in all {failing:,} cases that fail, {what}. The {passing:,} cases without that all pass.",
+        "단서: 틀린 케이스 {failing:,}개에서는 모두 {what}. 그렇지 않은 케이스 {passing:,}개는 모두 맞았습니다.",
+    ),
+    "when_runs_on": (
+        "the game goes on after the last turn",
+        "마지막 방향 전환 뒤에도 게임이 이어집니다",
+    ),
+    "when_turns_left_over": (
+        "the game ends with turns still to come",
+        "방향 전환이 남은 채로 게임이 끝납니다",
+    ),
+    "when_eats": ("the snake eats an apple", "뱀이 사과를 먹습니다"),
+    "when_bites": ("the snake hits its own body", "뱀이 자기 몸에 부딪힙니다"),
+    "when_hits_wall": ("the snake hits a wall", "뱀이 벽에 부딪힙니다"),
+    "when_turns_left": ("the snake turns left", "뱀이 왼쪽으로 방향을 바꿉니다"),
     "unnamed_in_time": (
         "Too few cases ran to their end in time to name a slip.",
         "시간 안에 끝까지 실행된 케이스가 적어서 어떤 실수인지는 가리지 못했습니다.",
@@ -95,12 +111,12 @@ MESSAGES = {
         "일부 입력에서는 에러가 나거나 끝나지 않습니다. 나머지 입력에서는 출력이 모두 다음 실수와 같습니다: {slips}",
     ),
     "same_output": (
-        "No known slip fits: the program prints the same on every input. See whether it reads standard input, and whether its loop gets past the first second.",
-        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 출력이 똑같습니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
+        "No known slip fits: the program prints the same number on every input. See whether it reads standard input, and whether its loop gets past the first second.",
+        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 같은 수를 출력합니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
     ),
     "no_output": (
-        "No known slip fits: the program prints nothing on any input. See whether the solving function is called, and its answer printed and flushed.",
-        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 출력이 없습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
+        "No known slip fits: the program prints no answer on any input. See whether the solving function is called, and its answer printed and flushed.",
+        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 답을 출력하지 않습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
     ),
     "suits_codetree": (
         "The program passes Codetree's samples. To judge it by those rules, add --dialect codetree.",
@@ -119,8 +135,8 @@ MESSAGES = {
         "디버그 출력이 너무 길어서 케이스 {count:,}개(N이 {size} 이상인 {least:,}~{most:,}초짜리 게임)는 건너뛰었습니다. 출력문을 지우고 다시 채점하세요.",
     ),
     "fewer_cases": (
-        "The program is slow to run, so fewer cases than usual were tried.",
-        "프로그램 실행이 느려서 평소보다 적은 케이스로 채점했습니다.",
+        "The runs were slow, so fewer cases than usual were tried.",
+        "실행이 오래 걸려서 평소보다 적은 케이스로 채점했습니다.",
     ),
     "cut_short": (
         "The check was stopped after {seconds:# second|# seconds}. This is what it had found by then.",

@@ -13,6 +13,7 @@ const OUTPUT_FILE = "snake-output.txt";
 const STDIN = [0, "/dev/stdin", "dev/stdin", "/dev/fd/0"];
 const STDOUT = [1, "/dev/stdout"];
 const real = { ...fs };
+const { structuredClone } = globalThis;
 
 /** The line of the program that is calling, if it is the program that calls. */
 function callingLine() {
@@ -168,7 +169,7 @@ class Session {
     };
     const console = { log, info: log, debug: log, error: quiet, warn: quiet };
     try {
-      const context = vm.createContext({ console, process, Buffer });
+      const context = vm.createContext({ console, process, Buffer, structuredClone });
       const main = script.runInContext(context);
       main.call(module.exports, module.exports, load, module, PROGRAM, ".");
       for (const task of this.tasks) task();

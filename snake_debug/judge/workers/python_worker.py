@@ -90,7 +90,6 @@ class Session:
         if self.sink:
             self.sink.is_over = True
             raise Stop
-        os.write(2, "".join(self.remarks).encode())
         _exit(status)
 
     def execute(self, code: CodeType | Exception) -> tuple[int, str]:
@@ -113,23 +112,27 @@ class Session:
             status = leaving.code if isinstance(leaving.code, int) else leaving.code is not None
             crash = leaving.code if isinstance(leaving.code, str) else ""
             if status:
-                self.remarks[f"snake-debug: exit-code {_line_of(leaving) or 0}\n"] = None
+                self._remark("exit-code", _line_of(leaving))
         except Stop:
             pass
         except BaseException as error:
             status, crash = 1, _describe(error)
         if self.exit_code is not None:
             status, crash = self.exit_code, ""
-        return int(status), "".join(self.remarks) + crash
+        return int(status), "".join(self.remarks if self.sink else ()) + crash
 
     def _printed(self) -> int:
         return len(self.sink.data) if self.sink else os.fstat(1).st_size
 
-    def _remark(self, kind: str) -> None:
+    def _remark(self, kind: str, line: int | None = None) -> None:
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename != PROGRAM:
             frame = frame.f_back
-        self.remarks[f"snake-debug: {kind} {frame.f_lineno if frame else 0}\n"] = None
+        remark = f"snake-debug: {kind} {line or (frame.f_lineno if frame else 0)}\n"
+        if not self.sink and remark not in self.remarks:
+            # At once, since the program may go on in a thread, or never return.
+            os.write(2, remark.encode())
+        self.remarks[remark] = None
 
 
 class Watchdog:

@@ -1,0 +1,192 @@
+"""`check`: judge a program, and say on which input, how and why it fails."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from snake_debug.cli.check_output import StatusLine, report_json, report_lines
+from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped
+from snake_debug.cli.parser import whole_number
+from snake_debug.game.puzzle import DIALECTS
+from snake_debug.inputs.case import Case, InputError
+from snake_debug.inputs.files import cases_in_program
+from snake_debug.judge.budget import Budget
+from snake_debug.judge.check import DEFAULT_BUDGET, check
+from snake_debug.judge.findings import progress_message
+from snake_debug.judge.naming import decided_by_trace
+from snake_debug.judge.process import Cancelled
+from snake_debug.judge.program import Program, command_program, is_program, load_program
+from snake_debug.judge.report import Report
+from snake_debug.judge.trials import DEFAULT_SEED
+from snake_debug.messages import UserError, msg, tr
+
+if TYPE_CHECKING:
+    from snake_debug.tracing.findings import Diagnosis
+    from snake_debug.tracing.repair import FixProgress, FixResult
+
+# Of the budget: the check, then the trace. The rest is for starting and ending.
+_CHECK_SHARE, _TRACE_SHARE = 0.85, 0.95
+_PIPE_SECONDS = 0.3
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("program", nargs="?", metavar="PROGRAM", help=tr("check_command.help_program"))
+    add("inputs", nargs="*", metavar="INPUT", help=tr("check_command.help_inputs"))
+    add("--command", metavar="CMD", help=tr("check_command.help_command"))
+    add("--dialect", choices=DIALECTS, help=tr("debug.help_dialect"))
+    add("--fix", action="store_true", help=tr("check_command.help_fix"))
+    add("--save", type=Path, metavar="FILE", help=tr("check_command.help_save"))
+    add(
+        "--seed",
+        type=whole_number,
+        default=DEFAULT_SEED,
+        metavar="S",
+        help=tr("check_command.help_seed"),
+    )
+    add(
+        "--budget",
+        type=_seconds,
+        default=DEFAULT_BUDGET,
+        metavar="SECONDS",
+        help=tr("check_command.help_budget"),
+    )
+    add("--json", action="store_true", help=tr("check_command.help_json"))
+
+
+def run(args: argparse.Namespace) -> int:
+    program, words = _program_and_inputs(args)
+    cases = _own_cases(program, words)
+    print_warnings(cases)
+    if args.save:
+        from snake_debug.inputs.saving import check_target
+
+        check_target(args.save)
+    deadline, status = Budget(args.budget * _TRACE_SHARE), StatusLine()
+    with _ending_like_ctrl_c(), status:
+        report = check(
+            program,
+            own_cases=[case.puzzle for case in cases],
+            dialect=args.dialect or (cases[0].puzzle.dialect if cases else "baekjoon"),
+            seed=args.seed,
+            budget=args.budget * _CHECK_SHARE,
+            on_progress=lambda progress: status.show(str(progress_message(progress))),
+        )
+        diagnosis = _diagnosis(program, report, deadline)
+        if diagnosis and diagnosis.replay:
+            report = decided_by_trace(report, diagnosis.replay)
+        if not args.json:
+            status.clear()
+            print("\n".join(report_lines(report, program, diagnosis)), flush=True)
+        wants_fix = args.fix and report.verdict != "AC"
+        fixed = _fix(args, program, report, diagnosis, status) if wants_fix else None
+    if args.json:
+        print(json.dumps(report_json(report, diagnosis, fixed), ensure_ascii=False))
+    elif fixed:
+        from snake_debug.tracing.repair import fix_text
+
+        print(f"\n{fix_text(fixed)}")
+    if args.save and report.counterexample:
+        from snake_debug.inputs.saving import save
+
+        save(args.save, report.counterexample.puzzle.text())
+        print(tr("check_command.saved", path=args.save), file=sys.stderr)
+    return int(not report.accepted)
+
+
+def _seconds(text: str) -> int:
+    if not (seconds := whole_number(text)):
+        raise argparse.ArgumentTypeError(tr("check_command.no_budget"))
+    return seconds
+
+
+def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
+    words = [*filter(None, [args.program]), *args.inputs]
+    sources = [word for word in words if is_program(word) and not Path(word).is_dir()]
+    if args.command is not None:
+        if sources:
+            raise UserError(msg("check_command.program_and_command", path=sources[0]))
+        return command_program(args.command), words
+    if not words:
+        raise UserError(msg("check_command.no_program"))
+    if len(sources) > 1:
+        raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
+    name = (sources or words)[0]
+    words.remove(name)
+    return load_program(name), words
+
+
+def _own_cases(program: Program, words: list[str]) -> list[Case]:
+    if words or _has_piped_input():
+        return load_cases(words)
+    try:
+        return cases_in_program(program.path) if program.path else []
+    except InputError as error:
+        # A stale example in a comment is no reason to refuse the verdict.
+        print(tr("loading.warning_prefix"), error, file=sys.stderr)
+        return []
+
+
+def _has_piped_input() -> bool:
+    """Scripts and editors leave an empty or an idle pipe on standard input."""
+    if not stdin_is_piped():
+        return False
+    with suppress(OSError, ValueError, AttributeError):
+        if sys.platform != "win32":
+            from select import select
+
+            if not select([sys.stdin], [], [], _PIPE_SECONDS)[0]:
+                print(tr("loading.warning_prefix"), tr("check_command.idle_pipe"), file=sys.stderr)
+                return False
+        return bool(sys.stdin.buffer.peek(1).strip())  # type: ignore[union-attr]
+    return False
+
+
+def _diagnosis(program: Program, report: Report, deadline: Budget) -> Diagnosis | None:
+    if report.counterexample:
+        from snake_debug.tracing.diagnose import can_trace, diagnose
+
+        if can_trace(program):
+            with suppress(Cancelled):
+                return diagnose(program, report.counterexample.puzzle, cancel=deadline)
+    return None
+
+
+def _fix(
+    args: argparse.Namespace,
+    program: Program,
+    report: Report,
+    diagnosis: Diagnosis | None,
+    status: StatusLine,
+) -> FixResult:
+    from snake_debug.tracing.repair import find_fix
+
+    def show(progress: FixProgress) -> None:
+        status.show(tr("check_command.fixing", tried=progress.tried))
+
+    return find_fix(
+        program, report, diagnosis=diagnosis, budget=args.budget, on_progress=show, seed=args.seed
+    )
+
+
+@contextmanager
+def _ending_like_ctrl_c() -> Iterator[None]:
+    """A closed terminal or a plain `kill` must not leave an endless loop running either."""
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP") if is_main]
+    unhandled = [n for n in numbers if n and signal.getsignal(n) == signal.SIG_DFL]
+    for number in unhandled:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in unhandled:
+            signal.signal(number, signal.SIG_DFL)
