@@ -103,11 +103,11 @@ class _Search:
 
     def try_singles(self) -> None:
         for name in slip_names(self._dialect):
-            # Played to the end, to tell a long game from one that never ends.
-            game = self._play((name,), self._first.puzzle)
-            if game.end == "endless":
+            # Any other snake meets a wall at last.
+            wraps = slipped_rules([name], self._dialect).walls_wrap
+            if wraps and self._play((name,), self._first.puzzle).end == "endless":
                 self._cut_off.append(name)
-            if not _prints(game, self._first.printed):
+            if not self._fit((name,), [self._first]):
                 self._misfits.append(name)
             elif self._fit((name,), self._later):
                 self._add((name,))
@@ -141,7 +141,9 @@ class _Search:
         for puzzle, printed in clues:
             # No slip prints less than the second before its last.
             limit = MAX_SECONDS if printed is None else min(printed + 1, MAX_SECONDS)
-            if not _prints(self._play(slips, puzzle, limit), printed):
+            game = self._play(slips, puzzle, limit)
+            # A program that stops without a collision prints that second or nothing.
+            if not (game.answer == printed or (printed is None and game.end == "stopped")):
                 return False
         return True
 
@@ -205,11 +207,6 @@ class _Search:
         if slips not in self._rules:
             self._rules[slips] = slipped_rules(slips, self._dialect)
         return Game(puzzle, self._rules[slips]).finish(limit)
-
-
-def _prints(game: Game, printed: int | None) -> bool:
-    """A program that stops without a collision prints that second or nothing."""
-    return game.answer == printed or (printed is None and game.end == "stopped")
 
 
 def _ids(slips: Slips) -> list[str]:
