@@ -190,10 +190,11 @@ class Game:
     def _serve_food(self, second: int) -> None:
         from random import Random
 
-        free = [cell for cell, found in enumerate(self.grid) if not found]
-        if free:
+        if 0 in self.grid:
             # Seeded by the meal's number, so that replaying the same moves serves the same food.
-            cell = Random(f"{self.rules.food_seed}:{len(self.log.meals)}").choice(free)
+            draw = Random(f"{self.rules.food_seed}:{len(self.log.meals)}").randrange
+            while self.grid[cell := draw(len(self.grid))]:
+                pass
             self.grid[cell] = APPLE
             served: Cell = divmod(cell, self.width)
             self.log.served.append((second, served))

@@ -104,9 +104,10 @@ class _Story:
         return "next_command" if self.codetree else "turns"
 
     def collision(self) -> list[str]:
+        counts = ["fatal_counts"] if self.recording.rules.food_seed is None else []
         if self.recording.end == "wall":
-            return ["hit_wall", "fatal_counts"]
-        return ["hit_tail" if self.cell == self.before[0] else "hit_body", "fatal_counts"]
+            return ["hit_wall", *counts]
+        return ["hit_tail" if self.cell == self.before[0] else "hit_body", *counts]
 
     def clock_ending(self) -> list[str]:
         end = self.recording.end

@@ -68,4 +68,5 @@ MESSAGES = {
     "history": ("History of {cell}", "{cell} 칸의 기록"),
     "no_history": ("The snake never touches this cell.", "뱀이 이 칸에 온 적이 없습니다."),
     "time": ("Time", "시각"),
+    "over": ("game over", "게임 종료"),
 }

@@ -14,6 +14,8 @@ from snake_debug.messages import plain
 from snake_debug.ui.rows import BLANK, Row
 from snake_debug.ui.theme import style
 
+_NOT_DRAWN = (-1, -1, True)
+
 
 class Canvas(Widget):
     ALLOW_SELECT = False
@@ -24,7 +26,7 @@ class Canvas(Widget):
         super().__init__()
         self.rows: list[Row] = []
         self._strips: dict[int, Strip] = {}
-        self._drawn_for = (0, 0, True)
+        self._drawn_for = _NOT_DRAWN
 
     def draw(self, width: int, height: int) -> list[Row]:
         raise NotImplementedError
@@ -52,7 +54,7 @@ class Canvas(Widget):
 
     def invalidate(self) -> None:
         """Forget what was drawn, as a pane that is hidden stops following changes."""
-        self._drawn_for = (0, 0, True)
+        self._drawn_for = _NOT_DRAWN
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:

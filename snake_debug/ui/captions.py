@@ -25,6 +25,9 @@ def title(view: View, document: Document, position: str, status: str, width: int
         if recording.answer is None
         else tr("view.answer", answer=recording.answer)
     )
+    if recording.rules.food_seed is not None:
+        summary = f"{tr('play.classic')} {puzzle.size}x{puzzle.size}"
+        answer = tr("view.over") if recording.end else answer
     modes = [status, tr("view.zero_based") if view.origin == 0 else ""]
     right: Row = (*((f"{mode}  ", "key") for mode in modes if mode), (f"{answer} ", "good"))
     room = width - width_of(right) - 1

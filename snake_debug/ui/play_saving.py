@@ -13,7 +13,7 @@ from snake_debug.inputs.saving import save
 from snake_debug.messages import UserError, tr
 from snake_debug.ui.clipboard import copy
 from snake_debug.ui.document import Document
-from snake_debug.ui.features.saving import ask_path, free_name
+from snake_debug.ui.features.saving import ask_path, free_name, refuse_notes
 
 if TYPE_CHECKING:
     from snake_debug.ui.play import PlayScreen
@@ -36,7 +36,7 @@ class PlaySaving:
         self._screen.pause()
         if not self.write_file():
             suggestion = free_name(Path(), "my-game", ".in")
-            ask_path(self._screen.app, tr("editing.save_as"), suggestion, self._write)
+            ask_path(self._screen.app, tr("editing.save_as"), suggestion, self._write, refuse_notes)
 
     def write_file(self) -> bool:
         """Bring the file of `--save` up to date, and tell whether it holds this game."""

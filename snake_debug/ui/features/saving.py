@@ -71,7 +71,7 @@ class Saving:
             return
         if not (path and document.case.whole_file):
             path = free_name(path.parent if path else Path(), "my-case", ".in")
-        ask_path(self._screen.app, tr("editing.save_as"), path, self._write, _refuse_notes)
+        ask_path(self._screen.app, tr("editing.save_as"), path, self._write, refuse_notes)
 
     def copy(self) -> None:
         if not self._has_error():
@@ -121,7 +121,7 @@ class Saving:
         self._screen.say(tr("editing.saved", path=path), "good")
 
 
-def _refuse_notes(path: Path) -> None:
+def refuse_notes(path: Path) -> None:
     """Only an empty file, or one that is a bare case, may be replaced by a case."""
     if not path.exists() or path.stat().st_size == 0:
         return
