@@ -16,7 +16,15 @@ from snake_debug.judge.naming import LEAST_CASES, name_slips
 from snake_debug.judge.patterns import failure_patterns
 from snake_debug.judge.process import Cancelled, Flag
 from snake_debug.judge.program import Program
-from snake_debug.judge.report import Blocker, Counterexample, Progress, Report, Stage, Verdict
+from snake_debug.judge.report import (
+    Blocker,
+    Counterexample,
+    Fault,
+    Progress,
+    Report,
+    Stage,
+    Verdict,
+)
 from snake_debug.judge.runner import Outcome, Runner
 from snake_debug.judge.runs import Status
 from snake_debug.judge.shrinking import Shrinker
@@ -26,6 +34,7 @@ from snake_debug.judge.trials import (
     DEFAULT_SEED,
     SAMPLE_COUNT,
     TINY_COUNT,
+    Trial,
     legal_trials,
     opening_trials,
     steered_trials,
@@ -74,11 +83,11 @@ def check(
         fault = compile_fault(program, error.words)
         return Report("CE", 0, tuple(source_blockers(program)), fault=fault)
     except Cancelled:
-        if clock.is_cancelled:
-            raise
-        if job.report.counterexample is None and len(job.runner.outcomes) < SAMPLE_COUNT:
-            raise UserError(msg("check.no_time", seconds=budget)) from None
-        job.note(msg("check.cut_short", seconds=round(budget)))
+        job.note(msg("check.cut_short"))
+    if clock.is_cancelled:
+        raise Cancelled
+    if not job.has_verdict:
+        raise UserError(msg("check.no_time"))
     return job.finished()
 
 
@@ -99,6 +108,7 @@ class _Check:
         self._on_progress = on_progress
         self._stage: Stage = "building"
         self._told = 0.0
+        self._has_passed = False
         self._prints: list[Blocker] = []
 
     def run(self, first: list[Puzzle], own: list[Puzzle]) -> None:
@@ -118,10 +128,21 @@ class _Check:
             if failure:
                 self._diagnose(failure, testing)
             else:
+                self._has_passed = testing.is_complete
                 self._note_gaps(testing)
             if any(blocker.kind == "extra-output" for blocker in run_blockers(runner)):
                 self._enter("explaining")
                 self._prints = located_prints(runner, budget)
+
+    @property
+    def has_verdict(self) -> bool:
+        """False if the time ran out in the samples, or with a failure still to be confirmed."""
+        enough = len(self.runner.outcomes) >= SAMPLE_COUNT
+        return (
+            self.report.verdict != "AC"
+            or self._has_passed
+            or (enough and not self.runner.suspects())
+        )
 
     def note(self, message: Message) -> None:
         self.report = self.report._replace(notes=(*self.report.notes, message))
@@ -153,7 +174,7 @@ class _Check:
         self._name(shrinker.best)
         if shrinker.has_smaller_start():
             shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS / 2))
-        self._explain(shrinker.best)
+        self._explain(shrinker.best.trial)
 
     def _name(self, failure: Outcome) -> None:
         runner = self.runner
@@ -171,16 +192,23 @@ class _Check:
             for pattern in failure_patterns(runner):
                 self.note(pattern)
 
-    def _explain(self, failure: Outcome) -> None:
-        runner, fault = self.runner, self.report.fault
-        if runner.program.language in ("cpp", "c") and not self.report.slips:
-            fault = (
-                sanitized_fault(runner.program, failure.trial, runner.diet, self._budget) or fault
-            )
+    def _explain(self, trial: Trial) -> None:
+        runner, program = self.runner, self.runner.program
+
+        def plain(other: Trial) -> Fault | None:
+            run = runner.fresh(other)
+            return None if run.status == "ok" else crash_fault(program, run)
+
+        def sanitized(other: Trial) -> Fault | None:
+            runner.tried.add(other.text)
+            return sanitized_fault(program, other, runner.diet, self._budget)
+
+        native = program.language in ("cpp", "c") and not self.report.slips
+        undefined = sanitized(trial) if native else None
+        if fault := undefined or self.report.fault:
             self.report = self.report._replace(fault=fault)
-        if fault:
-            explained = fault._replace(explanation=crash_cause(runner, failure, fault))
-            self.report = self.report._replace(fault=explained)
+            cause = crash_cause(trial, fault, sanitized if undefined else plain)
+            self.report = self.report._replace(fault=fault._replace(explanation=cause))
 
     def _suits_other_dialect(self) -> bool:
         """A solution for the other judge fails every sample, and there is no more to say of it."""

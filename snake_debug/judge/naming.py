@@ -8,6 +8,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from snake_debug.game.engine import Game, record
+from snake_debug.game.limits import MAX_SECONDS
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.rules import Rules
 from snake_debug.game.slips import bare_id, compatible, slip_names, slipped_rules
@@ -150,7 +151,7 @@ class _Search:
             return _is_endless(clue.trial, rules)
         game = Game(clue.trial.puzzle, rules)
         # No slip prints less than the second before its last.
-        game.finish() if clue.printed is None else game.finish(min(clue.printed + 1, 20_000))
+        game.finish(MAX_SECONDS if clue.printed is None else min(clue.printed + 1, MAX_SECONDS))
         if self._is_silent and game.end == "stopped":
             return clue.printed is None
         return game.end != "endless" and game.answer == clue.printed

@@ -21,6 +21,14 @@ def plain_games(trial: Trial) -> Iterator[Puzzle]:
             yield game_lasting(seconds, trial.puzzle.dialect)
 
 
+def early_ends(trial: Trial) -> Iterator[Puzzle]:
+    """The start of the game, then straight on or one turn, which may be fatal."""
+    puzzle, walk = trial.puzzle, walk_of(trial.puzzle)
+    for kept in _below(len(walk), 1):
+        for way in range(4):
+            yield from _rebuilt(trial, puzzle.size, puzzle.apples, [*walk[:kept], way])
+
+
 def fewer_apples(trial: Trial) -> Iterator[Puzzle]:
     puzzle = trial.puzzle
     for start, end in _pieces(len(puzzle.apples)):
@@ -104,6 +112,7 @@ def earlier_turns(trial: Trial) -> Iterator[Puzzle]:
 
 REDUCTIONS: tuple[Callable[[Trial], Iterator[Puzzle]], ...] = (
     plain_games,
+    early_ends,
     fewer_apples,
     fewer_turns,
     smaller_board,

@@ -160,6 +160,11 @@ class Runner:
         """A copy of `outcomes`, to which runs in flight may still add."""
         return list(self.outcomes.values())
 
+    def suspects(self) -> list[Outcome]:
+        return [
+            found for found in self.results() if not (self.passes(*found) or self.skips(*found))
+        ]
+
     def number(self, run: Run) -> int | None:
         """The answer that the run gave."""
         return self.reader.number(run.output) if run.status == "ok" else None

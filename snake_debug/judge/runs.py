@@ -18,6 +18,8 @@ OUTPUT_LIMIT = MEGABYTE
 """In a worker. A fresh process may print more."""
 FULL_OUTPUT_LIMIT = 16 * MEGABYTE
 MEMORY_LIMIT = 512 * MEGABYTE
+SHORT_GAME_SECONDS = 2.0
+LONG_GAME_SECONDS = 5.0
 
 _KEPT_BYTES = 2048
 _OUT_OF_MEMORY = (b"MemoryError", b"std::bad_alloc", b"heap out of memory")
@@ -63,7 +65,9 @@ def finished_run(status: Status | None, code: int, output: bytes, errors: bytes)
 def full_limits(trial: Trial) -> Limits:
     """What a fresh process gets: well over the judge's one second, for slow machines' sake."""
     short = trial.expected <= 200 and trial.puzzle.size <= 30
-    return Limits(2.0 if short else 5.0, MEMORY_LIMIT, FULL_OUTPUT_LIMIT)
+    return Limits(
+        SHORT_GAME_SECONDS if short else LONG_GAME_SECONDS, MEMORY_LIMIT, FULL_OUTPUT_LIMIT
+    )
 
 
 def usual_seconds(trial: Trial) -> float:

@@ -55,7 +55,10 @@ class Testing:
             self._round, self._waiting = [], islice(self._trials, count)
             failure = self._first_confirmed(runner.stream(self._noted(self._waiting)), budget)
         self.is_complete = not budget.is_set()
-        return failure
+        if failure or self.is_complete:
+            return failure
+        # The cores had run ahead.
+        return self._first_confirmed(runner.suspects(), budget)
 
     def last_failure(self, budget: Budget) -> Outcome | None:
         """Tries in fresh processes what a worker can hide: a stack too small, and long output."""

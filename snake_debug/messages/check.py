@@ -139,11 +139,11 @@ MESSAGES = {
         "실행이 오래 걸려서 평소보다 적은 케이스로 채점했습니다.",
     ),
     "cut_short": (
-        "The check was stopped after {seconds:# second|# seconds}. This is what it had found by then.",
-        "{seconds}초가 지나 채점을 멈췄습니다. 그때까지 찾은 결과입니다.",
+        "The check ran out of time. This is what it had found by then.",
+        "시간이 다 되어 채점을 멈췄습니다. 그때까지 찾은 결과입니다.",
     ),
     "no_time": (
-        "the program did not get through the samples in {seconds:g} seconds, so there is no verdict",
-        "{seconds:g}초 안에 예제도 다 실행하지 못해서 채점 결과를 낼 수 없습니다",
+        "the program ran too slowly to be judged in time, so there is no verdict. `check --budget SECONDS` allows more",
+        "프로그램 실행이 너무 느려 시간 안에 채점 결과를 내지 못했습니다. `check --budget SECONDS` 옵션으로 시간을 늘릴 수 있습니다",
     ),
 }

@@ -41,16 +41,16 @@ MESSAGES = {
         "N = {size}처럼 보드가 클 때 에러가 납니다. 배열이 작은 것 같습니다. N은 {most}까지 주어지고, 머리는 보드 밖으로도 한 칸 나갑니다.",
     ),
     "long_game": (
-        "The crash needs a game that is long for its board, here {seconds:,} seconds, so an array that grows by the second seems too small. A game can last 10,000 seconds, and far more than N*N.",
-        "게임이 {seconds:,}초까지 이어질 때 에러가 납니다. 매초 채우는 배열이 작은 것 같습니다. 게임은 N*N초보다 훨씬 길 수 있고 10,000초까지 이어집니다.",
+        "The crash needs a game that is long for its board, here {seconds:,} seconds, so an array that grows by the second seems too small. A game can last {most:,} seconds, and far more than N*N.",
+        "게임이 {seconds:,}초까지 이어질 때 에러가 납니다. 매초 채우는 배열이 작은 것 같습니다. 게임은 N*N초보다 훨씬 길 수 있고 {most:,}초까지 이어집니다.",
     ),
     "off_board": (
         "A game that ends at a wall crashes and one that ends on the body does not, so the board seems to be read outside its edge. Test for the wall before you look at the cell.",
         "벽에 부딪히는 게임에서는 에러가 나고 몸에 부딪히는 게임에서는 나지 않습니다. 보드 밖의 칸을 읽는 것 같습니다. 칸을 보기 전에 벽인지부터 확인하세요.",
     ),
     "deep_recursion": (
-        "The recursion goes too deep in a game of {seconds:,} seconds, and a game can last 10,000. Use a loop, or in Python raise sys.setrecursionlimit.",
-        "{seconds:,}초짜리 게임에서 재귀가 너무 깊어집니다. 게임은 10,000초까지 이어집니다. 반복문으로 바꾸거나, Python이라면 sys.setrecursionlimit 값을 늘리세요.",
+        "The recursion goes too deep in a game of {seconds:,} seconds, and a game can last {most:,}. Use a loop, or in Python raise sys.setrecursionlimit.",
+        "{seconds:,}초짜리 게임에서 재귀가 너무 깊어집니다. 게임은 {most:,}초까지 이어집니다. 반복문으로 바꾸거나, Python이라면 sys.setrecursionlimit 값을 늘리세요.",
     ),
     "endless_recursion": (
         "The recursion does not end, although this game is short. Check its base case.",

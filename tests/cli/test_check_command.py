@@ -1,0 +1,124 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from snake_debug.judge.findings import findings
+from snake_debug.judge.report import Counterexample, Fault, Report
+from snake_debug.messages import LANGUAGES, set_language
+from tests.game.slipped_programs import EDITS, runner
+from tests.judge.programs import line_of, write
+from tests.naive import SAMPLE_1
+
+COMMAND = [sys.executable, "-m", "snake_debug", "check", "--budget", "300"]
+PRINT = "print(time)"
+
+
+def check(*words, stdin=""):
+    command = [*COMMAND, *map(str, words)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+
+
+def test_a_right_program_gets_one_line_and_exit_0(tmp_path):
+    done = check(write(tmp_path, "py").path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout == "snake.py: Accepted (AC): right on all 6,000 cases.\n"
+
+
+def test_json_holds_the_whole_diagnosis(tmp_path):
+    opens = ("n = int(input())\n", "input = open('input.txt').readline\nn = int(input())\n")
+    program = write(tmp_path, "py", opens, *EDITS["start-unmarked"])
+    done = check(program.path, "--json", "--lang", "ko")
+    found = json.loads(done.stdout)
+    assert (done.returncode, found["verdict"], found["slips"]) == (1, "WA", ["start-unmarked"])
+    assert found["blockers"] == [{"kind": "reads-file", "line": 1}]
+    assert found["counterexample"] == {
+        "input": "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n",
+        "expected": 4,
+        "output": "5\n",
+    }
+    assert found["divergence"] == {"second": 4, "line": line_of(program, "if board[r][c] == 2")}
+    assert found["fix"] is None
+
+
+def test_fix_gives_a_program_that_passes(tmp_path):
+    program = write(tmp_path, "py", *EDITS["answer-plus-one"])
+    fix = json.loads(check(program.path, "--json", "--fix").stdout)["fix"]
+    assert runner(fix["source"])(SAMPLE_1.text()) == 9
+    assert program.path.read_bytes() == program.raw
+
+
+def test_the_text_shows_the_input_the_slip_and_the_boards_and_saves(tmp_path):
+    saved = tmp_path / "failing.in"
+    done = check(write(tmp_path, "py", *EDITS["tail-first"]).path, "--save", saved)
+    assert "the answer is 4, and your program printed 5" in done.stdout
+    assert "(tail-first)" in done.stdout
+    assert "XX" in done.stdout
+    assert "".join(f"  {line}\n" for line in saved.read_text("utf-8").splitlines()) in done.stdout
+
+
+def test_a_piped_case_is_tried_and_escape_codes_are_spelled_out(tmp_path):
+    fault = "if turns[-1][0] == 777:\n    raise ValueError('\\x1b[2J')\n" + PRINT
+    done = check(write(tmp_path, "py", (PRINT, fault)).path, stdin="9\n0\n1\n777 D\n")
+    assert done.returncode == 1
+    assert "777 D" in done.stdout
+    assert "ValueError: \\x1b[2J" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "problem"),
+    [
+        ([], "name the program"),
+        (["absent.py"], "no such file"),
+        (["a.py", "b.py"], "one program at a time"),
+        (["a.py", "--command", "a"], "not both"),
+        (["--command", "no-such-command-anywhere"], "cannot start"),
+        (["--command", "a < input.txt"], "without a shell"),
+        (["a.py", "--budget", "0"], "at least 1"),
+    ],
+)
+def test_bad_usage_is_one_message_and_exit_2(words, problem):
+    done = check(*words)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert problem in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no signal to send to one process")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_leaves_no_process_and_no_folder(tmp_path, number):
+    scratch, started = tmp_path / "scratch", tmp_path / "started"
+    scratch.mkdir()
+    hang = f"import os\nos.makedirs({str(started)!r}, exist_ok=True)\nwhile True:\n    os.times()"
+    command = [*COMMAND, str(write(tmp_path, "py", (PRINT, hang)).path)]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "TMPDIR": str(scratch)},
+        # A test run in the background inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as running:
+        children = []
+        while running.poll() is None and not (started.exists() and children):
+            time.sleep(0.01)
+            children = psutil.Process(running.pid).children(recursive=True)
+        running.send_signal(number)
+        assert (running.communicate()[1], running.returncode) == (b"", 130)
+    assert not [child for child in children if child.is_running()]
+    assert list(scratch.iterdir()) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("verdict", ["WA", "RE", "TLE", "MLE", "OLE"])
+def test_every_verdict_has_its_words(tmp_path, language, verdict):
+    set_language(language)
+    example = Counterexample(SAMPLE_1, 9, "", None)
+    report = Report(verdict, 1234, counterexample=example, fault=Fault(2, "words"))
+    said = [str(finding.headline) for finding in findings(report, write(tmp_path, "py"))]
+    assert [verdict in said[0], "1,234" in said[0], "9" in said[1], "2" in said[2]] == [True] * 4

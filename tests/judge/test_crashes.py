@@ -1,0 +1,61 @@
+import pytest
+
+from tests.judge.programs import line_of, write
+
+TURN = "    d = turned(d, time)\n"
+QUEUED = "    if turns[0][0] == time:\n        d = (d + (1 if turns.pop(0)[1] == 'D' else 3)) % 4\n"
+RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\nprint(time)"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "edits", "place", "cause"),
+    [
+        ("py", [(TURN, QUEUED)], "turns[0][0]", "past_last_turn"),
+        ("py", [(TURN, TURN + "    ([0] * 500)[time]\n")], "* 500", "long_game"),
+        ("py", [("print(time)", RECURSIVE)], "left and", "deep_recursion"),
+        ("py", [("[[0] * (n + 2) for", "[[0] * 60 for")], "board[", "large_board"),
+        (
+            "py",
+            [("turns = [", "[[0] * 10000][0][int(lines[-1][0])]\nturns = [")],
+            "10000",
+            "late_turn",
+        ),
+        (
+            "py",
+            [
+                ("(n + 2) for _ in range(n + 2)", "n for _ in range(n)"),
+                ("if not (0", "if board[r][c] == 2 or not (0"),
+            ],
+            "or not",
+            "off_board",
+        ),
+        ("py", [("n = int(input())", "import snake_helpers")], "import", "missing_module"),
+        ("java", [("? 1 : 3", "? 1 : -1")], "r += dr[d]", "unwrapped_left"),
+        ("js", [("? 1 : 3", "? 1 : -1")], "r += steps", "unwrapped_left"),
+        (
+            "cpp",
+            [
+                ("int main() {", "int twice(int x) { if (x < 9) return 2 * x; }\nint main() {"),
+                ("    printf(", "    if (t == 9) abort();\n    printf("),
+            ],
+            "abort()",
+            None,
+        ),
+    ],
+)
+def test_a_crash_has_its_line_and_its_cause(judge, tmp_path, suffix, edits, place, cause):
+    program = write(tmp_path, suffix, *edits)
+    report = judge(program)
+    assert report.verdict == "RE"
+    assert place in program.lines[report.fault.line - 1]
+    explanation = report.fault.explanation
+    assert (explanation and explanation.key) == (cause and f"faults.{cause}")
+
+
+def test_sanitizers_find_the_line_behind_a_wrong_answer_in_cpp(judge, tmp_path):
+    program = write(tmp_path, "cpp", ("? 1 : 3", "? 1 : -1"))
+    report = judge(program)
+    assert report.verdict in ("WA", "RE", "TLE")
+    assert report.fault.line == line_of(program, "r += dr[d]")
+    assert "index -1 out of bounds" in report.fault.words
+    assert report.fault.explanation.key == "faults.unwrapped_left"
