@@ -36,7 +36,7 @@ two tables, the later table wins while it applies. [play.md](play.md) has the li
 | `[]`, `()` | The body, the tail | `D`, `L` | A turn |
 | `@`, `~` | An apple, the cell just freed | `x` | The end |
 | `??`, `XX` | The cell aimed at, the fatal cell | `#` | A breakpoint's hit |
-| `{`, `!`, underlined | Only in your game, only in the other, differing | `!`, `=` | The games differ |
+| `{`, `!` | Only in your game, only in the other game | `!`, `=` | The games differ |
 """
 
 

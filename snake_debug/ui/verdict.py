@@ -41,12 +41,15 @@ def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
     return tr(f"checking.{verdict}", expected=found.expected, printed=found.printed)
 
 
+def _at(line: int | None) -> str:
+    return tr("editing.at_line", line=line) if line else ""
+
+
 def _why(report: Report) -> list[Run]:
     if fault := report.fault:
-        line = tr("editing.at_line", line=fault.line) if fault.line else ""
         words = fault.words.strip().splitlines() or [""]
         telling = next((text for text in words if "error" in text.lower()), words[-1])
-        return [(line, "bad"), (str(fault.explanation or plain(telling)), "")]
+        return [(_at(fault.line), "bad"), (str(fault.explanation or plain(telling)), "")]
     if report.slips and report.counterexample:
         dialect = report.counterexample.puzzle.dialect
         titles = " + ".join(str(slip_note(name, dialect).title) for name in report.slips)
@@ -55,5 +58,6 @@ def _why(report: Report) -> list[Run]:
     if report.blockers:
         more = len(report.blockers) - 1
         count = tr("checking.more_blockers", count=more) if more else ""
-        return [(f"! {count}", "bad"), (str(report.blockers[0].message), "warning")]
+        first = report.blockers[0]
+        return [(f"! {count} {_at(first.line)}", "bad"), (str(first.message), "warning")]
     return [(str(note), "quiet") for note in report.notes[-1:]]

@@ -59,7 +59,10 @@ class Following:
         puzzle, hints = self._screen.view.recording.puzzle, self.hints
 
         def work(cancel: Event) -> Diagnosis:
-            return diagnose(program, puzzle, hints=hints, cancel=cancel)
+            diagnosis = diagnose(program, puzzle, hints=hints, cancel=cancel)
+            if diagnosis.divergence:
+                diagnosis.steps.load(diagnosis.divergence.step, cancel)
+            return diagnosis
 
         self._job.start(work, lambda diagnosis: self._show(diagnosis, jump))
 

@@ -84,8 +84,9 @@ def _row(view: View, second: int, slim: bool) -> Row:
         (f"{second:>{_number_width(view)}}", "breakpoint" if hit else "quiet"),
     ]
     row.append(("#", "breakpoint") if hit else (" ", ""))
+    parts_at = view.rival.parts_at if view.rival else None
+    parted = parts_at is not None and second >= parts_at
     if slim:
-        parted = view.rival and view.rival.parts_at is not None and second >= view.rival.parts_at
         mark = event_mark(recording, second) if second <= recording.last_second else (" ", "")
         return (*row, mark, ("!" if parted else "", "rival"))
     place = ""
@@ -108,7 +109,7 @@ def _row(view: View, second: int, slim: bool) -> Row:
         state = state_at(view.rival.replay, second)
         cell = state.hit or (state.head if state.snake else None)
         theirs = _place(view, cell, None if state.hit else state.direction) if cell else "?"
-        differs = second == view.rival.parts_at or not place.startswith(theirs.rstrip())
+        differs = parted and (second == parts_at or not place.startswith(theirs.rstrip()))
         row.append(("!" if differs else " ", "rival"))
         row.append((theirs.ljust(_lane_width(view) - 1), "rival" if differs else "quiet"))
         row.append(("x" if second == view.rival.replay.last_second else "", "event-end"))
