@@ -24,7 +24,7 @@ MESSAGES = {
     ),
     "never_changed": (
         "No earlier line changed {name}.",
-        "이보다 앞에서 {name:을} 바꾼 줄은 없습니다.",
+        "이전에 {name:을} 바꾼 줄은 없습니다.",
     ),
     "at_start": ("This is the first line that ran.", "가장 먼저 실행된 줄입니다."),
     "at_end": ("This is the last line that was recorded.", "기록된 마지막 줄입니다."),
@@ -39,11 +39,11 @@ MESSAGES = {
     ),
     "no_later_break": (
         "No breakpoint is reached after this line.",
-        "이 뒤로는 걸리는 중단점이 없습니다.",
+        "이후에는 걸리는 중단점이 없습니다.",
     ),
     "no_earlier_break": (
         "No breakpoint is reached before this line.",
-        "이 앞에는 걸리는 중단점이 없습니다.",
+        "이전에는 걸리는 중단점이 없습니다.",
     ),
     "ask_hints": (
         "What was recognised in your program. Correct it here",

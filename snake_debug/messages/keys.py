@@ -13,7 +13,7 @@ MESSAGES = {
     "help": ("This list of keys", "단축키 목록"),
     "quit": ("Quit", "종료"),
     "back": ("One second back", "1초 전으로"),
-    "forward": ("One second forwards", "1초 뒤로"),
+    "forward": ("One second forwards", "1초 후로"),
     "phase_back": ("One phase back, inside the second", "1초 안의 이전 단계로"),
     "phase_forward": ("One phase forwards, inside the second", "1초 안의 다음 단계로"),
     "play": ("Play or pause", "재생 / 일시 정지"),
@@ -23,7 +23,7 @@ MESSAGES = {
     "event_back": ("Previous turn or apple", "이전 방향 전환이나 사과로"),
     "event_forward": ("Next turn, apple or ending", "다음 방향 전환, 사과, 종료로"),
     "page_back": ("100 seconds back", "100초 전으로"),
-    "page_forward": ("100 seconds forwards", "100초 뒤로"),
+    "page_forward": ("100 seconds forwards", "100초 후로"),
     "start": ("To the start", "처음으로"),
     "end": ("To the end", "끝으로"),
     "go_to": (
@@ -94,7 +94,7 @@ MESSAGES = {
     "show_code": ("Show your code and its variables", "내 코드와 변수 보기"),
     "findings": ("All that the check found", "채점 결과 자세히 보기"),
     "fault": ("To where your program first goes wrong", "내 프로그램이 처음 틀리는 곳으로"),
-    "cause": ("Back to the earlier cause", "더 앞에 있는 원인으로"),
+    "cause": ("Back to the earlier cause", "더 일찍 생긴 원인으로"),
     "fix": ("Reveal the edit that makes it pass", "통과하게 만드는 수정 보기"),
     "save_counterexample": ("Save the counter-example as a test", "반례를 테스트 케이스로 저장"),
     "recognition": (

@@ -59,11 +59,11 @@ MESSAGES = {
     "no_hits": ("The condition never holds.", "조건이 맞는 시각이 없습니다."),
     "no_later_hit": (
         "The condition does not hold after this second.",
-        "이 뒤로는 조건이 맞는 시각이 없습니다.",
+        "이후에는 조건이 맞는 시각이 없습니다.",
     ),
     "no_earlier_hit": (
         "The condition does not hold before this second.",
-        "이 앞으로는 조건이 맞는 시각이 없습니다.",
+        "이전에는 조건이 맞는 시각이 없습니다.",
     ),
     "history": ("History of {cell}", "{cell} 칸의 기록"),
     "no_history": ("The snake never touches this cell.", "뱀이 이 칸에 온 적이 없습니다."),

@@ -32,7 +32,7 @@ class Cases:
     @property
     def position(self) -> str:
         count = len(self.documents)
-        return f"({self.documents.index(self.current) + 1}/{count})" if count > 1 else ""
+        return f"< {self.documents.index(self.current) + 1}/{count} >" if count > 1 else ""
 
     @property
     def warnings(self) -> list[Message]:
