@@ -16,7 +16,7 @@ from snake_debug.cli.check_output import StatusLine, report_json, report_lines
 from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped
 from snake_debug.cli.parser import whole_number
 from snake_debug.game.puzzle import DIALECTS
-from snake_debug.inputs.case import Case, InputError
+from snake_debug.inputs.case import Case
 from snake_debug.inputs.files import cases_in_program
 from snake_debug.judge.budget import Budget
 from snake_debug.judge.check import DEFAULT_BUDGET, check
@@ -127,12 +127,10 @@ def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
 def _own_cases(program: Program, words: list[str]) -> list[Case]:
     if words or _has_piped_input():
         return load_cases(words)
-    try:
-        return cases_in_program(program.path) if program.path else []
-    except InputError as error:
-        # A stale example in a comment is no reason to refuse the verdict.
-        print(tr("loading.warning_prefix"), error, file=sys.stderr)
-        return []
+    cases, warnings = cases_in_program(program.path) if program.path else ([], [])
+    for warning in warnings:
+        print(tr("loading.warning_prefix"), warning, file=sys.stderr)
+    return cases
 
 
 def _has_piped_input() -> bool:

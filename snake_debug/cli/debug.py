@@ -70,11 +70,12 @@ def _cases_without_input(program: Program | None, dialect: str | None) -> list[C
     from snake_debug.inputs.files import cases_in_program
     from snake_debug.inputs.samples import samples
 
-    own = cases_in_program(program.path) if program and program.path else []
+    own, warnings = cases_in_program(program.path) if program and program.path else ([], [])
     if program and dialect is None:
         dialect = own[0].puzzle.dialect if own else "baekjoon"
     offered = [sample.case for sample in samples()]
-    return [*own, *(case for case in offered if dialect in (None, case.puzzle.dialect))]
+    first, *others = own + [case for case in offered if dialect in (None, case.puzzle.dialect)]
+    return [first._replace(warnings=(*warnings, *first.warnings)), *others]
 
 
 def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:

@@ -17,10 +17,7 @@ from snake_debug.game.scene import text_width
 from snake_debug.game.slips import parse_slips, slipped_rules
 from snake_debug.inputs.saving import AlreadyExists
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.pictures import export, picture_format
-
-# Every game that the judge can give gets a frame for each second.
-_MOST_STEPS = 10_100
+from snake_debug.pictures import export, frame_step, picture_format
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -93,7 +90,7 @@ def _frames(first: int, last: int, every: int | None) -> list[int]:
     if first > last:
         raise UserError(msg("pictures.no_seconds"))
     if every is None:
-        every = max(1, -((first - last) // _MOST_STEPS))
+        every = frame_step(first, last)
         if every > 1:
             warning = tr("pictures.thinned", every=every)
             print(tr("loading.warning_prefix"), warning, file=sys.stderr)

@@ -34,6 +34,10 @@ class InputError(UserError):
         self.line = line
 
 
+class NoCase(InputError):
+    """Nothing in the text even looks like a case."""
+
+
 def located(problem: Message, name: str, line: int | None = None) -> Message:
     if line is None:
         return msg("inputs.in_file", name=name, problem=problem) if name else problem
