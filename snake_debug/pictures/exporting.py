@@ -13,6 +13,8 @@ from snake_debug.pictures.palette import DARK, LIGHT
 from snake_debug.pictures.sheet import Sheet
 
 FORMATS = ("svg", "png", "gif")
+# Every game that the judge can give gets a frame for each second.
+_MOST_STEPS = 10_100
 _SLOWEST_SPEED = 3
 _USUAL_RUNNING_TIME = 20
 
@@ -23,6 +25,11 @@ def picture_format(path: str | Path) -> str:
     if extension not in FORMATS:
         raise UserError(msg("pictures.unknown_format", path=path))
     return extension
+
+
+def frame_step(first: int, last: int) -> int:
+    """How many seconds a frame must span for the animation to stay of a usable size."""
+    return max(1, -((first - last) // _MOST_STEPS))
 
 
 def export(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 
 from snake_debug.messages import plain
 from snake_debug.ui.rows import Row, Run, merge
@@ -32,7 +32,7 @@ def highlighted(lines: tuple[str, ...], tight: bool) -> list[Row]:
         shown = [line[(len(line) - len(line.lstrip(" "))) // 2 :] for line in shown]
     rows: list[list[Run]] = [[]]
     for _, token, text in PythonLexer().get_tokens_unprocessed("\n".join(shown)):
-        role = next((role for kind, role in _ROLES if token in kind), "")
+        role = next((role for kind, role in _ROLES if is_token_subtype(token, kind)), "")
         first, *others = text.split("\n")
         rows[-1].append((first, role))
         rows += ([(other, role)] for other in others)

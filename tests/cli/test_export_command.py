@@ -1,7 +1,6 @@
 import pytest
 from PIL import Image
 
-from snake_debug.cli import export as command
 from snake_debug.cli.main import main
 from snake_debug.inputs.samples import samples_folder
 
@@ -49,7 +48,7 @@ def test_a_gif_covers_the_whole_game_or_a_range(export, tmp_path, words, count):
 
 
 def test_a_very_long_game_is_thinned_with_a_warning(export, tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "_MOST_STEPS", 4)
+    monkeypatch.setattr("snake_debug.pictures.exporting._MOST_STEPS", 4)
     status, errors = export("-o", "a.gif")
     assert (status, "every 3 seconds" in errors) == (0, True)
     with Image.open(tmp_path / "a.gif") as image:

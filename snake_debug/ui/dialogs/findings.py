@@ -53,4 +53,5 @@ def _traced(diagnosis: Diagnosis) -> Iterator[list[Row]]:
     if diagnosis.recognition:
         parts = "; ".join(map(str, describe(diagnosis.recognition)))
         yield [((tr("checking.recognised", parts=parts), "quiet"),)]
-    yield from ([((str(note), "quiet"),)] for note in diagnosis.notes)
+    for note in diagnosis.notes:
+        yield [((str(note), "quiet"),)]

@@ -66,11 +66,11 @@ class Sharing:
             )
 
     def _export(self, path: Path, span: range, replace: bool) -> None:
-        from snake_debug.pictures import export, picture_format
+        from snake_debug.pictures import export, frame_step, picture_format
 
         screen, view = self._screen, self._screen.view
         rival, dark = view.rival, screen.app.current_theme.dark
-        frames = [*span[: -1 : -(-len(span) // 10_100)], span[-1]]
+        frames = [*span[: -1 : frame_step(span[0], span[-1])], span[-1]]
         seconds = frames if picture_format(path) == "gif" else [view.second]
         labels = [tr("view.judge"), rival.label] if rival else [screen.cases.current.case.name]
         sentence = " ".join(text for text, _ in captions.sentence(view, shows_code=False))
