@@ -90,8 +90,16 @@ MESSAGES = {
         "방향 전환 '{turn}'의 차례인데 돌지 않아서 {ours} 대신 계속 {theirs:으로} 갑니다.",
     ),
     "cause_direction": (
-        "{name} is set to {theirs}, but the next move should go {ours}.",
-        "다음 이동은 {ours}이어야 하는데 {name} 값이 {theirs:을} 가리킵니다.",
+        "The direction becomes {theirs}, but the next move should go {ours}.",
+        "다음 이동은 {ours}이어야 하는데 방향이 {theirs:이} 됩니다.",
+    ),
+    "cause_early_turn": (
+        "The turn '{turn}' is made too early: it belongs after the move of second {second}.",
+        "방향 전환 '{turn}'의 차례보다 일찍 돕니다. {second}초의 이동이 끝난 뒤에 돌아야 합니다.",
+    ),
+    "cause_unwrapped": (
+        "The direction {name} becomes {value}, which is outside a table of four.",
+        "방향 {name} 값이 {value:이} 되어 네 칸짜리 방향 배열을 벗어납니다.",
     ),
     "cause_apple_misplaced": (
         "The apple {apple} is stored in {stored}, but the head on {cell} looks in {read}.",

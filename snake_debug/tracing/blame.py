@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.puzzle import Cell
 from snake_debug.messages import Message, msg
 from snake_debug.tracing.closeup import Closeup, is_at
+from snake_debug.tracing.findings import CellName
 from snake_debug.tracing.parting import Match, Parting
 from snake_debug.tracing.reader import pair
 from snake_debug.tracing.steps import Steps
@@ -62,7 +63,8 @@ class Scene:
 
     def arrival(self) -> tuple[int, Cell] | None:
         """The step that gave the snake a new cell in this second, and the cell."""
-        return next(((step, min(new)) for step, new, _ in self._changes if new), None)
+        old = set(self.match.course.snakes[self.second - 1])
+        return next(((step, min(new - old)) for step, new, _ in self._changes if new - old), None)
 
     @cached_property
     def _changes(self) -> list[tuple[int, set[Cell], set[Cell]]]:
@@ -124,9 +126,9 @@ class Scene:
         tests = [step for step in self.span if trace.site(step).kind == "test"]
         snake = self.match.recognition.snake.keys
         guards = self.guards(lambda site: uses(site.writes, *snake))
-        tests = [step for step in tests if trace.steps[step] in guards]
         tasting = [step for step in tests if apples and uses(trace.site(step).reads, apples.key)]
-        if chosen := tasting or tests:
+        guarding = [step for step in tests if trace.steps[step] in guards]
+        if chosen := [step for step in tasting if step in guarding] or guarding or tasting:
             return chosen[-1], msg("divergence.why_kept")
         return None
 
@@ -134,7 +136,7 @@ class Scene:
         needed = set(self.judged.snake)
         for step, _, gone in self._changes:
             if lost := gone & needed - set(self.match.course.snakes[self.second]):
-                return step, msg("divergence.why_lost", cell=cell_text(min(lost)))
+                return step, msg("divergence.why_lost", cell=CellName(min(lost)))
         return self._skipped_move() if not self.arrival() else None
 
     def _skipped_move(self) -> Blame | None:
@@ -148,6 +150,9 @@ class Scene:
         recognition, trace, closeup = self.match.recognition, self.match.trace, self.closeup
         exits = self.guards(lambda site: site.kind == "exit" or "flags" in site.traits)
         records = [*recognition.snake.keys, *([recognition.grid.key] if recognition.grid else ())]
+        # `for part in snake` hands the body to the tests inside it.
+        walks = (site for site in trace.sites if site.kind == "loop" and uses(site.reads, *records))
+        records += [key for site in walks for key in site.writes]
         is_wall = self.kind == "missed-wall"
         size = self.match.judge.size
         axis = int(0 < self.target[0] <= size)
@@ -155,10 +160,13 @@ class Scene:
         def merit(step: int) -> tuple[bool, ...]:
             site, glance = trace.site(step), closeup.looks_at(step)
             sees = is_at(glance, self.target) and not (is_wall and glance and glance[axis] is None)
+            searches = "searches" in site.traits
             consults = uses(site.reads, *records) or any(closeup.lookups(step))
+            consults = consults or (searches and sees and trace.steps[step] in exits)
             suits = "orders" in site.traits if is_wall else consults
             decides = trace.steps[step] in exits or site.kind != "test"
-            return (sees or suits) and decides, suits and sees, suits, sees
+            is_apt = is_wall or searches or "orders" not in site.traits
+            return (sees or suits) and decides, suits and is_apt, suits and sees, suits, sees
 
         tests = [
             step
@@ -167,7 +175,7 @@ class Scene:
             or (compares(site) and "relays" not in site.traits)
         ]
         step = max(reversed(tests), key=merit, default=None)
-        if step is None or not merit(step)[0] or not (is_wall or merit(step)[2]):
+        if step is None or not merit(step)[0] or not (is_wall or merit(step)[3]):
             return None
         return step, msg("divergence.why_let_through")
 
@@ -196,7 +204,7 @@ class Scene:
 
 def what_differs(scene: Scene, answer: int | None) -> Message:
     match, kind, second = scene.match, scene.kind, scene.second
-    target, expected = cell_text(scene.target), match.judge.last_second
+    target, expected = CellName(scene.target), match.judge.last_second
     if kind == "answer":
         if answer is None:
             return msg("divergence.no_answer", expected=expected)
@@ -211,18 +219,18 @@ def what_differs(scene: Scene, answer: int | None) -> Message:
         hit = match.finale.hit
         if hit is None or hit == scene.target:
             return msg("divergence.false_hit", cell=target)
-        return msg("divergence.false_hit_elsewhere", theirs=cell_text(hit), ours=target)
+        return msg("divergence.false_hit_elsewhere", theirs=CellName(hit), ours=target)
     if kind in ("endless", "still", "missed-wall", "missed-body", "missed-end"):
         return msg(f"divergence.{kind.replace('-', '_')}", cell=target)
     theirs, before = match.course.snakes[second], match.course.snakes[second - 1]
     if kind == "head":
         head = next((cell for cell in reversed(theirs) if cell not in before), theirs[-1])
-        return msg("divergence.head", theirs=cell_text(head), ours=target)
+        return msg("divergence.head", theirs=CellName(head), ours=target)
     if kind == "body":
         extra, missing = (
             set(theirs) - set(scene.judged.snake),
             set(scene.judged.snake) - set(theirs),
         )
-        cells = (cell_text(min(found or theirs)) for found in (extra, missing))
+        cells = (CellName(min(found or theirs)) for found in (extra, missing))
         return msg("divergence.body", theirs=next(cells), ours=next(cells))
     return msg(f"divergence.{kind}", theirs=len(theirs), ours=len(scene.judged.snake))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from snake_debug.game.narration import direction_name
-from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.puzzle import Cell, Direction
+from snake_debug.game.recording import Recording
 from snake_debug.messages import Message, msg
 from snake_debug.tracing.blame import Scene
 from snake_debug.tracing.course import heading
-from snake_debug.tracing.findings import Cause
+from snake_debug.tracing.findings import Cause, CellName
 from snake_debug.tracing.trace import Operand, short_name, uses
 from snake_debug.tracing.values import Index, text
 
@@ -15,7 +16,12 @@ Clue = tuple[int | None, Message]
 
 
 def find_cause(scene: Scene, blamed: int) -> Cause | None:
-    clue = _direction(scene, blamed) or _apple(scene) or _mark(scene, blamed)
+    clue = (
+        _direction(scene, blamed)
+        or _overturned(scene, blamed)
+        or _apple(scene)
+        or _mark(scene, blamed)
+    )
     if clue is None or (step := clue[0]) is None or step >= blamed:
         return None
     return Cause(scene.steps.second(step), scene.steps.line(step), step, clue[1])
@@ -30,15 +36,43 @@ def _direction(scene: Scene, blamed: int) -> Clue | None:
     if theirs is None or theirs == ours:
         return None
     names = {"theirs": direction_name(theirs), "ours": direction_name(ours)}
-    if second > 1 and theirs == judge.heading(second - 1):
-        turn = judge.turn(second - 1)
-        assert turn
-        line = judge.puzzle.turns[turn.line].text(judge.puzzle.dialect)
-        return _turn_test(scene, blamed), msg("divergence.cause_no_turn", turn=line, **names)
-    if compass is None or compass.meaning(scene.closeup.trace.after(compass.key, blamed)) != theirs:
+    previous = judge.heading(second - 1)
+    if theirs == previous and (turn := _turn_text(judge, second - 1)):
+        return _turn_test(scene, blamed), msg("divergence.cause_no_turn", turn=turn, **names)
+    held = compass and scene.closeup.trace.after(compass.key, blamed)
+    if compass and compass.meaning(held) in (theirs, None):
+        step = scene.steps.last_change(blamed, compass.key, cancel=match.cancel)
+    else:
+        step = _turn_test(scene, blamed) if ours != previous else None
+    is_turn = step is not None and step >= match.course.boundaries[0]
+    if is_turn and ours == previous and theirs == _turned(judge, second):
+        return step, msg(
+            "divergence.cause_early_turn", turn=_turn_text(judge, second), second=second
+        )
+    return step, msg("divergence.cause_direction", **names)
+
+
+def _turn_text(judge: Recording, second: int) -> str | None:
+    turn = judge.turn(second)
+    return turn and judge.puzzle.turns[turn.line].text(judge.puzzle.dialect)
+
+
+def _turned(judge: Recording, second: int) -> Direction | None:
+    return judge.direction(second) if judge.turn(second) else None
+
+
+def _overturned(scene: Scene, blamed: int) -> Clue | None:
+    """A crash on a table of four directions, whose index was never wrapped."""
+    match, compass = scene.match, scene.match.recognition.direction
+    if compass is None or scene.kind != "crash" or "IndexError" not in match.trace.ending.error:
         return None
-    step = scene.steps.last_change(blamed, compass.key, cancel=match.cancel)
-    return step, msg("divergence.cause_direction", name=short_name(compass.key), **names)
+    value = scene.closeup.trace.after(compass.key, blamed)
+    if type(value) is not int or -4 <= value < 4:
+        return None
+    if not uses(match.trace.site(blamed).reads, compass.key):
+        return None
+    said = msg("divergence.cause_unwrapped", name=short_name(compass.key), value=value)
+    return scene.steps.last_change(blamed, compass.key, cancel=match.cancel), said
 
 
 def _turn_test(scene: Scene, blamed: int) -> int | None:
@@ -76,9 +110,9 @@ def _apple(scene: Scene) -> Clue | None:
             return None
         said = msg(
             "divergence.cause_apple_misplaced",
-            apple=cell_text(apple),
+            apple=CellName(apple),
             stored=_subscript(name, stored),
-            cell=cell_text(cell),
+            cell=CellName(cell),
             read=_subscript(name, index),
         )
         return scene.steps.last_change(step, layer.key, stored, match.cancel), said
@@ -89,10 +123,10 @@ def _apple(scene: Scene) -> Clue | None:
         eating = scene.steps.span(meal)
         sites = {match.trace.steps[step] for step in tests if match.trace.site(step).kind == "test"}
         test = next((step for step in reversed(eating) if match.trace.steps[step] in sites), None)
-        return test, msg("divergence.cause_apple_kept", cell=cell_text(cell), name=name)
+        return test, msg("divergence.cause_apple_kept", cell=CellName(cell), name=name)
     if scene.kind == "short" and lookups and lookups[0][1].value not in (layer.marks or ()):
         step, operand, index = lookups[0]
-        said = msg("divergence.cause_apple_lost", cell=cell_text(cell), **_entry(operand, index))
+        said = msg("divergence.cause_apple_lost", cell=CellName(cell), **_entry(operand, index))
         return scene.steps.last_change(step, layer.key, index, match.cancel), said
     return None
 
@@ -110,7 +144,7 @@ def _mark(scene: Scene, blamed: int) -> Clue | None:
     is_marked = operand.value in (grid.marks or ())
     if is_marked == (scene.kind == "missed-body") or (is_marked and scene.judged.hit):
         return None
-    values = {"cell": cell_text(cell), **_entry(operand, index)}
+    values = {"cell": CellName(cell), **_entry(operand, index)}
     changed = scene.steps.last_change(blamed, grid.key, index, match.cancel)
     entered = _last_second_on(scene, cell, head=True)
     if not is_marked:

@@ -71,6 +71,10 @@ def diagnose(
     if match and is_fair and (parting := match.parting()):
         answer_step = _printing_step(trace, answers.span(output))
         divergence = _divergence(Scene(match, steps, parting), answer, answer_step, explain)
+    # Recording slows a program, so one that was cut off while still right is not condemned.
+    is_unknown = match is not None and trace.ending.kind == "timeout"
+    has_failed = is_fair and not is_right and not is_unknown
+    is_wrong = divergence is not None or has_failed or trace.ending.kind == "syntax"
     return Diagnosis(
         program,
         puzzle,
@@ -83,9 +87,7 @@ def diagnose(
         replay,
         steps,
         tuple(_notes(trace, match, divergence, is_right, is_fair)),
-        is_wrong=divergence is not None
-        or trace.ending.kind == "syntax"
-        or (is_fair and not is_right),
+        is_wrong,
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from snake_debug.game.puzzle import Puzzle
+from snake_debug.game.puzzle import Cell, Puzzle, cell_text
 from snake_debug.game.state import Replay
 from snake_debug.judge.program import Program
 from snake_debug.messages import Message
@@ -28,6 +28,24 @@ Kind = Literal[
     "endless",
     "answer",  # the games agree, and the printed number is wrong or missing
 ]
+
+
+class CellName(NamedTuple):
+    """A cell in a message, which `counted_from` can renumber."""
+
+    cell: Cell
+
+    def __str__(self) -> str:
+        return cell_text(self.cell)
+
+
+def counted_from(origin: int, message: Message) -> str:
+    """The message for a reader who counts rows and columns from `origin`."""
+    values = {
+        name: cell_text(value.cell, origin) if isinstance(value, CellName) else value
+        for name, value in message.values.items()
+    }
+    return str(message._replace(values=values))
 
 
 class Cause(NamedTuple):

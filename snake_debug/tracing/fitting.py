@@ -15,6 +15,7 @@ from snake_debug.tracing.layers import FRAMES
 from snake_debug.tracing.loops import classify, visits
 from snake_debug.tracing.reader import Reader, Snake, is_home
 from snake_debug.tracing.recognition import Loops, Reading
+from snake_debug.tracing.stop import compares
 from snake_debug.tracing.trace import Trace, uses
 from snake_debug.tracing.trial_game import STRAIGHT_SECONDS
 
@@ -52,16 +53,18 @@ class Fitter:
         heads = self._ranked(
             Reading("head", keys, frame) for keys in candidates.heads() for frame in FRAMES
         )
-        leaders = [fit.reading for fit in heads[:_HEADS_TRIED] if fit.agreed > STRAIGHT_SECONDS]
+        # A tail walks the head's path too, but rests at each apple.
+        most = max((fit.crawled for fit in fits), default=0)
+        heads = [fit for fit in heads if fit.course.moves >= most - 1]
+        leaders = [fit for fit in heads if self._is_head(fit)][:_HEADS_TRIED]
         variants = self._ranked(
             variant
             for fit in fits
             if fit.crawled > 2
-            for variant in candidates.variants(fit.reading, leaders)
+            for variant in candidates.variants(fit.reading, [head.reading for head in leaders])
         )
-        # An extra variable can hide a real fault for a second or two, so it must do much better.
-        least = max((fit.agreed for fit in fits), default=0) + STRAIGHT_SECONDS
-        fits = [fit for fit in variants if fit.proven or fit.agreed > least] + fits
+        plain = max((fit.agreed for fit in fits), default=0)
+        fits = [fit for fit in variants if self._improves(fit, plain)] + fits
         heads = [fit for fit in heads if self._allowed(fit.reading)]
         if self._hints.snake or (fits and fits[0].proven):
             return next(iter(fits + heads), None)
@@ -70,9 +73,8 @@ class Fitter:
             return heads[0]
         if passed:
             return None
-        credible = [fit for fit in fits if self._is_credible(fit, heads)]
-        turning = [fit for fit in heads if fit.agreed > STRAIGHT_SECONDS]
-        return next(iter(credible + turning), None)
+        credible = [fit for fit in fits if self._is_credible(fit, leaders)]
+        return next(iter(credible + [fit for fit in leaders if fit in heads]), None)
 
     def fit(self, reading: Reading) -> Fit | None:
         judge, reader = self._judge, Reader(reading, self._trace, self._judge.size)
@@ -105,6 +107,7 @@ class Fitter:
             -_SHAPES.index(reading.shape),
             0 if fit.proven else fit.crawled,
             not reading.frame.swapped,
+            reading.shape == "head" and self._is_tested(*reading.keys),
             ":" not in key,
             # Of two names for one list, the first to exist belongs to the outer function.
             -self._trace.histories[key].steps[0],
@@ -152,10 +155,28 @@ class Fitter:
         later = (run for run in self._visits if run.loop in movers and run.steps.stop > since)
         return sorted(run.steps.start for run in later)[:1]
 
+    def _is_tested(self, *keys: str) -> bool:
+        """Whether a test, a loop's header or a comparison uses all of these variables."""
+        sites = (s for s in self._trace.sites if s.kind in ("test", "loop") or compares(s))
+        return any(all(uses(site.reads, key) for key in keys) for site in sites)
+
+    def _is_head(self, fit: Fit) -> bool:
+        """Along the first leg, any counter beside any constant looks like a head."""
+        if fit.agreed > 2 * STRAIGHT_SECONDS:
+            return True
+        crawls = fit.agreed >= STRAIGHT_SECONDS and fit.crawled == fit.course.moves
+        return crawls and self._is_tested(*fit.reading.keys)
+
+    def _improves(self, variant: Fit, plain: int) -> bool:
+        """An extra variable can hide a real fault for some seconds, so it needs good grounds."""
+        bound = variant.reading.bound
+        is_better = variant.agreed >= max(STRAIGHT_SECONDS, plain + 2)
+        return variant.proven or (is_better and (bound is None or self._is_tested(bound[0])))
+
     def _is_credible(self, fit: Fit, heads: list[Fit]) -> bool:
         """Whether a reading that parts from the judge shows a fault, and is not just no snake."""
         course = fit.course
-        if heads and heads[0].agreed > STRAIGHT_SECONDS and fit.crawled * 2 < heads[0].agreed:
+        if heads and fit.crawled * 2 < heads[0].agreed:
             return False
         # A mere record of where the head has been never shrinks, and is harmless to cross.
         trail = all(

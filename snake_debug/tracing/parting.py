@@ -165,9 +165,18 @@ class Match:
         return self.last_look.looks_at(self.stop)
 
     def _could_be_next(self, glance: Glance) -> bool:
-        """A test of one coordinate says nothing while the head moves along the other."""
-        head, way = self.course.head(self.course.moves), self.course.heading(self.course.moves)
-        return bool(head and way and not self.is_cut and is_at(glance, neighbour(head, way)))
+        """Whether a test that looks at the head's cell may still be about the next move."""
+        course = self.course
+        if self.is_cut or self.stop is None:
+            return False
+        head, way = course.head(course.moves), course.heading(course.moves)
+        # A test of one coordinate says nothing while the head moves along the other.
+        if head and way and is_at(glance, neighbour(head, way)):
+            return True
+        # If it looked there before the last move too, it tests ahead, and the aim has stalled.
+        sites = self.trace.steps
+        before = (step for step in course.passes[-1] if sites[step] == sites[self.stop])
+        return any(self.last_look.looks_at(step) == glance for step in before)
 
     def _is_stuck(self) -> bool:
         """Whether it ran for most of the recording, and on to the time limit, without a move."""

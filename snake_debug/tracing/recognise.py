@@ -20,7 +20,7 @@ from snake_debug.tracing.record import Budget, Watch, record_run
 from snake_debug.tracing.trace import Trace, short_name, uses
 from snake_debug.tracing.trial_game import STRAIGHT_SECONDS, trial_game
 
-_BUDGET = Budget(steps=250_000, seconds=4.0, marks=40_000)
+_BUDGET = Budget(steps=250_000, seconds=15.0, marks=40_000)
 # Far more than the game's seconds, so only loops inside a second, or endless ones, reach it.
 _WATCH = Watch(window=range(_BUDGET.steps), patience=150, operands=STRAIGHT_SECONDS)
 _PARTS = ("clock", "direction", "apples", "grid")

@@ -50,7 +50,7 @@ def whole_game(puzzle: Puzzle, seconds: int) -> Budget:
     """Enough for a program that scans or prints the whole board in each second of a game."""
     steps = min(300_000 + (seconds + 10) * (1_000 + 4 * puzzle.size**2), _MAX_STEPS)
     marks = 10_000 + 4 * (seconds + len(puzzle.turns))
-    return Budget(steps, 3 + steps / 1_000_000 + seconds / 10_000, marks, grace=1.0)
+    return Budget(steps, 3 + steps / 1_000_000 + seconds / 10_000, marks, grace=1 + seconds / 2_500)
 
 
 def record_window(

@@ -13,7 +13,7 @@ RETURN = 0
 
 ENTER, AGAIN, LEAVE = 0, 1, 2
 
-_KEYFRAME_EVERY = 64
+_KEYFRAMES = 400
 
 SiteKind = Literal["return", "entry", "loop", "test", "exit", "plain"]
 
@@ -33,7 +33,7 @@ class Site(NamedTuple):
     calls: frozenset[str]
     traits: frozenset[str]
     """Any of `orders` (uses < or >), `searches` (tests membership), `relays` (only passes on a
-    flag or a call's verdict) and `flags` (stores a constant)."""
+    flag or a call's verdict) and `flags` (stores a constant in a variable)."""
     loop: int
     """Its number among the loops and recursive functions, from 1; otherwise 0."""
 
@@ -74,12 +74,13 @@ class Ending(NamedTuple):
 class History:
     """The values that one variable took, each with the step that left it so.
 
-    Most are kept as patches, since a snake that only grows would take memory by its square.
+    Only some hundreds are kept whole, or a snake that only grows would take memory by its square.
     """
 
     def __init__(self, changes: Sequence[tuple[int, Any]]) -> None:
         self.steps = [step for step, _ in changes]
         self._patches = [patch for _, patch in changes]
+        self._every = 1 + len(changes) // _KEYFRAMES
         self._keyframes: list[Value] = []
         self._cursor: tuple[int, Value] = (-1, GONE)
 
@@ -92,19 +93,19 @@ class History:
     def __getitem__(self, version: int) -> Value:
         if type(patch := self._patches[version]) is int:
             return patch
-        at, value = self._cursor
-        frame = min(version // _KEYFRAME_EVERY, len(self._keyframes) - 1)
-        if frame >= 0 and not frame * _KEYFRAME_EVERY <= at <= version:
-            at, value = frame * _KEYFRAME_EVERY, self._keyframes[frame]
+        every, (at, value) = self._every, self._cursor
+        frame = min(version // every, len(self._keyframes) - 1)
+        if frame >= 0 and not frame * every <= at <= version:
+            at, value = frame * every, self._keyframes[frame]
         while at < version:
             at += 1
             patch = self._patches[at]
             value = (
                 GONE if patch is None else patch if type(patch) is int else patched(value, patch)
             )
-            if at == len(self._keyframes) * _KEYFRAME_EVERY:
+            if at == len(self._keyframes) * every:
                 # A slice, so that two threads that get here together store it once.
-                self._keyframes[at // _KEYFRAME_EVERY : at // _KEYFRAME_EVERY + 1] = [value]
+                self._keyframes[at // every : at // every + 1] = [value]
         self._cursor = at, value
         return value
 

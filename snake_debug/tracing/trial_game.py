@@ -19,7 +19,8 @@ _LEGS = "R4 D3 R3 U2 L3 D5 L3 U1 R4 D1 R3 U1 L5"
 # The first is far from the start, so that variables that read it do not look like a head. No
 # shift or mirror maps these cells onto themselves.
 _APPLES = ((10, 4), (1, 4), (3, 5), (5, 5), (7, 5), (7, 3), (7, 2), (6, 6), (9, 7))
-_TAIL_FIRST_APPLE = (7, 8)
+# Where the tail moves first, the near miss and the bite both need one more cell.
+_TAIL_FIRST_APPLE = (6, 3)
 
 
 def trial_game(dialect: Dialect) -> Puzzle:

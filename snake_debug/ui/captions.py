@@ -66,6 +66,8 @@ def _about_the_program(view: View, shows_code: bool) -> list[Run]:
     code = view.code
     if code is None or (view.rival and view.rival.slips and not shows_code):
         return []
+    from snake_debug.tracing.findings import counted_from
+
     diagnosis, step = code.diagnosis, code.step_at(view.second)
     divergence = diagnosis.divergence
     if divergence is None:
@@ -76,13 +78,14 @@ def _about_the_program(view: View, shows_code: bool) -> list[Run]:
         values = ", ".join(f"{text} = {value}" for text, value in divergence.values)
         return [
             (tr("code.at_second", second=divergence.second), "bad"),
-            (str(divergence.message), "rival"),
+            (counted_from(view.origin, divergence.message), "rival"),
             (tr("editing.at_line", line=divergence.line), "bad"),
-            (f"{divergence.why}{':' if values else '.'}", ""),
+            (f"{counted_from(view.origin, divergence.why)}{':' if values else '.'}", ""),
             (values, "code-name"),
         ]
     if (cause := divergence.cause) and code.picked == cause.step:
-        return [(tr("code.cause_here", line=cause.line), "bad"), (str(cause.message), "")]
+        said = counted_from(view.origin, cause.message)
+        return [(tr("code.cause_here", line=cause.line), "bad"), (said, "")]
     return []
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from .instrument import AGAIN, ENTER, PREFIX, Instrumenter
 from .operands import operands
-from .shadows import Shadow, flatten, pick
+from .shadows import Shadow, descend, flatten, pick
 
 LEAVE = 2
 RETURN = 0
@@ -63,9 +63,9 @@ class Recorder:
             setattr(builtins, PREFIX + name, getattr(self, name))
 
     @staticmethod
-    def uninstall(replacement: Callable[..., None]) -> None:
+    def uninstall(on_lap: Callable[..., None]) -> None:
         for name in _HOOKS:
-            setattr(builtins, PREFIX + name, replacement)
+            setattr(builtins, PREFIX + name, on_lap if name in ("lap", "mark", "call") else abs)
 
     def lap(self, site: int) -> None:
         if len(self.steps) >= self._next_check:
@@ -154,18 +154,16 @@ class Recorder:
                 self._sample_scope(function, frames[-1].f_locals, frames[-1].f_code.co_freevars)
 
     def _sample_watched(self) -> None:
-        for key, function, name, is_field, cells in self._watch:
+        for key, function, name, path, cells in self._watch:
             if function and function not in self._frames:
                 continue
             scope = self._frames[function][-1].f_locals if function else self._globals
             if name not in scope:
                 continue
-            value = scope[name]
-            if is_field:
-                found = dict(flatten(f"{function}:{name}".lstrip(":"), value))
-                if key not in found:
-                    continue
-                value = found[key]
+            try:
+                value = descend(scope[name], path) if path else scope[name]
+            except (KeyError, TypeError):
+                continue
             if cells is None:
                 self._note(key, value)
             else:
@@ -214,8 +212,8 @@ class Recorder:
         self.operands.append((len(self.steps), operands(node, scope, lookup)))
 
 
-def _locate(key: str) -> tuple[str, str, bool]:
-    """The function, the variable, and whether the key is only a field of that variable."""
+def _locate(key: str) -> tuple[str, str, list[str]]:
+    """The function, the variable, and the fields that lead from it to the value."""
     function, _, path = key.rpartition(":")
-    name = path.partition(".")[0].partition("[")[0]
-    return function, name, name != path
+    name, *fields = path.replace("['", ".").replace("']", "").split(".")
+    return function, name, fields

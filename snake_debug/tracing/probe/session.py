@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import atexit
+import itertools
 import json
 import os
 import sys
@@ -112,8 +113,10 @@ class Session:
         self._write("timeout")
         deadline = time.process_time() + self._request["grace"]
 
+        laps = itertools.count()
+
         def watch_the_clock(*_: int) -> None:
-            if time.process_time() > deadline:
+            if not next(laps) % 64 and time.process_time() > deadline:
                 self._end("timeout")
 
         self._recorder.uninstall(watch_the_clock)

@@ -67,6 +67,18 @@ def flatten(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
         yield name, value
 
 
+def descend(value: Any, path: list[str]) -> Any:
+    """The field that `flatten` names by this path. Raises KeyError or TypeError without one."""
+    for name in path:
+        if name.endswith("*"):
+            return _chain(value, name[:-1]) if is_own(value) else []
+        if isinstance(value, type):
+            value = vars(value)[name]
+        else:
+            value = (value if type(value) is dict else fields(value))[name]
+    return value
+
+
 def _is_field_name(key: Any) -> bool:
     return type(key) is str and len(key) > 1 and key.isidentifier()
 

@@ -94,7 +94,7 @@ def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[
         reads.add(path(node.target))
     if isinstance(node, (ast.If, ast.While)) and _relays(node.test):
         traits.add("relays")
-    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
+    if isinstance(node, ast.Assign) and _sets_flag(node):
         traits.add("flags")
     if isinstance(node, (ast.While, ast.For)):
         kind = "loop"
@@ -106,6 +106,15 @@ def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[
         kind = "plain"
     keys = [sorted(scope.key(name) for name in names if name) for names in (reads, writes)]
     return kind, keys[0], keys[1], sorted(calls), sorted(traits)
+
+
+def _sets_flag(node: ast.Assign) -> bool:
+    """`dead = True` does; `board[x][y] = 0` marks a cell."""
+    marks_cell = any(
+        isinstance(target, ast.Subscript) and not isinstance(target.slice, ast.Constant)
+        for target in node.targets
+    )
+    return isinstance(node.value, ast.Constant) and not marks_cell
 
 
 def _callee(call: ast.Call) -> str:

@@ -28,6 +28,8 @@ class Edit(NamedTuple):
     """Edits with one motif mend the same mistake, so they are also tried together."""
     is_move: bool = False
     """The first splice takes lines away, and the second puts them back elsewhere."""
+    rank: float = 0
+    """The cost, less what speaks for it in this program and plus what speaks against it."""
     identity: int = 0
     """The same for this edit in every version of the program that has not changed its line."""
 

@@ -14,9 +14,9 @@ from snake_debug.judge.runner import Runner
 from snake_debug.judge.trials import DEFAULT_SEED, trial_of
 from snake_debug.messages import Message, msg
 from snake_debug.tracing.findings import Diagnosis
+from snake_debug.tracing.repair.clues import Tracer, clues_from
 from snake_debug.tracing.repair.edit import edited
 from snake_debug.tracing.repair.probes import Probes
-from snake_debug.tracing.repair.ranking import clues_from
 from snake_debug.tracing.repair.result import FixProgress, FixResult
 from snake_debug.tracing.repair.search import Search
 from snake_debug.tracing.repair.shape import Shape
@@ -100,8 +100,9 @@ class _Job:
                     return self.nothing(msg("fix.unrepeatable"))
                 runner.has_worker = False
             probes = Probes(runner, failing, seed)
-            search = Search(program.text, probes, clues_from(report, diagnosis), self._count_try)
-            for attempt, chain in enumerate(search.candidates()):
+            clues, tracer = clues_from(report, diagnosis), Tracer(program, diagnosis, self.budget)
+            search = Search(program.text, clues, probes, tracer, self._count_try)
+            for attempt, chain in enumerate(search.candidates(self._has_time)):
                 self._tell(verifying=True)
                 cases = own_cases + fresh_cases(dialect, f"fresh {seed} {attempt}", runner.tried)
                 candidate = program.with_source(edited(program.text, chain))
@@ -118,6 +119,10 @@ class _Job:
 
     def nothing(self, reason: Message) -> FixResult:
         return FixResult(None, self.tried, reason)
+
+    def _has_time(self) -> bool:
+        """Whether a better edit may be looked for, and one still be verified."""
+        return self.budget.spent < 0.4
 
     def _count_try(self) -> None:
         if self.budget.is_set():

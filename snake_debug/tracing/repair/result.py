@@ -11,7 +11,7 @@ class DiffLine(NamedTuple):
     kind: Literal["context", "removed", "added", "gap"]
     """A gap stands for unchanged lines that are left out."""
     number: int | None
-    """The line in the user's file, or in the edited program if it is added. None for a gap."""
+    """The line in the user's file. None for a gap, and for a line that is new or has moved."""
     text: str
 
 

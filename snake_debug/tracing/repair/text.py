@@ -43,6 +43,8 @@ def _diff_lines(diff: tuple[DiffLine, ...]) -> list[FixLine]:
     def row(line: DiffLine) -> str:
         if line.kind == "gap":
             return f"  {'':{width}} ..."
-        return f"{_SIGNS[line.kind]} {line.number:{width}} | {plain(line.text.expandtabs(4))}"
+        return (
+            f"{_SIGNS[line.kind]} {line.number or '':>{width}} | {plain(line.text.expandtabs(4))}"
+        )
 
     return [FixLine(line.kind, row(line).rstrip()) for line in diff]

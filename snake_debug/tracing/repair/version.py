@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from math import log2
 
 from snake_debug.judge.trials import simplicity
+from snake_debug.tracing.repair.clues import Clues
 from snake_debug.tracing.repair.edit import Chain, Edit
 from snake_debug.tracing.repair.probes import PASSED, Probes
-from snake_debug.tracing.repair.ranking import Clues
 
 _WITNESSES, _GUARDS = 4, 2
+_LISTING = 40
+"""Listing a version's edits takes as long as trying this many."""
 _LONG_GAME = 100
 # A program that passes fewer probes than this passes them by luck.
 _MORE_THAN_LUCK = 0.25
@@ -20,8 +23,11 @@ class Version:
     text: str
     chain: Chain
     clues: Clues
+    parent: Version | None = None
     handicap: float = 0
-    """Added to the cost of each of its edits."""
+    """Each unit halves its share of the search's effort."""
+    effort: int = 0
+    """How many of its edits have been tried."""
     credits: list[float] = field(default_factory=list)
     witnesses: list[int] = field(default_factory=list)
     """The few failing probes that an edit is tried on, the smallest first."""
@@ -29,6 +35,10 @@ class Version:
     """Passing probes, which a good edit does not break."""
     untried: list[Edit] | None = None
     """Its edits, the likeliest last. None until they are listed."""
+
+    @property
+    def priority(self) -> float:
+        return self.handicap + log2(_LISTING + self.effort)
 
     @property
     def shortfall(self) -> float:

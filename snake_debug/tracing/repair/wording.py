@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from snake_debug.messages import Message, msg
 from snake_debug.tracing.repair.edit import Edit, Splice
@@ -18,13 +18,13 @@ _LONGEST_QUOTE = 48
 class _Origin(NamedTuple):
     line: int
     """The line of the user's file that this one is, or for a new line, the one before it."""
-    untouched: bool
+    state: Literal["kept", "changed", "new"]
 
 
 def describe(text: str, edits: Sequence[Edit], cases: int) -> Fix:
     """Each edit is one of the text that the edits before it leave."""
     before = split_lines(text)
-    origins = [_Origin(line, True) for line in range(1, len(before) + 1)]
+    origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
     steps: list[Step] = []
     for edit in edits:
         source = Source(text)
@@ -132,7 +132,7 @@ def _quote_around(source: Source, change: Splice) -> tuple[int, int]:
         return source.start(header), max(change.end, source.end(test))
     chosen = around[0]
     for node in around[1:]:
-        if isinstance(node, ast.BoolOp) and isinstance(chosen, ast.Compare):
+        if isinstance(node, ast.BoolOp) and isinstance(chosen, ast.Compare | ast.UnaryOp):
             break
         if len(source.code(node)) <= _LONGEST_QUOTE and node.lineno == last_line(node):
             chosen = node
@@ -171,14 +171,14 @@ def _follow(source: Source, edit: Edit, origins: list[_Origin]) -> list[_Origin]
         if _adds_lines(change):
             at, count = _lines_before(source, change.start), len(split_lines(change.text.strip()))
             new = moved or [origins[max(at - 1, 0)]] * count
-            result[at:at] = [_Origin(origin.line, False) for origin in new]
+            result[at:at] = [_Origin(origin.line, "new") for origin in new]
         elif _removes_lines(source, change):
             del result[first : source.line_at(change.end - 1)]
         else:
+            line, state = result[first]
+            changed = _Origin(line, "new" if state == "new" else "changed")
             count = len(split_lines(f".{change.text}."))
-            result[first : source.line_at(change.end)] = [
-                _Origin(origins[first].line, False)
-            ] * count
+            result[first : source.line_at(change.end)] = [changed] * count
     return result
 
 
@@ -186,9 +186,10 @@ def _diff(before: list[str], after: list[str], origins: list[_Origin]) -> tuple[
     rows: list[DiffLine] = []
     added: list[DiffLine] = []
     shown = 0
-    end = ("", _Origin(len(before) + 1, True))
-    for number, (text, origin) in enumerate([*zip(after, origins, strict=True), end], 1):
-        if not origin.untouched:
+    end = ("", _Origin(len(before) + 1, "kept"))
+    for text, origin in (*zip(after, origins, strict=True), end):
+        if origin.state != "kept":
+            number = origin.line if origin.state == "changed" else None
             added.append(DiffLine("added", number, text.rstrip("\r\n")))
             continue
         for gone in range(shown + 1, origin.line):

@@ -31,7 +31,8 @@ class Reporting:
         screen, checking = self._screen, self._screen.checking
         if checking.program and checking.report:
             diagnosis = screen.following.diagnosis if checking.shows_counterexample else None
-            screen.app.push_screen(findings_page(checking.program, checking.report, diagnosis))
+            page = findings_page(checking.program, checking.report, diagnosis, screen.view.origin)
+            screen.app.push_screen(page)
 
     def show_fix(self) -> None:
         from snake_debug.ui.dialogs.fix import FixDialog

@@ -23,7 +23,8 @@ def names(source: Source, shape: Shape) -> Iterator[Edit]:
         for other in visible:
             if other != node.id and (undefined or shape.sort(other) == shape.sort(node.id)):
                 cost = _name_cost(shape, node, other) - (4 if node.id not in visible else 0)
-                yield replace(source, node, other, "name", max(cost, 0.5), f"{node.id}>{other}")
+                cost = max(cost, 0.5) + _strangeness(source, node, other)
+                yield replace(source, node, other, "name", cost, f"{node.id}>{other}")
         if isinstance(node.ctx, ast.Load) and shape.sort(node.id) == "value":
             yield from _numbers_for(source, node)
 
@@ -41,6 +42,15 @@ def _name_cost(shape: Shape, node: ast.Name, other: str) -> float:
         # A value that is computed and never read was meant for somewhere.
         cost -= 4 if _likeness(node.id, other) >= 0.5 else 1
     return cost
+
+
+def _strangeness(source: Source, node: ast.Name, other: str) -> float:
+    """In `ny = y + dx[d]` the odd one out is `dx`, and in `nx = x + dx[d]` there is none."""
+    store = source.statement(node)
+    if other != mirrored(node.id) or not isinstance(store, ast.Assign | ast.AugAssign):
+        return 0
+    target = source.code(store.targets[0] if isinstance(store, ast.Assign) else store.target)
+    return 1 if target.isidentifier() and target != node.id and target[-1] == node.id[-1] else 0
 
 
 def _is_doubled(source: Source, node: ast.Name) -> bool:

@@ -122,6 +122,8 @@ def offsets(source: Source, shape: Shape) -> Iterator[Edit]:
         if cost is None:
             continue
         parent, code = source.parent(node), source.code(node)
+        if _is_read_cell(source, shape, node):
+            cost -= 1.2
         for sign in "+-":
             new = f"{code}{source.spaced(sign)}1"
             if isinstance(parent, ast.BinOp) and not source.is_bracketed(node):
@@ -129,6 +131,12 @@ def offsets(source: Source, shape: Shape) -> Iterator[Edit]:
             yield replace(source, node, new, "off_by_one", cost, f"{sign}1")
         if isinstance(parent, ast.List | ast.Tuple) and not isinstance(node, ast.BinOp):
             yield replace(source, node, f"-{code}", "sign", 6.5)
+
+
+def _is_read_cell(source: Source, shape: Shape, node: ast.expr) -> bool:
+    """An apple's row or column on its way from the input, which counts from 1."""
+    is_part = isinstance(source.parent(node), ast.Subscript | ast.Tuple | ast.List)
+    return is_part and bool(source.loops(node)) and not shape.in_game(node)
 
 
 def elapsed_times(source: Source, shape: Shape) -> Iterator[Edit]:
