@@ -1,6 +1,6 @@
 """The debugger against a bare Textual app, both in a 160x45 pty, on the 10,000-second game.
 
-python benchmarks/app.py      (needs the test extra, and a POSIX system)
+python -m benchmarks.app      (needs the test extra, and a POSIX system)
 """
 
 import os
@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pexpect
 import psutil
-from common import LONGEST, SNAKE_DEBUG, interleaved_medians, report
 
+from benchmarks.common import LONGEST, SNAKE_DEBUG, interleaved_medians, report
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle, Turn
 

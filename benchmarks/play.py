@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 import pexpect
-from common import report
 
+from benchmarks.common import report
 from snake_debug.game.play import LiveGame
 from snake_debug.game.puzzle import DIRECTIONS, Puzzle
 

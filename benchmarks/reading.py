@@ -4,7 +4,7 @@ import sys
 import time
 from functools import partial
 
-from common import (
+from benchmarks.common import (
     LONGEST,
     PLAIN_SOLUTION,
     SNAKE_DEBUG,
@@ -12,7 +12,6 @@ from common import (
     process_seconds,
     report,
 )
-
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.inputs.reader import read_bytes

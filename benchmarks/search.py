@@ -5,8 +5,7 @@ import statistics
 import time
 from functools import partial
 
-from common import LONGEST, interleaved_medians, report
-
+from benchmarks.common import LONGEST, interleaved_medians, report
 from snake_debug.game import explain_probes
 from snake_debug.game.conditions import EXAMPLES, parse_condition
 from snake_debug.game.engine import answer, record
