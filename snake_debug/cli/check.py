@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from snake_debug.cli.check_output import StatusLine, report_json, report_lines
 from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped
 from snake_debug.cli.parser import whole_number
-from snake_debug.game.puzzle import DIALECTS
+from snake_debug.game.puzzle import DIALECTS, Puzzle
 from snake_debug.inputs.case import Case
 from snake_debug.inputs.files import cases_in_program
 from snake_debug.judge.budget import Budget
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from snake_debug.tracing.findings import Diagnosis
     from snake_debug.tracing.repair import FixProgress, FixResult
 
-# Of the budget: the check, then the trace. The rest is for starting and ending.
-_CHECK_SHARE, _TRACE_SHARE = 0.85, 0.95
+# Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
+_CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
 _PIPE_SECONDS = 0.3
 
 
@@ -70,11 +70,12 @@ def run(args: argparse.Namespace) -> int:
         from snake_debug.inputs.saving import check_target
 
         check_target(args.save)
-    deadline, status = Budget(args.budget * _TRACE_SHARE), StatusLine()
+    own = [case.puzzle for case in cases]
+    deadline, status = Budget(args.budget * _WORK_SHARE), StatusLine()
     with _ending_like_ctrl_c(), status:
         report = check(
             program,
-            own_cases=[case.puzzle for case in cases],
+            own_cases=own,
             dialect=args.dialect or (cases[0].puzzle.dialect if cases else "baekjoon"),
             seed=args.seed,
             budget=args.budget * _CHECK_SHARE,
@@ -87,7 +88,11 @@ def run(args: argparse.Namespace) -> int:
             status.clear()
             print("\n".join(report_lines(report, program, diagnosis)), flush=True)
         wants_fix = args.fix and report.verdict != "AC"
-        fixed = _fix(args, program, report, diagnosis, status) if wants_fix else None
+        fixed = (
+            _fix(program, report, diagnosis, own, args.seed, deadline, status)
+            if wants_fix
+            else None
+        )
     if args.json:
         print(json.dumps(report_json(report, diagnosis, fixed), ensure_ascii=False))
     elif fixed:
@@ -159,10 +164,12 @@ def _diagnosis(program: Program, report: Report, deadline: Budget) -> Diagnosis 
 
 
 def _fix(
-    args: argparse.Namespace,
     program: Program,
     report: Report,
     diagnosis: Diagnosis | None,
+    own: list[Puzzle],
+    seed: int,
+    deadline: Budget,
     status: StatusLine,
 ) -> FixResult:
     from snake_debug.tracing.repair import find_fix
@@ -170,8 +177,15 @@ def _fix(
     def show(progress: FixProgress) -> None:
         status.show(tr("check_command.fixing", tried=progress.tried))
 
+    left = deadline.part(1).seconds
     return find_fix(
-        program, report, diagnosis=diagnosis, budget=args.budget, on_progress=show, seed=args.seed
+        program,
+        report,
+        diagnosis=diagnosis,
+        own_cases=own,
+        seed=seed,
+        budget=left,
+        on_progress=show,
     )
 
 

@@ -21,8 +21,8 @@ MESSAGES = {
         "시드를 바꾸면 다른 무작위 게임으로 채점합니다 (기본: 0)",
     ),
     "help_budget": (
-        "the most time to take, and as much again for --fix (default: 30)",
-        "채점에 쓸 최대 시간. --fix에도 이만큼 더 씁니다 (기본: 30)",
+        "the most time to take in all, with --fix too (default: 30)",
+        "--fix까지 합쳐서 쓸 최대 시간 (기본: 30)",
     ),
     "help_json": ("print one JSON object", "JSON 객체 하나로 출력합니다"),
     "no_budget": ("at least 1 second is needed", "1초 이상이어야 합니다"),

@@ -28,8 +28,8 @@ MESSAGES = {
         "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 테스트 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 테스트입니다. 프로그램이 느려서 전체 검사는 끝내지 못했습니다.",
     ),
     "unverified": (
-        "No fix to offer: an edit passed the quick tests, but the {seconds:g} s ran out before it had been checked in full.",
-        "내놓을 수정안이 없습니다. 간단한 테스트를 통과한 수정이 있었지만, 끝까지 검사하기 전에 {seconds:g}초가 지났습니다.",
+        "No fix to offer: an edit passed the quick tests, but the {seconds:.0f} s ran out before it had been checked in full.",
+        "내놓을 수정안이 없습니다. 간단한 테스트를 통과한 수정이 있었지만, 끝까지 검사하기 전에 {seconds:.0f}초가 지났습니다.",
     ),
     "unrepeatable": (
         "No fix was searched for: the program now passes the failing input, so no edit could be proved. It may depend on chance or be close to the time limit.",
@@ -45,8 +45,8 @@ MESSAGES = {
         "수정안을 찾지 못했습니다. 작은 수정 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.",
     ),
     "out_of_time": (
-        "No fix found: time ran out after {seconds:g} s and {tried:# small edit|# small edits}. The program may have several bugs, or need a larger change.",
-        "수정안을 찾지 못했습니다. {seconds:g}초 동안 작은 수정 {tried:,}가지를 시도하고 시간이 끝났습니다. 버그가 여러 개이거나 더 크게 고쳐야 할 수 있습니다.",
+        "No fix found: time ran out after {seconds:.0f} s and {tried:# small edit|# small edits}. The program may have several bugs, or need a larger change.",
+        "수정안을 찾지 못했습니다. {seconds:.0f}초 동안 작은 수정 {tried:,}가지를 시도하고 시간이 끝났습니다. 버그가 여러 개이거나 더 크게 고쳐야 할 수 있습니다.",
     ),
     "cancelled": (
         "The search was cancelled after {tried:# edit|# edits}.",
