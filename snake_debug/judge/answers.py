@@ -57,7 +57,7 @@ class AnswerReader:
 
     def __init__(self, examples: Sequence[tuple[str, int]] = ()) -> None:
         """`examples` pairs the program's outputs with the judge's answers."""
-        noisy = [(output, expected) for output, expected in examples if is_noisy(output)]
+        noisy = [example for example in examples if is_noisy(example[0]) and not _ran_on(*example)]
         self._places: Sequence[Place] = _likely_places(noisy) if noisy else _PLACES[:1]
         self._usually_clean = not noisy
 
@@ -82,6 +82,14 @@ class AnswerReader:
     def span(self, output: str) -> tuple[int, int] | None:
         found = self._places[0].find(output)
         return found.span(1) if found else None
+
+
+def _ran_on(output: str, expected: int) -> bool:
+    """The answer and then only later seconds, as when `break` leaves just the inner loop."""
+    numbers = [clean_number(word) for word in output.split() if word != "..."]
+    return numbers[:1] == [expected] and all(
+        number is not None and number > expected for number in numbers[1:]
+    )
 
 
 def _likely_places(examples: Sequence[tuple[str, int]]) -> Sequence[Place]:

@@ -19,8 +19,8 @@ MESSAGES = {
     ),
     "outputs": ("Answer {expected}, your output {answer}.", "정답 {expected}, 내 출력 {answer}."),
     "no_output": (
-        "Answer {expected}; your program printed none.",
-        "정답은 {expected}인데 내 프로그램은 답을 출력하지 않았습니다.",
+        "Answer {expected}; your program printed no clear one.",
+        "정답은 {expected}인데 내 프로그램의 출력에서 답을 찾을 수 없습니다.",
     ),
     "judge": ("the judge", "정답"),
     "yours": ("your program", "내 프로그램"),

@@ -62,8 +62,8 @@ MESSAGES = {
         "두 게임 모두 여기서 끝나지만 내 출력은 {answer}입니다. 부딪힌 이동도 1초로 세므로 정답은 {expected}입니다.",
     ),
     "no_answer": (
-        "Both games end here, but your program prints no answer. It is {expected}.",
-        "두 게임 모두 여기서 끝나지만 내 프로그램은 답을 출력하지 않습니다. 정답은 {expected}입니다.",
+        "Both games end here, but your program prints no clear answer. It is {expected}.",
+        "두 게임 모두 여기서 끝나지만 내 프로그램의 출력에서 답을 찾을 수 없습니다. 정답은 {expected}입니다.",
     ),
     # Why a line is shown
     "why_answer": ("the output comes from here", "여기서 출력합니다"),
@@ -83,6 +83,10 @@ MESSAGES = {
     "why_kept": ("after this test the tail stayed", "이 검사 뒤에 꼬리가 그대로 남았습니다"),
     "why_lost": ("this takes {cell} from the snake", "여기서 {cell:을} 뱀에서 뺍니다"),
     "why_skipped": ("after this test the head stayed", "이 검사 뒤에 머리가 움직이지 않았습니다"),
+    "why_broke": (
+        "this break runs, but the game goes on",
+        "이 break가 실행되지만 게임은 끝나지 않습니다",
+    ),
     "why_let_through": ("this test let the head through", "이 검사가 머리를 통과시켰습니다"),
     # An earlier cause
     "cause_no_turn": (

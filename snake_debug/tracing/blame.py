@@ -177,6 +177,9 @@ class Scene:
         step = max(reversed(tests), key=merit, default=None)
         if step is None or not merit(step)[0] or not (is_wall or merit(step)[3]):
             return None
+        later, test = range(step + 1, self.span.stop), trace.steps[step]
+        if left := self._find(later, lambda site: site.parent == test and "breaks" in site.traits):
+            return left, msg("divergence.why_broke")
         return step, msg("divergence.why_let_through")
 
     def _endless_loop(self) -> int:

@@ -37,7 +37,9 @@ def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
         return tr(f"checking.plain_{report.verdict}", count=report.cases)
     if not in_view:
         return tr("checking.wrong_here" if wrong_here else "checking.fails_elsewhere")
-    verdict = "silent" if report.verdict == "WA" and found.printed is None else report.verdict
+    verdict: str = report.verdict
+    if verdict == "WA" and found.printed is None:
+        verdict = "unclear" if found.output.strip() else "silent"
     return tr(f"checking.{verdict}", expected=found.expected, printed=found.printed)
 
 

@@ -43,3 +43,9 @@ def test_a_second_number_on_some_inputs_only_is_wrong():
 def test_a_number_that_is_only_near_the_answer_is_not_taken_for_it():
     examples = [(f"[({answer - 1}, 'D')]\n", answer) for answer in ANSWERS]
     assert AnswerReader(examples).number("[(4, 'D')]\n") is None
+
+
+def test_later_seconds_after_the_answer_are_a_loop_that_ran_on():
+    examples = [(f"{answer}\n{answer + 3}\n", answer) for answer in ANSWERS]
+    assert not AnswerReader(examples).accepts("5\n8\n", 5)
+    assert reader("{}\n2\n").accepts("5\n2\n", 5)

@@ -64,6 +64,7 @@ BUGS = [
     ("linked_nodes", ("walk(tail):", "walk(tail)[1:]:"), RING, "missed-body", "if not (0 < r"),
     ("loop_over_turns", ("max(cell) > n", "max(cell) > n + 1"), LAP, "missed-wall", "if min(cell)"),
     ("loop_over_turns", ("apples.remove(head)", "pass"), LAP, "long", "if cell not in apples"),
+    ("loop_over_turns", ("sys.exit()", "break"), SAMPLE_1, "missed-wall", "break"),
     ("misleading_names", ("== count:", "== count + 1:"), SAMPLE_1, "head", "tail = ["),
     ("moves_then_tests", (" or parts[0] == last", ""), RING, "missed-body", "if parts[0] in parts"),
     ("objects", ("Point(col, row)", "Point(row, col)"), SAMPLE_1, "short", "self.body.pop(0)"),

@@ -94,6 +94,8 @@ def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[
         reads.add(path(node.target))
     if isinstance(node, (ast.If, ast.While)) and _relays(node.test):
         traits.add("relays")
+    if isinstance(node, ast.Break):
+        traits.add("breaks")
     if isinstance(node, ast.Assign) and _sets_flag(node):
         traits.add("flags")
     if isinstance(node, (ast.While, ast.For)):
