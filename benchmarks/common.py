@@ -1,11 +1,13 @@
 """What the benchmarks share: the longest game, a plain solution and process timing."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import snake_debug
 from snake_debug.game.puzzle import Puzzle, Turn
 
 LONGEST = Puzzle(
@@ -15,6 +17,9 @@ LONGEST = Puzzle(
 )
 PLAIN_SOLUTION = Path(__file__).with_name("plain_solution.py")
 SNAKE_DEBUG = [sys.executable, "-m", "snake_debug"]
+
+# An installed package has its bytecode, as the peers do. A checkout may not.
+compileall.compile_dir(snake_debug.__path__[0], quiet=1)
 
 
 def process_seconds(command: list[str], stdin: str = "") -> float:
