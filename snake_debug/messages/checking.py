@@ -16,6 +16,7 @@ MESSAGES = {
         "prints {printed} on this input, but the answer is {expected}.",
         "이 입력의 정답은 {expected}인데 {printed:을} 출력합니다.",
     ),
+    "subject": ("{name}", "{name}:"),
     "unclear": (
         "prints no clear answer on this input; it should print only {expected}.",
         "이 입력에서는 {expected}만 출력해야 하는데 다른 내용을 출력합니다.",

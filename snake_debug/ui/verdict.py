@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def verdict_lines(checking: Checking, wrong_here: bool, width: int) -> list[list[Run]]:
     assert checking.program
-    name: Run = (plain(checking.program.name), "strong")
+    name: Run = (tr("checking.subject", name=checking.program.name), "strong")
     report, progress = checking.report, checking.progress
     if checking.problem:
         return [[name, (str(checking.problem), "bad")]]

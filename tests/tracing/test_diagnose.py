@@ -77,3 +77,12 @@ def test_any_second_of_the_longest_game_has_its_lines_and_variables():
     assert {variable.name: variable.text for variable in steps.variables(step + 1)}[
         "time"
     ] == "9000"
+
+
+def test_a_turn_in_a_pass_of_its_own_shows_in_its_own_second():
+    late = (
+        "        continue\n",
+        "        if turns:\n            continue\n",
+    )
+    replay = diagnose(program("head_apart", late), RING).replay
+    assert [replay[second].direction for second in range(4)] == ["E", "S", "W", "N"]
