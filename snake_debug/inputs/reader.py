@@ -72,6 +72,16 @@ def _written_cases(text: str, name: str, amid_code: bool = False) -> list[Case]:
 
 def _cases(text: str, name: str, amid_code: bool) -> list[Case]:
     table = Table(text, name)
+    try:
+        return _cases_in(table, text, amid_code)
+    except InputError as error:
+        from snake_debug.inputs.typos import at_typo
+
+        raise at_typo(table, error) from None
+
+
+def _cases_in(table: Table, text: str, amid_code: bool) -> list[Case]:
+    name = table.name
     cases: list[Case] = []
     starts, ends, strays = array("i"), array("i"), {}
     end, has_more = 0, False

@@ -22,6 +22,10 @@ MESSAGES = {
         "no file in this folder holds a case",
         "이 폴더에는 케이스가 든 파일이 없습니다",
     ),
+    "mistyped": (
+        "'{text}' is not a number, an apple or a turn, and the case is a line short without it",
+        "'{text}' 줄은 숫자도 사과도 방향 전환도 아닙니다. 이 줄을 빼면 케이스에 한 줄이 모자랍니다",
+    ),
     "skipped": (
         "this file's cases were left out: {problem}",
         "이 파일의 케이스는 건너뛰었습니다: {problem}",

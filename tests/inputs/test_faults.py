@@ -149,3 +149,13 @@ def test_a_file_may_hold_16_mb_and_no_more():
     assert read_bytes(data, "notes")[0].puzzle == ONE
     with pytest.raises(InputError, match="limit of 16 MB"):
         read_bytes(data + b" ", "notes")
+
+
+@pytest.mark.parametrize("typo", ["x{}", "{}x"])
+@pytest.mark.parametrize("line", range(9))
+def test_a_stray_letter_is_reported_on_its_own_line(line, typo):
+    lines = A.split("\n")
+    lines[line] = typo.format(lines[line])
+    with pytest.raises(InputError) as raised:
+        read_text("\n".join(lines), "notes")
+    assert raised.value.line == line + 1
