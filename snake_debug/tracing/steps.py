@@ -144,13 +144,16 @@ class Steps:
         now = self._reruns.around(step)
         earlier = now if since is None else self._reruns.around(since)
         since = step - 1 if since is None else since
-        found = []
+        found: dict[str, Variable] = {}
         for function in self._scopes(step):
             for key in now.histories:
-                if key.rpartition(":")[0] == function and (new := now.after(key, step)) is not GONE:
+                name = short_name(key)
+                # A local hides the global of the same name, as it does from the program.
+                is_visible = key.rpartition(":")[0] == function and name not in found
+                if is_visible and (new := now.after(key, step)) is not GONE:
                     old = earlier.after(key, since)
-                    found.append(variable(key, short_name(key), old, new, self._puzzle.size))
-        return found
+                    found[name] = variable(key, name, old, new, self._puzzle.size)
+        return list(found.values())
 
     def last_change(
         self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None

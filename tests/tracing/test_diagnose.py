@@ -86,3 +86,10 @@ def test_a_turn_in_a_pass_of_its_own_shows_in_its_own_second():
     )
     replay = diagnose(program("head_apart", late), RING).replay
     assert [replay[second].direction for second in range(4)] == ["E", "S", "W", "N"]
+
+
+def test_a_local_hides_the_global_of_its_name():
+    source = "x = 1\ndef show(x):\n    print(x)\nshow(2)\n"
+    steps = diagnose(program(STYLE).with_source(source), SAMPLE_1).steps
+    inside = steps.to_lines(0, [3])
+    assert [(one.name, one.text) for one in steps.variables(inside)] == [("x", "2")]

@@ -90,7 +90,7 @@ class ExplainDialog(Menu[Slips]):
             entries += [
                 Choice(((tr("slipping.narrow"), "key"),), _ASK, detail),
                 Choice(((tr("slipping.copy_question"), "key"),), _COPY, detail),
-                Label(((" " * 58 + tr("slipping.would_print"), "quiet"),)),
+                Label(((" " * 60 + tr("slipping.would_print"), "quiet"),)),
             ]
         for index, candidate in enumerate(report.candidates):
             printed = question.prints[index] if question else ""
@@ -126,4 +126,4 @@ class ExplainDialog(Menu[Slips]):
             for other in candidate.alternatives[:1]
         ]
         detail = [*alternatives, *slip_details(slips, dialect)]
-        return Choice((*row, (f" {printed}", "strong")), slips, detail)
+        return Choice((*row, (f"  {printed}", "strong")), slips, detail)
