@@ -1,5 +1,7 @@
 import threading
 import tracemalloc
+from functools import partialmethod
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -177,7 +179,9 @@ def test_cancelling_leaves_nothing_behind(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_frames_are_written_as_they_are_drawn(tmp_path):
+def test_frames_are_written_as_they_are_drawn(tmp_path, monkeypatch):
+    # A new Python's buffer would hold this whole file.
+    monkeypatch.setattr(Path, "open", partialmethod(Path.open, buffering=0))
     game = record(Puzzle(4, (), tuple(Turn(3 * lap, "D") for lap in range(1, 50))))
     held, written = {}, {}
 
