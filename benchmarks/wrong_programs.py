@@ -49,6 +49,7 @@ BUGS = {
     "tuple for list": Bug(LISTS, "snake=[[1,1]]", "snake=[(1,1)]"),
     "stray slice": Bug(LISTS, "head in snake", "head in snake[1:]"),
     "time capped": Bug(LISTS, "range(1,10001)", "range(1,N*N+1)"),
+    "float for a bound": Bug(LISTS, "range(1,10001)", "range(1,1e4)"),
     "apple kept": Bug(LISTS, "apples.remove(head)", "pass"),
     "R for D": Bug(LISTS, '=="D"', '=="R"'),
     "turn skipped on apple": Bug(LISTS, "remove(head)\n", "remove(head)\n      continue\n"),

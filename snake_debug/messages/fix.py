@@ -177,6 +177,10 @@ MESSAGES = {
         "A function that assigns to a name gets a variable of its own unless it says `global`.",
         "함수 안에서 대입한 이름은 `global`로 선언하지 않으면 그 함수만의 변수가 됩니다.",
     ),
+    "why_float": (
+        "`1e4` is a float. `range` and a list's size need a whole number, large enough for 10,000 seconds.",
+        "`1e4` 같은 표기는 실수입니다. `range`와 리스트의 크기에는 10,000초를 담을 만큼 큰 정수가 필요합니다.",
+    ),
     "why_bound": (
         "This limit is too small. A board may have 100 rows, and a game may last 10,000 seconds.",
         "이 한계가 너무 작습니다. 보드는 100행까지, 게임은 10,000초까지 갈 수 있습니다.",

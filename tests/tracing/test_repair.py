@@ -4,10 +4,13 @@ import pytest
 
 from benchmarks.wrong_programs import BUGS, with_bugs
 from snake_debug.judge.check import check
+from snake_debug.judge.process import Cancelled
 from snake_debug.judge.program import load_program
 from snake_debug.judge.trials import DEFAULT_COUNT
 from snake_debug.tracing.repair import find_fix
+from snake_debug.tracing.repair.clues import Clues
 from snake_debug.tracing.repair.edits import all_edits
+from snake_debug.tracing.repair.search import Search
 from snake_debug.tracing.repair.source import Source
 
 # Only a very slow machine gets near it.
@@ -27,6 +30,7 @@ def search(path, source, **options):
         ("start unmarked",),
         ("stray slice",),
         ("no int",),
+        ("float for a bound",),
         ("wall too far", "== for =", "dx for dy"),
     ],
     ids=" + ".join,
@@ -66,3 +70,17 @@ def test_statements_that_touch_files_are_never_edited():
     edited = [edit.apply(text) for edit in all_edits(Source(text))]
     assert len(edited) > 100
     assert all("open('log' + str(1), 'w')" in version for version in edited)
+
+
+def test_a_reset_local_becomes_a_global():
+    text = "d = 1\ndef turn():\n    d = 0\n    d += 1\nwhile True:\n    turn()\n"
+    edited = {edit.apply(text) for edit in all_edits(Source(text))}
+    assert text.replace("d = 0", "global d") in edited
+
+
+def test_a_search_stops_even_while_it_runs_nothing():
+    cancel = Event()
+    cancel.set()
+    search = Search("print(1)\n", Clues(), None, None, lambda: None, cancel)
+    with pytest.raises(Cancelled):
+        next(search.candidates(lambda: True))

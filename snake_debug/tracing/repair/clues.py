@@ -51,7 +51,7 @@ _MENDS = {
     "missed-body": "start head body_test slice",
     "IndexError": "guard wrap boundary bound run_on test_order",
     "KeyError": "guard text",
-    "TypeError": "text tuple nesting",
+    "TypeError": "text tuple nesting float",
     "NameError": "name",
     "UnboundLocalError": "global",
     "RecursionError": "recursion",

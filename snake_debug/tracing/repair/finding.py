@@ -101,7 +101,7 @@ class _Job:
                 runner.has_worker = False
             probes = Probes(runner, failing, seed)
             clues, tracer = clues_from(report, diagnosis), Tracer(program, diagnosis, self.budget)
-            search = Search(program.text, clues, probes, tracer, self._count_try)
+            search = Search(program.text, clues, probes, tracer, self._count_try, self.budget)
             for attempt, chain in enumerate(search.candidates(self._has_time)):
                 self._tell(verifying=True)
                 cases = own_cases + fresh_cases(dialect, f"fresh {seed} {attempt}", runner.tried)

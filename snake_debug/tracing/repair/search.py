@@ -14,6 +14,7 @@ from functools import partial
 from itertools import count
 from math import log2
 
+from snake_debug.judge.process import Cancelled, Flag
 from snake_debug.tracing.repair.clues import Clues, Tracer
 from snake_debug.tracing.repair.edit import Chain, Edit, edited, without
 from snake_debug.tracing.repair.probes import NO_ANSWER, PASSED, RAN_AWAY, Probes
@@ -40,8 +41,15 @@ _Task = Callable[[], Chain | None]
 
 class Search:
     def __init__(
-        self, text: str, clues: Clues, probes: Probes, tracer: Tracer, on_try: Callable[[], None]
+        self,
+        text: str,
+        clues: Clues,
+        probes: Probes,
+        tracer: Tracer,
+        on_try: Callable[[], None],
+        cancel: Flag,
     ) -> None:
+        self._cancel = cancel
         self._probes = probes
         self._tracer = tracer
         self._on_try = on_try
@@ -70,6 +78,9 @@ class Search:
                         yield best
 
     def _advance(self) -> Chain | None:
+        # Listing edits that all turn out to be known takes time, and runs nothing that would stop.
+        if self._cancel.is_set():
+            raise Cancelled
         chain = heapq.heappop(self._queue)[2]()
         return chain and self._trimmed(chain)
 

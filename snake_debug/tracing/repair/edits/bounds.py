@@ -17,6 +17,12 @@ def small_bounds(source: Source, shape: Shape) -> Iterator[Edit]:
     for node in source.all(ast.expr):
         value, parent = integer(node), source.parent(node)
         sizes = isinstance(parent, ast.BinOp) and isinstance(parent.left, ast.List)
+        if isinstance(node, ast.Constant) and type(node.value) is float and node.value >= 10:
+            # `range(1e4)` is an error, and as a whole number it may still be too small.
+            whole = f"int({source.code(node)})"
+            yield replace(source, node, whole, "float", 1)
+            yield replace(source, node, str(PAST_THE_END), "float", 1.5)
+            continue
         if value is not None and value >= 10:
             cost = 1.5 if value <= PAST_THE_END else 4
         elif isinstance(node, ast.BinOp) and not isinstance(node.left, ast.List):

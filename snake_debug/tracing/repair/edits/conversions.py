@@ -217,3 +217,8 @@ def missing_globals(source: Source, shape: Shape) -> Iterator[Edit]:
                 if names:
                     change = insertion(source, Place(first, False), [f"global {names}"])
                     yield Edit("global", 4, (change,), first)
+        # `d = 0` atop a function silences the error of a missing `global d`, and resets it.
+        if isinstance(first, ast.Assign) and isinstance(first.value, ast.Constant):
+            name = source.code(first.targets[0])
+            if name in shadowed:
+                yield replace(source, first, f"global {name}", "global", 2.5)
