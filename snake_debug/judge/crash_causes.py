@@ -23,7 +23,7 @@ _BY_WORDS = (
     (r"EOFError|invalid literal|NumberFormat|InputMismatch|values to unpack", "reading"),
     (r"reached the end of a value-returning", "no_return"),
     (r"use-after-(scope|return|free)", "dangling"),
-    (r"Main method not|not find or load main|NoSuchMethodException", "no_main"),
+    (r"Main method not|not find or load main|NoSuchMethodException|ClassNotFound", "no_main"),
 )
 _LONG_GAME = 50
 _LONGEST = {"baekjoon": 10_000, "codetree": 100_000}
@@ -46,6 +46,8 @@ def crash_cause(trial: Trial, fault: Fault, retry: Retry) -> Message | None:
                 "faults.deep_recursion", seconds=trial.expected, most=_LONGEST[trial.puzzle.dialect]
             )
         return msg("faults.endless_recursion")
+    if retry(trial._replace(text=trial.text.rstrip("\n"))) is None and retry(trial):
+        return msg("faults.final_newline")
     for pattern, name in _BY_WORDS:
         if re.search(pattern, fault.words):
             return msg(f"faults.{name}")

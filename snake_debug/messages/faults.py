@@ -56,6 +56,10 @@ MESSAGES = {
         "The recursion does not end, although this game is short. Check its base case.",
         "짧은 게임인데도 재귀가 끝나지 않습니다. 종료 조건을 확인하세요.",
     ),
+    "final_newline": (
+        "It does not crash without the line break that ends the input. Splitting at line breaks leaves an empty last line: trim the text first.",
+        "입력 맨 끝의 줄바꿈을 빼면 오류가 나지 않습니다. 줄바꿈으로 나누면 마지막에 빈 줄이 남으니, 나누기 전에 양 끝 공백을 지우세요.",
+    ),
     "missing_module": (
         "The program imports something that is not installed. A judge has only the standard library, and only this one file.",
         "설치되어 있지 않은 모듈을 불러옵니다. 채점기에는 표준 라이브러리와 제출한 파일 하나만 있습니다.",

@@ -4,6 +4,9 @@ from tests.judge.programs import line_of, write
 
 TURN = "    d = turned(d, time)\n"
 QUEUED = "    if turns[0][0] == time:\n        d = (d + (1 if turns.pop(0)[1] == 'D' else 3)) % 4\n"
+SPLITS = """rows = [row for row in open(0).read().split('\\n') if row[0]]
+input = iter(rows).__next__
+n = int(input())"""
 RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\nprint(time)"
 
 
@@ -30,6 +33,7 @@ RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\npr
             "off_board",
         ),
         ("py", [("n = int(input())", "import snake_helpers")], "import", "missing_module"),
+        ("py", [("n = int(input())", SPLITS)], "row[0]", "final_newline"),
         ("java", [("? 1 : 3", "? 1 : -1")], "r += dr[d]", "unwrapped_left"),
         ("js", [("? 1 : 3", "? 1 : -1")], "r += steps", "unwrapped_left"),
         (
