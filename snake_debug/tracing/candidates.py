@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from itertools import islice, pairwise, permutations, product
 
 from snake_debug.tracing.layers import FRAMES
 from snake_debug.tracing.reader import elements, pair
@@ -38,7 +38,9 @@ class Candidates:
             for parts in _PARTS:
                 if any(pair(first, parts) for first in firsts):
                     yield from _lists("cells", (key,), FRAMES, parts)
-            if len(values) > 3 and firsts and all(type(first) is int for first in firsts):
+            is_one_cell = all(len(elements(value) or ()) == 2 for value in values)
+            holds_numbers = firsts and all(type(first) is int for first in firsts)
+            if len(values) > 3 and holds_numbers and not is_one_cell:
                 number_lists.append(key)
                 packed = [f._replace(stride=stride) for stride in _STRIDES for f in FRAMES]
                 yield from _lists("cells", (key,), packed)
@@ -73,7 +75,7 @@ class Candidates:
             yield body._replace(ahead=True)
         for key in self._numbers():
             numbers = [value for value in self._values[key] if type(value) is int]
-            if len(numbers) > 2 and numbers[-1] == numbers[-2] + 1 == numbers[-3] + 2:
+            if all(later == earlier + 1 for earlier, later in pairwise(numbers[-12:])):
                 for offset in (0, 1, -1):
                     yield body._replace(bound=(key, "length", offset))
                     yield body._replace(bound=(key, "tail", offset))

@@ -21,6 +21,7 @@ from snake_debug.tracing.trial_game import STRAIGHT_SECONDS
 
 _CHANGES_TRIED = 3_000
 _HEADS_TRIED = 4
+_GRID_DOUBT = 3
 _SHAPES = ("cells", "columns", "grid", "head")
 
 
@@ -60,8 +61,9 @@ class Fitter:
         variants = self._ranked(
             variant
             for fit in fits
-            if fit.crawled > 2
+            if fit.crawled > 1
             for variant in candidates.variants(fit.reading, [head.reading for head in leaders])
+            if variant.bound is None or _is_trail(fit.course)
         )
         plain = max((fit.agreed for fit in fits), default=0)
         fits = [fit for fit in variants if self._improves(fit, plain)] + fits
@@ -102,7 +104,8 @@ class Fitter:
         heads = (fit.course.head(t) == self._judge.head(t) for t in range(fit.agreed + 1))
         return (
             fit.proven,
-            fit.agreed,
+            # Over the first leg, a grid of eaten apples or of visits can pass for a snake.
+            fit.agreed - _GRID_DOUBT * (reading.shape == "grid"),
             sum(heads),
             -_SHAPES.index(reading.shape),
             0 if fit.proven else fit.crawled,
@@ -169,22 +172,32 @@ class Fitter:
 
     def _improves(self, variant: Fit, plain: int) -> bool:
         """An extra variable can hide a real fault for some seconds, so it needs good grounds."""
-        bound = variant.reading.bound
-        is_better = variant.agreed >= max(STRAIGHT_SECONDS, plain + 2)
-        return variant.proven or (is_better and (bound is None or self._is_tested(bound[0])))
+        reading = variant.reading
+        if variant.proven:
+            return True
+        if reading.bound and not self._is_used_with(reading.bound[0], reading.keys[0]):
+            return False
+        # A list that is no snake even in the first second is better read any way that fits.
+        return variant.agreed >= (max(STRAIGHT_SECONDS, plain + 2) if plain else 2)
+
+    def _is_used_with(self, key: str, other: str) -> bool:
+        """As a length is with the trail that it cuts, in `trail[-length:]`."""
+        return any(uses(site.reads, key) and uses(site.reads, other) for site in self._trace.sites)
 
     def _is_credible(self, fit: Fit, heads: list[Fit]) -> bool:
         """Whether a reading that parts from the judge shows a fault, and is not just no snake."""
-        course = fit.course
         if heads and fit.crawled * 2 < heads[0].agreed:
             return False
-        # A mere record of where the head has been never shrinks, and is harmless to cross.
-        trail = all(
-            set(course.snakes[t - 1]) <= set(course.snakes[t])
-            for t in range(1, min(course.moves, 12))
-        )
+        # A mere record of where the head has been is harmless to cross.
         crossed = heads and heads[0].agreed > _first_crossing(self._judge)
-        return not (trail and crossed)
+        return not (crossed and _is_trail(fit.course))
+
+
+def _is_trail(course: Course) -> bool:
+    """Whether it never gives up a cell."""
+    return all(
+        set(course.snakes[t - 1]) <= set(course.snakes[t]) for t in range(1, min(course.moves, 12))
+    )
 
 
 def _is_near_start(snake: Snake) -> bool:

@@ -23,19 +23,29 @@ from snake_debug.tracing.trial_game import STRAIGHT_SECONDS, trial_game
 _BUDGET = Budget(steps=250_000, seconds=15.0, marks=40_000)
 # Far more than the game's seconds, so only loops inside a second, or endless ones, reach it.
 _WATCH = Watch(window=range(_BUDGET.steps), patience=150, operands=STRAIGHT_SECONDS)
+_TELLING_MOVES = 2
 _PARTS = ("clock", "direction", "apples", "grid")
 
 
 def recognise(
     program: Program, puzzle: Puzzle, hints: Hints, cancel: Flag | None = None
 ) -> Recognition | None:
-    """Raises UserError for hints that do not fit. Only the dialect of `puzzle` matters."""
+    """Raises UserError for hints that do not fit.
+
+    Only the dialect of `puzzle` matters, unless the program hardly moves in the trial game.
+    """
     game = trial_game(puzzle.dialect)
     trace = record_run(program, game, _BUDGET, _WATCH, cancel)
     if trace.ending.kind == "syntax":
         return None
     _check_names(trace, hints)
-    recognition = _recognise(trace, record(game), hints)
+    recognition, moves = _recognise(trace, record(game), hints)
+    if moves < _TELLING_MOVES and puzzle.size <= game.size:
+        trace = record_run(program, puzzle, _BUDGET, _WATCH, cancel)
+        other, further = _recognise(trace, record(puzzle), hints)
+        if other and further > moves:
+            # Playing one small input right proves nothing.
+            recognition = other._replace(proven=False, passed=False)
     if recognition is None and any(hint is not None for hint in hints[:4]):
         raise UserError(msg("recognition.hint_not_snake"))
     for part in _PARTS if recognition else ():
@@ -44,14 +54,15 @@ def recognise(
     return recognition
 
 
-def _recognise(trace: Trace, judge: Recording, hints: Hints) -> Recognition | None:
+def _recognise(trace: Trace, judge: Recording, hints: Hints) -> tuple[Recognition | None, int]:
+    """With the number of moves that it rests on."""
     expected = judge.last_second
     said = AnswerReader([(trace.output, expected)]).number(trace.output)
     passed = said == expected and trace.ending.kind == "finished"
     layers = apple_layers(trace, judge.puzzle)
     fitter = Fitter(trace, judge, hints)
     if not (fit := fitter.best(Candidates(trace, judge.size, layers), passed)):
-        return None
+        return None, judge.last_move if passed else 0
     apples = live_apples(layers, trace, fit.course, hints.apples)
     if apples and not (fit.proven or hints.axes) and _starts_south(fit, apples):
         fit = fitter.fit(_mirrored(fit.reading)) or fit
@@ -59,7 +70,7 @@ def _recognise(trace: Trace, judge: Recording, hints: Hints) -> Recognition | No
     coordinates = find_coordinates(trace, course, reading.frame)
     if len(heads := reading.keys if reading.shape == "head" else reading.head) == 2:
         coordinates |= {key: axis ^ reading.frame.swapped for axis, key in enumerate(heads)}
-    return Recognition(
+    recognition = Recognition(
         reading,
         find_clock(fit.reader, fit.loops, course, {*coordinates, *heads}, hints.clock),
         find_compass(trace, course, hints.direction),
@@ -71,6 +82,7 @@ def _recognise(trace: Trace, judge: Recording, hints: Hints) -> Recognition | No
         (trace.output, expected),
         coordinates,
     )
+    return recognition, course.moves
 
 
 def _starts_south(fit: Fit, apples: Layer) -> bool:

@@ -121,3 +121,19 @@ def test_no_slip_that_moves_the_snake_gives_the_trial_games_answer(dialect):
         slipped = record(game, slipped_rules((slip,), dialect))
         if slipped.answer == judge.answer:
             assert all(slipped.snake(t) == judge.snake(t) for t in range(judge.last_second)), slip
+
+
+@pytest.mark.parametrize(
+    ("style", "edit", "game"),
+    [
+        ("trail_and_length", ("== time:", "== time + 1:"), SAMPLE_1),
+        ("one_head_ahead", ("{int(x): c", "{int(x) - 1: c"), SAMPLE_1),
+        ("parallel_lists", ("grid[a][b] =", "grid[a][b - 1] ="), puzzle(5, "1,4", "9D")),
+        ("misleading_names", ("board.insert(0, tail)", "board.append(tail)"), RING),
+        ("helpers_and_flags", ("[[False] * n", "[[True] * n"), puzzle(5, "1,2 1,3", "9D")),
+        ("swapped_and_padded", ("body.pop(0)", "body.pop(0) + 1"), puzzle(5, "1,2 1,3", "9D")),
+    ],
+)
+def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style, edit, game):
+    wrong = program(style, edit)
+    assert diagnose(wrong, game).divergence.second == true_wrong_second(wrong.text, game) > 1
