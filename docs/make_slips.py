@@ -42,15 +42,7 @@ snake-debug trace sample_inputs/sample-1.in --slip apple-kept,time-capped:50
 - A slip whose game never ends is cut off and named as such.
 - On an input outside the judge's limits, right programs disagree too, and `explain` says so.
 
-`explain` exits with 0 whether or not a slip fits. `--json` prints:
-
-| Field | Value |
-|---|---|
-| `answer`, `got` | The right answer and yours, which is `null` for nothing |
-| `explanations` | Lists of bare ids, with each alternative as its own list |
-| `question` | `null`, or the next `input`, its `answer`, and what each explanation `prints` |
-| `cut_off` | The ids of the slips whose game never ends |
-
+`explain` exits with 0 whether or not a slip fits. [commands.md](commands.md) has its JSON.
 Its speed is measured with that of [conditions](conditions.md#speed).
 
 ## The catalogue
