@@ -162,7 +162,7 @@ class Child:
                 return
             self._closed.set()
             if not HAS_PROCESS_GROUPS and self.popen.poll() is None:
-                self._measure()
+                self._freeze()
             if HAS_PROCESS_GROUPS and sys.platform != "win32":
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(self.popen.pid, 9)
@@ -210,6 +210,22 @@ class Child:
                 self.excess = excess
                 return self.kill()
         return None
+
+    def _freeze(self) -> None:
+        """Stops the whole family, so that none starts a child between being listed and killed."""
+        import psutil
+
+        frozen: set[Any] = set()
+        with suppress(psutil.Error):
+            root = psutil.Process(self.popen.pid)
+            running = {root}
+            while running:
+                for process in running:
+                    with suppress(psutil.Error):
+                        process.suspend()
+                frozen |= running
+                running = set(root.children(recursive=True)) - frozen
+                self._descendants |= running
 
     def _measure(self) -> tuple[float, int]:
         """The processor seconds and the resident bytes of the process and its descendants."""
