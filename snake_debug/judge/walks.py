@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 
 from snake_debug.game.engine import record
-from snake_debug.game.limits import JUDGE_TIME
+from snake_debug.game.play_input import steering_lines
 from snake_debug.game.puzzle import (
-    COMMAND_LETTERS,
     DIRECTIONS,
     START,
     STEPS,
@@ -50,18 +49,8 @@ def walked_puzzle(
     size: int, apples: Iterable[Cell], walk: Sequence[int], dialect: Dialect
 ) -> Puzzle:
     """The input that makes the snake follow `walk`, for as long as it lives."""
-    turns: list[Turn] = []
-    second, facing = 0, EAST
-    for way, moves in groupby(walk):
-        length = len(list(moves))
-        if dialect == "codetree":
-            most = JUDGE_TIME[dialect]
-            letter = COMMAND_LETTERS[way]
-            turns += [Turn(min(most, left), letter) for left in range(length, 0, -most)]
-        elif second:
-            turns.append(Turn(second, "D" if (way - facing) % 4 == 1 else "L"))
-        second, facing = second + length, way
+    turns = steering_lines(dialect, enumerate(walk), len(walk))
     if dialect == "baekjoon" and not turns:
         # There has to be a turn, so it comes when the snake has met the east wall.
-        turns.append(Turn(size, "D"))
-    return Puzzle(size, tuple(apples), tuple(turns), dialect)
+        turns = (Turn(size, "D"),)
+    return Puzzle(size, tuple(apples), turns, dialect)

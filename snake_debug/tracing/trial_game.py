@@ -7,9 +7,8 @@ program that keeps the whole body right can give its answer.
 
 from __future__ import annotations
 
-from itertools import accumulate
-
-from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Puzzle, Turn
+from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Puzzle
+from snake_debug.judge.walks import walked_puzzle
 
 STRAIGHT_SECONDS = 4
 """The length of the first leg, which goes east."""
@@ -24,14 +23,6 @@ _TAIL_FIRST_APPLE = (6, 3)
 
 
 def trial_game(dialect: Dialect) -> Puzzle:
-    legs = [Turn(int(leg[1:]), leg[0]) for leg in _LEGS.split()]
-    if dialect == "codetree":
-        return Puzzle(_SIZE, (*_APPLES, _TAIL_FIRST_APPLE), tuple(legs), dialect)
-    facings = [COMMAND_LETTERS.index(leg.letter) for leg in legs]
-    turns = (
-        Turn(second, "D" if (after - before) % 4 == 1 else "L")
-        for second, before, after in zip(
-            accumulate(leg.time for leg in legs), facings, facings[1:], strict=False
-        )
-    )
-    return Puzzle(_SIZE, _APPLES, tuple(turns))
+    walk = [COMMAND_LETTERS.index(leg[0]) for leg in _LEGS.split() for _ in range(int(leg[1:]))]
+    apples = (*_APPLES, _TAIL_FIRST_APPLE) if dialect == "codetree" else _APPLES
+    return walked_puzzle(_SIZE, apples, walk, dialect)
