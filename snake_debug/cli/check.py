@@ -12,9 +12,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.cli.check_output import StatusLine, report_json, report_lines
-from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped
+from snake_debug.cli.check_output import report_json, report_lines
+from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
+from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS, Puzzle
 from snake_debug.inputs.case import Case
 from snake_debug.inputs.files import cases_in_program
@@ -134,7 +135,7 @@ def _own_cases(program: Program, words: list[str]) -> list[Case]:
         return load_cases(words)
     cases, warnings = cases_in_program(program.path) if program.path else ([], [])
     for warning in warnings:
-        print(tr("loading.warning_prefix"), warning, file=sys.stderr)
+        warn(warning)
     return cases
 
 
@@ -147,7 +148,7 @@ def _has_piped_input() -> bool:
             from select import select
 
             if not select([sys.stdin], [], [], _PIPE_SECONDS)[0]:
-                print(tr("loading.warning_prefix"), tr("check_command.idle_pipe"), file=sys.stderr)
+                warn(msg("check_command.idle_pipe"))
                 return False
         return bool(sys.stdin.buffer.peek(1).strip())  # type: ignore[union-attr]
     return False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from snake_debug.cli.wrapping import wrapped
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
-from snake_debug.game.scene import board_lines, side_by_side, text_width
+from snake_debug.game.scene import board_lines, side_by_side
 from snake_debug.game.slips import bare_id
 from snake_debug.judge.findings import Finding, findings
 from snake_debug.judge.program import Program
@@ -25,36 +24,6 @@ if TYPE_CHECKING:
 _BOARD_SPAN = 14
 _INPUT_LINES = 30
 _GREEN, _YELLOW, _RED, _BOLD = "1;32", "1;33", "1;31", "1"
-
-
-class StatusLine:
-    """One line on standard error that rewrites itself, where that is a terminal."""
-
-    def __init__(self) -> None:
-        self._width = 0
-
-    def __enter__(self) -> StatusLine:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.clear()
-
-    def show(self, text: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
-            room = shutil.get_terminal_size().columns - 1
-            text = text[:room]
-            while text_width(text) > room:
-                text = text[:-1]
-            self._rewrite(text)
-
-    def clear(self) -> None:
-        if self._width:
-            self._rewrite("")
-
-    def _rewrite(self, text: str) -> None:
-        padding = " " * (self._width - text_width(text))
-        print(f"\r{text}{padding}\r", end="", file=sys.stderr, flush=True)
-        self._width = text_width(text)
 
 
 def report_lines(report: Report, program: Program, diagnosis: Diagnosis | None) -> list[str]:

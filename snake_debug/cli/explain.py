@@ -5,10 +5,10 @@ from __future__ import annotations
 import argparse
 import json
 import re
-import sys
 from collections.abc import Iterator, Sequence
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
+from snake_debug.cli.status_line import StatusLine
 from snake_debug.cli.wrapping import wrapped
 from snake_debug.game.engine import answer
 from snake_debug.game.explain import Candidate, Clue, Question, Report, explain
@@ -66,16 +66,11 @@ def _printed(text: str) -> int | None:
 
 
 def _search(clues: Sequence[Clue]) -> Report:
-    if not sys.stderr.isatty():
-        return list(explain(clues))[-1]
-
     def show(done: int, total: int) -> None:
-        print("\r" + tr("explain.progress", done=done, total=total), end="", file=sys.stderr)
+        status.show(tr("explain.progress", done=done, total=total))
 
-    try:
+    with StatusLine() as status:
         return list(explain(clues, show))[-1]
-    finally:
-        print("\r" + " " * 40 + "\r", end="", file=sys.stderr, flush=True)
 
 
 def _as_json(clue: Clue, report: Report) -> dict[str, object]:

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import argparse
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
-from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
+from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings, warn
 from snake_debug.cli.parser import whole_number
+from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.comparison import difference
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
 from snake_debug.game.recording import Recording
-from snake_debug.game.scene import text_width
 from snake_debug.game.slips import parse_slips, slipped_rules
 from snake_debug.inputs.saving import AlreadyExists
 from snake_debug.messages import UserError, msg, tr
@@ -47,8 +44,14 @@ def run(args: argparse.Namespace) -> int:
         labels = [tr("pictures.judge"), " + ".join(slips)]
     last = _last_second(args.tick, judge, other)
     origin = 0 if args.zero_based else 1
+    status = StatusLine()
+
+    def show(done: int, total: int) -> None:
+        if done % 20 == 0:
+            status.show(tr("pictures.progress", done=done, total=total))
+
     try:
-        with _progress_line() as on_progress:
+        with status:
             export(
                 args.output,
                 judge,
@@ -60,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
                 dark=args.dark,
                 speed=args.speed,
                 replace=args.force,
-                on_progress=on_progress,
+                on_progress=show,
             )
     except AlreadyExists as error:
         raise UserError(msg("pictures.exists", path=error.path)) from None
@@ -92,28 +95,10 @@ def _frames(first: int, last: int, every: int | None) -> list[int]:
     if every is None:
         every = frame_step(first, last)
         if every > 1:
-            warning = tr("pictures.thinned", every=every)
-            print(tr("loading.warning_prefix"), warning, file=sys.stderr)
+            warn(msg("pictures.thinned", every=every))
     return [*range(first, last, every), last]
 
 
 def _sentence(judge: Recording, other: Recording | None, second: int, origin: int) -> str:
     differs = difference(judge, other, second, origin) if other else None
     return str(differs or narrate(judge, min(second, judge.last_second), origin=origin))
-
-
-@contextmanager
-def _progress_line() -> Iterator[Callable[[int, int], None] | None]:
-    shown = ""
-
-    def show(done: int, total: int) -> None:
-        nonlocal shown
-        if done % 20 == 0:
-            shown = tr("pictures.progress", done=done, total=total)
-            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show if sys.stderr.isatty() else None
-    finally:
-        if shown:
-            print(f"\r{' ' * text_width(shown)}\r", end="", file=sys.stderr, flush=True)

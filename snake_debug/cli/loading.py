@@ -11,7 +11,7 @@ from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.inputs.case import Case
 from snake_debug.inputs.files import read_path
 from snake_debug.inputs.reader import read_bytes
-from snake_debug.messages import UserError, msg, tr
+from snake_debug.messages import Message, UserError, msg, tr
 
 
 def add_inputs(parser: argparse.ArgumentParser, *, help: str | None = None) -> None:
@@ -60,7 +60,11 @@ def case_index(cases: Sequence[Case], number: int | None) -> int:
 def print_warnings(cases: Iterable[Case]) -> None:
     for case in cases:
         for warning in case.warnings:
-            print(tr("loading.warning_prefix"), warning, file=sys.stderr)
+            warn(warning)
+
+
+def warn(warning: Message) -> None:
+    print(tr("loading.warning_prefix"), warning, file=sys.stderr)
 
 
 def _read_stdin() -> list[Case]:

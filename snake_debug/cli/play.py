@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from random import randrange
 
-from snake_debug.cli.loading import add_case_option, add_inputs, load_case, stdin_is_piped
+from snake_debug.cli.loading import add_case_option, add_inputs, load_case, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.game.limits import JUDGE_APPLES, MAX_SIZE, breaches
@@ -108,6 +108,6 @@ def _finish(file: GameFile) -> None:
     for path, puzzle in file.written.items():
         print(tr("editing.saved", path=path), file=sys.stderr)
         for breach in breaches(puzzle):
-            print(tr("loading.warning_prefix"), located(breach.message, str(path)), file=sys.stderr)
+            warn(located(breach.message, str(path)))
     if not file.written:
         print(tr("play.nothing_saved", path=file.path), file=sys.stderr)
