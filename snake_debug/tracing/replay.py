@@ -64,10 +64,11 @@ class ProgramReplay:
     def _direction(self, second: int) -> Direction | None:
         if not (compass := self._match.recognition.direction):
             return None
-        step = self._last_step(second + compass.turns_first)
         if compass.turns_first and second < self._course.moves:
             # The next move shows it; a later pass of that second may already turn again.
             step = self._course.passes[second + 1].stop - 1
+        else:
+            step = self._last_step(second + compass.turns_first)
         return compass.meaning(self._match.trace.after(compass.key, step))
 
     def _apples(self, second: int) -> list[Cell]:

@@ -127,10 +127,6 @@ class Steps:
         low, high = (bisect_left(self._print_steps, step) for step in (span.start, span.stop))
         return list(self._trace.prints[low : None if second == self.last_second else high])
 
-    def prints_until(self, step: int) -> list[Print]:
-        high = bisect_right(self._print_steps, step)
-        return list(self._trace.prints[: None if step == self.count - 1 else high])
-
     def is_loaded(self, step: int) -> bool:
         """Whether `variables(step)` answers without running the program."""
         return self._reruns.loaded(step) is not None

@@ -105,7 +105,7 @@ class Board(Canvas):
         size = self._scene().size
         for x, sheet in self._sheets:
             cell = sheet.cell_at(event.x - x, event.y - 1)
-            if cell and min(cell) > 0 and max(cell) <= size:
+            if cell and board_rows.is_inside(cell, size):
                 self.post_message(self.Clicked(cell, secondary=event.button == 3))
 
     def _title(self, scene: Scene) -> str:
@@ -131,7 +131,7 @@ def _pair(scene: Scene, rival: State, ours: Paint) -> list[tuple[Row, Paint]]:
             text, roles = cells.get(cell, ("", "freed"))
             if roles != "freed":
                 cells[cell] = (text, f"{roles} differs")
-            elif min(cell) > 0 and max(cell) <= scene.size:
+            elif board_rows.is_inside(cell, scene.size):
                 cells[cell] = (" 0" if scene.raw else " !", "differs-empty")
     return [(((tr("view.judge"), "good"),), ours), (((tr("view.yours"), "rival"),), theirs)]
 

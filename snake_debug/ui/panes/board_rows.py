@@ -43,7 +43,7 @@ def paint(state: State, size: int, raw: bool) -> Paint:
         return {cell: (glyph(role, state), role) for cell, role in cells.items()}
     marks = {**dict.fromkeys(state.apples, " 1"), **dict.fromkeys(state.snake, " 2")}
     return {
-        cell: (marks.get(cell, " 0") if _inside(cell, size) else glyph(role, state), role)
+        cell: (marks.get(cell, " 0") if is_inside(cell, size) else glyph(role, state), role)
         for cell, role in cells.items()
     }
 
@@ -98,7 +98,7 @@ def _enlarged(cells: Paint, size: int, scale: int, origin: int, raw: bool) -> Sh
     for row in around:
         line: list[Run] = []
         for col in around:
-            bare = (empty_glyph(raw), "empty") if _inside((row, col), size) else ("", "")
+            bare = (empty_glyph(raw), "empty") if is_inside((row, col), size) else ("", "")
             text, roles = cells.get((row, col), bare)
             if (row + col) % 2 and roles.partition(" ")[0] in ("empty", "apple", "freed"):
                 roles += " chequer"
@@ -142,5 +142,5 @@ def _window(at: int, size: int, span: int) -> range:
     return range(first, min(first + span, size + 2))
 
 
-def _inside(cell: Cell, size: int) -> bool:
+def is_inside(cell: Cell, size: int) -> bool:
     return 0 < cell[0] <= size and 0 < cell[1] <= size
