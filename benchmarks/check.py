@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.common import SNAKE_DEBUG, interleaved_medians, process_seconds, report
-from snake_debug.judge.trials import standard_trials
+from snake_debug.cases.generating.trials import standard_trials
 from tests.game.slipped_programs import EDITS
 from tests.judge.programs import SOURCES, TOOLS, edited
 

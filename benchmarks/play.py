@@ -11,7 +11,7 @@ from pathlib import Path
 import pexpect
 
 from benchmarks.common import report
-from snake_debug.game.play import LiveGame
+from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import DIRECTIONS, Puzzle
 
 SPEED = 30

@@ -12,9 +12,9 @@ from benchmarks.common import (
     process_seconds,
     report,
 )
+from snake_debug.cases.reading.reader import read_bytes
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.inputs.reader import read_bytes
 
 
 def small_case(number: int) -> str:

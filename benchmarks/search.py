@@ -6,11 +6,11 @@ import time
 from functools import partial
 
 from benchmarks.common import LONGEST, interleaved_medians, report
-from snake_debug.game import explain_probes
-from snake_debug.game.conditions import EXAMPLES, parse_condition
+from snake_debug.cases.generating import separating
+from snake_debug.game.conditions.condition import EXAMPLES, parse_condition
 from snake_debug.game.engine import answer, record
-from snake_debug.game.explain import Clue, explain
-from snake_debug.game.slips import slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import slip_names, slipped_rules
+from snake_debug.judge.naming.explain import Clue, explain
 
 ROUNDS = 15
 CONDITIONS = (*EXAMPLES, "(row + 1, col) in snake", "head in apples or tail == (1,1)")
@@ -33,7 +33,7 @@ def search(text: str, recording) -> None:
 
 def single_slips(got: int | None) -> None:
     """The first report with its question, from cold as in a new process."""
-    explain_probes._batch.cache_clear()
+    separating._batch.cache_clear()
     next(explain([Clue(LONGEST, got)]))
 
 

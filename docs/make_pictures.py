@@ -9,11 +9,11 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from snake_debug.cases.files import read_path
+from snake_debug.cases.samples import samples_folder
 from snake_debug.cli.main import main
-from snake_debug.inputs.files import read_path
-from snake_debug.inputs.samples import samples_folder
-from snake_debug.judge.program import load_program
 from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.running.program import load_program
 from snake_debug.ui.app import SnakeApp
 from snake_debug.ui.debugger import Debugger
 from snake_debug.ui.document import Document

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Dialect
-from snake_debug.game.slip_notes import slip_note, smallest_input
-from snake_debug.game.slips import SLIPS, Slip, slipped_rules
+from snake_debug.game.slips.catalogue import SLIPS, Slip, slipped_rules
+from snake_debug.game.slips.notes import slip_note, smallest_input
 from snake_debug.messages import set_language
 
 PAGE = Path(__file__).with_name("slips.md")

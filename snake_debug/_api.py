@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from snake_debug.cases.case import InputError
+from snake_debug.cases.reading.reader import read_bytes, read_text
 from snake_debug.game import engine
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.recording import Recording
 from snake_debug.game.state import State
-from snake_debug.inputs.case import InputError
-from snake_debug.inputs.reader import read_bytes, read_text
 from snake_debug.messages import msg
 
 __all__ = ["InputError", "Puzzle", "Recording", "State", "parse", "parse_all", "record"]

@@ -1,6 +1,10 @@
+from functools import partial
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from snake_debug.cases.generating import trials
+from snake_debug.judge import check, testing
 from snake_debug.messages import set_language
 
 settings.register_profile(
@@ -17,3 +21,19 @@ settings.load_profile("seeded")
 def english(monkeypatch):
     monkeypatch.setenv("SNAKE_DEBUG_LANG", "en")
     set_language("en")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SNAKE_DEBUG_CACHE", str(tmp_path_factory.mktemp("builds")))
+        yield
+
+
+@pytest.fixture
+def judge(monkeypatch):
+    """`check` on the first 300 cases, which hold every edge case, with time for a busy machine."""
+    monkeypatch.setattr(testing, "standard_trials", partial(trials.standard_trials, total=300))
+    for name in ("_SHRINKING_SECONDS", "_SURVEY_SECONDS", "_RETRY_SECONDS"):
+        monkeypatch.setattr(check, name, 60)
+    return partial(check.check, budget=300)

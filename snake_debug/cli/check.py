@@ -12,26 +12,26 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from snake_debug.cases.case import Case
+from snake_debug.cases.files import cases_in_program
+from snake_debug.cases.generating.trials import DEFAULT_SEED
 from snake_debug.cli.check_output import report_json, report_lines
 from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS, Puzzle
-from snake_debug.inputs.case import Case
-from snake_debug.inputs.files import cases_in_program
-from snake_debug.judge.budget import Budget
 from snake_debug.judge.check import DEFAULT_BUDGET, check
-from snake_debug.judge.findings import progress_message
-from snake_debug.judge.naming import decided_by_trace
-from snake_debug.judge.process import Cancelled
-from snake_debug.judge.program import Program, command_program, is_program, load_program
+from snake_debug.judge.naming.name import decided_by_trace
 from snake_debug.judge.report import Report
-from snake_debug.judge.trials import DEFAULT_SEED
 from snake_debug.messages import UserError, msg, tr
+from snake_debug.report.verdict import progress_message
+from snake_debug.running.budget import Budget
+from snake_debug.running.process import Cancelled
+from snake_debug.running.program import Program, command_program, is_program, load_program
 
 if TYPE_CHECKING:
-    from snake_debug.tracing.findings import Diagnosis
-    from snake_debug.tracing.repair import FixProgress, FixResult
+    from snake_debug.diagnosis.result import Diagnosis
+    from snake_debug.repair.result import FixProgress, FixResult
 
 # Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
 _CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     cases = _own_cases(program, words)
     print_warnings(cases)
     if args.save:
-        from snake_debug.inputs.saving import check_target
+        from snake_debug.cases.saving import check_target
 
         check_target(args.save)
     own = [case.puzzle for case in cases]
@@ -97,11 +97,11 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(report_json(report, diagnosis, fixed), ensure_ascii=False))
     elif fixed:
-        from snake_debug.tracing.repair import fix_text
+        from snake_debug.report.fix import fix_text
 
         print(f"\n{fix_text(fixed)}")
     if args.save and report.counterexample:
-        from snake_debug.inputs.saving import save
+        from snake_debug.cases.saving import save
 
         save(args.save, report.counterexample.puzzle.text())
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
@@ -156,7 +156,7 @@ def _has_piped_input() -> bool:
 
 def _diagnosis(program: Program, report: Report, deadline: Budget) -> Diagnosis | None:
     if report.counterexample:
-        from snake_debug.tracing.diagnose import can_trace, diagnose
+        from snake_debug.diagnosis.diagnose import can_trace, diagnose
 
         if can_trace(program):
             with suppress(Cancelled):
@@ -173,7 +173,7 @@ def _fix(
     deadline: Budget,
     status: StatusLine,
 ) -> FixResult:
-    from snake_debug.tracing.repair import find_fix
+    from snake_debug.repair.find import find_fix
 
     def show(progress: FixProgress) -> None:
         status.show(tr("check_command.fixing", tried=progress.tried))

@@ -11,15 +11,15 @@ from snake_debug.cli.wrapping import wrapped
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
 from snake_debug.game.scene import board_lines, side_by_side
-from snake_debug.game.slips import bare_id
-from snake_debug.judge.findings import Finding, findings
-from snake_debug.judge.program import Program
+from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.judge.report import Counterexample, Report
 from snake_debug.messages import plain, tr
+from snake_debug.report.verdict import Finding, findings
+from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
-    from snake_debug.tracing.findings import Diagnosis
-    from snake_debug.tracing.repair import FixResult
+    from snake_debug.diagnosis.result import Diagnosis
+    from snake_debug.repair.result import FixResult
 
 _BOARD_SPAN = 14
 _INPUT_LINES = 30
@@ -49,7 +49,7 @@ def report_json(
     example, fault, fix = report.counterexample, report.fault, fixed and fixed.fix
     divergence = None
     if diagnosis:
-        from snake_debug.tracing.report import divergence_json
+        from snake_debug.report.divergence import divergence_json
 
         divergence = divergence_json(diagnosis.divergence)
     return {
@@ -102,7 +102,7 @@ def _traced(report: Report, diagnosis: Diagnosis | None) -> list[str]:
         return []
     if diagnosis.divergence.kind == "crash" and report.fault:
         return []
-    from snake_debug.tracing.report import divergence_lines
+    from snake_debug.report.divergence import divergence_lines
 
     return divergence_lines(diagnosis)
 

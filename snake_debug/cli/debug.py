@@ -6,6 +6,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from snake_debug.cases.case import Case
 from snake_debug.cli.loading import (
     add_case_option,
     add_inputs,
@@ -16,9 +17,8 @@ from snake_debug.cli.loading import (
 from snake_debug.cli.parser import checked_second, whole_number
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.game.puzzle import DIALECTS
-from snake_debug.inputs.case import Case
-from snake_debug.judge.program import Program, is_program, load_program
 from snake_debug.messages import UserError, msg, tr
+from snake_debug.running.program import Program, is_program, load_program
 
 if TYPE_CHECKING:
     from snake_debug.ui.debugger import Debugger
@@ -67,8 +67,8 @@ def _split_program(words: list[str]) -> tuple[Program | None, list[str]]:
 
 def _cases_without_input(program: Program | None, dialect: str | None) -> list[Case]:
     """The cases kept with the program, then the samples."""
-    from snake_debug.inputs.files import cases_in_program
-    from snake_debug.inputs.samples import samples
+    from snake_debug.cases.files import cases_in_program
+    from snake_debug.cases.samples import samples
 
     own, warnings = cases_in_program(program.path) if program and program.path else ([], [])
     if program and dialect is None:
@@ -80,11 +80,11 @@ def _cases_without_input(program: Program | None, dialect: str | None) -> list[C
 
 def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:
     if args.compare is not None:
-        from snake_debug.game.slips import parse_slips
+        from snake_debug.game.slips.catalogue import parse_slips
 
         debugger.comparing.open(parse_slips(args.compare, debugger.view.recording.puzzle.dialect))
     if args.condition is not None:
-        from snake_debug.game.conditions import parse_condition_option
+        from snake_debug.game.conditions.condition import parse_condition_option
 
         debugger.seek(0)
         debugger.finding.set(parse_condition_option(args.condition))

@@ -6,13 +6,13 @@ import argparse
 import json
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
-from snake_debug.judge.program import is_program, load_program
+from snake_debug.diagnosis.diagnose import diagnose
+from snake_debug.diagnosis.recognition.hints import hints_text, parse_hints
+from snake_debug.diagnosis.recognition.roles import describe
+from snake_debug.diagnosis.result import Diagnosis
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.tracing.diagnose import diagnose
-from snake_debug.tracing.findings import Diagnosis
-from snake_debug.tracing.hints import hints_text, parse_hints
-from snake_debug.tracing.recognition import describe
-from snake_debug.tracing.report import diagnosis_json, divergence_lines, excerpt
+from snake_debug.report.divergence import diagnosis_json, divergence_lines, excerpt
+from snake_debug.running.program import is_program, load_program
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,12 +11,12 @@ from snake_debug.cli.loading import add_case_option, add_inputs, load_case, prin
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.cli.wrapping import wrapped
 from snake_debug.game.engine import answer
-from snake_debug.game.explain import Candidate, Clue, Question, Report, explain
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.scene import pad, text_width
-from snake_debug.game.slip_notes import slip_note
-from snake_debug.game.slips import bare_id
+from snake_debug.game.slips.catalogue import bare_id
+from snake_debug.game.slips.notes import slip_note
+from snake_debug.judge.naming.explain import Candidate, Clue, Question, Report, explain
 from snake_debug.messages import UserError, msg, tr
 
 _PAIRS_SHOWN = 5

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 
+from snake_debug.cases.saving import AlreadyExists
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.status_line import StatusLine
@@ -11,8 +12,7 @@ from snake_debug.game.comparison import difference
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
 from snake_debug.game.recording import Recording
-from snake_debug.game.slips import parse_slips, slipped_rules
-from snake_debug.inputs.saving import AlreadyExists
+from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.pictures import export, frame_step, picture_format
 

@@ -6,11 +6,11 @@ import argparse
 import sys
 from collections.abc import Iterable, Sequence
 
+from snake_debug.cases.case import Case
+from snake_debug.cases.files import read_path
+from snake_debug.cases.reading.reader import read_bytes
 from snake_debug.cli.parser import whole_number
 from snake_debug.game.limits import MAX_FILE_BYTES
-from snake_debug.inputs.case import Case
-from snake_debug.inputs.files import read_path
-from snake_debug.inputs.reader import read_bytes
 from snake_debug.messages import Message, UserError, msg, tr
 
 

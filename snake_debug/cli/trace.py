@@ -13,7 +13,7 @@ from snake_debug.game.narration import event_labels
 from snake_debug.game.puzzle import cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.scene import pad, snake_text, text_width
-from snake_debug.game.slips import parse_slips, slipped_rules
+from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
 from snake_debug.messages import tr
 
 _LISTED_CELLS = 8
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     recording = record(case.puzzle, slipped_rules(slips, dialect))
     seconds: Iterable[int] = range(len(recording))
     if args.where is not None:
-        from snake_debug.game.conditions import parse_condition_option
+        from snake_debug.game.conditions.condition import parse_condition_option
 
         seconds = parse_condition_option(args.where).seconds(recording)
     print_warnings([case])

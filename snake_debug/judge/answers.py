@@ -13,7 +13,7 @@ _LABELLED = re.compile(rf"^[^0-9\n\[({{]*?({_NUMBER})[^0-9\n]*$", re.MULTILINE)
 _CLEAN = re.compile(rf"\s*({_NUMBER})\s*")
 
 
-class Place(NamedTuple):
+class AnswerPlace(NamedTuple):
     """The `nth` number of one form, from the start or (negative) from the end."""
 
     form: re.Pattern[str]
@@ -28,17 +28,17 @@ class Place(NamedTuple):
         return int(found[self.nth]) if -len(found) <= self.nth < len(found) else None
 
 
-_LAST_LINE, _FIRST_LINE = Place(_BARE, -1), Place(_BARE, 0)
+_LAST_LINE, _FIRST_LINE = AnswerPlace(_BARE, -1), AnswerPlace(_BARE, 0)
 _PLACES = (
     _LAST_LINE,
     _FIRST_LINE,
-    Place(_LABELLED, -1),
-    Place(_LABELLED, 0),
-    Place(_ANY, -1),
-    Place(_ANY, 0),
-    Place(_BARE, -2),
-    Place(_BARE, 1),
-    Place(_BARE, -3),
+    AnswerPlace(_LABELLED, -1),
+    AnswerPlace(_LABELLED, 0),
+    AnswerPlace(_ANY, -1),
+    AnswerPlace(_ANY, 0),
+    AnswerPlace(_BARE, -2),
+    AnswerPlace(_BARE, 1),
+    AnswerPlace(_BARE, -3),
 )
 
 
@@ -58,7 +58,7 @@ class AnswerReader:
     def __init__(self, examples: Sequence[tuple[str, int]] = ()) -> None:
         """`examples` pairs the program's outputs with the judge's answers."""
         noisy = [example for example in examples if is_noisy(example[0]) and not _ran_on(*example)]
-        self._places: Sequence[Place] = _likely_places(noisy) if noisy else _PLACES[:1]
+        self._places: Sequence[AnswerPlace] = _likely_places(noisy) if noisy else _PLACES[:1]
         self._usually_clean = not noisy
 
     def number(self, output: str) -> int | None:
@@ -92,8 +92,8 @@ def _ran_on(output: str, expected: int) -> bool:
     )
 
 
-def _likely_places(examples: Sequence[tuple[str, int]]) -> Sequence[Place]:
-    def hits(place: Place, slack: int) -> int:
+def _likely_places(examples: Sequence[tuple[str, int]]) -> Sequence[AnswerPlace]:
+    def hits(place: AnswerPlace, slack: int) -> int:
         numbers = ((place.number(output), expected) for output, expected in examples)
         return sum(got is not None and abs(got - expected) <= slack for got, expected in numbers)
 

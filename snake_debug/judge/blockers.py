@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterator, Sequence
 
 from snake_debug.judge.answers import is_noisy
-from snake_debug.judge.process import Flag
-from snake_debug.judge.program import Program
 from snake_debug.judge.report import Blocker
 from snake_debug.judge.runner import Outcome, Runner
 from snake_debug.judge.sources import (
@@ -20,6 +18,8 @@ from snake_debug.judge.sources import (
 )
 from snake_debug.judge.toolchains import CompileError
 from snake_debug.messages import msg
+from snake_debug.running.process import Flag
+from snake_debug.running.program import Program
 
 _NOISY_EXAMPLES = 30
 _CODING = re.compile(r"\s*#.*coding[:=]")
@@ -58,12 +58,12 @@ def run_blockers(runner: Runner) -> Iterator[Blocker]:
         opened = [use.line for use in runner.build.file_uses if use.writes == writes]
         return [*remarks.get(kind, opened)] or [None]
 
-    if runner.diet.as_file:
+    if runner.input_mode.as_file:
         yield from (blocker("reads-file", line) for line in file_lines("reads-file", False))
     if "writes-file" in remarks or "answer-in-file" in remarks:
         yield from (blocker("writes-file", line) for line in file_lines("writes-file", True))
     yield from (blocker("unflushed-exit", line) for line in remarks.get("unflushed-exit", ()))
-    if runner.diet.windows_line_ends:
+    if runner.input_mode.windows_line_ends:
         yield blocker(
             "line-ends", line_at(source := source_of(runner.program), source.index("\\r"))
         )

@@ -6,16 +6,22 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
+from snake_debug.cases.generating.trials import (
+    DEFAULT_SEED,
+    SAMPLE_COUNT,
+    TINY_COUNT,
+    Trial,
+    legal_trials,
+    opening_trials,
+    steered_trials,
+)
 from snake_debug.game.puzzle import DIALECTS, Dialect, Puzzle
-from snake_debug.game.slip_notes import small_inputs
+from snake_debug.game.slips.notes import small_inputs
 from snake_debug.judge.blockers import located_prints, run_blockers, source_blockers
-from snake_debug.judge.budget import Budget
 from snake_debug.judge.crash_causes import crash_cause
 from snake_debug.judge.faults import compile_fault, crash_fault, sanitized_fault
-from snake_debug.judge.naming import LEAST_CASES, name_slips
-from snake_debug.judge.patterns import failure_patterns
-from snake_debug.judge.process import Cancelled, Flag
-from snake_debug.judge.program import Program
+from snake_debug.judge.naming.name import LEAST_CASES, name_slips
+from snake_debug.judge.naming.traits import failure_patterns
 from snake_debug.judge.report import (
     Blocker,
     Counterexample,
@@ -26,20 +32,14 @@ from snake_debug.judge.report import (
     Verdict,
 )
 from snake_debug.judge.runner import Outcome, Runner
-from snake_debug.judge.runs import Status
 from snake_debug.judge.shrinking import Shrinker
 from snake_debug.judge.testing import Testing
 from snake_debug.judge.toolchains import CompileError
-from snake_debug.judge.trials import (
-    DEFAULT_SEED,
-    SAMPLE_COUNT,
-    TINY_COUNT,
-    Trial,
-    legal_trials,
-    opening_trials,
-    steered_trials,
-)
 from snake_debug.messages import Message, UserError, msg
+from snake_debug.running.budget import Budget
+from snake_debug.running.process import Cancelled, Flag
+from snake_debug.running.program import Program
+from snake_debug.running.runs import Status
 
 DEFAULT_BUDGET = 30.0
 
@@ -201,7 +201,7 @@ class _Check:
 
         def sanitized(other: Trial) -> Fault | None:
             runner.tried.add(other.text)
-            return sanitized_fault(program, other, runner.diet, self._budget)
+            return sanitized_fault(program, other, runner.input_mode, self._budget)
 
         native = program.language in ("cpp", "c") and not self.report.slips
         undefined = sanitized(trial) if native else None

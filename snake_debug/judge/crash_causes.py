@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from snake_debug.cases.generating.trials import Trial, legal_trials
+from snake_debug.cases.generating.walks import EAST, NORTH, SOUTH, WEST, cells_of, walked_puzzle
 from snake_debug.game.engine import record
 from snake_debug.game.limits import JUDGE_SIZE, JUDGE_TIME
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.judge.report import Fault
-from snake_debug.judge.trials import Trial, legal_trials
-from snake_debug.judge.walks import EAST, NORTH, SOUTH, WEST, cells_of, walked_puzzle
 from snake_debug.messages import Message, msg
 
 _RECURSION = re.compile(r"RecursionError|StackOverflow|call stack size|stack.overflow")

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 import signal
 
-from snake_debug.judge.lanes import Diet, Lane
-from snake_debug.judge.process import Flag, scratch_folder
-from snake_debug.judge.program import Program
+from snake_debug.cases.generating.trials import Trial
 from snake_debug.judge.report import Fault
-from snake_debug.judge.runs import Run, full_limits
 from snake_debug.judge.toolchains import CompileError, build
-from snake_debug.judge.trials import Trial
 from snake_debug.messages import msg
+from snake_debug.running.process import Flag, scratch_folder
+from snake_debug.running.program import Program
+from snake_debug.running.runs import Run, full_limits
+from snake_debug.running.worker import InputMode, Worker
 
 _MOST_LINES = 15
 _MOST_ERRORS = 3
@@ -65,7 +65,9 @@ def crash_signature(program: Program, run: Run) -> tuple[object, ...]:
     return _line(program, run.complaint), _headline(program, run.complaint).partition(":")[0]
 
 
-def sanitized_fault(program: Program, trial: Trial, diet: Diet, cancel: Flag) -> Fault | None:
+def sanitized_fault(
+    program: Program, trial: Trial, input_mode: InputMode, cancel: Flag
+) -> Fault | None:
     """The first undefined behaviour of a C or C++ program on this input, if sanitizers find one."""
     for sanitizers in ("address,undefined", "undefined"):
         try:
@@ -74,7 +76,7 @@ def sanitized_fault(program: Program, trial: Trial, diet: Diet, cancel: Flag) ->
             # The compiler lacks them, as MinGW's does.
             continue
         with scratch_folder() as folder:
-            run = Lane(built, folder, cancel).in_process(trial, diet, full_limits(trial))
+            run = Worker(built, folder, cancel).in_process(trial, input_mode, full_limits(trial))
         fault = crash_fault(program, run)
         if run.code and fault.line:
             return fault._replace(words=re.sub(r" on (unknown )?address.*", "", fault.words))

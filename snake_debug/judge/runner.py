@@ -15,14 +15,14 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from snake_debug.cases.generating.trials import SAMPLE_COUNT, Trial, opening_trials
 from snake_debug.game.puzzle import Dialect
 from snake_debug.judge.answers import AnswerReader, is_noisy
-from snake_debug.judge.lanes import Diet, Lane
-from snake_debug.judge.process import Flag, Limits, scratch_folder
-from snake_debug.judge.program import Program
-from snake_debug.judge.runs import INPUT_FILE, OUTPUT_LIMIT, Run, full_limits, usual_seconds
 from snake_debug.judge.toolchains import CompileError, build
-from snake_debug.judge.trials import SAMPLE_COUNT, Trial, opening_trials
+from snake_debug.running.process import Flag, Limits, scratch_folder
+from snake_debug.running.program import Program
+from snake_debug.running.runs import INPUT_FILE, OUTPUT_LIMIT, Run, full_limits, usual_seconds
+from snake_debug.running.worker import InputMode, Worker
 
 _MOST_LANES = 4
 _CHUNK_SECONDS = 0.1
@@ -50,7 +50,7 @@ class Runner:
     ) -> None:
         self.program = program
         self.dialect = dialect
-        self.diet = Diet()
+        self.input_mode = InputMode()
         self.reader = AnswerReader()
         self.is_noisy = False
         """Whether the program prints more than its answer."""
@@ -64,8 +64,8 @@ class Runner:
         self._patience = 1.0
         self._too_long = float("inf")
         self._needless_deaths = 0
-        self._lanes: list[Lane] = []
-        self._idle: list[Lane] = []
+        self._lanes: list[Worker] = []
+        self._idle: list[Worker] = []
         self._exits = ExitStack()
 
     def __enter__(self) -> Runner:
@@ -148,7 +148,7 @@ class Runner:
     ) -> Run:
         """The run that decides: a process of its own, with the full limits."""
         with self._lane() as lane:
-            run = lane.in_process(trial, self.diet, limits or full_limits(trial), source)
+            run = lane.in_process(trial, self.input_mode, limits or full_limits(trial), source)
         run = run._replace(is_fresh=limits in (None, full_limits(trial)))
         self._remember([trial], [run], source)
         return run
@@ -202,10 +202,10 @@ class Runner:
         if "no-compile" in remarks or _is_script_syntax_error(self.program, runs[0].errors):
             raise CompileError(runs[0].complaint)
         if self.build.file_uses or "reads-file" in remarks:
-            runs = self._prefer(self.diet._replace(as_file=True), runs, _needs_file)
+            runs = self._prefer(self.input_mode._replace(as_file=True), runs, _needs_file)
         if "\\r" in self.program.text:
-            diet = self.diet._replace(windows_line_ends=True)
-            runs = self._prefer(diet, runs, self._goes_better)
+            input_mode = self.input_mode._replace(windows_line_ends=True)
+            runs = self._prefer(input_mode, runs, self._goes_better)
         self.is_noisy = any(run.status == "ok" and is_noisy(run.output) for run in runs)
         while self.is_noisy and len(runs) < len(trials) and not runs[-1].ran_away:
             runs += self._run_some(trials[len(runs) :], None, None, False)
@@ -232,14 +232,14 @@ class Runner:
         return runs
 
     def _prefer(
-        self, diet: Diet, runs: list[Run], better: Callable[[list[Run], list[Run]], bool]
+        self, input_mode: InputMode, runs: list[Run], better: Callable[[list[Run], list[Run]], bool]
     ) -> list[Run]:
-        before = self.diet, self.has_worker
-        self.diet, self.has_worker = diet, self.build.worker is not None
+        before = self.input_mode, self.has_worker
+        self.input_mode, self.has_worker = input_mode, self.build.worker is not None
         others = self._try_out(opening_trials(self.dialect)[:SAMPLE_COUNT])
         if better(runs, others):
             return others
-        self.diet, self.has_worker = before
+        self.input_mode, self.has_worker = before
         return runs
 
     def _goes_better(self, old: list[Run], new: list[Run]) -> bool:
@@ -264,7 +264,7 @@ class Runner:
         made: list[Run | None] = [None]
         if self.has_worker:
             with self._lane() as lane:
-                made = lane.in_worker(trials, self.diet, allowance, stop, source)
+                made = lane.in_worker(trials, self.input_mode, allowance, stop, source)
             self._remember(trials, made, source)
         trial = trials[len(made) - 1]
         limits = full_limits(trial)
@@ -285,11 +285,11 @@ class Runner:
                 self.outcomes[trial.text] = Outcome(trial, run)
 
     @contextmanager
-    def _lane(self) -> Iterator[Lane]:
+    def _lane(self) -> Iterator[Worker]:
         try:
             lane = self._idle.pop()
         except IndexError:
-            lane = Lane(self.build, Path(tempfile.mkdtemp(dir=self._folder)), self)
+            lane = Worker(self.build, Path(tempfile.mkdtemp(dir=self._folder)), self)
             self._lanes.append(lane)
         yield lane
         self._idle.append(lane)

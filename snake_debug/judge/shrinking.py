@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
+from snake_debug.cases.generating.reductions import REDUCTIONS
+from snake_debug.cases.generating.trials import Trial, distinct, legal_trials, simplicity
 from snake_debug.judge.faults import crash_signature
-from snake_debug.judge.process import Flag
-from snake_debug.judge.reductions import REDUCTIONS
 from snake_debug.judge.runner import Outcome, Runner
-from snake_debug.judge.runs import usual_seconds
-from snake_debug.judge.trials import Trial, distinct, legal_trials, simplicity
+from snake_debug.running.process import Flag
+from snake_debug.running.runs import usual_seconds
 
 _BATCH = 24
 _LEAST_PAUSE = 0.1

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from snake_debug.judge.program import Language, Program
-from snake_debug.judge.runs import INPUT_FILE, OUTPUT_FILE
+from snake_debug.running.program import Language, Program
+from snake_debug.running.runs import INPUT_FILE, OUTPUT_FILE
 
 MARK = re.compile("\x01([0-9]+)\x02")
 """What `with_marked_prints` puts before each print's output."""

@@ -5,11 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from snake_debug.judge.budget import Budget
-from snake_debug.judge.edges import longest_game
-from snake_debug.judge.runner import Outcome, Runner, output_volume
-from snake_debug.judge.runs import full_limits
-from snake_debug.judge.trials import (
+from snake_debug.cases.generating.edges import longest_game
+from snake_debug.cases.generating.trials import (
     SAMPLE_COUNT,
     Trial,
     distinct,
@@ -17,6 +14,9 @@ from snake_debug.judge.trials import (
     standard_trials,
     trial_of,
 )
+from snake_debug.judge.runner import Outcome, Runner, output_volume
+from snake_debug.running.budget import Budget
+from snake_debug.running.runs import full_limits
 
 # A round in which a failure shows is played out, for the sake of naming its slip. So the cases
 # that a program runs on depend on the seed alone, and not on how far the cores had run ahead.

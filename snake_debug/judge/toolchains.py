@@ -10,10 +10,6 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_debug.judge import process
-from snake_debug.judge.cache import cached_build
-from snake_debug.judge.process import Flag, Limits, configured_tool, python_command, run_process
-from snake_debug.judge.program import Program
 from snake_debug.judge.sources import (
     FileUse,
     code_only,
@@ -22,6 +18,10 @@ from snake_debug.judge.sources import (
     with_scratch_files,
 )
 from snake_debug.messages import UserError, msg
+from snake_debug.running import process
+from snake_debug.running.cache import cached_build
+from snake_debug.running.process import Flag, Limits, configured_tool, python_command, run_process
+from snake_debug.running.program import Program
 
 _WORKERS = Path(__file__).with_name("workers")
 _BUILD_LIMITS = Limits(seconds=25, memory=2048 * process.MEGABYTE)

@@ -6,13 +6,24 @@ its (English, Korean) templates, and loads on first use. `_format` describes the
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import NamedTuple
 
 from snake_debug.messages._format import fill, plain
 from snake_debug.messages._language import LANGUAGES, language, set_language
 
-__all__ = ["LANGUAGES", "Message", "UserError", "language", "msg", "plain", "set_language", "tr"]
+__all__ = [
+    "LANGUAGES",
+    "Message",
+    "UserError",
+    "keyed",
+    "language",
+    "msg",
+    "plain",
+    "set_language",
+    "tr",
+]
 
 
 class Message(NamedTuple):
@@ -38,6 +49,19 @@ class UserError(Exception):
 
 def msg(key: str, /, **values: object) -> Message:
     return Message(key, values)
+
+
+declared_keys: set[str] = set()
+
+
+def keyed(pattern: str, names: Iterable[str]) -> dict[str, str]:
+    """For a key that is chosen at run time: `keyed("story.{}", ends)["wall"]` is `story.wall`.
+
+    Call it at module level. Every other key is written out, so a test sees each one in use.
+    """
+    keys = {name: pattern.format(name.replace("-", "_")) for name in names}
+    declared_keys.update(keys.values())
+    return keys
 
 
 _areas: dict[str, dict[str, tuple[str, str]]] = {}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from snake_debug.cases.saving import writing
 from snake_debug.game.state import Replay
-from snake_debug.inputs.saving import writing
-from snake_debug.judge.process import Cancelled, Flag
 from snake_debug.messages import UserError, msg, plain
 from snake_debug.pictures.palette import DARK, LIGHT
 from snake_debug.pictures.sheet import Sheet
+from snake_debug.running.process import Cancelled, Flag
 
 FORMATS = ("svg", "png", "gif")
 # Every game that the judge can give gets a frame for each second.

@@ -66,7 +66,7 @@ def _about_the_program(view: View, shows_code: bool) -> list[Run]:
     code = view.code
     if code is None or (view.rival and view.rival.slips and not shows_code):
         return []
-    from snake_debug.tracing.findings import counted_from
+    from snake_debug.diagnosis.result import counted_from
 
     diagnosis, step = code.diagnosis, code.step_at(view.second)
     divergence = diagnosis.divergence

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from snake_debug.cases.case import Case, InputError
+from snake_debug.cases.reading.reader import read_text
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.recording import Recording
-from snake_debug.inputs.case import Case, InputError
-from snake_debug.inputs.reader import read_text
 from snake_debug.messages import msg
 
 

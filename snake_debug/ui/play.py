@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.timer import Timer
 
-from snake_debug.game.play import LiveGame
+from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import START, Direction
 from snake_debug.messages import tr
 from snake_debug.ui import play_captions

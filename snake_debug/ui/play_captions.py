@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from snake_debug.game.limits import breaches
+from snake_debug.game.live import LiveGame
 from snake_debug.game.narration import narrate
-from snake_debug.game.play import LiveGame
 from snake_debug.game.puzzle import cell_text
 from snake_debug.messages import tr
 from snake_debug.ui.rows import BLANK, Row, Run, fit, spread, wrap

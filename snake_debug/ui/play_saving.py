@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from snake_debug.cases.case import Case, located
+from snake_debug.cases.saving import save
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.inputs.case import Case, located
-from snake_debug.inputs.saving import save
 from snake_debug.messages import UserError, tr
 from snake_debug.ui.clipboard import copy
 from snake_debug.ui.document import Document

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from snake_debug.game.play import LiveGame
+from snake_debug.cases.saving import save
+from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.inputs.saving import save
 from snake_debug.ui.features.saving import free_name
 
 SPEEDS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from snake_debug.judge.program import Program
-from snake_debug.tracing.findings import Diagnosis
-from snake_debug.tracing.steps import Steps
-from snake_debug.tracing.trace import leaf
-from snake_debug.tracing.values import Index, Variable
+from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.running.program import Program
+from snake_debug.trace.format import leaf
+from snake_debug.trace.steps import Steps
+from snake_debug.trace.values import Index, Variable
 from snake_debug.ui.rows import Row, Run, fit, page_top, width_of, wrap
 
 _SHORT = 9

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from snake_debug.game.slip_notes import slip_note
-from snake_debug.judge.findings import progress_message
+from snake_debug.game.slips.notes import slip_note
 from snake_debug.judge.report import Progress, Report
 from snake_debug.messages import plain, tr
+from snake_debug.report.verdict import progress_message
 from snake_debug.ui.rows import Run, wrap
 
 if TYPE_CHECKING:

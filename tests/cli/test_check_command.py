@@ -8,9 +8,9 @@ import time
 import psutil
 import pytest
 
-from snake_debug.judge.findings import findings
 from snake_debug.judge.report import Counterexample, Fault, Report
 from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.report.verdict import findings
 from tests.game.slipped_programs import EDITS, runner
 from tests.judge.programs import line_of, write
 from tests.naive import SAMPLE_1

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
+from snake_debug.cases.samples import samples_folder
 from snake_debug.cli.main import main
-from snake_debug.inputs.samples import samples_folder
 
 
 @pytest.fixture

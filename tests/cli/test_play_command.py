@@ -2,9 +2,9 @@ import io
 
 import pytest
 
+from snake_debug.cases.files import read_path
 from snake_debug.cli.main import main
 from snake_debug.game.engine import answer
-from snake_debug.inputs.files import read_path
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, SAMPLES, UP, Terminal
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.game.puzzle import Puzzle, Turn
-from tests.inputs.spellings import A, B
+from tests.cases.spellings import A, B
 
 capped = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's cap on address space")
 

@@ -7,7 +7,7 @@ from snake_debug.game.cell_history import cell_history, laid_second
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.game.rules import classic_rules
-from snake_debug.game.slips import slipped_rules
+from snake_debug.game.slips.catalogue import slipped_rules
 from tests.naive import SAMPLE_1, wandering_puzzle
 
 

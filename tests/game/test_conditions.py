@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snake_debug.game.conditions import (
+from snake_debug.game.conditions.condition import (
     EXAMPLES,
     NAMES,
     ConditionError,
@@ -18,7 +18,7 @@ from snake_debug.game.conditions import (
 from snake_debug.game.engine import Game, record
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.rules import classic_rules
-from snake_debug.game.slips import slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import LANGUAGES, UserError, set_language
 from tests.naive import SAMPLE_1, wandering_puzzle
 

@@ -9,7 +9,7 @@ from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
 from snake_debug.game.phases import Cursor, frame, phases, step_phase
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.game.slips import slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import set_language
 from tests.naive import SAMPLE_1, wandering_puzzle
 

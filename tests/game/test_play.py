@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from snake_debug.cases.files import read_path
+from snake_debug.cases.saving import save
 from snake_debug.game.engine import record
 from snake_debug.game.limits import breaches
+from snake_debug.game.live import LiveGame, random_board
 from snake_debug.game.narration import narrate
-from snake_debug.game.play import LiveGame, random_board
 from snake_debug.game.puzzle import DIALECTS, DIRECTIONS, Puzzle, Turn, neighbour
-from snake_debug.inputs.files import read_path
-from snake_debug.inputs.saving import save
 from tests.naive import SAMPLE_1, simulate, wandering_puzzle
 
 # A direction is an arrow key, "." a tick, "<" Backspace, and "+" a tick that keeps off the walls.

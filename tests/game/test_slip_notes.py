@@ -6,8 +6,8 @@ from docs.make_slips import PAGE, page
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS
-from snake_debug.game.slip_notes import bulk, outlasting, slip_note, smallest_input
-from snake_debug.game.slips import bare_id, slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
+from snake_debug.game.slips.notes import bulk, outlasting, slip_note, smallest_input
 from snake_debug.messages import LANGUAGES, set_language
 from tests.game.small_puzzles import puzzles_of_bulk
 from tests.naive import naive_answer, wandering_puzzle

@@ -7,8 +7,8 @@ import pytest
 
 from snake_debug.game.engine import answer, record
 from snake_debug.game.puzzle import DIALECTS, Turn
-from snake_debug.game.slip_notes import outlasting, small_inputs
-from snake_debug.game.slips import slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import slip_names, slipped_rules
+from snake_debug.game.slips.notes import outlasting, small_inputs
 from tests.game.slipped_programs import program, runner
 from tests.naive import SAMPLE_1, naive_answer, wandering_puzzle
 

@@ -5,15 +5,15 @@ import sys
 
 import pytest
 
+from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.game.engine import record
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.game.slips import slipped_rules
+from snake_debug.game.slips.catalogue import slipped_rules
 from snake_debug.judge.check import check
-from snake_debug.judge.naming import decided_by_trace
-from snake_debug.judge.program import command_program
+from snake_debug.judge.naming.name import decided_by_trace
 from snake_debug.judge.runner import Runner
-from snake_debug.judge.trials import opening_trials
+from snake_debug.running.program import command_program
 from tests.game.slipped_programs import EDITS, program, runner
 from tests.judge.programs import write
 from tests.naive import naive_answer
@@ -180,7 +180,7 @@ def test_a_command_is_judged_from_the_folder_that_the_user_is_in(tmp_path, monke
     write(tmp_path, "py", *EDITS["start-unmarked"])
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("snake_debug.judge.check._SURVEY_SECONDS", 0.1)
-    monkeypatch.setattr("snake_debug.judge.naming._REFUTING_SECONDS", 0.1)
+    monkeypatch.setattr("snake_debug.judge.naming.name._REFUTING_SECONDS", 0.1)
     monkeypatch.setattr("snake_debug.judge.check._SHRINKING_SECONDS", 0.5)
     report = check(command_program(f"{shlex.quote(sys.executable)} -S snake.py"), budget=300)
     assert report.verdict == "WA"

@@ -6,12 +6,12 @@ from threading import Event
 import psutil
 import pytest
 
-from snake_debug.judge import process, runs
+from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.judge.check import check
-from snake_debug.judge.process import Cancelled
 from snake_debug.judge.runner import Runner
-from snake_debug.judge.trials import opening_trials
 from snake_debug.messages import UserError
+from snake_debug.running import process, runs
+from snake_debug.running.process import Cancelled
 from tests.game.slipped_programs import EDITS
 from tests.judge.programs import write
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.judge.runner import Runner
 from snake_debug.judge.toolchains import build
-from snake_debug.judge.trials import opening_trials
 from snake_debug.messages import UserError
 from tests.judge.programs import SOURCES, line_of, write
 
@@ -228,7 +228,7 @@ def test_a_compile_error_has_the_compilers_words_and_line(judge, tmp_path, suffi
 
 @pytest.mark.parametrize(("suffix", "hint"), [("cpp", "g\\+\\+"), ("java", "JDK"), ("js", "Node")])
 def test_a_missing_toolchain_says_what_to_install(tmp_path, monkeypatch, suffix, hint):
-    from snake_debug.judge.program import load_program
+    from snake_debug.running.program import load_program
 
     path = tmp_path / f"snake.{suffix}"
     path.write_text(SOURCES[suffix], encoding="utf-8")

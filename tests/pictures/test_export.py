@@ -7,17 +7,17 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
+from snake_debug.cases.saving import AlreadyExists
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.game.slips import slip_names, slipped_rules
-from snake_debug.inputs.saving import AlreadyExists
-from snake_debug.judge.process import Cancelled
+from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import UserError, set_language
 from snake_debug.pictures import export, hangul
 from snake_debug.pictures.board import Board
 from snake_debug.pictures.palette import DARK, LIGHT
 from snake_debug.pictures.shapes import Box, Line
 from snake_debug.pictures.sheet import Sheet
+from snake_debug.running.process import Cancelled
 
 PUZZLE = Puzzle(6, ((3, 4), (2, 5), (5, 3)), (Turn(3, "D"), Turn(15, "L"), Turn(17, "D")))
 GAME = record(PUZZLE)

@@ -6,8 +6,8 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from snake_debug.inputs.case import Case
-from snake_debug.inputs.files import read_path
+from snake_debug.cases.case import Case
+from snake_debug.cases.files import read_path
 from snake_debug.ui.app import SnakeApp
 from snake_debug.ui.debugger import Debugger
 from snake_debug.ui.document import Document

@@ -1,7 +1,7 @@
 from threading import Event
 
-from snake_debug.game import explain
 from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.judge.naming import explain
 from tests.naive import LONGEST, SAMPLE_1
 from tests.ui.driver import opened
 

@@ -3,9 +3,9 @@ from contextlib import asynccontextmanager
 import pytest
 from textual.events import AppBlur
 
-from snake_debug.game.play import LiveGame
+from snake_debug.cases.case import Case
+from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.inputs.case import Case
 from snake_debug.messages import set_language
 from snake_debug.ui.app import SnakeApp
 from snake_debug.ui.canvas import Canvas

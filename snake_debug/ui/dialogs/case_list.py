@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from snake_debug.cases.samples import samples
 from snake_debug.game.engine import answer
-from snake_debug.inputs.samples import samples
 from snake_debug.messages import plain, tr
 from snake_debug.ui.dialogs.menu import Choice, Label, Menu
 from snake_debug.ui.document import Document

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from snake_debug.game.conditions import EXAMPLES, Condition, name_notes, parse_condition
+from snake_debug.game.conditions.condition import EXAMPLES, Condition, name_notes, parse_condition
 from snake_debug.messages import tr
 from snake_debug.ui.dialogs.prompt import Prompt
 from snake_debug.ui.rows import BLANK, Row, fit

@@ -6,9 +6,9 @@ from threading import Event
 
 from textual.events import Key as KeyPress
 
-from snake_debug.game.explain import Candidate, Clue, Report, Slips, explain
 from snake_debug.game.limits import breaches
-from snake_debug.game.slip_notes import slip_note
+from snake_debug.game.slips.notes import slip_note
+from snake_debug.judge.naming.explain import Candidate, Clue, Report, Slips, explain
 from snake_debug.messages import tr
 from snake_debug.ui.clipboard import copy
 from snake_debug.ui.dialogs.menu import Choice, Label, Menu

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from snake_debug.judge.findings import Finding, findings
-from snake_debug.judge.program import Program
+from snake_debug.diagnosis.recognition.roles import describe
+from snake_debug.diagnosis.result import Diagnosis, counted_from
 from snake_debug.judge.report import Report
 from snake_debug.messages import tr
-from snake_debug.tracing.findings import Diagnosis, counted_from
-from snake_debug.tracing.recognition import describe
+from snake_debug.report.verdict import Finding, findings
+from snake_debug.running.program import Program
 from snake_debug.ui.dialogs.page import Page
 from snake_debug.ui.rows import BLANK, Row, input_rows
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from threading import Event
 
-from snake_debug.judge.program import Program
+from snake_debug.diagnosis.result import Diagnosis
 from snake_debug.judge.report import Report
 from snake_debug.messages import tr
-from snake_debug.tracing.findings import Diagnosis
-from snake_debug.tracing.repair import FixProgress, FixResult, find_fix, fix_lines
+from snake_debug.repair.find import find_fix
+from snake_debug.repair.result import FixProgress, FixResult
+from snake_debug.report.fix import fix_lines
+from snake_debug.running.program import Program
 from snake_debug.ui.dialogs.page import Page
 from snake_debug.ui.jobs import Job
 from snake_debug.ui.rows import Row

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.recording import Recording
-from snake_debug.game.slip_notes import slip_note
-from snake_debug.game.slips import SLIPS, slipped_rules
+from snake_debug.game.slips.catalogue import SLIPS, slipped_rules
+from snake_debug.game.slips.notes import slip_note
 from snake_debug.messages import tr
 from snake_debug.ui.dialogs.menu import Choice, Menu
 from snake_debug.ui.rows import Row, fit

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from snake_debug.diagnosis.result import Diagnosis
 from snake_debug.messages import tr
-from snake_debug.tracing.findings import Diagnosis
-from snake_debug.tracing.values import Index, Variable
+from snake_debug.trace.values import Index, Variable
 from snake_debug.ui.dialogs.menu import Choice, Menu
 from snake_debug.ui.rows import Row, fit
 from snake_debug.ui.variable_rows import by_interest, grid_lines, value_lines

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.inputs.case import Case, InputError
-from snake_debug.inputs.files import read_path
-from snake_debug.inputs.reader import read_text
+from snake_debug.cases.case import Case, InputError
+from snake_debug.cases.files import read_path
+from snake_debug.cases.reading.reader import read_text
 from snake_debug.messages import Message, msg, tr
 from snake_debug.ui.document import Document
 from snake_debug.ui.watch import Watch

@@ -5,17 +5,17 @@ from __future__ import annotations
 from threading import Event
 from typing import TYPE_CHECKING
 
+from snake_debug.cases.case import Case
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Dialect, Puzzle
-from snake_debug.inputs.case import Case
 from snake_debug.messages import Message, UserError, tr
 from snake_debug.ui.document import Document
 from snake_debug.ui.rows import Run
 from snake_debug.ui.watch import Watch
 
 if TYPE_CHECKING:
-    from snake_debug.judge.program import Program
     from snake_debug.judge.report import Progress, Report
+    from snake_debug.running.program import Program
     from snake_debug.ui.debugger import Debugger
 
 
@@ -37,7 +37,7 @@ class Checking:
     def can_trace(self) -> bool:
         if self.program is None:
             return False
-        from snake_debug.tracing.diagnose import can_trace
+        from snake_debug.diagnosis.diagnose import can_trace
 
         return can_trace(self.program)
 
@@ -99,7 +99,7 @@ class Checking:
         path = self.program and self.program.path
         if not (path and self._watch.changed(path)):
             return
-        from snake_debug.judge.program import load_program
+        from snake_debug.running.program import load_program
 
         self._watch.accept(path)
         try:

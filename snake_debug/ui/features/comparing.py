@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from snake_debug.cases.case import Case
 from snake_debug.game.comparison import first_difference
 from snake_debug.game.engine import record
 from snake_debug.game.recording import Recording
-from snake_debug.inputs.case import Case
 from snake_debug.messages import UserError, tr
 from snake_debug.ui.document import Document
 from snake_debug.ui.rows import Run
@@ -26,8 +26,8 @@ def slipped_rival(judge: Recording, slips: tuple[str, ...]) -> Rival | None:
     """None if the slips do not belong to this game's rules."""
     if not (slips and can_slip(judge)):
         return None
-    from snake_debug.game.slip_notes import slip_note
-    from snake_debug.game.slips import slipped_rules
+    from snake_debug.game.slips.catalogue import slipped_rules
+    from snake_debug.game.slips.notes import slip_note
 
     dialect = judge.puzzle.dialect
     try:
@@ -86,7 +86,7 @@ class Comparing:
 
     def open_smallest(self) -> None:
         """Switch to the smallest input that exposes the open slips."""
-        from snake_debug.game.slip_notes import smallest_input
+        from snake_debug.game.slips.notes import smallest_input
 
         screen = self._screen
         puzzle = smallest_input(self.chosen, screen.view.recording.puzzle.dialect)
@@ -103,7 +103,7 @@ class Comparing:
         self._screen.app.push_screen(slip_list(self._screen.view.recording), self.open)
 
     def explain(self) -> None:
-        from snake_debug.game.explain import Clue
+        from snake_debug.judge.naming.explain import Clue
         from snake_debug.ui.dialogs.explain import ExplainDialog
         from snake_debug.ui.dialogs.prompt import Prompt, printed_number
 

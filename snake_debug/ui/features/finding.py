@@ -10,7 +10,7 @@ from snake_debug.ui.rows import Run
 from snake_debug.ui.view import Hits
 
 if TYPE_CHECKING:
-    from snake_debug.game.conditions import Condition
+    from snake_debug.game.conditions.condition import Condition
     from snake_debug.ui.debugger import Debugger
 
 

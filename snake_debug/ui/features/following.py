@@ -11,9 +11,9 @@ from snake_debug.ui.code import Code
 from snake_debug.ui.view import Rival
 
 if TYPE_CHECKING:
-    from snake_debug.judge.program import Program
-    from snake_debug.tracing.findings import Diagnosis
-    from snake_debug.tracing.hints import Hints
+    from snake_debug.diagnosis.recognition.hints import Hints
+    from snake_debug.diagnosis.result import Diagnosis
+    from snake_debug.running.program import Program
     from snake_debug.ui.debugger import Debugger
 
 
@@ -54,7 +54,7 @@ class Following:
 
     def start(self, program: Program, jump: bool) -> None:
         """With `jump`, the cursor goes to the first wrong second once that is known."""
-        from snake_debug.tracing.diagnose import diagnose
+        from snake_debug.diagnosis.diagnose import diagnose
 
         puzzle, hints = self._screen.view.recording.puzzle, self.hints
 
@@ -85,8 +85,8 @@ class Following:
         self._screen.update(cursor=Cursor(self._screen.view.second))
 
     def ask_hints(self) -> None:
-        from snake_debug.tracing.hints import hints_text, parse_hints
-        from snake_debug.tracing.recognition import describe
+        from snake_debug.diagnosis.recognition.hints import hints_text, parse_hints
+        from snake_debug.diagnosis.recognition.roles import describe
         from snake_debug.ui.dialogs.prompt import Prompt
         from snake_debug.ui.rows import Row
 

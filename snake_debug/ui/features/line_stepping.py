@@ -12,8 +12,8 @@ from snake_debug.messages import UserError, msg, tr
 from snake_debug.ui.code import Code
 
 if TYPE_CHECKING:
-    from snake_debug.tracing.steps import Steps
-    from snake_debug.tracing.values import Index, Variable
+    from snake_debug.trace.steps import Steps
+    from snake_debug.trace.values import Index, Variable
     from snake_debug.ui.debugger import Debugger
 
 

@@ -11,7 +11,7 @@ from snake_debug.messages import UserError, tr
 
 if TYPE_CHECKING:
     from snake_debug.judge.report import Report
-    from snake_debug.tracing.repair import FixResult
+    from snake_debug.repair.result import FixResult
     from snake_debug.ui.debugger import Debugger
 
 
@@ -50,7 +50,7 @@ class Reporting:
         screen.app.push_screen(FixDialog(program, report, diagnosis, known, found))
 
     def save(self) -> None:
-        from snake_debug.inputs.saving import save_for_cph, save_for_oj
+        from snake_debug.cases.saving import save_for_cph, save_for_oj
         from snake_debug.ui.dialogs.menu import Choice, Menu
 
         screen, program = self._screen, self._screen.checking.program

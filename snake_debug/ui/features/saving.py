@@ -7,8 +7,8 @@ from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.inputs.case import InputError
-from snake_debug.inputs.files import read_path
+from snake_debug.cases.case import InputError
+from snake_debug.cases.files import read_path
 from snake_debug.messages import UserError, msg, tr
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def ask_path(
     note: str = "",
 ) -> None:
     """Ask for a file name, then call `then(path, may_replace)`. `check` raises UserError."""
-    from snake_debug.inputs.saving import check_target
+    from snake_debug.cases.saving import check_target
     from snake_debug.ui.dialogs.menu import confirm
     from snake_debug.ui.dialogs.prompt import Prompt
 
@@ -107,7 +107,7 @@ class Saving:
         return self._screen.cases.current.error is not None
 
     def _write(self, path: Path, replace: bool) -> None:
-        from snake_debug.inputs.saving import save
+        from snake_debug.cases.saving import save
 
         cases = self._screen.cases
         document = cases.current

@@ -20,7 +20,7 @@ class TakingOver:
         self._games = 0
 
     def start(self) -> None:
-        from snake_debug.game.play import LiveGame
+        from snake_debug.game.live import LiveGame
         from snake_debug.ui.play import PlayScreen
         from snake_debug.ui.play_setup import PlaySetup
 

@@ -8,7 +8,7 @@ from textual.events import Click
 from textual.message import Message
 
 from snake_debug.messages import tr
-from snake_debug.tracing.values import Index, Variable
+from snake_debug.trace.values import Index, Variable
 from snake_debug.ui.panes.view_pane import ViewPane
 from snake_debug.ui.rows import Row, spread
 from snake_debug.ui.variable_rows import Line, variable_lines

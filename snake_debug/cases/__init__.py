@@ -1,0 +1,1 @@
+"""Judge inputs: read from people's text and files, saved, and generated."""

@@ -1,0 +1,1 @@
+"""Makes legal inputs, and makes them smaller."""

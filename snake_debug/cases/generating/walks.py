@@ -1,0 +1,56 @@
+"""Inputs seen as walks: the direction of each second's move, as an index into DIRECTIONS."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+
+from snake_debug.game.engine import record
+from snake_debug.game.puzzle import (
+    DIRECTIONS,
+    START,
+    STEPS,
+    Cell,
+    Dialect,
+    Puzzle,
+    Turn,
+)
+from snake_debug.game.steering import steering_lines
+
+EAST, SOUTH, WEST, NORTH = range(4)
+
+_STEPS = tuple(STEPS[direction] for direction in DIRECTIONS)
+
+
+def walk_of(puzzle: Puzzle) -> list[int]:
+    """The judge's game, its fatal move included."""
+    game = record(puzzle)
+    return [DIRECTIONS.index(game.heading(second)) for second in range(1, len(game))]
+
+
+def cells_of(walk: Iterable[int]) -> list[Cell]:
+    """The start, then the cell that each move aims at."""
+
+    def step(cell: Cell, way: int) -> Cell:
+        return cell[0] + _STEPS[way][0], cell[1] + _STEPS[way][1]
+
+    return list(accumulate(walk, step, initial=START))
+
+
+def is_walkable(walk: Sequence[int], dialect: Dialect) -> bool:
+    """Baekjoon's snake starts east and cannot turn round within a second."""
+    if dialect == "codetree":
+        return True
+    bends = (after - before for before, after in pairwise(walk))
+    return bool(walk) and walk[0] == EAST and all(abs(bend) != 2 for bend in bends)
+
+
+def walked_puzzle(
+    size: int, apples: Iterable[Cell], walk: Sequence[int], dialect: Dialect
+) -> Puzzle:
+    """The input that makes the snake follow `walk`, for as long as it lives."""
+    turns = steering_lines(dialect, enumerate(walk), len(walk))
+    if dialect == "baekjoon" and not turns:
+        # There has to be a turn, so it comes when the snake has met the east wall.
+        turns = (Turn(size, "D"),)
+    return Puzzle(size, tuple(apples), turns, dialect)

@@ -1,0 +1,129 @@
+"""A text as a table of rows, each a number, an apple, a turn, some other numbers, or words."""
+
+from __future__ import annotations
+
+import io
+import re
+from array import array
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from snake_debug.game.puzzle import Turn
+
+# One letter a shape, so that a regular expression can search the table's structure.
+NUMBER, ZERO, PAIR, GROUP, TURN, COMMAND, LETTER, TEXT = "nzpgTCLt"
+SINGLE = NUMBER + ZERO
+
+TOO_LONG = 10**18
+"""Stands for every number from here up."""
+
+
+class Dress(NamedTuple):
+    """What stands around a row's data on its line."""
+
+    label: str = ""
+    note: str = ""
+    loose: bool = False
+    """Only a space follows the label, as in `Example 2`, so the number may be part of it."""
+    heading: bool = False
+    """A number written as `1.`, `[1]` or `#1`."""
+    commented: bool = False
+
+    @property
+    def bare(self) -> bool:
+        return not (self.label or self.note or self.heading)
+
+
+PLAIN = Dress()
+
+Row = tuple[str, Any, Dress]
+"""A shape and its value: an int, a tuple of ints, a Turn, or a string."""
+
+_CLEAN_LINE = re.compile(r"([0-9]{1,18})(?: ([0-9]{1,18})| ([LD]))?\n?")
+_CACHED_LINES, _CACHED_LENGTH = 20_000, 200
+
+
+class Table:
+    """Kept in columns, because 16 MB can hold millions of rows. Blank lines have no row."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.name = name
+        self.values: list[Any] = []
+        self.dress: list[Dress] = []
+        self.lines = array("i")
+        self.shapes = self._fill(text)
+
+    def shape(self, row: int) -> str:
+        """Past either end there is, in effect, text."""
+        return self.shapes[row] if 0 <= row < len(self.shapes) else TEXT
+
+    def numbers(self, row: int) -> tuple[int, ...]:
+        value = self.values[row]
+        return (value,) if self.shapes[row] in SINGLE else value
+
+    def blank_before(self, row: int) -> bool:
+        return 0 < row < len(self.lines) and self.lines[row] - self.lines[row - 1] > 1
+
+    def text(self, row: int) -> str:
+        """Roughly what the row's line says."""
+        shape, value, dress = self.shapes[row], self.values[row], self.dress[row]
+        if shape in (TURN, COMMAND):
+            value = value.text("baekjoon" if shape == TURN else "codetree")
+        elif shape in (PAIR, GROUP):
+            value = " ".join(map(str, value[:40]))
+        return f"{dress.label}{value}{dress.note}"
+
+    def _fill(self, text: str) -> str:
+        shapes, values, dresses = bytearray(), self.values, self.dress
+        seen: dict[str, Iterable[Row]] = {}
+        in_open_data = False
+        for number, line in enumerate(io.StringIO(text, newline=None), 1):
+            rows = seen.get(line)
+            if rows is None:
+                rows = _rows(line)
+                if len(line) <= _CACHED_LENGTH and len(seen) < _CACHED_LINES:
+                    rows = seen[line] = tuple(rows)
+            for shape, value, dress in rows:
+                if shape == LETTER:
+                    # One word a line: this letter completes the number before it.
+                    if shapes and chr(shapes[-1]) in SINGLE and dresses[-1].bare:
+                        values[-1] = Turn(values[-1], value)
+                        shapes[-1] = ord(TURN)
+                        continue
+                    shape = TEXT
+                elif shape != TEXT:
+                    if dress.commented and in_open_data and self._is_aside(shape, dress, number):
+                        shape, value, dress = TEXT, line.strip(), PLAIN
+                    else:
+                        in_open_data = not dress.commented
+                shapes.append(ord(shape))
+                values.append(value)
+                dresses.append(dress)
+                self.lines.append(number)
+        return shapes.decode("ascii")
+
+    def _is_aside(self, shape: str, dress: Dress, line: int) -> bool:
+        """A comment amid lines that are not comments: a remark, or a line switched off."""
+        return line - self.lines[-1] == 1 and (
+            shape in (PAIR, TURN, COMMAND) or (dress.loose and shape in SINGLE)
+        )
+
+
+def numbers_row(numbers: list[int], dress: Dress = PLAIN) -> Row:
+    if len(numbers) == 1:
+        return NUMBER if numbers[0] else ZERO, numbers[0], dress
+    return PAIR if len(numbers) == 2 else GROUP, tuple(numbers), dress
+
+
+def _rows(line: str) -> Iterable[Row]:
+    if clean := _CLEAN_LINE.fullmatch(line):
+        first, second, letter = clean.groups()
+        if letter:
+            return ((TURN, Turn(int(first), letter), PLAIN),)
+        return (numbers_row([int(first), int(second)] if second else [int(first)]),)
+    if line.isspace():
+        return ()
+    # Imported late: clean judge format should not wait for all those patterns to compile.
+    from snake_debug.cases.reading.lines import split_line
+
+    return split_line(line)

@@ -1,0 +1,33 @@
+"""The inputs that come with the product."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_debug.cases.case import Case
+from snake_debug.cases.files import read_path
+from snake_debug.messages import Message, msg
+from snake_debug.messages.samples import MESSAGES
+
+
+class Sample(NamedTuple):
+    case: Case
+    about: Message
+
+
+def samples_folder() -> Path:
+    package = Path(__file__).parent.parent
+    installed = package / "sample_inputs"
+    return installed if installed.is_dir() else package.parent / "sample_inputs"
+
+
+def samples() -> list[Sample]:
+    """Baekjoon's samples, then the timing traps, then Codetree's samples."""
+    found = []
+    for name in MESSAGES:
+        [case] = read_path(samples_folder() / f"{name}.in")
+        # Without a path, saving an edit asks for a name and leaves the installed file alone.
+        case = case._replace(name=f"{name}.in", path=None, whole_file=False)
+        found.append(Sample(case, msg(f"samples.{name}")))
+    return found

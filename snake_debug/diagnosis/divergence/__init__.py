@@ -1,0 +1,1 @@
+"""Finds the first wrong second, its line and its cause."""

@@ -1,0 +1,104 @@
+"""Finds the clock, the direction and the head's coordinates, by how they follow the snake."""
+
+from __future__ import annotations
+
+from snake_debug.diagnosis.recognition.hints import names
+from snake_debug.diagnosis.recognition.movement import Movement, follow
+from snake_debug.diagnosis.recognition.reader import Reader, pair
+from snake_debug.diagnosis.recognition.roles import Clock, Facing, Frame, Loops
+from snake_debug.game.puzzle import Direction
+from snake_debug.trace.format import Trace, uses
+from snake_debug.trace.values import GONE, Value
+
+_SECONDS_TRIED = 60
+
+
+def _seconds(movement: Movement) -> range:
+    """The last move is left out, since the game's end may have cut it short."""
+    return range(1, min(movement.moves, _SECONDS_TRIED))
+
+
+def _at_ends(trace: Trace, movement: Movement, key: str) -> list[Value]:
+    return [trace.after(key, movement.passes[second].stop - 1) for second in _seconds(movement)]
+
+
+def find_clock(
+    reader: Reader, loops: Loops, movement: Movement, taken: set[str], hint: str | None
+) -> Clock | None:
+    trace, found = reader.trace, []
+    for key in trace.histories:
+        values = _at_ends(trace, movement, key) if names(hint, key) and key not in taken else []
+        if len(values) > 1 and type(first := values[0]) is int and 0 <= first <= 2:
+            clock = Clock(key, first - 1)
+            counts = values == list(range(first, first + len(values)))
+            # A counter that also advances between the moves would add seconds of its own.
+            if (
+                counts
+                and follow(reader, loops, clock).snakes[: len(values)]
+                == movement.snakes[: len(values)]
+            ):
+                found.append(clock)
+    shown = {
+        key
+        for piece in trace.prints
+        if trace.steps
+        for key in trace.site(min(piece.step, len(trace.steps) - 1)).reads
+    }
+    tested = {key for site in trace.sites if site.kind in ("test", "exit") for key in site.reads}
+    return max(
+        found,
+        key=lambda clock: (uses(shown, clock.key), clock.key in tested, clock.start == 0),
+        default=None,
+    )
+
+
+def find_facing(trace: Trace, movement: Movement, hint: str | None) -> Facing | None:
+    """The variable that has one value for each way in which the head moved."""
+    seconds = [second for second in _seconds(movement) if movement.heading(second)]
+    headings = [movement.heading(second) for second in seconds]
+    if len(set(headings)) < 2:
+        return None
+    game = range(movement.boundaries[0], movement.boundaries[-1])
+    found = []
+    for key, history in trace.histories.items():
+        for turns_first in (False, True) if names(hint, key) else ():
+            passes = (movement.passes[second] for second in seconds)
+            values = [history.after((at.stop if turns_first else at.start) - 1) for at in passes]
+            if meanings := _meanings(values, headings):
+                facing = Facing(key, meanings, turns_first)
+                # What is set before the game is the direction, not a copy made of it on the way.
+                is_preset = history.after(game.start - 1) is not GONE
+                is_number = type(values[0]) is int
+                rank = is_preset, not turns_first, is_number, -len(history.changes(game))
+                found.append((rank, facing))
+                break
+    return max(found, key=lambda entry: entry[0])[1] if found else None
+
+
+def _meanings(values: list[Value], headings: list[Direction | None]) -> dict[Value, Direction]:
+    meanings: dict[Value, Direction] = {}
+    for value, way in zip(values, headings, strict=True):
+        if way is None or value is GONE or (isinstance(value, tuple) and len(value) > 4):
+            return {}
+        if meanings.setdefault(value % 4 if type(value) is int else value, way) != way:
+            return {}
+    return meanings if len(meanings) == len(set(headings)) else {}
+
+
+def find_coordinates(trace: Trace, movement: Movement, frame: Frame) -> dict[str, int | None]:
+    """The variables that hold the head, or the cell that it aims at, as each second ends."""
+    seconds = _seconds(movement)
+    if len({movement.heading(second) for second in seconds}) < 2:
+        return {}
+    found: dict[str, int | None] = {}
+    plain = frame._replace(swapped=False)
+    for lead in (-1, 0, 1):
+        heads = [movement.head(second + lead) or (0, 0) for second in seconds]
+        rows, cols = map(list, zip(*map(plain.index, heads), strict=True))
+        for key in trace.histories:
+            values = _at_ends(trace, movement, key)
+            if values in (rows, cols):
+                found[key] = int(values == cols)
+            elif list(map(pair, values)) == list(map(frame.index, heads)):
+                found[key] = None
+    return found

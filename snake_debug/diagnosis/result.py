@@ -1,0 +1,97 @@
+"""What a diagnosis holds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from snake_debug.diagnosis.recognition.roles import Recognition
+from snake_debug.game.puzzle import Cell, Puzzle, cell_text
+from snake_debug.game.state import Replay
+from snake_debug.messages import Message
+from snake_debug.running.program import Program
+from snake_debug.trace.format import Ending
+
+if TYPE_CHECKING:
+    from snake_debug.trace.steps import Steps
+
+DivergenceKind = Literal[
+    "head",  # the head went to another cell
+    "still",  # the second passed and the snake did not move
+    "long",
+    "short",
+    "body",  # the right head and length, but other cells
+    "missed-wall",
+    "missed-body",
+    "missed-end",  # Codetree: moved on after the last command
+    "ended",  # a collision that is none, or a loop that just stops
+    "crash",
+    "endless",
+    "answer",  # the games agree, and the printed number is wrong or missing
+]
+
+
+class CellName(NamedTuple):
+    """A cell in a message, which `counted_from` can renumber."""
+
+    cell: Cell
+
+    def __str__(self) -> str:
+        return cell_text(self.cell)
+
+
+def counted_from(origin: int, message: Message) -> str:
+    """The message for a reader who counts rows and columns from `origin`."""
+    values = {
+        name: cell_text(value.cell, origin) if isinstance(value, CellName) else value
+        for name, value in message.values.items()
+    }
+    return str(message._replace(values=values))
+
+
+class Cause(NamedTuple):
+    """An earlier moment at which a direction, an apple or a grid cell was already wrong."""
+
+    second: int
+    line: int
+    step: int
+    message: Message
+
+
+class Divergence(NamedTuple):
+    second: int
+    line: int
+    step: int
+    kind: DivergenceKind
+    message: Message
+    """What differs."""
+    why: Message
+    """Why this line is shown."""
+    values: tuple[tuple[str, str], ...]
+    """The few (expression, value) texts that matter, as the line found them. Safe to show."""
+    cause: Cause | None = None
+
+
+class Diagnosis(NamedTuple):
+    program: Program
+    puzzle: Puzzle
+    expected: int
+    output: str
+    """All that the program printed, unescaped; the middle of a flood is left out."""
+    answer: int | None
+    """The number in `output` that is taken for its answer."""
+    ending: Ending
+    """Finished, or the crash, syntax error or timeout."""
+    recognition: Recognition | None
+    divergence: Divergence | None
+    replay: Replay | None
+    """The program's game. Its snake can be empty, or off the board."""
+    steps: Steps
+    """The line-level view, which is there even when nothing is aligned."""
+    notes: tuple[Message, ...]
+    """What the reader must know: why nothing is aligned, a crash, what was not compared."""
+    is_wrong: bool
+    """There is a divergence, or the program failed on an input within the judge's limits."""
+
+    @property
+    def aligned(self) -> bool:
+        return self.recognition is not None

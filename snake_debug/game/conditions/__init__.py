@@ -1,0 +1,1 @@
+"""The small language that picks out seconds of a game, for breakpoints and filters."""

@@ -1,0 +1,1 @@
+"""The common mistakes, each as a change to the rules, and what to say of them."""

@@ -1,0 +1,1 @@
+"""From what a program prints to the slips that print the same."""

@@ -1,0 +1,49 @@
+"""What the failing games have in common, for a program that no known slip explains."""
+
+from __future__ import annotations
+
+from snake_debug.cases.generating.trials import Trial
+from snake_debug.game.engine import Game
+from snake_debug.judge.runner import Runner
+from snake_debug.messages import Message, msg
+
+_LEAST_FAILING = 5
+_LEAST_PASSING = 40
+_MOST_PATTERNS = 2
+# How likely it may be at most that so many games share a trait by chance.
+_CHANCE = 0.002
+
+
+def failure_patterns(runner: Runner) -> list[Message]:
+    """The traits that every failing game has, the rarest first."""
+    failing: list[set[str]] = []
+    passing: list[set[str]] = []
+    for trial, run in runner.results():
+        if not runner.skips(trial, run):
+            (passing if runner.passes(trial, run) else failing).append(_traits(trial))
+    if len(failing) < _LEAST_FAILING:
+        return []
+    without = {
+        trait: sum(trait not in traits for traits in passing)
+        for trait in sorted(set.intersection(*failing))
+    }
+    total = len(failing) + len(passing)
+    return [
+        msg("check.only_when", what=msg(f"check.when_{trait}"), failing=len(failing), passing=count)
+        for trait, count in sorted(without.items(), key=lambda item: -item[1])
+        if count >= _LEAST_PASSING and (1 - count / total) ** len(failing) < _CHANCE
+    ][:_MOST_PATTERNS]
+
+
+def _traits(trial: Trial) -> set[str]:
+    game, turns = Game(trial.puzzle).finish(), trial.puzzle.turns
+    traits = {
+        "eats": bool(game.log.meals),
+        "bites": game.end == "body",
+        "hits_wall": game.end == "wall",
+    }
+    if trial.puzzle.dialect == "baekjoon":
+        runs_on = turns[-1].time < trial.expected
+        turns_left = any(letter == "L" and time < trial.expected for time, letter in turns)
+        traits |= {"runs_on": runs_on, "turns_left_over": not runs_on, "turns_left": turns_left}
+    return {trait for trait, holds in traits.items() if holds}

@@ -1,0 +1,1 @@
+"""Finds the small edit that makes a wrong program pass."""

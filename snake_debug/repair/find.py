@@ -1,0 +1,141 @@
+"""Searches for a fix, and offers only one that has passed the whole check and fresh cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from snake_debug.cases.generating.trials import DEFAULT_SEED, trial_of
+from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.judge.check import DEFAULT_BUDGET
+from snake_debug.judge.report import Counterexample, Report
+from snake_debug.judge.runner import Runner
+from snake_debug.languages.python.edits.source import Source
+from snake_debug.languages.python.edits.usage import Shape
+from snake_debug.messages import Message, msg
+from snake_debug.repair.result import FixProgress, FixResult
+from snake_debug.repair.search.best_first import Search
+from snake_debug.repair.search.clues import Tracer, clues_from
+from snake_debug.repair.search.quick_tests import Probes
+from snake_debug.repair.verifying import FRESH_CASES, fresh_cases, verify
+from snake_debug.repair.wording import describe
+from snake_debug.running.budget import Budget
+from snake_debug.running.process import Cancelled, Flag
+from snake_debug.running.program import Program
+from snake_debug.syntax.edit import edited
+
+_PROGRESS_SECONDS = 0.1
+
+
+def find_fix(
+    program: Program,
+    report: Report,
+    *,
+    diagnosis: Diagnosis | None = None,
+    own_cases: Iterable[Puzzle] = (),
+    seed: int = DEFAULT_SEED,
+    budget: float = DEFAULT_BUDGET,
+    on_progress: Callable[[FixProgress], None] | None = None,
+    cancel: Flag | None = None,
+) -> FixResult:
+    """Blocks for at most about `budget` seconds; safe from any thread.
+
+    `report` is the program's check, made with these `own_cases` and this `seed`, and `diagnosis`
+    that of its counter-example. Cancelling returns a result that says so. The user's file is
+    never touched.
+    """
+    if refusal := _refusal(program, report):
+        return FixResult(None, 0, refusal)
+    job = _Job(program, report, seed, Budget(max(budget, 1e-9), cancel), on_progress)
+    try:
+        return job.run(diagnosis, list(own_cases))
+    except Cancelled:
+        if job.budget.is_cancelled:
+            return job.nothing(msg("fix.cancelled", tried=job.tried))
+        if job.is_verifying:
+            return job.nothing(msg("fix.unverified", seconds=budget))
+        return job.nothing(msg("fix.out_of_time", tried=job.tried, seconds=budget))
+
+
+def _refusal(program: Program, report: Report) -> Message | None:
+    if program.language != "python":
+        return msg("fix.python_only")
+    if report.counterexample is None:
+        return msg("fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong")
+    try:
+        shape = Shape(Source(program.text))
+    except (SyntaxError, ValueError, RecursionError):
+        # It compiled, but on the user's interpreter, which may be newer than ours.
+        return msg("fix.unreadable")
+    return None if shape.has_game else msg("fix.no_game")
+
+
+class _Job:
+    def __init__(
+        self,
+        program: Program,
+        report: Report,
+        seed: int,
+        budget: Budget,
+        on_progress: Callable[[FixProgress], None] | None,
+    ) -> None:
+        self.budget = budget
+        self.tried = 0
+        self.is_verifying = False
+        self._program = program
+        self._report = report
+        self._seed = seed
+        self._on_progress = on_progress
+        self._told = -_PROGRESS_SECONDS
+
+    def run(self, diagnosis: Diagnosis | None, own_cases: list[Puzzle]) -> FixResult:
+        program, report, seed = self._program, self._report, self._seed
+        assert report.counterexample
+        failing = trial_of(report.counterexample.puzzle)
+        dialect = failing.puzzle.dialect
+        with Runner(program, dialect, self.budget) as runner:
+            if not runner.first_failure([failing]):
+                # Any edit at all would seem to mend a failure that does not show.
+                if runner.passes(failing, runner.fresh(failing)):
+                    return self.nothing(msg("fix.unrepeatable"))
+                runner.has_worker = False
+            probes = Probes(runner, failing, seed)
+            clues, tracer = clues_from(report, diagnosis), Tracer(program, diagnosis, self.budget)
+            search = Search(program.text, clues, probes, tracer, self._count_try, self.budget)
+            for attempt, chain in enumerate(search.candidates(self._has_time)):
+                self._tell(verifying=True)
+                cases = own_cases + fresh_cases(dialect, f"fresh {seed} {attempt}", runner.tried)
+                candidate = program.with_source(edited(program.text, chain))
+                outcome = verify(candidate, report, cases, seed, self.budget)
+                if isinstance(outcome, Counterexample):
+                    probes.learn(trial_of(outcome.puzzle))
+                elif outcome:
+                    fix = describe(program.text, chain, outcome.cases)
+                    key = "fix.verified" if outcome.is_whole else "fix.verified_slowly"
+                    said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
+                    return FixResult(fix, self.tried, said)
+                self._tell(verifying=False)
+        return self.nothing(msg("fix.exhausted", tried=self.tried))
+
+    def nothing(self, reason: Message) -> FixResult:
+        return FixResult(None, self.tried, reason)
+
+    def _has_time(self) -> bool:
+        """Whether a better edit may be looked for, and one still be verified."""
+        return self.budget.spent < 0.4
+
+    def _count_try(self) -> None:
+        if self.budget.is_set():
+            raise Cancelled
+        self.tried += 1
+        if self._seconds() - self._told >= _PROGRESS_SECONDS:
+            self._tell(verifying=False)
+
+    def _tell(self, *, verifying: bool) -> None:
+        self.is_verifying = verifying
+        self._told = self._seconds()
+        if self._on_progress:
+            self._on_progress(FixProgress(self.tried, self._told, self.budget.seconds, verifying))
+
+    def _seconds(self) -> float:
+        return self.budget.spent * self.budget.seconds

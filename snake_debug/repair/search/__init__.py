@@ -1,0 +1,1 @@
+"""Tries edits, the likeliest first, on a few quick tests."""

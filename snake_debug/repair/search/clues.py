@@ -1,0 +1,133 @@
+"""What is known about a program's failure, in the terms that rank its edits."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from snake_debug.diagnosis.diagnose import diagnose
+from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.game.slips.catalogue import bare_id
+from snake_debug.judge.report import Report
+from snake_debug.running.process import Flag
+from snake_debug.running.program import Program
+from snake_debug.trace.format import short_name
+
+_TIMING = "order off_by_one count block"
+_WALLS = "boundary off_by_one wall_test"
+# The kinds of edit that mend each slip, each kind of divergence and each error.
+_MENDS = {
+    "apple-kept": "apple assign head",
+    "start-unmarked": "start order",
+    "time-capped": "bound loop_end",
+    "answer-minus-one": "off_by_one count order",
+    "answer-plus-one": "off_by_one extra order",
+    "turn-early": _TIMING,
+    "turn-late": _TIMING,
+    "clock-starts-at-1": _TIMING,
+    "times-as-durations": "elapsed",
+    "tail-first": "order slice",
+    "head-first": "order slice",
+    "neck-cleared": "queue end cell",
+    "apples-off-by-one": "off_by_one",
+    "apples-transposed": "swapped directions",
+    "starts-south": "swapped directions",
+    "stops-after-last-turn": "run_on loop_end answer",
+    "first-turn-only": "lookalike count step",
+    "turns-ignored": "text unused global digits",
+    "turn-skipped-on-apple": "block branch",
+    "left-right-swapped": "sides directions sign",
+    "wall-near": _WALLS,
+    "wall-far": _WALLS,
+    "no-body-check": "tuple body_test mark",
+    "never-grows": "tuple text block",
+    "apple-cell-unmarked": "assign head",
+    "walls-wrap": "wall_test",
+    "head": "sides directions sign swapped",
+    "long": "apple tail",
+    "short": "tuple swapped",
+    "body": "end",
+    "missed-wall": _WALLS,
+    "missed-body": "start head body_test slice",
+    "IndexError": "guard wrap boundary bound run_on test_order",
+    "KeyError": "guard text",
+    "TypeError": "text tuple nesting float",
+    "NameError": "name",
+    "UnboundLocalError": "global",
+    "RecursionError": "recursion",
+}
+# The parts of the game that each kind of divergence casts doubt on.
+_ROLES = {
+    "head": ("direction", "clock"),
+    "long": ("apples", "snake"),
+    "short": ("apples", "snake"),
+    "body": ("snake",),
+    "missed-body": ("grid", "snake"),
+    "answer": ("clock",),
+}
+
+
+class Clues(NamedTuple):
+    kinds: frozenset[str] = frozenset()
+    """The kinds of edit that mend such a failure."""
+    lines: frozenset[int] = frozenset()
+    """Where the failure shows."""
+    names: frozenset[str] = frozenset()
+    executed: frozenset[int] | None = None
+    """The lines that a failing run executes, if they are known."""
+    traced: Puzzle | None = None
+    first_wrong_second: int | None = None
+    """On the `traced` input."""
+
+    def general(self) -> Clues:
+        """What may still hold once an edit has moved the lines and mended something."""
+        return Clues(self.kinds)
+
+    def with_diagnosis(self, diagnosis: Diagnosis) -> Clues:
+        clues = self._replace(traced=diagnosis.puzzle)
+        if diagnosis.is_wrong:
+            clues = clues._replace(executed=frozenset(diagnosis.steps.executed_lines()) or None)
+        if not (divergence := diagnosis.divergence):
+            return clues
+        lines = {divergence.line, (divergence.cause or divergence).line}
+        roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+        doubted = _ROLES.get(divergence.kind, ())
+        return clues._replace(
+            # A named slip says more than the kind of divergence that it causes.
+            kinds=self.kinds or _mending([divergence.kind]),
+            lines=self.lines | lines,
+            names=frozenset(short_name(key) for key, role in roles.items() if role in doubted),
+            first_wrong_second=divergence.second,
+        )
+
+
+def clues_from(report: Report, diagnosis: Diagnosis | None) -> Clues:
+    signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
+    lines: list[int] = []
+    if report.fault:
+        signs += [error for error in _MENDS if f"{error}:" in report.fault.words]
+        lines += [report.fault.line] if report.fault.line else []
+    clues = Clues(_mending(signs), frozenset(lines))
+    return clues.with_diagnosis(diagnosis) if diagnosis else clues
+
+
+class Tracer:
+    """Finds the first wrong second of edited programs, recognising their snake only once."""
+
+    def __init__(self, program: Program, diagnosis: Diagnosis | None, cancel: Flag) -> None:
+        self._program = program
+        self._last = diagnosis
+        self._cancel = cancel
+
+    def add_to(self, clues: Clues, text: str, puzzle: Puzzle) -> Clues:
+        if self._last and not self._last.aligned:
+            return clues._replace(traced=puzzle)
+        recognition = self._last.recognition if self._last else None
+        program = self._program.with_source(text)
+        found = diagnose(program, puzzle, cancel=self._cancel, recognition=recognition)
+        self._last = self._last or found
+        return clues.with_diagnosis(found)
+
+
+def _mending(signs: list[str]) -> frozenset[str]:
+    return frozenset(kind for sign in signs for kind in _MENDS.get(sign, "").split())

@@ -1,0 +1,76 @@
+"""The proof of an edit: the whole check, with cases added that the search never saw."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from snake_debug.cases.generating.trials import DEFAULT_COUNT, distinct, steered_trials
+from snake_debug.game.puzzle import Dialect, Puzzle
+from snake_debug.judge.check import check
+from snake_debug.judge.report import Counterexample, Progress, Report
+from snake_debug.messages import UserError
+from snake_debug.running.budget import Budget
+from snake_debug.running.process import Cancelled
+from snake_debug.running.program import Program
+
+FRESH_CASES = 1000
+
+# A slow program is judged on fewer cases, here as in any check, but never on fewer than these.
+_LEAST_CASES = FRESH_CASES + 600
+
+
+class Proof(NamedTuple):
+    cases: int
+
+    @property
+    def is_whole(self) -> bool:
+        return self.cases >= DEFAULT_COUNT
+
+
+class _Refuted(Exception):
+    """Ends a check at its first failure, which is not worth shrinking and explaining."""
+
+    def __init__(self, example: Counterexample) -> None:
+        self.example = example
+
+
+def fresh_cases(dialect: Dialect, seed: str, seen: Collection[str]) -> list[Puzzle]:
+    games = distinct(steered_trials(dialect, seed))
+    return list(islice((game.puzzle for game in games if game.text not in seen), FRESH_CASES))
+
+
+def verify(
+    edited: Program, before: Report, cases: Sequence[Puzzle], seed: int, budget: Budget
+) -> Proof | Counterexample | None:
+    """None if the edit gives a judge a new reason to reject. Raises Cancelled when time is up."""
+
+    def stop_at_failure(progress: Progress) -> None:
+        if progress.counterexample:
+            raise _Refuted(progress.counterexample)
+
+    assert before.counterexample
+    failing = before.counterexample.puzzle
+    try:
+        report = check(
+            edited,
+            own_cases=cases,
+            first=[failing],
+            dialect=failing.dialect,
+            seed=seed,
+            budget=budget.part(1).seconds,
+            on_progress=stop_at_failure,
+            cancel=budget,
+        )
+    except _Refuted as refuted:
+        return refuted.example
+    except UserError:
+        # The interpreter has just been used, so this is the check having no time at all.
+        raise Cancelled from None
+    known = {blocker.kind for blocker in before.blockers}
+    if report.verdict != "AC" or any(blocker.kind not in known for blocker in report.blockers):
+        return None
+    if report.cases < _LEAST_CASES:
+        raise Cancelled
+    return Proof(report.cases)

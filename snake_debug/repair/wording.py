@@ -1,0 +1,213 @@
+"""Turns a chain of edits into sentences and a diff, by the line numbers of the user's file."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from snake_debug.languages.python.edits.source import (
+    Located,
+    Source,
+    blocks,
+    last_line,
+    split_lines,
+)
+from snake_debug.messages import Message, msg
+from snake_debug.repair.result import DiffLine, Fix, Step
+from snake_debug.syntax.edit import Edit, Splice
+
+_CONTEXT_LINES = 2
+_LONGEST_QUOTE = 48
+
+
+class _Origin(NamedTuple):
+    line: int
+    """The line of the user's file that this one is, or for a new line, the one before it."""
+    state: Literal["kept", "changed", "new"]
+
+
+def describe(text: str, edits: Sequence[Edit], cases: int) -> Fix:
+    """Each edit is one of the text that the edits before it leave."""
+    before = split_lines(text)
+    origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
+    steps: list[Step] = []
+    for edit in edits:
+        source = Source(text)
+        why = msg(f"fix.why_{edit.kind}")
+        numbers = [0, *(origin.line for origin in origins)]
+        steps += [Step(line, what, why) for line, what in _sentences(source, edit, numbers)]
+        text, origins = edit.apply(text), _follow(source, edit, origins)
+    steps.sort(key=lambda step: step.line)
+    return Fix(text, tuple(steps), _diff(before, split_lines(text), origins), cases)
+
+
+def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple[int, Message]]:
+    if edit.is_move:
+        yield _move(source, *edit.splices, numbers=numbers)
+        return
+    quotes: list[tuple[int, int]] = []
+    for change in sorted(edit.splices):
+        if _adds_lines(change):
+            after = _lines_before(source, change.start)
+            code = ", ".join(_quoted(line) for line in split_lines(change.text) if line.strip())
+            where = _where(source, change, numbers)
+            line = max(1, numbers[after])
+            yield line, msg("fix.add", where=where, code=code)
+        elif _removes_lines(source, change):
+            lines, code = _span(source, change, numbers)
+            yield numbers[source.line_at(change.start)], msg("fix.delete", lines=lines, code=code)
+        else:
+            start, end = _quote_around(source, change)
+            while quotes and start < quotes[-1][1]:
+                start, end = min(start, quotes[-1][0]), max(end, quotes.pop()[1])
+            quotes.append((start, end))
+    for start, end in quotes:
+        inside = tuple(
+            Splice(change.start - start, change.end - start, change.text)
+            for change in edit.splices
+            if start <= change.start <= change.end <= end and not _adds_lines(change)
+        )
+        old = source.text[start:end]
+        new = edit._replace(splices=inside).apply(old)
+        line = numbers[source.line_at(start)]
+        yield line, msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
+
+
+def _move(source: Source, *splices: Splice, numbers: list[int]) -> tuple[int, Message]:
+    taken, put = splices
+    lines, code = _span(source, taken, numbers)
+    line = numbers[source.line_at(taken.start)]
+    low, high = sorted((put.start, taken.start if put.start <= taken.start else taken.end))
+    if not any(map(_is_code, split_lines(source.text[low:high]))):
+        like = numbers[_indented_like(source, put, skipped=taken)]
+        return line, msg("fix.indent", lines=lines, code=code, like=like)
+    return line, msg("fix.move", lines=lines, code=code, where=_where(source, put, numbers, taken))
+
+
+def _span(source: Source, taken: Splice, numbers: list[int]) -> tuple[Message, str]:
+    """Which lines these are, and how they begin."""
+    first, last = source.line_at(taken.start), source.line_at(taken.end - 1)
+    statement = next(node for node in source.all(ast.stmt) if node.lineno == first)
+    code = split_lines(source.code(statement))[0].strip()
+    if first == last:
+        return msg("fix.line", line=numbers[first]), _quoted(code)
+    return msg("fix.lines", first=numbers[first], last=numbers[last]), _quoted(f"{code} ...")
+
+
+def _where(source: Source, put: Splice, numbers: list[int], taken: Splice | None = None) -> Message:
+    after, like = _lines_before(source, put.start), _indented_like(source, put, taken)
+    if like > after:
+        return msg("fix.above", line=numbers[like])
+    if like == after:
+        return msg("fix.below", line=numbers[after])
+    return msg("fix.below_like", line=numbers[after], like=numbers[like])
+
+
+def _indented_like(source: Source, put: Splice, skipped: Splice | None) -> int:
+    """The nearest line of the block that `put` joins."""
+    first = put.text.lstrip("\r\n")
+    indent = first[: len(first) - len(first.lstrip())]
+    after = _lines_before(source, put.start)
+    peers = [
+        statement
+        for statement in source.all(ast.stmt)
+        if source.indent(statement) == indent
+        and not (skipped and skipped.start <= source.start(statement) < skipped.end)
+    ]
+    above = [peer.lineno for peer in peers if last_line(peer) == after]
+    return above[0] if above else min(peer.lineno for peer in peers if peer.lineno > after)
+
+
+def _quote_around(source: Source, change: Splice) -> tuple[int, int]:
+    """As much code around the change as makes it easy to find, and stays short."""
+    nodes: list[Located] = [*source.all(ast.expr), *source.all(ast.stmt)]
+    around = sorted(
+        (
+            node
+            for node in nodes
+            if source.start(node) <= change.start and change.end <= source.end(node)
+            if isinstance(node, ast.expr) or not blocks(node)
+        ),
+        key=lambda node: source.end(node) - source.start(node),
+    )
+    if not around:
+        # A change to the header of a block.
+        header = [node for node in source.all(ast.stmt) if source.start(node) <= change.start][-1]
+        test = getattr(header, "test", None) or getattr(header, "iter", header)
+        return source.start(header), max(change.end, source.end(test))
+    chosen = around[0]
+    for node in around[1:]:
+        if isinstance(node, ast.BoolOp) and isinstance(chosen, ast.Compare | ast.UnaryOp):
+            break
+        if len(source.code(node)) <= _LONGEST_QUOTE and node.lineno == last_line(node):
+            chosen = node
+    return source.start(chosen), source.end(chosen)
+
+
+def _quoted(code: str) -> str:
+    return "`" + " ".join(line.strip() for line in split_lines(code)) + "`"
+
+
+def _is_code(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")
+
+
+def _adds_lines(change: Splice) -> bool:
+    return change.start == change.end and any(end in change.text for end in "\r\n")
+
+
+def _removes_lines(source: Source, change: Splice) -> bool:
+    return not change.text and change.start == source.line_start(source.line_at(change.start))
+
+
+def _lines_before(source: Source, offset: int) -> int:
+    return len(source.lines) if offset == len(source.text) else source.line_at(offset) - 1
+
+
+def _follow(source: Source, edit: Edit, origins: list[_Origin]) -> list[_Origin]:
+    """The origins of the lines that `edit` leaves."""
+    moved = []
+    if edit.is_move:
+        taken = edit.splices[0]
+        moved = origins[source.line_at(taken.start) - 1 : source.line_at(taken.end - 1)]
+    result = list(origins)
+    for change in sorted(edit.splices, reverse=True):
+        first = source.line_at(change.start) - 1
+        if _adds_lines(change):
+            at, count = _lines_before(source, change.start), len(split_lines(change.text.strip()))
+            new = moved or [origins[max(at - 1, 0)]] * count
+            result[at:at] = [_Origin(origin.line, "new") for origin in new]
+        elif _removes_lines(source, change):
+            del result[first : source.line_at(change.end - 1)]
+        else:
+            line, state = result[first]
+            changed = _Origin(line, "new" if state == "new" else "changed")
+            count = len(split_lines(f".{change.text}."))
+            result[first : source.line_at(change.end)] = [changed] * count
+    return result
+
+
+def _diff(before: list[str], after: list[str], origins: list[_Origin]) -> tuple[DiffLine, ...]:
+    rows: list[DiffLine] = []
+    added: list[DiffLine] = []
+    shown = 0
+    end = ("", _Origin(len(before) + 1, "kept"))
+    for text, origin in (*zip(after, origins, strict=True), end):
+        if origin.state != "kept":
+            number = origin.line if origin.state == "changed" else None
+            added.append(DiffLine("added", number, text.rstrip("\r\n")))
+            continue
+        for gone in range(shown + 1, origin.line):
+            rows.append(DiffLine("removed", gone, before[gone - 1].rstrip("\r\n")))
+        rows += [*added, DiffLine("context", origin.line, text.rstrip("\r\n"))]
+        added, shown = [], origin.line
+    rows.pop()
+    changed = [at for at, row in enumerate(rows) if row.kind != "context"]
+    kept: list[DiffLine] = []
+    for at, row in enumerate(rows):
+        if any(abs(at - other) <= _CONTEXT_LINES for other in changed):
+            kept.append(row)
+        elif kept and kept[-1].kind != "gap" and at < changed[-1]:
+            kept.append(DiffLine("gap", None, ""))
+    return tuple(kept)

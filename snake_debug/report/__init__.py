@@ -1,0 +1,1 @@
+"""Lays out an investigation's snapshot, the same for the commands and the app."""

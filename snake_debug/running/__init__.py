@@ -1,0 +1,1 @@
+"""Runs programs under limits. It knows no language and no problem."""

@@ -1,0 +1,1 @@
+"""Source text and its edits, in terms that fit every language."""

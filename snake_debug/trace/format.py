@@ -1,0 +1,192 @@
+"""What a probe reports about one run. docs/tracing.md describes the format."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from snake_debug.trace.values import GONE, Value, decode, patched
+
+RETURN = 0
+"""The site number of the step in which a call has come back to its caller's line."""
+
+ENTER, AGAIN, LEAVE = 0, 1, 2
+
+_KEYFRAMES = 400
+
+SiteKind = Literal["return", "entry", "loop", "test", "exit", "plain"]
+
+
+class Site(NamedTuple):
+    """One statement of the program. A compound statement's site is its header."""
+
+    kind: SiteKind
+    line: int
+    function: str
+    """Empty at the top level."""
+    parent: int
+    """The site of the enclosing test, loop or function; 0 for none."""
+    reads: frozenset[str]
+    """The keys of the variables that it uses."""
+    writes: frozenset[str]
+    calls: frozenset[str]
+    traits: frozenset[str]
+    """Any of `orders` (uses < or >), `searches` (tests membership), `relays` (only passes on a
+    flag or a call's verdict), `flags` (stores a constant in a variable) and `breaks`."""
+    loop: int
+    """Its number among the loops and recursive functions, from 1; otherwise 0."""
+
+
+class Mark(NamedTuple):
+    """A loop starts its first pass or another one with `step`, or was left just before it."""
+
+    step: int
+    loop: int
+    kind: int
+
+
+class Operand(NamedTuple):
+    """A part of a statement, such as `board[nx][ny]`, as it was before the statement ran."""
+
+    text: str
+    value: Value
+    key: str
+    """The variable that it starts from."""
+    indices: tuple[Value, ...]
+
+
+class Print(NamedTuple):
+    step: int
+    text: str
+    """As the program wrote it: pass it through `messages.plain` before showing it."""
+    is_error: bool = False
+    """Whether it went to standard error."""
+
+
+class Ending(NamedTuple):
+    kind: Literal["finished", "crash", "syntax", "timeout", "memory", "halted"]
+    line: int | None = None
+    error: str = ""
+    """The language's own words, such as `IndexError: list index out of range`."""
+
+
+class History:
+    """The values that one variable took, each with the step that left it so.
+
+    Only some hundreds are kept whole, or a snake that only grows would take memory by its square.
+    """
+
+    def __init__(self, changes: Sequence[tuple[int, Any]]) -> None:
+        self.steps = [step for step, _ in changes]
+        self._patches = [patch for _, patch in changes]
+        self._every = 1 + len(changes) // _KEYFRAMES
+        self._keyframes: list[Value] = []
+        self._cursor: tuple[int, Value] = (-1, GONE)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __iter__(self) -> Iterator[Value]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, version: int) -> Value:
+        if type(patch := self._patches[version]) is int:
+            return patch
+        every, (at, value) = self._every, self._cursor
+        frame = min(version // every, len(self._keyframes) - 1)
+        if frame >= 0 and not frame * every <= at <= version:
+            at, value = frame * every, self._keyframes[frame]
+        while at < version:
+            at += 1
+            patch = self._patches[at]
+            value = (
+                GONE if patch is None else patch if type(patch) is int else patched(value, patch)
+            )
+            if at == len(self._keyframes) * every:
+                # A slice, so that two threads that get here together store it once.
+                self._keyframes[at // every : at // every + 1] = [value]
+        self._cursor = at, value
+        return value
+
+    def after(self, step: int) -> Value:
+        at = bisect_right(self.steps, step)
+        return self[at - 1] if at else GONE
+
+    def changes(self, steps: range) -> list[int]:
+        low, high = (bisect_right(self.steps, step - 1) for step in (steps.start, steps.stop))
+        return self.steps[low:high]
+
+
+class Trace(NamedTuple):
+    sites: Sequence[Site]
+    steps: Sequence[int]
+    """The site of each step."""
+    marks: Sequence[Mark]
+    histories: dict[str, History]
+    operands: dict[int, tuple[Operand, ...]]
+    prints: Sequence[Print]
+    ending: Ending
+    complete: bool
+    """False when the program ran on after the recording was full."""
+
+    def after(self, key: str, step: int) -> Value:
+        history = self.histories.get(key)
+        return history.after(step) if history else GONE
+
+    def changes(self, keys: Iterable[str], steps: range) -> list[int]:
+        """The steps among these that changed any of the variables, in order."""
+        histories = (self.histories[key] for key in keys if key in self.histories)
+        return sorted({step for history in histories for step in history.changes(steps)})
+
+    def site(self, step: int) -> Site:
+        return self.sites[self.steps[step]]
+
+    @property
+    def output(self) -> str:
+        return "".join(piece.text for piece in self.prints if not piece.is_error)
+
+
+def leaf(key: str) -> str:
+    """`body` for `snake.body` and for `move:self.body`, which are likely one thing."""
+    return short_name(key).partition("[")[0].rpartition(".")[2]
+
+
+def uses(names: Iterable[str], *keys: str) -> bool:
+    """Whether any of a site's reads or writes is likely one of these variables."""
+    leaves = {leaf(key) for key in keys}
+    return any(leaf(name) in leaves for name in names)
+
+
+def cells_key(key: str) -> str:
+    """The history of a grid's watched cells."""
+    return key + "[]"
+
+
+def short_name(key: str) -> str:
+    return key.rpartition(":")[2]
+
+
+def parse_trace(report: dict[str, Any], steps: Sequence[int]) -> Trace:
+    sites = [
+        Site(
+            kind, line, function, parent, frozenset(reads), frozenset(writes), frozenset(calls),
+            frozenset(traits), loop,
+        )
+        for kind, line, function, parent, reads, writes, calls, traits, loop in report["sites"]
+    ]  # fmt: skip
+    histories = {key: History(changes) for key, changes in report["changes"].items()}
+    operands = {
+        step: tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in found)
+        for step, found in report["operands"]
+    }
+    return Trace(
+        sites,
+        steps,
+        list(map(Mark._make, report["marks"])),
+        histories,
+        operands,
+        [Print(*piece) for piece in report["prints"]],
+        Ending(*report["ending"]),
+        report["complete"],
+    )

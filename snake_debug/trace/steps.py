@@ -1,0 +1,205 @@
+"""The line-level view of one run: `Diagnosis.steps`.
+
+A step is one statement. It shows the variables as that statement left them, so the lit line is
+the one that made the marked changes. A call adds a step on the `def` line, and one more on the
+caller's line when it comes back.
+
+Only `load`, `variables`, `last_change` and `last_cell_change` may run the program again.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from snake_debug.diagnosis.recognition.layers import apples_after
+from snake_debug.diagnosis.recognition.reader import Reader
+from snake_debug.diagnosis.recognition.roles import Recognition
+from snake_debug.game.puzzle import Cell, Puzzle
+from snake_debug.running.process import Flag
+from snake_debug.trace.calls import TOP, Calls, trace_calls
+from snake_debug.trace.format import Print, Site, Trace, cells_key, short_name
+from snake_debug.trace.record import Watch
+from snake_debug.trace.reruns import Reruns
+from snake_debug.trace.values import GONE, Index, Variable, variable
+
+
+class Call(NamedTuple):
+    function: str
+    """Empty for the top level."""
+    line: int
+
+
+class Steps:
+    def __init__(
+        self,
+        trace: Trace,
+        reruns: Reruns,
+        puzzle: Puzzle,
+        recognition: Recognition | None = None,
+        starts: Sequence[int] = (0,),
+    ) -> None:
+        """`starts` holds the first step of each second."""
+        self._trace, self._reruns, self._puzzle = trace, reruns, puzzle
+        self._recognition, self._starts = recognition, starts
+        self._print_steps = [piece.step for piece in trace.prints]
+        self.count = len(trace.steps)
+        """Steps are 0 to count - 1. It is 0 after a syntax error."""
+        self.last_second = len(starts) - 1
+        """0 when nothing is aligned: every step then belongs to second 0."""
+
+    @cached_property
+    def _calls(self) -> Calls:
+        return trace_calls(self._trace)
+
+    def site(self, step: int) -> Site:
+        return self._trace.sites[self._trace.steps[step] or self._calls.sites[step]]
+
+    def line(self, step: int) -> int:
+        return self.site(step).line
+
+    def statement_start(self, step: int) -> int:
+        """The step itself or, for a return, the step that began the calling statement."""
+        while step > 0 and not self._trace.steps[step]:
+            step = self._calls.entries[step - 1] - 1
+        return max(0, step)
+
+    def depth(self, step: int) -> int:
+        """0 at the top level."""
+        return self._calls.depths[step]
+
+    def stack(self, step: int) -> list[Call]:
+        """From the top level to the running function."""
+        found = []
+        while step >= 0:
+            entry = self._calls.entries[step]
+            found.append(Call(self._function(step), self.line(step)))
+            step = TOP if entry == TOP else entry - 1
+        return found[::-1]
+
+    def second(self, step: int) -> int:
+        return max(0, bisect_right(self._starts, step) - 1)
+
+    def span(self, second: int) -> range:
+        """The steps of a second, never empty unless `count` is 0. Later seconds give the last."""
+        second = min(second, self.last_second)
+        start = min(self._starts[second], max(0, self.count - 1))
+        stop = self._starts[second + 1] if second < self.last_second else self.count
+        return range(start, min(max(stop, start + 1), self.count))
+
+    def executed_lines(self, steps: range | None = None) -> set[int]:
+        sites = self._calls.sites
+        chosen = sites if steps is None else sites[steps.start : steps.stop]
+        return {self._trace.sites[site].line for site in set(chosen)}
+
+    def into(self, step: int, direction: int = 1) -> int | None:
+        """The next (1) or previous (-1) step; None at the run's end, as for the next two."""
+        return self._nearest(step, direction, lambda _: True)
+
+    def over(self, step: int, direction: int = 1) -> int | None:
+        """Skips what calls do, and stops on a calling line once: when it has come back."""
+        depths, depth = self._calls.depths, self.depth(step)
+
+        def fits(at: int) -> bool:
+            is_calling = at + 1 < self.count and depths[at + 1] > depths[at]
+            return depths[at] <= depth and not is_calling
+
+        return self._nearest(step, direction, fits) or self._nearest(
+            step, direction, lambda at: depths[at] <= depth
+        )
+
+    def out(self, step: int, direction: int = 1) -> int | None:
+        depths, depth = self._calls.depths, self.depth(step)
+        return self._nearest(step, direction, lambda at: depths[at] < depth) if depth else None
+
+    def to_lines(self, step: int, lines: Collection[int], direction: int = 1) -> int | None:
+        """The nearest step on one of these breakpoint lines."""
+        wanted = {number for number, site in enumerate(self._trace.sites) if site.line in lines}
+        sites = self._trace.steps
+        return self._nearest(step, direction, lambda at: sites[at] in wanted) if wanted else None
+
+    def prints(self, second: int) -> list[Print]:
+        if second > self.last_second:
+            return []
+        span = self.span(second)
+        low, high = (bisect_left(self._print_steps, step) for step in (span.start, span.stop))
+        return list(self._trace.prints[low : None if second == self.last_second else high])
+
+    def is_loaded(self, step: int) -> bool:
+        """Whether `variables(step)` answers without running the program."""
+        return self._reruns.loaded(step) is not None
+
+    def load(self, step: int, cancel: Flag | None = None) -> None:
+        """MAY RE-RUN. Fetch the variables of this step and some hundreds around it."""
+        self._reruns.around(step, cancel)
+
+    def variables(self, step: int, since: int | None = None) -> list[Variable]:
+        """MAY RE-RUN unless `is_loaded`. Locals, then globals; changes since the step before."""
+        now = self._reruns.around(step)
+        earlier = now if since is None else self._reruns.around(since)
+        since = step - 1 if since is None else since
+        found: dict[str, Variable] = {}
+        for function in self._scopes(step):
+            for key in now.histories:
+                name = short_name(key)
+                # A local hides the global of the same name, as it does from the program.
+                is_visible = key.rpartition(":")[0] == function and name not in found
+                if is_visible and (new := now.after(key, step)) is not GONE:
+                    old = earlier.after(key, since)
+                    found[name] = variable(key, name, old, new, self._puzzle.size)
+        return list(found.values())
+
+    def last_change(
+        self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None
+    ) -> int | None:
+        """MAY RE-RUN. The last step before `step` that changed a variable, or its `[i][j]`."""
+        return self._reruns.last_change(step, key, index, cancel)
+
+    def last_cell_change(self, step: int, cell: Cell, cancel: Flag | None = None) -> int | None:
+        """MAY RE-RUN. The last step before `step` that put or took snake or apple on a cell."""
+        if self._recognition is None:
+            return None
+        snake, apples, grid = (
+            self._recognition.snake,
+            self._recognition.apples,
+            self._recognition.grid,
+        )
+        marked = {layer.key: layer.frame for layer in (apples, grid) if layer and layer.marks}
+        if snake.shape == "grid":
+            marked[snake.keys[0]] = snake.frame
+        keys = [] if snake.shape == "grid" else list(snake.watched)
+        listed = apples if apples and apples.marks is None else None
+        only_cell = self._puzzle._replace(apples=(cell,))
+
+        def observer(trace: Trace) -> Callable[[int], tuple[object, ...]]:
+            reader = Reader(snake, trace, self._puzzle.size)
+
+            def see(at: int) -> tuple[object, ...]:
+                is_covered = bool(keys) and cell in (reader.after(at) or ())
+                has_apple = bool(listed and apples_after(trace, listed, only_cell, at))
+                return is_covered, has_apple, *(trace.after(cells_key(key), at) for key in marked)
+
+            return see
+
+        cells = {key: [frame.index(cell)] for key, frame in marked.items()}
+        watch = Watch([*keys, listed.key] if listed else keys, cells)
+        return self._reruns.search_back(step, watch, observer, cancel)
+
+    def _function(self, step: int) -> str:
+        entry = self._calls.entries[step]
+        return "" if entry == TOP else self._trace.site(entry).function
+
+    def _scopes(self, step: int) -> list[str]:
+        """The running function, those that it is defined in, and the top level."""
+        entry, sites = self._calls.entries[step], self._trace.sites
+        names, site = [], 0 if entry == TOP else self._trace.steps[entry]
+        while site:
+            names.append(sites[site].function)
+            site = sites[site].parent
+        return list(dict.fromkeys([*names, ""]))
+
+    def _nearest(self, step: int, direction: int, fits: Callable[[int], bool]) -> int | None:
+        ahead = range(step + direction, self.count if direction > 0 else -1, direction)
+        return next(filter(fits, ahead), None)

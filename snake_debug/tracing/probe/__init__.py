@@ -1,1 +1,0 @@
-"""The Python probe. It runs on the user's interpreter (3.9 or later), so: standard library only."""

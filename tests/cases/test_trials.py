@@ -1,0 +1,94 @@
+from functools import cache
+
+import pytest
+
+from snake_debug.cases.generating.edges import game_lasting
+from snake_debug.cases.generating.trials import legal_trials, standard_trials
+from snake_debug.cases.reading.reader import read_text
+from snake_debug.game.engine import answer, record
+from snake_debug.game.limits import breaches
+from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
+from snake_debug.game.slips.catalogue import slip_names, slipped_rules
+from snake_debug.judge.naming.refuting import disguised, refuters
+from tests.naive import SAMPLE_1, naive_answer
+
+
+@cache
+def trials(dialect):
+    return list(standard_trials(dialect))
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_the_cases_are_many_distinct_legal_and_mostly_long(dialect):
+    cases = trials(dialect)
+    assert len({trial.text for trial in cases}) == len(cases) >= 5000
+    assert sum(trial.expected >= 10 for trial in cases) > len(cases) / 2
+    assert len(list(legal_trials(trial.puzzle for trial in cases))) == len(cases)
+    for puzzle, text, expected in cases[::25]:
+        [case] = read_text(text, "case")
+        assert (case.puzzle, case.warnings) == (puzzle, ())
+        assert expected > 3000 or naive_answer(puzzle) == expected
+
+
+def test_the_samples_come_first_and_the_corners_early():
+    early = trials("baekjoon")[:300]
+    assert [trial.expected for trial in early[:3]] == [9, 21, 13]
+    assert max(trial.expected for trial in early) == 10_000
+    assert max(len(trial.puzzle.apples) for trial in early) == 100
+    assert max(trial.puzzle.turns[-1].time for trial in early) == 10_000
+    assert {record(trial.puzzle).end for trial in early} == {"wall", "body"}
+
+
+def test_a_seed_gives_its_own_games_every_time():
+    def games(seed):
+        return list(standard_trials("baekjoon", seed, 100))
+
+    assert games(1) == games(1) != games(2)
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_the_first_round_exposes_every_slip(dialect):
+    hidden = [
+        name
+        for name in slip_names(dialect)
+        if all(
+            answer(trial.puzzle, slipped_rules([name], dialect)) == trial.expected
+            for trial in trials(dialect)[:600]
+        )
+    ]
+    assert hidden == ([] if dialect == "baekjoon" else ["start-unmarked"])
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize("seconds", [2, 3, 10, 101, 997, 9_000])
+def test_a_game_of_any_length_can_be_made(dialect, seconds):
+    puzzle = game_lasting(seconds, dialect)
+    assert (answer(puzzle), breaches(puzzle)) == (seconds, [])
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        Puzzle(3, ((4, 1),), (Turn(1, "D"),)),
+        Puzzle(3, ((1, 1),), (Turn(1, "D"),)),
+        Puzzle(3, (), (Turn(0, "D"),)),
+        Puzzle(3, (), (Turn(2, "D"), Turn(2, "L"))),
+        Puzzle(3, (), ()),
+    ],
+)
+def test_an_illegal_input_is_never_a_trial(puzzle):
+    assert list(legal_trials([puzzle])) == []
+
+
+@pytest.mark.parametrize(
+    "name", ["left-right-swapped", "turn-early", "starts-south", "apples-transposed"]
+)
+def test_a_disguise_keeps_the_slipped_snake_as_long_alive(name):
+    rules = slipped_rules([name], "baekjoon")
+    for puzzle, _, expected in trials("baekjoon")[:200]:
+        assert answer(disguised(puzzle, rules), rules) == expected
+
+
+def test_a_cap_is_challenged_from_both_sides():
+    rules = slipped_rules(["time-capped:57"], "baekjoon")
+    assert {56, 57, 58} <= {trial.expected for trial in refuters(rules, SAMPLE_1, 0)}
