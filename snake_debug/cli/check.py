@@ -10,31 +10,22 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import DEFAULT_SEED
-from snake_debug.cli.check_output import report_json, report_lines
 from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
+from snake_debug.cli.report_output import print_report
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.game.puzzle import DIALECTS, Puzzle
-from snake_debug.judge.check import DEFAULT_BUDGET, check
-from snake_debug.judge.naming.name import decided_by_trace
-from snake_debug.judge.report import Report
+from snake_debug.game.puzzle import DIALECTS
+from snake_debug.investigation import Investigation, Snapshot
+from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.report.verdict import progress_message
-from snake_debug.running.budget import Budget
-from snake_debug.running.process import Cancelled
+from snake_debug.report.as_json import check_json
+from snake_debug.report.check import check_lines, progress_message
 from snake_debug.running.program import Program, command_program, is_program, load_program
 
-if TYPE_CHECKING:
-    from snake_debug.diagnosis.result import Diagnosis
-    from snake_debug.repair.result import FixProgress, FixResult
-
-# Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
-_CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
 _PIPE_SECONDS = 0.3
 
 
@@ -71,35 +62,32 @@ def run(args: argparse.Namespace) -> int:
         from snake_debug.cases.saving import check_target
 
         check_target(args.save)
+    dialect = args.dialect or (cases[0].puzzle.dialect if cases else "baekjoon")
     own = [case.puzzle for case in cases]
-    deadline, status = Budget(args.budget * _WORK_SHARE), StatusLine()
-    with _ending_like_ctrl_c(), status:
-        report = check(
-            program,
-            own_cases=own,
-            dialect=args.dialect or (cases[0].puzzle.dialect if cases else "baekjoon"),
-            seed=args.seed,
-            budget=args.budget * _CHECK_SHARE,
-            on_progress=lambda progress: status.show(str(progress_message(progress))),
-        )
-        diagnosis = _diagnosis(program, report, deadline)
-        if diagnosis and diagnosis.replay:
-            report = decided_by_trace(report, diagnosis.replay)
+    investigation = Investigation(program, own, (), dialect, args.seed, args.budget)
+
+    def show(snapshot: Snapshot) -> None:
+        if snapshot.progress:
+            status.show(str(progress_message(snapshot.progress)))
+        elif snapshot.fix_progress:
+            status.show(tr("check_command.fixing", tried=snapshot.fix_progress.tried))
+
+    with _ending_like_ctrl_c(), StatusLine() as status:
+        snapshot = investigation.run(show)
+        report = snapshot.report
+        assert report
         if not args.json:
             status.clear()
-            print("\n".join(report_lines(report, program, diagnosis)), flush=True)
-        wants_fix = args.fix and report.verdict != "AC"
-        fixed = (
-            _fix(program, report, diagnosis, own, args.seed, deadline, status)
-            if wants_fix
-            else None
-        )
+            print_report(check_lines(snapshot))
+        if args.fix and report.verdict != "AC":
+            snapshot = investigation.repair(snapshot, show, seconds=snapshot.seconds_left)
     if args.json:
-        print(json.dumps(report_json(report, diagnosis, fixed), ensure_ascii=False))
-    elif fixed:
-        from snake_debug.report.fix import fix_text
+        print(json.dumps(check_json(snapshot), ensure_ascii=False))
+    elif snapshot.fix:
+        from snake_debug.report.fix import fix_lines
 
-        print(f"\n{fix_text(fixed)}")
+        print()
+        print_report(fix_lines(snapshot.fix))
     if args.save and report.counterexample:
         from snake_debug.cases.saving import save
 
@@ -152,42 +140,6 @@ def _has_piped_input() -> bool:
                 return False
         return bool(sys.stdin.buffer.peek(1).strip())  # type: ignore[union-attr]
     return False
-
-
-def _diagnosis(program: Program, report: Report, deadline: Budget) -> Diagnosis | None:
-    if report.counterexample:
-        from snake_debug.diagnosis.diagnose import can_trace, diagnose
-
-        if can_trace(program):
-            with suppress(Cancelled):
-                return diagnose(program, report.counterexample.puzzle, cancel=deadline)
-    return None
-
-
-def _fix(
-    program: Program,
-    report: Report,
-    diagnosis: Diagnosis | None,
-    own: list[Puzzle],
-    seed: int,
-    deadline: Budget,
-    status: StatusLine,
-) -> FixResult:
-    from snake_debug.repair.find import find_fix
-
-    def show(progress: FixProgress) -> None:
-        status.show(tr("check_command.fixing", tried=progress.tried))
-
-    left = deadline.part(1).seconds
-    return find_fix(
-        program,
-        report,
-        diagnosis=diagnosis,
-        own_cases=own,
-        seed=seed,
-        budget=left,
-        on_progress=show,
-    )
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from snake_debug.diagnosis.recognition.hints import hints_text
 from snake_debug.diagnosis.recognition.roles import Recognition
 from snake_debug.game.puzzle import Cell, Puzzle, cell_text
 from snake_debug.game.state import Replay
@@ -95,3 +96,7 @@ class Diagnosis(NamedTuple):
     @property
     def aligned(self) -> bool:
         return self.recognition is not None
+
+    @property
+    def hints_text(self) -> str:
+        return hints_text(self.recognition)

@@ -67,7 +67,7 @@ def check(
     dialect: Dialect = "baekjoon",
     seed: int = DEFAULT_SEED,
     budget: float = DEFAULT_BUDGET,
-    on_progress: Callable[[Progress], None] | None = None,
+    on_progress: Callable[[Progress], object] | None = None,
     cancel: Flag | None = None,
 ) -> Report:
     """Blocks for at most `budget` seconds; safe from any thread, on which `on_progress` is called.
@@ -99,7 +99,7 @@ class _Check:
         runner: Runner,
         seed: int,
         budget: Budget,
-        on_progress: Callable[[Progress], None] | None,
+        on_progress: Callable[[Progress], object] | None,
     ) -> None:
         self.runner = runner
         self.report = Report("AC", 0)

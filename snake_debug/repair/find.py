@@ -35,7 +35,7 @@ def find_fix(
     own_cases: Iterable[Puzzle] = (),
     seed: int = DEFAULT_SEED,
     budget: float = DEFAULT_BUDGET,
-    on_progress: Callable[[FixProgress], None] | None = None,
+    on_progress: Callable[[FixProgress], object] | None = None,
     cancel: Flag | None = None,
 ) -> FixResult:
     """Blocks for at most about `budget` seconds; safe from any thread.
@@ -77,7 +77,7 @@ class _Job:
         report: Report,
         seed: int,
         budget: Budget,
-        on_progress: Callable[[FixProgress], None] | None,
+        on_progress: Callable[[FixProgress], object] | None,
     ) -> None:
         self.budget = budget
         self.tried = 0

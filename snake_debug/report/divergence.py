@@ -1,11 +1,9 @@
-"""A diagnosis as text, laid out like a compiler's error, and as JSON."""
+"""A diagnosis, laid out like a compiler's error."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from snake_debug.diagnosis.recognition.hints import hints_text
-from snake_debug.diagnosis.result import Diagnosis, Divergence
 from snake_debug.game.comparison import state_at
 from snake_debug.game.engine import record
 from snake_debug.game.scene import (
@@ -17,32 +15,75 @@ from snake_debug.game.scene import (
     window,
 )
 from snake_debug.messages import plain, tr
+from snake_debug.report.lines import ReportLine, spaced
 
-_BOARD_SPAN = 14
+if TYPE_CHECKING:
+    from snake_debug.diagnosis.result import Diagnosis, Divergence
+
+BOARD_SPAN = 14
 _CONTEXT_LINES = 2
 
 
-def divergence_lines(diagnosis: Diagnosis) -> list[str]:
-    """The second, the source line, its values, both boards and the cause. Safe to print.
+def diff_lines(diagnosis: Diagnosis) -> list[ReportLine]:
+    """All that `diff` says of one input."""
+    ending, expected, found = diagnosis.ending, diagnosis.expected, diagnosis.divergence
+    key = "diff.no_output" if diagnosis.answer is None else "diff.outputs"
+    outputs = tr(key, expected=expected, answer=diagnosis.answer)
+    if found:
+        repeats = found.kind == "answer"
+        lines = spaced([divergence_lines(diagnosis), [] if repeats else [ReportLine(outputs)]])
+    elif diagnosis.is_wrong:
+        where = _excerpt(diagnosis, ending.line) if ending.line else []
+        lines = [ReportLine(f"{tr('diff.failed')} {outputs}"), *where]
+    elif diagnosis.answer != expected or ending.kind != "finished":
+        lines = [ReportLine(f"{tr('diff.unjudged')} {outputs}")]
+    else:
+        # Every note without a divergence says that something was not compared.
+        agrees = [] if diagnosis.notes else [tr("diff.agrees", seconds=expected)]
+        lines = [ReportLine(" ".join([tr("diff.right"), *agrees, outputs]))]
+    footer = recognition_lines(diagnosis)
+    if found:
+        footer.append(ReportLine(tr("diff.correct_it", hints=diagnosis.hints_text)))
+    elif diagnosis.steps.count and not diagnosis.aligned:
+        footer.append(ReportLine(tr("diff.name_it")))
+    return spaced([lines, footer])
 
-    Empty when there is no divergence.
-    """
-    if not (found := diagnosis.divergence):
-        return []
-    lines = [f"{tr('diff.wrong', second=found.second)} {found.message}"]
-    lines += excerpt(diagnosis, found.line, str(found.why))
+
+def recognition_lines(diagnosis: Diagnosis) -> list[ReportLine]:
+    """What was not compared, and which variables were read."""
+    lines = [f"{tr('diff.note')} {note}" for note in diagnosis.notes]
+    if recognition := diagnosis.recognition:
+        lines += [tr("diff.recognised"), *(f"  {part}" for part in recognition.description)]
+    return [ReportLine(line, "note") for line in lines]
+
+
+def divergence_lines(
+    diagnosis: Diagnosis, origin: int = 1, boards: bool = True
+) -> list[ReportLine]:
+    """The second, the source line, its values, both boards and the cause."""
+    from snake_debug.diagnosis.result import counted_from
+
+    found = diagnosis.divergence
+    assert found
     margin = " " * _gutter(diagnosis)
-    lines += [f"{margin} = {name} = {value}" for name, value in found.values]
-    lines += ["", *_boards(diagnosis, found)]
+    heading = f"{tr('diff.wrong', second=found.second)} {counted_from(origin, found.message)}"
+    blocks = [
+        [
+            ReportLine(heading, "fault"),
+            *_excerpt(diagnosis, found.line, counted_from(origin, found.why)),
+            *(ReportLine(f"{margin} = {name} = {value}", "code") for name, value in found.values),
+        ],
+        [ReportLine(line) for line in _boards(diagnosis, found)] if boards else [],
+    ]
     if cause := found.cause:
-        lines += ["", f"{tr('diff.cause', second=cause.second)} {cause.message}"]
-        lines += excerpt(diagnosis, cause.line, context=0)
-    return lines
+        heading = f"{tr('diff.cause', second=cause.second)} {counted_from(origin, cause.message)}"
+        blocks.append([ReportLine(heading, "fault"), *_excerpt(diagnosis, cause.line, context=0)])
+    return spaced(blocks)
 
 
-def excerpt(
+def _excerpt(
     diagnosis: Diagnosis, line: int, remark: str = "", context: int = _CONTEXT_LINES
-) -> list[str]:
+) -> list[ReportLine]:
     """An underlined source line, after the lines that lead up to it."""
     source, gutter = diagnosis.program.lines, _gutter(diagnosis)
     line = min(line, len(source))
@@ -53,26 +94,12 @@ def excerpt(
     shared = min(len(text) - len(text.lstrip()) for text in texts)
     marked = texts[-1][shared:]
     underline = " " * (len(marked) - len(marked.lstrip())) + "^" * text_width(marked.strip())
+    numbered = zip(numbers, texts, strict=True)
     return [
-        f"{'':{gutter}}--> {plain(diagnosis.program.name)}:{line}",
-        *(f"{n:{gutter}} | {text[shared:]}" for n, text in zip(numbers, texts, strict=True)),
-        f"{'':{gutter}} | {underline} {remark}".rstrip(),
+        ReportLine(f"{'':{gutter}}--> {plain(diagnosis.program.name)}:{line}", "context"),
+        *(ReportLine(f"{n:{gutter}} | {text[shared:]}", "code") for n, text in numbered),
+        ReportLine(f"{'':{gutter}} | {underline} {remark}".rstrip()),
     ]
-
-
-def diagnosis_json(diagnosis: Diagnosis) -> dict[str, Any]:
-    return {
-        "aligned": diagnosis.aligned,
-        "expected": diagnosis.expected,
-        "output": diagnosis.output,
-        "divergence": divergence_json(diagnosis.divergence),
-        "ending": diagnosis.ending.kind,
-        "recognised": hints_text(diagnosis.recognition) or None,
-    }
-
-
-def divergence_json(divergence: Divergence | None) -> dict[str, Any] | None:
-    return divergence and {"second": divergence.second, "line": divergence.line}
 
 
 def _gutter(diagnosis: Diagnosis) -> int:
@@ -84,9 +111,9 @@ def _boards(diagnosis: Diagnosis, divergence: Divergence) -> list[str]:
     ours = record(diagnosis.puzzle)[divergence.second]
     theirs = state_at(diagnosis.replay, divergence.second)
     size, states = diagnosis.puzzle.size, (ours, theirs)
-    boards = [board_lines(size, state, _BOARD_SPAN, ours.head) for state in states]
+    boards = [board_lines(size, state, BOARD_SPAN, ours.head) for state in states]
     # A cell above the board adds a row to it, which the other board needs too to stay level.
-    rows, cols = (window(size, at, _BOARD_SPAN) for at in ours.head)
+    rows, cols = (window(size, at, BOARD_SPAN) for at in ours.head)
     overhangs = [0 in rows and any(row == 0 for row, _ in roles(state)) for state in states]
     for board, has_row in zip(boards, overhangs, strict=True):
         if any(overhangs) and not has_row:

@@ -51,6 +51,10 @@ class Program(NamedTuple):
         """Split as compilers do, so that line n is `lines[n - 1]`."""
         return re.split(r"\r\n|\r|\n", self.text)
 
+    def line(self, number: int) -> str:
+        """Empty past the end, where a compiler may point."""
+        return "".join(self.lines[number - 1 : number])
+
     def with_source(self, text: str) -> Program:
         """An edited copy. It keeps `path` as its name, but runs only from a scratch folder."""
         try:

@@ -127,6 +127,10 @@ class Recognition(NamedTuple):
         found = {part.key: role for role, part in others.items() if part}
         return found | dict.fromkeys(self.snake.watched, "snake")
 
+    @property
+    def description(self) -> list[Message]:
+        return describe(self)
+
 
 def describe(recognition: Recognition) -> list[Message]:
     """One short phrase for each part that was recognised."""

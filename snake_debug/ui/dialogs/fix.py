@@ -16,7 +16,7 @@ from snake_debug.ui.dialogs.page import Page
 from snake_debug.ui.jobs import Job
 from snake_debug.ui.rows import Row
 
-_ROLES = {"edit": "strong", "removed": "bad", "added": "good", "context": "quiet", "gap": "quiet"}
+_ROLES = {"heading": "strong", "removed": "bad", "added": "good", "context": "quiet"}
 
 
 class FixDialog(Page):

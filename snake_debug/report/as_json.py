@@ -1,0 +1,51 @@
+"""The JSON of `check` and `diff`. docs/commands.md is its contract."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from snake_debug.game.slips.catalogue import bare_id
+from snake_debug.investigation import Snapshot
+
+if TYPE_CHECKING:
+    from snake_debug.diagnosis.result import Diagnosis
+
+
+def check_json(snapshot: Snapshot) -> dict[str, Any]:
+    report = snapshot.report
+    assert report
+    example, fault, fix = report.counterexample, report.fault, snapshot.fix and snapshot.fix.fix
+    return {
+        "verdict": report.verdict,
+        "cases": report.cases,
+        "blockers": [{"kind": kind, "line": line} for kind, line, _ in report.blockers],
+        "counterexample": example
+        and {
+            "input": example.puzzle.text(),
+            "expected": example.expected,
+            "output": example.output,
+        },
+        "slips": list(map(bare_id, report.slips)),
+        "alternatives": [list(map(bare_id, slips)) for slips in report.alternatives],
+        "error": fault and {"line": fault.line, "message": fault.words},
+        "skipped": [puzzle.text() for puzzle in report.skipped],
+        "notes": list(map(str, report.notes)),
+        "divergence": snapshot.diagnosis and _divergence(snapshot.diagnosis),
+        "fix": fix and {"line": fix.line, "source": fix.source},
+    }
+
+
+def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
+    return {
+        "aligned": diagnosis.aligned,
+        "expected": diagnosis.expected,
+        "output": diagnosis.output,
+        "divergence": _divergence(diagnosis),
+        "ending": diagnosis.ending.kind,
+        "recognised": diagnosis.hints_text or None,
+    }
+
+
+def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:
+    found = diagnosis.divergence
+    return found and {"second": found.second, "line": found.line}

@@ -1,0 +1,131 @@
+"""A check's report, in the order in which it gives the bug away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import get_args
+
+from snake_debug.game.engine import record
+from snake_debug.game.narration import narrate
+from snake_debug.game.puzzle import Dialect
+from snake_debug.game.scene import board_lines, side_by_side
+from snake_debug.game.slips.notes import slip_note
+from snake_debug.investigation import Snapshot
+from snake_debug.judge.report import Counterexample, Progress, Report, Stage, Verdict
+from snake_debug.messages import Message, keyed, msg, plain, tr
+from snake_debug.report.divergence import BOARD_SPAN, divergence_lines
+from snake_debug.report.lines import LineKind, ReportLine, prose, spaced
+from snake_debug.running.program import Program
+
+_SHOWN_OUTPUT = 60
+_INPUT_LINES = 30
+_VERDICTS = keyed("check.{}", get_args(Verdict))
+_STAGES = keyed("check.{}", get_args(Stage))
+_INSTEAD = keyed("check.instead_{}", ("RE", "TLE", "MLE", "OLE"))
+_FAULTS = {
+    "CE": ("check.compile_error_at", "check.compile_error"),
+    "RE": ("check.crash_at", "check.crash"),
+}
+
+
+def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> list[ReportLine]:
+    """The verdict is the first line. Leave out `boards` where they are on the screen anyway."""
+    program, report, diagnosis = snapshot.program, snapshot.report, snapshot.diagnosis
+    assert report
+    example, traced = report.counterexample, []
+    found = diagnosis and diagnosis.divergence
+    if diagnosis and found and not (found.kind == "crash" and report.fault):
+        traced = divergence_lines(diagnosis, origin, boards)
+    blocks = [[_verdict(report, program)]]
+    if example:
+        blocks.append([prose(_mismatch(report, example), "heading")])
+        blocks.append(_input(example, boards and not traced) if boards else [_inline(example)])
+    blocks.append(list(_fault(report, program)))
+    blocks += _slips(report, example.puzzle.dialect) if example else ()
+    blocks += [traced, *([prose(note, "note")] for note in report.notes)]
+    return spaced([*blocks, _blockers(report, program)])
+
+
+def progress_message(progress: Progress) -> Message:
+    inline = _inline(progress.counterexample).text.strip() if progress.counterexample else ""
+    values = {"cases": progress.cases, "verdict": progress.verdict, "input": inline}
+    return msg(_STAGES[progress.stage], **values)
+
+
+def _verdict(report: Report, program: Program) -> ReportLine:
+    is_blocked = report.verdict == "AC" and not report.accepted
+    kind: LineKind = "accepted" if report.accepted else "blocked" if is_blocked else "rejected"
+    words = tr("check.AC_but" if is_blocked else _VERDICTS[report.verdict], cases=report.cases)
+    return prose(f"{plain(program.name)}: {words}", kind)
+
+
+def _mismatch(report: Report, example: Counterexample) -> Message:
+    expected, output = example.expected, example.output.strip()
+    if report.verdict != "WA":
+        return msg(_INSTEAD[report.verdict], expected=expected)
+    if example.printed is not None:
+        return msg("check.printed", expected=expected, printed=example.printed)
+    if not output:
+        return msg("check.printed_nothing", expected=expected)
+    shown = output if len(output) <= _SHOWN_OUTPUT else "..." + output[-_SHOWN_OUTPUT:]
+    return msg("check.printed_other", expected=expected, output=shown)
+
+
+def _inline(example: Counterexample) -> ReportLine:
+    return prose(" / ".join(example.puzzle.text().splitlines()), "code", 2)
+
+
+def _input(example: Counterexample, with_board: bool) -> list[ReportLine]:
+    given, closing = example.puzzle.text().splitlines(), []
+    if len(given) > _INPUT_LINES:
+        closing = [prose(tr("check_command.long_input", count=len(given)))]
+        given = [*given[:8], "...", *given[-4:]]
+    if with_board:
+        game, last = record(example.puzzle), example.expected
+        board = board_lines(game.size, game[last], BOARD_SPAN)
+        heading = tr("check_command.board", second=last)
+        given = side_by_side([tr("check_command.input"), *given], [heading, *board])
+        closing = [ReportLine(""), prose(narrate(game, last), indent=2), *closing]
+    return [*(ReportLine(f"  {line}", "code") for line in given), *closing]
+
+
+def _fault(report: Report, program: Program) -> Iterator[ReportLine]:
+    if not (fault := report.fault):
+        return
+    # Only a sanitizer finds a fault behind another verdict, and it always gives the line.
+    placed, unplaced = _FAULTS.get(report.verdict, ("check.undefined_at",) * 2)
+    yield prose(tr(placed if fault.line else unplaced, line=fault.line), "fault")
+    # Compilers quote the line themselves.
+    if fault.line and program.line(fault.line).strip() not in fault.words:
+        yield _source(program, fault.line)
+    yield from map(_quoted, fault.words.splitlines())
+    if fault.explanation:
+        yield prose(fault.explanation, indent=2)
+
+
+def _slips(report: Report, dialect: Dialect) -> Iterator[list[ReportLine]]:
+    for name in report.slips:
+        note = slip_note(name, dialect)
+        details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
+        if name == report.slips[-1]:
+            details += [msg("check.alternative", slips=" + ".join(a)) for a in report.alternatives]
+        heading = prose(tr("check.slip", name=name, title=note.title), "slip")
+        yield [heading, *(prose(detail, indent=2) for detail in details)]
+
+
+def _blockers(report: Report, program: Program) -> Iterator[ReportLine]:
+    if report.blockers and report.verdict != "AC":
+        yield prose(tr("check_command.also_rejected"), "heading")
+    for _, line, message in report.blockers:
+        said = msg("check.blocker_at", line=line, problem=message) if line else message
+        yield prose(said, "blocker")
+        if line:
+            yield _source(program, line)
+
+
+def _source(program: Program, line: int) -> ReportLine:
+    return _quoted(f"{line} | {program.line(line).strip()[:200]}")
+
+
+def _quoted(text: str) -> ReportLine:
+    return ReportLine(f"  {plain(text.expandtabs(4))}", "code")
