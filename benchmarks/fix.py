@@ -12,8 +12,8 @@ from benchmarks.right_programs import GRID
 from benchmarks.wrong_programs import BUGS, with_bugs
 from snake_debug.diagnosis.diagnose import diagnose
 from snake_debug.judge.check import check
+from snake_debug.languages.loading import load_program
 from snake_debug.repair.find import find_fix
-from snake_debug.running.program import load_program
 
 PEER_CASES = 300
 BUGS_BETWEEN_LOOPS = 10

@@ -12,8 +12,8 @@ from textual.strip import Strip
 from snake_debug.cases.files import read_path
 from snake_debug.cases.samples import samples_folder
 from snake_debug.cli.main import main
+from snake_debug.languages.loading import load_program
 from snake_debug.messages import LANGUAGES, set_language
-from snake_debug.running.program import load_program
 from snake_debug.ui.app import SnakeApp
 from snake_debug.ui.debugger import Debugger
 from snake_debug.ui.document import Document

@@ -14,17 +14,18 @@ from pathlib import Path
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import DEFAULT_SEED
-from snake_debug.cli.loading import load_cases, print_warnings, stdin_is_piped, warn
+from snake_debug.cli.loading import load_cases, print_warnings, split_program, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.report_output import print_report
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.investigation import Investigation, Snapshot
 from snake_debug.judge.check import DEFAULT_BUDGET
+from snake_debug.languages.loading import command_program, load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import check_json
 from snake_debug.report.check import check_lines, progress_message
-from snake_debug.running.program import Program, command_program, is_program, load_program
+from snake_debug.running.program import Program
 
 _PIPE_SECONDS = 0.3
 
@@ -103,19 +104,14 @@ def _seconds(text: str) -> int:
 
 
 def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
-    words = [*filter(None, [args.program]), *args.inputs]
-    sources = [word for word in words if is_program(word) and not Path(word).is_dir()]
+    source, words = split_program([*filter(None, [args.program]), *args.inputs])
     if args.command is not None:
-        if sources:
-            raise UserError(msg("check_command.program_and_command", path=sources[0]))
+        if source:
+            raise UserError(msg("check_command.program_and_command", path=source))
         return command_program(args.command), words
-    if not words:
+    if not (source or words):
         raise UserError(msg("check_command.no_program"))
-    if len(sources) > 1:
-        raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
-    name = (sources or words)[0]
-    words.remove(name)
-    return load_program(name), words
+    return load_program(source or words.pop(0)), words
 
 
 def _own_cases(program: Program, words: list[str]) -> list[Case]:

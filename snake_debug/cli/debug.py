@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case
@@ -12,13 +11,15 @@ from snake_debug.cli.loading import (
     add_inputs,
     case_index,
     load_cases,
+    split_program,
     stdin_is_piped,
 )
 from snake_debug.cli.parser import checked_second, whole_number
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.game.puzzle import DIALECTS
-from snake_debug.messages import UserError, msg, tr
-from snake_debug.running.program import Program, is_program, load_program
+from snake_debug.languages.loading import load_program
+from snake_debug.messages import tr
+from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
     from snake_debug.ui.debugger import Debugger
@@ -36,7 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    program, words = _split_program(args.inputs)
+    source, words = split_program(args.inputs)
+    program = load_program(source) if source else None
     given = load_cases(words) if words or stdin_is_piped() else []
     cases = given or _cases_without_input(program, args.dialect)
     index = case_index(cases, args.case)
@@ -55,14 +57,6 @@ def run(args: argparse.Namespace) -> int:
     app = SnakeApp(debugger)
     app.run()
     return app.return_code or 0
-
-
-def _split_program(words: list[str]) -> tuple[Program | None, list[str]]:
-    sources = [word for word in words if is_program(word) and not Path(word).is_dir()]
-    if len(sources) > 1:
-        raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
-    program = load_program(sources[0]) if sources else None
-    return program, [word for word in words if word not in sources]
 
 
 def _cases_without_input(program: Program | None, dialect: str | None) -> list[Case]:

@@ -9,10 +9,10 @@ from snake_debug.cli.loading import add_case_option, add_inputs, load_case, prin
 from snake_debug.cli.report_output import print_report
 from snake_debug.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation import Investigation
+from snake_debug.languages.loading import is_program, load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import diff_json
 from snake_debug.report.divergence import diff_lines
-from snake_debug.running.program import is_program, load_program
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -24,6 +25,16 @@ def add_inputs(parser: argparse.ArgumentParser, *, help: str | None = None) -> N
 def add_case_option(parser: argparse.ArgumentParser) -> None:
     """Adds `args.case`, counted from 1, or None when it is not given."""
     parser.add_argument("--case", type=whole_number, metavar="K", help=tr("loading.help_case"))
+
+
+def split_program(words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The one word that names a source file, wherever it stands, and the other words."""
+    from snake_debug.languages.loading import is_program
+
+    sources = [word for word in words if is_program(word) and not os.path.isdir(word)]
+    if len(sources) > 1:
+        raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
+    return next(iter(sources), None), [word for word in words if word not in sources]
 
 
 def stdin_is_piped() -> bool:

@@ -1,6 +1,8 @@
-"""Runs a program beside the judge and finds the first second in which they part."""
+"""Runs a program beside the judge and finds the first second in which they diverge."""
 
 from __future__ import annotations
+
+from functools import partial
 
 from snake_debug.diagnosis.divergence.alignment import Alignment
 from snake_debug.diagnosis.divergence.blame import WrongSecond, what_differs
@@ -15,19 +17,17 @@ from snake_debug.game.engine import record
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.judge.answers import AnswerReader
-from snake_debug.messages import Message, UserError, msg
+from snake_debug.languages import language_of
+from snake_debug.messages import Message, UserError, keyed, msg
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.trace.format import Trace
-from snake_debug.trace.record import Watch, record_run, whole_game
+from snake_debug.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.trace.reruns import Reruns
 from snake_debug.trace.steps import Steps
 
 _MAX_APPLE_READS = 3_000_000
-
-
-def can_trace(program: Program) -> bool:
-    return program.language == "python"
+_EXCESS_NOTES = keyed("divergence.note_{}", ("timeout", "memory"))
 
 
 def diagnose(
@@ -37,42 +37,42 @@ def diagnose(
     hints: Hints | None = None,
     cancel: Flag | None = None,
     recognition: Recognition | None = None,
-    explain: bool = True,
 ) -> Diagnosis:
     """Blocks while the program runs a few times; safe from any thread.
 
     Pass an earlier `recognition` to save finding it again for another input or an edited source.
-    With `explain=False` a divergence has its true second and kind but only a rough line, which
-    saves the runs that look for the line, the values and the cause.
-
-    Raises UserError for hints that do not fit or a language that has no probe, and Cancelled.
+    Raises UserError for hints that do not fit or a language that is not traced, and Cancelled.
     """
-    if not can_trace(program):
-        raise UserError(msg("divergence.python_only", name=program.name))
+    language = language_of(program)
+    if not language.can_trace:
+        raise UserError(msg("divergence.not_traced", name=program.name))
+    tracer = Tracer(language.traced_build(program, cancel), partial(language.read_crash, program))
     judge = record(puzzle)
     expected = judge.last_second
     earlier = recognition
-    recognition = earlier or recognise(program, puzzle, hints or Hints(), cancel)
-    trace = _record(program, puzzle, expected, recognition, cancel)
+    recognition = earlier or recognise(tracer, puzzle, hints or Hints(), cancel)
+    trace = _record(tracer, puzzle, expected, recognition, cancel)
     if earlier and outline(trace.sites) != earlier.loops.outline:
-        return diagnose(program, puzzle, hints=hints, cancel=cancel, explain=explain)
+        return diagnose(program, puzzle, hints=hints, cancel=cancel)
 
     output = trace.output
-    answers = AnswerReader([recognition.example] if recognition and recognition.example else ())
+    answers = AnswerReader.learnt(
+        [recognition.example] if recognition and recognition.example else ()
+    )
     is_right = trace.ending.kind == "finished" and answers.accepts(output, expected)
     answer = answers.number(output)
     is_fair = not breaches(puzzle)
-    reruns = Reruns(program, puzzle, len(trace.steps))
+    reruns = Reruns(tracer, puzzle.text(), len(trace.steps))
     divergence = replay = alignment = None
     if recognition and trace.steps:
         alignment = Alignment(trace, reruns, recognition, judge, is_right, cancel)
         replay = ProgramReplay(alignment, answer)
-    steps = Steps(trace, reruns, puzzle, recognition, alignment.starts if alignment else (0,))
+    steps = Steps(trace, reruns, alignment.starts if alignment else (0,), puzzle.size)
     if alignment and is_fair and (mismatch := alignment.mismatch()):
         answer_step = _printing_step(trace, answers.span(output))
-        divergence = _divergence(
-            WrongSecond(alignment, steps, mismatch), answer, answer_step, explain
-        )
+        wrong = WrongSecond(alignment, steps, mismatch)
+        is_bad_index = "index" in language.kinds_of_crash(trace.ending.error)
+        divergence = _divergence(wrong, answer, answer_step, is_bad_index)
     # Recording slows a program, so one that was cut off while still right is not condemned.
     is_unknown = alignment is not None and trace.ending.kind == "timeout"
     has_failed = is_fair and not is_right and not is_unknown
@@ -94,15 +94,19 @@ def diagnose(
 
 
 def _record(
-    program: Program,
+    tracer: Tracer,
     puzzle: Puzzle,
     seconds: int,
     recognition: Recognition | None,
     cancel: Flag | None,
 ) -> Trace:
-    allowed = whole_game(puzzle, seconds)
+    # Enough for a program that scans or prints the whole board in each second of a game.
+    steps = min(300_000 + (seconds + 10) * (1_000 + 4 * puzzle.size**2), MAX_STEPS)
+    marks = 10_000 + 4 * (seconds + len(puzzle.turns))
+    patience = 3 + steps / 1_000_000 + seconds / 10_000
+    allowed = TraceLimits(steps, patience, marks, grace=1 + seconds / 2_500)
     if recognition is None:
-        return record_run(program, puzzle, allowed._replace(marks=0), Watch(), cancel)
+        return tracer.record(puzzle.text(), allowed._replace(marks=0), Watch(), cancel)
     keys = [*recognition.snake.watched]
     keys += [part.key for part in (recognition.clock, recognition.direction) if part]
     cells = {}
@@ -112,7 +116,7 @@ def _record(
         else:
             cells[apples.key] = [apples.frame.index(apple) for apple in puzzle.apples]
     watch = Watch(keys, cells, unmarked=recognition.loops.ignored)
-    return record_run(program, puzzle, allowed, watch, cancel)
+    return tracer.record(puzzle.text(), allowed, watch, cancel)
 
 
 def _printing_step(trace: Trace, span: tuple[int, int] | None) -> int | None:
@@ -126,18 +130,13 @@ def _printing_step(trace: Trace, span: tuple[int, int] | None) -> int | None:
 
 
 def _divergence(
-    wrong: WrongSecond, answer: int | None, answer_step: int | None, explain: bool
+    wrong: WrongSecond, answer: int | None, answer_step: int | None, is_bad_index: bool
 ) -> Divergence:
     alignment, steps = wrong.alignment, wrong.steps
-    step, why = wrong.span.start, msg("divergence.why_begins")
-    values: tuple[tuple[str, str], ...] = ()
-    cause = None
-    if explain or wrong.kind in ("answer", "crash", "ended"):
-        step, why = wrong.blame(answer_step)
-    if explain:
-        statement = steps.statement_start(step)
-        values = alignment.detail(range(statement, statement + 1)).values(statement)
-        cause = find_cause(wrong, step)
+    step, why = wrong.blame(answer_step)
+    statement = steps.statement_start(step)
+    values = alignment.detail(range(statement, statement + 1)).values(statement)
+    cause = find_cause(wrong, step, is_bad_index)
     line = alignment.trace.ending.line if wrong.kind == "crash" else None
     message = what_differs(wrong, answer)
     return Divergence(
@@ -160,8 +159,8 @@ def _notes(
             notes.append(msg("divergence.note_crash", line=ending.line, error=ending.error))
         else:
             notes.append(msg("divergence.crash", error=ending.error))
-    elif ending.kind in ("timeout", "memory"):
-        notes.append(msg(f"divergence.note_{ending.kind}"))
+    elif ending.kind in _EXCESS_NOTES:
+        notes.append(msg(_EXCESS_NOTES[ending.kind]))
     if alignment is None:
         return [*notes, msg("divergence.note_no_snake")] if trace.steps else notes
     if not is_fair:

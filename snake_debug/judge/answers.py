@@ -52,35 +52,41 @@ def is_noisy(output: str) -> bool:
     return clean_number(output) is None and bool(output.strip())
 
 
-class AnswerReader:
+class AnswerReader(NamedTuple):
     """One program's answer is in the same place on every input, or it is wrong."""
 
-    def __init__(self, examples: Sequence[tuple[str, int]] = ()) -> None:
+    places: Sequence[AnswerPlace]
+    """Those that have fitted so far, the likeliest first."""
+    is_usually_clean: bool
+
+    @classmethod
+    def learnt(cls, examples: Sequence[tuple[str, int]]) -> AnswerReader:
         """`examples` pairs the program's outputs with the judge's answers."""
         noisy = [example for example in examples if is_noisy(example[0]) and not _ran_on(*example)]
-        self._places: Sequence[AnswerPlace] = _likely_places(noisy) if noisy else _PLACES[:1]
-        self._usually_clean = not noisy
+        return cls(_likely_places(noisy) if noisy else _PLACES[:1], not noisy)
 
     def number(self, output: str) -> int | None:
         """What the program gave as its answer."""
         clean = clean_number(output)
-        if clean is not None or (self._usually_clean and len(set(_BARE.findall(output))) > 1):
+        if clean is not None or (self.is_usually_clean and len(set(_BARE.findall(output))) > 1):
             return clean
-        return self._places[0].number(output)
+        return self.places[0].number(output)
 
     def accepts(self, output: str, expected: int) -> bool:
-        """Whether the answer is right. A place that this output rules out is not tried again."""
         if (clean := clean_number(output)) is not None:
             return clean == expected
-        if self._usually_clean:
+        if self.is_usually_clean:
             # Another number on some inputs only comes from a loop that ran on, not from debugging.
             return set(map(int, _BARE.findall(output))) == {expected}
-        fitting = [place for place in self._places if place.number(output) == expected]
-        self._places = fitting or self._places
-        return bool(fitting)
+        return any(place.number(output) == expected for place in self.places)
+
+    def narrowed(self, output: str, expected: int) -> AnswerReader:
+        """Without the places that this output rules out, if it has the answer in any."""
+        fitting = [place for place in self.places if place.number(output) == expected]
+        return self._replace(places=fitting) if fitting and is_noisy(output) else self
 
     def span(self, output: str) -> tuple[int, int] | None:
-        found = self._places[0].find(output)
+        found = self.places[0].find(output)
         return found.span(1) if found else None
 
 

@@ -1,49 +1,27 @@
-"""What a judge would reject in a program even when its logic is right, each with its line."""
+"""What its runs show that a judge would reject in a program, even when its logic is right."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
 from snake_debug.judge.answers import is_noisy
-from snake_debug.judge.report import Blocker
-from snake_debug.judge.runner import Outcome, Runner
-from snake_debug.judge.sources import (
-    MARK,
-    code_only,
-    java_layout,
-    line_at,
-    source_of,
-    with_marked_prints,
-)
-from snake_debug.judge.toolchains import CompileError
-from snake_debug.messages import msg
+from snake_debug.judge.grading import Outcome
+from snake_debug.judge.runner import Runner
+from snake_debug.languages.protocol import Blocker
+from snake_debug.languages.sources import MARK, line_at
+from snake_debug.messages import keyed, msg
+from snake_debug.running.build import CompileError
 from snake_debug.running.process import Flag
-from snake_debug.running.program import Program
 
 _NOISY_EXAMPLES = 30
-_CODING = re.compile(r"\s*#.*coding[:=]")
-_NONZERO_EXIT = re.compile(r"\bexit\s*\(\s*[^0\s)]|\bexitCode\s*=")
-_NONZERO_RETURN = re.compile(r"\breturn\s*\(?\s*[^0\s;(]")
+_MESSAGES = keyed(
+    "blockers.{}",
+    ("reads-file", "writes-file", "unflushed-exit", "line-ends", "exit-code", "extra-output"),
+)
 
 
 def blocker(kind: str, line: int | None, **values: object) -> Blocker:
-    return Blocker(kind, line, msg(f"blockers.{kind.replace('-', '_')}", **values))
-
-
-def source_blockers(program: Program) -> Iterator[Blocker]:
-    if program.language == "python" and not program.encoding.startswith("utf-8"):
-        if not any(_CODING.match(line) for line in program.lines[:2]):
-            numbered = enumerate(program.lines, 1)
-            yield blocker("encoding", next((n for n, line in numbered if not line.isascii()), 1))
-    elif program.language == "java":
-        layout = java_layout(source_of(program))
-        if layout.package:
-            yield blocker("java-package", layout.package_line)
-        if layout.main_class != "Main":
-            yield blocker("java-class-name", layout.main_line, name=layout.main_class)
-        elif layout.public_type not in (None, "Main"):
-            yield blocker("java-class-name", layout.public_line, name=layout.public_type)
+    return Blocker(kind, line, msg(_MESSAGES[kind], **values))
 
 
 def run_blockers(runner: Runner) -> Iterator[Blocker]:
@@ -55,20 +33,20 @@ def run_blockers(runner: Runner) -> Iterator[Blocker]:
             remarks.setdefault(kind, {})[line] = None
 
     def file_lines(kind: str, writes: bool) -> Sequence[int | None]:
-        opened = [use.line for use in runner.build.file_uses if use.writes == writes]
+        opened = [use.line for use in runner.pool.build.file_uses if use.writes == writes]
         return [*remarks.get(kind, opened)] or [None]
 
-    if runner.input_mode.as_file:
+    if runner.pool.input_mode.as_file:
         yield from (blocker("reads-file", line) for line in file_lines("reads-file", False))
     if "writes-file" in remarks or "answer-in-file" in remarks:
         yield from (blocker("writes-file", line) for line in file_lines("writes-file", True))
     yield from (blocker("unflushed-exit", line) for line in remarks.get("unflushed-exit", ()))
-    if runner.input_mode.windows_line_ends:
-        yield blocker(
-            "line-ends", line_at(source := source_of(runner.program), source.index("\\r"))
-        )
+    if runner.pool.input_mode.windows_line_ends:
+        source = runner.program.source
+        yield blocker("line-ends", line_at(source, source.index("\\r")))
     if code := next((run.code for _, run in outcomes if run.status == "ok" and run.code), 0):
-        for line in remarks.get("exit-code") or [_exit_line(runner.program)]:
+        possible = runner.language.exit_lines(runner.program)
+        for line in remarks.get("exit-code") or [possible[0] if len(possible) == 1 else None]:
             yield blocker("exit-code", line, code=code)
     if _noisy_outcomes(runner):
         yield blocker("extra-output", None)
@@ -76,18 +54,19 @@ def run_blockers(runner: Runner) -> Iterator[Blocker]:
 
 def located_prints(runner: Runner, cancel: Flag) -> list[Blocker]:
     """A blocker for each line that prints more than the answer, found by running a marked copy."""
-    if runner.program.language == "command":
+    if not runner.language.prints:
         return []
     trials = [outcome.trial for outcome in _noisy_outcomes(runner)[:_NOISY_EXAMPLES]]
     lines: dict[int, str] = {}
+    copy = runner.language.with_marked_prints(runner.program)
     try:
-        with Runner(with_marked_prints(runner.program), runner.dialect, cancel) as marked:
-            runs = marked.run(trials if marked.has_worker else trials[:3])
+        with Runner(copy, runner.dialect, cancel) as marked:
+            runs = marked.run(trials if marked.pool.has_worker else trials[:3])
     except CompileError:
         return []
     for run in runs:
         _, *pieces = MARK.split(run.output.replace("\n...\n", "\n\x010\x02"))
-        start, end = runner.reader.span("".join(pieces[1::2])) or (0, 0)
+        start, end = runner.grader.reader.span("".join(pieces[1::2])) or (0, 0)
         for line, text in zip(map(int, pieces[::2]), pieces[1::2], strict=True):
             extra = text[: max(start, 0)] + text[max(end, 0) :]
             start, end = start - len(text), end - len(text)
@@ -104,14 +83,5 @@ def _noisy_outcomes(runner: Runner) -> list[Outcome]:
     return [
         outcome
         for outcome in runner.results()
-        if is_noisy(outcome.run.output) and runner.number(outcome.run) is not None
+        if is_noisy(outcome.run.output) and runner.grader.number(outcome.run) is not None
     ]
-
-
-def _exit_line(program: Program) -> int | None:
-    """The only line that can be what sets the exit code, if there is only one."""
-    code = code_only(source_of(program), program.language)
-    found = list(_NONZERO_EXIT.finditer(code))
-    if program.language in ("cpp", "c") and (main := re.search(r"\bmain\s*\(", code)):
-        found += _NONZERO_RETURN.finditer(code, main.end())
-    return line_at(code, found[0].start()) if len(found) == 1 else None

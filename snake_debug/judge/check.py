@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 
 from snake_debug.cases.generating.trials import (
@@ -17,29 +18,28 @@ from snake_debug.cases.generating.trials import (
 )
 from snake_debug.game.puzzle import DIALECTS, Dialect, Puzzle
 from snake_debug.game.slips.notes import small_inputs
-from snake_debug.judge.blockers import located_prints, run_blockers, source_blockers
-from snake_debug.judge.crash_causes import crash_cause
-from snake_debug.judge.faults import compile_fault, crash_fault, sanitized_fault
+from snake_debug.judge.blockers import located_prints, run_blockers
+from snake_debug.judge.crash_causes import checked_fault, crash_cause
+from snake_debug.judge.grading import Outcome
 from snake_debug.judge.naming.name import LEAST_CASES, name_slips
 from snake_debug.judge.naming.traits import failure_patterns
 from snake_debug.judge.report import (
-    Blocker,
     Counterexample,
-    Fault,
     Progress,
     Report,
     Stage,
     Verdict,
 )
-from snake_debug.judge.runner import Outcome, Runner
+from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
 from snake_debug.judge.testing import Testing
-from snake_debug.judge.toolchains import CompileError
+from snake_debug.languages.protocol import Blocker
 from snake_debug.messages import Message, UserError, msg
 from snake_debug.running.budget import Budget
+from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Status
+from snake_debug.running.runs import Fault, Status
 
 DEFAULT_BUDGET = 30.0
 
@@ -80,8 +80,9 @@ def check(
     try:
         job.run(list(first), list(own_cases))
     except CompileError as error:
-        fault = compile_fault(program, error.words)
-        return Report("CE", 0, tuple(source_blockers(program)), fault=fault)
+        language = job.runner.language
+        fault = language.read_compile_error(program, error.words)
+        return Report("CE", 0, tuple(language.blockers(program)), fault=fault)
     except Cancelled:
         job.note(msg("check.cut_short"))
     if clock.is_cancelled:
@@ -148,7 +149,7 @@ class _Check:
         self.report = self.report._replace(notes=(*self.report.notes, message))
 
     def finished(self) -> Report:
-        found = [*source_blockers(self.runner.program), *run_blockers(self.runner)]
+        found = [*self.runner.language.blockers(self.runner.program), *run_blockers(self.runner)]
         if self._prints:
             found = [blocker for blocker in found if blocker.kind != "extra-output"] + self._prints
         blockers = tuple(sorted(found, key=lambda blocker: blocker.line or 0))
@@ -178,7 +179,7 @@ class _Check:
 
     def _name(self, failure: Outcome) -> None:
         runner = self.runner
-        answers = [runner.number(run) for _, run in runner.results() if run.status == "ok"]
+        answers = [runner.grader.number(run) for _, run in runner.results() if run.status == "ok"]
         if len(answers) >= LEAST_CASES and len(set(answers)) == 1:
             self.note(msg("check.no_output" if answers[0] is None else "check.same_output"))
             return
@@ -193,34 +194,33 @@ class _Check:
                 self.note(pattern)
 
     def _explain(self, trial: Trial) -> None:
-        runner, program = self.runner, self.runner.program
+        runner, language = self.runner, self.runner.language
 
         def plain(other: Trial) -> Fault | None:
             run = runner.fresh(other)
-            return None if run.status == "ok" else crash_fault(program, run)
+            return None if run.status == "ok" else language.read_crash(runner.program, run)
 
-        def sanitized(other: Trial) -> Fault | None:
-            runner.tried.add(other.text)
-            return sanitized_fault(program, other, runner.input_mode, self._budget)
-
-        native = program.language in ("cpp", "c") and not self.report.slips
-        undefined = sanitized(trial) if native else None
+        checked = partial(checked_fault, runner, cancel=self._budget)
+        undefined = None if self.report.slips else checked(trial)
         if fault := undefined or self.report.fault:
             self.report = self.report._replace(fault=fault)
-            cause = crash_cause(trial, fault, sanitized if undefined else plain)
+            kinds = language.kinds_of_crash(fault.words)
+            cause = crash_cause(trial, fault, kinds, checked if undefined else plain)
             self.report = self.report._replace(fault=fault._replace(explanation=cause))
 
     def _suits_other_dialect(self) -> bool:
         """A solution for the other judge fails every sample, and there is no more to say of it."""
         runner = self.runner
         samples = runner.opening[:SAMPLE_COUNT]
-        if any(run.ran_away or runner.passes(trial, run) for trial, run in samples):
+        if any(run.ran_away or runner.grader.passes(trial, run) for trial, run in samples):
             return False
         [other] = set(DIALECTS) - {runner.dialect}
         with Runner(runner.program, other, self._budget) as second:
-            fits = all(second.passes(*outcome) for outcome in second.opening[:SAMPLE_COUNT])
+            fits = all(second.grader.passes(*outcome) for outcome in second.opening[:SAMPLE_COUNT])
         if fits:
-            self.note(msg(f"check.suits_{other}"))
+            self.note(
+                msg("check.suits_codetree" if other == "codetree" else "check.suits_baekjoon")
+            )
         return fits
 
     def _note_gaps(self, testing: Testing) -> None:
@@ -246,9 +246,11 @@ class _Check:
         self.report = self.report._replace(
             verdict=_VERDICTS[run.status],
             counterexample=Counterexample(
-                trial.puzzle, trial.expected, run.output, runner.number(run)
+                trial.puzzle, trial.expected, run.output, runner.grader.number(run)
             ),
-            fault=crash_fault(runner.program, run) if run.status == "crash" else None,
+            fault=runner.language.read_crash(runner.program, run)
+            if run.status == "crash"
+            else None,
         )
         self._tell()
 

@@ -10,21 +10,18 @@ from snake_debug.cases.generating.walks import EAST, NORTH, SOUTH, WEST, cells_o
 from snake_debug.game.engine import record
 from snake_debug.game.limits import JUDGE_SIZE, JUDGE_TIME
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.judge.report import Fault
-from snake_debug.messages import Message, msg
+from snake_debug.judge.limits import full_limits
+from snake_debug.judge.runner import Runner
+from snake_debug.languages.protocol import CrashKind
+from snake_debug.messages import Message, keyed, msg
+from snake_debug.running.process import Flag, scratch_folder
+from snake_debug.running.runs import Fault
+from snake_debug.running.worker import Worker
 
-_RECURSION = re.compile(r"RecursionError|StackOverflow|call stack size|stack.overflow")
-_BAD_INDEX = re.compile(
-    r"Index|KeyError|NoSuchElement|NullPointer|EmptyStack|StopIteration|undefined|bounds|overflow"
-    r"|SEGV|SIGABRT|SIGBUS|Assertion|access violation|null pointer|range"
+_SELF_EVIDENT = keyed(
+    "faults.{}", ("missing_module", "reading", "no_return", "dangling", "no_main")
 )
-_BY_WORDS = (
-    (r"ModuleNotFoundError|ImportError|Cannot find module", "missing_module"),
-    (r"EOFError|invalid literal|NumberFormat|InputMismatch|values to unpack", "reading"),
-    (r"reached the end of a value-returning", "no_return"),
-    (r"use-after-(scope|return|free)", "dangling"),
-    (r"Main method not|not find or load main|NoSuchMethodException|ClassNotFound", "no_main"),
-)
+"""The kinds of crash that need no experiment."""
 _LONG_GAME = 50
 _LONGEST = {"baekjoon": 10_000, "codetree": 100_000}
 _LARGE_BOARD = 10
@@ -38,9 +35,9 @@ Retry = Callable[[Trial], "Fault | None"]
 """Runs the program on another input: how it fails there, or None if it ends normally."""
 
 
-def crash_cause(trial: Trial, fault: Fault, retry: Retry) -> Message | None:
+def crash_cause(trial: Trial, fault: Fault, kinds: set[CrashKind], retry: Retry) -> Message | None:
     """`trial` must have been shrunk, so that whatever is large in it is needed."""
-    if _RECURSION.search(fault.words):
+    if "recursion" in kinds:
         if trial.expected > _LONG_GAME:
             return msg(
                 "faults.deep_recursion", seconds=trial.expected, most=_LONGEST[trial.puzzle.dialect]
@@ -48,10 +45,26 @@ def crash_cause(trial: Trial, fault: Fault, retry: Retry) -> Message | None:
         return msg("faults.endless_recursion")
     if retry(trial._replace(text=trial.text.rstrip("\n"))) is None and retry(trial):
         return msg("faults.final_newline")
-    for pattern, name in _BY_WORDS:
-        if re.search(pattern, fault.words):
-            return msg(f"faults.{name}")
-    return _Experiments(trial, fault, retry).cause() if _BAD_INDEX.search(fault.words) else None
+    for kind, key in _SELF_EVIDENT.items():
+        if kind in kinds:
+            return msg(key)
+    return _Experiments(trial, fault, retry).cause() if kinds & {"index", "lookup"} else None
+
+
+def checked_fault(runner: Runner, trial: Trial, cancel: Flag) -> Fault | None:
+    """The first undefined behaviour on this input, where the language can look for it."""
+    language, program = runner.language, runner.program
+    for build in language.checked_builds(program, cancel):
+        runner.tried.add(trial.text)
+        with scratch_folder() as folder:
+            worker = Worker(build, folder, cancel)
+            run = worker.run_once(trial.text, runner.pool.input_mode, full_limits(trial))
+        fault = language.read_crash(program, run)
+        if run.code and fault.line:
+            return fault._replace(words=re.sub(r" on (unknown )?address.*", "", fault.words))
+        if run.status == "ok":
+            break
+    return None
 
 
 class _Experiments:
@@ -66,8 +79,8 @@ class _Experiments:
             last = puzzle.turns[-1].time
             if last <= seconds and self._fails(_with_late_turn(puzzle, seconds)) is False:
                 return msg("faults.past_last_turn", time=last)
-            if side := self._unwrapped_side():
-                return msg(f"faults.unwrapped_{side}")
+            if unwrapped := self._unwrapped_turn():
+                return unwrapped
             if last > max(seconds, _LONG_GAME):
                 return msg("faults.late_turn", time=last, most=JUDGE_TIME["baekjoon"])
         if puzzle.size > _LARGE_BOARD and seconds <= 2 * puzzle.size + 1:
@@ -79,13 +92,13 @@ class _Experiments:
             return msg("faults.off_board")
         return None
 
-    def _unwrapped_side(self) -> str | None:
+    def _unwrapped_turn(self) -> Message | None:
         """Laps one way fail, while as many laps the other way do not."""
         left, right = (self._fails(self._laps(side, _LAPS)) for side in (_LEFT, _RIGHT))
         letters = {turn.letter for turn in self._puzzle.turns}
         if left and right is False and "L" in letters:
-            return "left"
-        return "right" if right and left is False and "D" in letters else None
+            return msg("faults.unwrapped_left")
+        return msg("faults.unwrapped_right") if right and left is False and "D" in letters else None
 
     def _laps(self, side: tuple[list[int], list[int]], count: int) -> Puzzle:
         """A game that keeps clear of other causes: it meets no wall, and has a turn to spare."""

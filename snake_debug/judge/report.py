@@ -1,22 +1,16 @@
-"""What a check found. Cheap to import."""
+"""What a check found."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import Puzzle
+from snake_debug.languages.protocol import Blocker
 from snake_debug.messages import Message
+from snake_debug.running.runs import Fault
 
 Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"]
 Stage = Literal["building", "testing", "shrinking", "explaining"]
-
-
-class Blocker(NamedTuple):
-    """Something that a judge would reject even when the logic is right."""
-
-    kind: str
-    line: int | None
-    message: Message
 
 
 class Counterexample(NamedTuple):
@@ -26,15 +20,6 @@ class Counterexample(NamedTuple):
     """Long output keeps its start and its end."""
     printed: int | None
     """The answer in `output`, if the program ended normally and gave one."""
-
-
-class Fault(NamedTuple):
-    """A crash, a compile error, or undefined behaviour that a sanitizer found."""
-
-    line: int | None
-    words: str
-    """The tool's own. Raw text: show it through `messages.plain`."""
-    explanation: Message | None = None
 
 
 class Progress(NamedTuple):
@@ -51,7 +36,7 @@ class Report(NamedTuple):
     blockers: tuple[Blocker, ...] = ()
     counterexample: Counterexample | None = None
     slips: tuple[str, ...] = ()
-    """Full names, for `game.slips.slipped_rules`."""
+    """Full names, for `slipped_rules`."""
     alternatives: tuple[tuple[str, ...], ...] = ()
     """Other sets of as many slips that print the same on every case tried."""
     fault: Fault | None = None

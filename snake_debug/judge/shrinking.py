@@ -8,10 +8,10 @@ from itertools import islice
 
 from snake_debug.cases.generating.reductions import REDUCTIONS
 from snake_debug.cases.generating.trials import Trial, distinct, legal_trials, simplicity
-from snake_debug.judge.faults import crash_signature
-from snake_debug.judge.runner import Outcome, Runner
+from snake_debug.judge.grading import Outcome
+from snake_debug.judge.limits import usual_seconds
+from snake_debug.judge.runner import Runner
 from snake_debug.running.process import Flag
-from snake_debug.running.runs import usual_seconds
 
 _BATCH = 24
 _LEAST_PAUSE = 0.1
@@ -76,9 +76,9 @@ class Shrinker:
             if trial.text not in runner.outcomes:
                 untried = [later for later in trials[index:] if later.text not in runner.outcomes]
                 # Without a worker, an endless loop would otherwise get the full time limit.
-                hurried = self.best.run.ran_away and not runner.has_worker
+                hurried = self.best.run.ran_away and not runner.pool.has_worker
                 seconds = 2 * usual_seconds(trial) if hurried else None
-                batch = untried if runner.has_worker else untried[:1]
+                batch = untried if runner.pool.has_worker else untried[:1]
                 runner.run(batch, seconds=seconds, stop_at_wrong=True)
             if self._fails(runner.outcomes[trial.text]):
                 return trial
@@ -98,14 +98,13 @@ class Shrinker:
             return True
         self._refuted.add(self._lead.text)
         self._lead = self.best.trial
-        runner.distrust(hinted)
+        runner.pool.distrust(hinted)
         return False
 
     def _fails(self, outcome: Outcome) -> bool:
         runner = self._runner
-        if outcome.trial.text in self._refuted or runner.passes(*outcome) or runner.skips(*outcome):
-            return False
-        return self._manner_of(outcome) == self._manner
+        is_failure = outcome.trial.text not in self._refuted and runner.grader.fails(*outcome)
+        return is_failure and self._manner_of(outcome) == self._manner
 
     def _manner_of(self, outcome: Outcome) -> tuple[object, ...]:
         run = outcome.run
@@ -113,5 +112,5 @@ class Shrinker:
             # The worker's short allowance ends a flood or a leak as a timeout.
             return ("ran away",)
         if run.status == "crash":
-            return ("crash", *crash_signature(self._runner.program, run))
-        return ("wrong", self._runner.number(run) is None)
+            return ("crash", self._runner.language.crash_signature(self._runner.program, run))
+        return ("wrong", self._runner.grader.number(run) is None)

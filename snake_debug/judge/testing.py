@@ -14,9 +14,9 @@ from snake_debug.cases.generating.trials import (
     standard_trials,
     trial_of,
 )
-from snake_debug.judge.runner import Outcome, Runner, output_volume
+from snake_debug.judge.grading import Outcome, output_volume
+from snake_debug.judge.runner import Runner
 from snake_debug.running.budget import Budget
-from snake_debug.running.runs import full_limits
 
 # A round in which a failure shows is played out, for the sake of naming its slip. So the cases
 # that a program runs on depend on the seed alone, and not on how far the cores had run ahead.
@@ -68,15 +68,13 @@ class Testing:
         for trial in distinct([self._samples[0], *skipped, longest]):
             if budget.is_set():
                 break
-            limits = (
-                full_limits(trial)._replace(seconds=_RETRY_SECONDS) if trial in skipped else None
-            )
-            outcome = Outcome(trial, runner.fresh(trial, limits=limits))
-            if runner.skips(*outcome) or (limits and outcome.run.ran_away):
+            seconds = _RETRY_SECONDS if trial in skipped else None
+            outcome = Outcome(trial, runner.fresh(trial, seconds=seconds))
+            if runner.grader.skips(*outcome) or (seconds and outcome.run.ran_away):
                 self.skipped += [] if trial in skipped else [trial]
                 break
-            if not runner.passes(*outcome):
-                runner.has_worker = runner.has_worker and trial in skipped
+            if not runner.grader.passes(*outcome):
+                runner.pool.has_worker = runner.pool.has_worker and trial in skipped
                 return outcome
             if trial in skipped:
                 self.skipped.remove(trial)
@@ -87,7 +85,7 @@ class Testing:
 
     def _noted(self, trials: Iterable[Trial]) -> Iterator[Trial]:
         for trial in trials:
-            if self._runner.is_too_long(trial):
+            if self._runner.grader.is_too_long(trial):
                 self.skipped.append(trial)
             else:
                 self._round.append(trial)
@@ -97,14 +95,14 @@ class Testing:
         runner = self._runner
         for trial, run in outcomes:
             self._on_case()
-            if runner.skips(trial, run):
+            if runner.grader.skips(trial, run):
                 self.skipped.append(trial)
-            elif not runner.passes(trial, run):
-                again = runner.confirmed(trial, run)
-                if runner.skips(trial, again):
+            elif not runner.grader.passes(trial, run):
+                again = run if run.is_decisive else runner.fresh(trial)
+                if runner.grader.skips(trial, again):
                     self.skipped.append(trial)
-                elif runner.passes(trial, again):
-                    runner.distrust(run)
+                elif runner.grader.passes(trial, again):
+                    runner.pool.distrust(run)
                 else:
                     return Outcome(trial, again)
             if budget.is_set():

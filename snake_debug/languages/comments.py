@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 
+from snake_debug.languages import folders
+
 # Each pattern consumes to the end of an unclosed comment or string, so nothing is scanned twice.
 _QUOTED = r"""
     | \"\"\"(?s:.*?)(?:\"\"\"|\Z)
     | "(?:[^"\\\n]|\\(?s:.)){0,100000}"? | '(?:[^'\\\n]|\\.){0,100000}'?
 """
 _HASH_STYLE = re.compile(r"\#.* | '''(?s:.*?)(?:'''|\Z)" + _QUOTED, re.VERBOSE)
-_C_STYLE = re.compile(
+_SLASH_STYLE = re.compile(
     r"""//.* | /\*(?s:.*?)(?:\*/|\Z) | `[^`]*`? | R"\((?s:.*?)(?:\)"|\Z)
     | ^\#if\ 0(?s:.*?)(?:^\#endif|\Z)"""
     + _QUOTED,
@@ -19,24 +21,11 @@ _C_STYLE = re.compile(
 _CODE = re.compile(r"\w[^\n]*")
 _DATA = re.compile(r"\d")
 
-SUFFIXES = {".py": _HASH_STYLE} | dict.fromkeys(
-    (
-        ".c",
-        ".cc",
-        ".cpp",
-        ".cxx",
-        ".java",
-        ".js",
-        ".cjs",
-        ".mjs",
-        ".ts",
-        ".kt",
-        ".swift",
-        ".go",
-        ".cs",
-    ),
-    _C_STYLE,
-)
+SUFFIXES = {
+    suffix: _HASH_STYLE if folder.COMMENT == "#" else _SLASH_STYLE
+    for folder in folders().values()
+    for suffix in folder.SUFFIXES
+}
 
 
 def comments(source: str, suffix: str) -> str:

@@ -1,5 +1,5 @@
 MESSAGES = {
-    "python_only": (
+    "not_traced": (
         "{name} cannot be traced: only Python programs can be followed line by line. `check` judges any language.",
         "{name}: 한 줄씩 따라갈 수 있는 것은 파이썬 프로그램뿐입니다. 다른 언어는 `check` 명령으로 채점할 수 있습니다.",
     ),

@@ -96,9 +96,9 @@ class _Job:
         with Runner(program, dialect, self.budget) as runner:
             if not runner.first_failure([failing]):
                 # Any edit at all would seem to mend a failure that does not show.
-                if runner.passes(failing, runner.fresh(failing)):
+                if runner.grader.passes(failing, runner.fresh(failing)):
                     return self.nothing(msg("fix.unrepeatable"))
-                runner.has_worker = False
+                runner.pool.has_worker = False
             probes = Probes(runner, failing, seed)
             clues, tracer = clues_from(report, diagnosis), Tracer(program, diagnosis, self.budget)
             search = Search(program.text, clues, probes, tracer, self._count_try, self.budget)

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.slips.notes import slip_note
-from snake_debug.judge.report import Counterexample, Fault, Progress, Report
+from snake_debug.judge.report import Counterexample, Progress, Report
 from snake_debug.messages import Message, msg
 from snake_debug.running.program import Program
+from snake_debug.running.runs import Fault
 
 Topic = Literal["verdict", "counterexample", "fault", "slip", "blocker", "note"]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import atexit
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -55,20 +54,6 @@ class Finished(NamedTuple):
     """At most `Limits.output` bytes."""
     stderr: bytes
     """The end of it, where a crash is described."""
-
-
-def python_command() -> list[str]:
-    """The interpreter for users' programs: SNAKE_DEBUG_PYTHON, or else our own."""
-    return [configured_tool("SNAKE_DEBUG_PYTHON") or sys.executable]
-
-
-def configured_tool(variable: str) -> str | None:
-    """The full path of the tool that an environment variable names, if it names one."""
-    if not (name := os.environ.get(variable)):
-        return None
-    if not (found := shutil.which(name)):
-        raise UserError(msg("program.tool_setting", variable=variable, tool=name))
-    return os.path.abspath(found)
 
 
 @contextmanager
@@ -253,16 +238,8 @@ def _kill_the_living() -> None:
 
 
 def _environment(extra: Mapping[str, str]) -> dict[str, str]:
-    python = {
-        "PYTHONUTF8": "1",
-        "PYTHONIOENCODING": "utf-8",
-        "PYTHONHASHSEED": "0",
-        "PYTHONDONTWRITEBYTECODE": "1",
-        "PYTHONUNBUFFERED": "",
-        "PYTHONINSPECT": "",
-    }
-    # Colour codes would hide the answer: Node paints the numbers that it prints.
-    return {**os.environ, **python, "NO_COLOR": "1", "FORCE_COLOR": "0", **extra}
+    # Colour codes would hide the answer: some runtimes paint the numbers that they print.
+    return {**os.environ, "NO_COLOR": "1", "FORCE_COLOR": "0", **extra}
 
 
 def _limit_orphan(pid: int) -> None:

@@ -1,30 +1,38 @@
-"""What one run of a program came to, and how much it is allowed."""
+"""What is asked of one run of a program, and what it came to."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from snake_debug.cases.generating.trials import Trial
+from snake_debug.messages import Message
 from snake_debug.running.process import MEGABYTE, Limits
 
 Status = Literal["ok", "crash", "timeout", "memory", "flood"]
 
-INPUT_FILE = "snake-input.txt"
-OUTPUT_FILE = "snake-output.txt"
+INPUT_FILE = "snake-debug-input.txt"
+OUTPUT_FILE = "snake-debug-output.txt"
 """Every file that a program reads or writes becomes one of these, in its scratch folder."""
 
 OUTPUT_LIMIT = MEGABYTE
 """In a worker. A fresh process may print more."""
-FULL_OUTPUT_LIMIT = 16 * MEGABYTE
-MEMORY_LIMIT = 512 * MEGABYTE
-SHORT_GAME_SECONDS = 2.0
-LONG_GAME_SECONDS = 5.0
 
 _KEPT_BYTES = 2048
-_OUT_OF_MEMORY = (b"MemoryError", b"std::bad_alloc", b"heap out of memory")
-_CRASH_WORDS = re.compile(rb"error|exception|panic|abort|assert|line [0-9]", re.IGNORECASE)
+_CRASH_WORDS = re.compile(r"error|exception|panic|abort|assert|line [0-9]", re.IGNORECASE)
 _REMARK = re.compile(r"^snake-debug: ([a-z-]+) ?([0-9]*)\n", re.MULTILINE)
+
+
+class Request(NamedTuple):
+    text: str
+    """The input."""
+    expected: str
+    """One word of the right output, by which a worker may see that a run is plainly wrong."""
+    seconds: float
+    """The processor time allowed in a worker."""
+    limits: Limits
+    """For a process of its own."""
+    has_full_limits: bool = True
 
 
 class Run(NamedTuple):
@@ -34,12 +42,12 @@ class Run(NamedTuple):
     errors: str = ""
     code: int = 0
     """The exit code, or minus the signal."""
-    is_fresh: bool = False
+    is_decisive: bool = False
     """Made in a process of its own, with the full limits."""
 
     @property
     def remarks(self) -> list[tuple[str, int | None]]:
-        """What the worker's side noticed, such as `reads-file`, each with the program's line."""
+        """What the host noticed, such as `reads-file`, each with the program's line."""
         return [(kind, int(line or 0) or None) for kind, line in _REMARK.findall(self.errors)]
 
     @property
@@ -52,27 +60,31 @@ class Run(NamedTuple):
         return self.status not in ("ok", "crash")
 
 
-def finished_run(status: Status | None, code: int, output: bytes, errors: bytes) -> Run:
-    """A run from raw bytes. Without a `status`, the exit code decides it."""
-    if status is None:
-        exhausted = code and any(words in errors for words in _OUT_OF_MEMORY)
-        # Printing an answer and then `exit(1)` is no fault of the logic.
-        chosen = 0 < code < 128 and output.strip() and not _CRASH_WORDS.search(errors)
-        status = "memory" if exhausted else "crash" if code and not chosen else "ok"
-    return Run(status, _text(output, _KEPT_BYTES), _text(errors, 4 * _KEPT_BYTES), code)
+class Fault(NamedTuple):
+    """A crash, a compile error, or undefined behaviour that a sanitizer found."""
+
+    line: int | None
+    words: str
+    """The tool's own. Raw text: show it through `messages.plain`."""
+    explanation: Message | None = None
 
 
-def full_limits(trial: Trial) -> Limits:
-    """What a fresh process gets: well over the judge's one second, for slow machines' sake."""
-    short = trial.expected <= 200 and trial.puzzle.size <= 30
-    return Limits(
-        SHORT_GAME_SECONDS if short else LONG_GAME_SECONDS, MEMORY_LIMIT, FULL_OUTPUT_LIMIT
-    )
+def finished_run(
+    excess: Status | None, code: int, output: bytes, errors: bytes, out_of_memory: Sequence[str]
+) -> Run:
+    """A run from raw bytes. Without an `excess`, the exit code decides its status."""
+    printed, said = _text(output, _KEPT_BYTES), _text(errors, 4 * _KEPT_BYTES)
+    return Run(excess or exit_status(code, printed, said, out_of_memory), printed, said, code)
 
 
-def usual_seconds(trial: Trial) -> float:
-    """Far more than a solution needs. A run that takes longer is only tried again, afresh."""
-    return 0.1 + trial.expected / 10_000 + trial.puzzle.size**2 / 100_000
+def exit_status(code: int, output: str, errors: str, out_of_memory: Sequence[str]) -> Status:
+    if not code:
+        return "ok"
+    if any(words in errors for words in out_of_memory):
+        return "memory"
+    # Printing an answer and then `exit(1)` is no fault of the logic.
+    is_chosen = 0 < code < 128 and output.strip() and not _CRASH_WORDS.search(errors)
+    return "ok" if is_chosen else "crash"
 
 
 def _text(data: bytes, kept: int) -> str:

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from snake_debug.cases.generating.trials import Trial
-from snake_debug.judge.toolchains import Build, write_files
+from snake_debug.running.build import Build, write_files
 from snake_debug.running.process import Child, Flag, Limits, run_process
 from snake_debug.running.runs import (
     INPUT_FILE,
-    MEMORY_LIMIT,
     OUTPUT_FILE,
     OUTPUT_LIMIT,
+    Request,
     Run,
     Status,
     finished_run,
@@ -25,13 +24,7 @@ ANSWER_IN_FILE = "snake-debug: answer-in-file\n"
 
 _STATUSES = {b"-": None, b"timeout": "timeout", b"flood": "flood"}
 _STARTING_SECONDS = 2.0
-# The Python worker stops a run by itself, and is killed only when it fails to.
-_PYTHON_GRACE = 0.2
-# A leak is no fault in a judged program, and an abort should show where it came from.
-_SANITIZER_OPTIONS = {
-    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:detect_stack_use_after_return=1",
-    "UBSAN_OPTIONS": "print_stacktrace=1",
-}
+_GRACE_SECONDS = 0.2
 
 
 class InputMode(NamedTuple):
@@ -40,8 +33,8 @@ class InputMode(NamedTuple):
     as_file: bool = False
     windows_line_ends: bool = False
 
-    def serve(self, trial: Trial) -> bytes:
-        data = trial.text.encode("ascii")
+    def serve(self, text: str) -> bytes:
+        data = text.encode("utf-8")
         return data.replace(b"\n", b"\r\n") if self.windows_line_ends else data
 
 
@@ -50,77 +43,79 @@ class Worker:
         self._build = build
         self._folder = folder
         self._cancel = cancel
-        self._worker: Child | None = None
+        self._host: Child | None = None
         self._loaded: str | None = None
         self._written: str | None = None
-        self._is_python = "main.py" in build.files
         write_files(folder, build.files)
 
     def interrupt(self) -> None:
         """May be called from any thread."""
-        if worker := self._worker:
+        if worker := self._host:
             worker.kill()
 
     def close(self) -> None:
-        worker, self._worker = self._worker, None
+        worker, self._host = self._host, None
         if worker:
             worker.close()
 
-    def in_process(
-        self, trial: Trial, input_mode: InputMode, limits: Limits, source: str | None = None
+    def run_once(
+        self, text: str, input_mode: InputMode, limits: Limits, source: str | None = None
     ) -> Run:
-        """Run in a process of its own. `source` replaces a Python program's text."""
-        data = input_mode.serve(trial)
+        """In a process of its own."""
+        build, data = self._build, input_mode.serve(text)
         input_file, output_file = self._folder / INPUT_FILE, self._folder / OUTPUT_FILE
         self._write_source(source)
         for file in (input_file, output_file):
             file.unlink(missing_ok=True)
         if input_mode.as_file:
             input_file.write_bytes(data)
-        folder = self._build.folder or self._folder
-        done = run_process(self._build.once, folder, data, limits, self._cancel, _SANITIZER_OPTIONS)
+        folder = build.folder or self._folder
+        done = run_process(build.once, folder, data, limits, self._cancel, build.environment)
         output, errors = done.stdout, done.stderr
         if not output.strip() and output_file.exists():
             with output_file.open("rb") as written:
                 output = written.read(limits.output)
             errors += ANSWER_IN_FILE.encode() * bool(output)
-        return finished_run(done.excess, done.code, output, errors)
+        return finished_run(done.excess, done.code, output, errors, build.out_of_memory)
 
-    def in_worker(
+    def run_batch(
         self,
-        trials: Sequence[Trial],
+        batch: Sequence[Request],
         input_mode: InputMode,
-        seconds: Callable[[Trial], float],
         stop_at_wrong: bool,
-        source: str | None = None,
+        source: str | None,
     ) -> list[Run | None]:
-        """The runs of the first trials, at least one. None is a run that the worker died of."""
-        starting = self._worker is None
-        worker = self._worker or self._start()
+        """The runs of the first requests, at least one. None is a run that the worker died of."""
+        build = self._build
+        starting = self._host is None
+        worker = self._host or self._start()
         requests, replies = worker.popen.stdin, worker.popen.stdout
         assert requests and replies
         request = []
         if source != self._loaded:
-            text = (self._build.files["main.py"] if source is None else source).encode("utf-8")
+            text = (build.files[build.source_file] if source is None else source).encode("utf-8")
             request += [b"source %d\n" % len(text), text]
             self._loaded = source
         request.append(
-            b"run %d %d %d %d\n" % (len(trials), stop_at_wrong, input_mode.as_file, OUTPUT_LIMIT)
+            b"run %d %d %d %d\n" % (len(batch), stop_at_wrong, input_mode.as_file, OUTPUT_LIMIT)
         )
-        budgets = [max(seconds(trial), self._build.worker_seconds) for trial in trials]
-        for trial, budget in zip(trials, budgets, strict=True):
-            data = input_mode.serve(trial)
-            request += [b"%d %d %d\n" % (len(data), trial.expected, budget * 1000 + 1), data]
+        budgets = [max(asked.seconds, build.worker_seconds) for asked in batch]
+        for asked, budget in zip(batch, budgets, strict=True):
+            data = input_mode.serve(asked.text)
+            request += [
+                b"%d %s %d\n" % (len(data), asked.expected.encode(), budget * 1000 + 1),
+                data,
+            ]
 
         runs: list[Run | None] = []
-        grace = _PYTHON_GRACE * self._is_python
+        grace = _GRACE_SECONDS * build.stops_itself
         with suppress(OSError, ValueError, KeyError):
-            worker.watch(Limits(_STARTING_SECONDS, MEMORY_LIMIT))
+            worker.watch(Limits(_STARTING_SECONDS))
             requests.write(b"".join(request))
             requests.flush()
             for budget in (*budgets, _STARTING_SECONDS):
                 extra = _STARTING_SECONDS if starting and not runs else grace
-                worker.watch(Limits(budget + extra, MEMORY_LIMIT))
+                worker.watch(Limits(budget + extra))
                 head = replies.readline(100)
                 if head == b".\n" and runs:
                     worker.rest()
@@ -128,24 +123,25 @@ class Worker:
                 _, status, code, output_size, errors_size = head.split()
                 output, errors = replies.read(int(output_size)), replies.read(int(errors_size))
                 excess = cast("Status | None", _STATUSES[status])
-                runs.append(finished_run(excess, int(code), output, errors))
+                runs.append(finished_run(excess, int(code), output, errors, build.out_of_memory))
         self.close()
         worker.raise_if_cancelled()
-        gave_up = self._is_python and runs and runs[-1] and runs[-1].status == "timeout"
-        if len(runs) < len(trials) and (worker.excess or not gave_up):
+        gave_up = build.stops_itself and runs and runs[-1] and runs[-1].status == "timeout"
+        if len(runs) < len(batch) and (worker.excess or not gave_up):
             runs.append(Run(worker.excess, "") if worker.excess else None)
-        return runs[: len(trials)]
+        return runs[: len(batch)]
 
     def _start(self) -> Child:
         assert self._build.worker
         self._write_source(None)
         streams = (subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL)
-        serve = {"SNAKE_DEBUG_SERVE": "1"}
-        self._worker = Child(self._build.worker, self._folder, streams, self._cancel, serve)
+        serve = {**self._build.environment, "SNAKE_DEBUG_SERVE": "1"}
+        self._host = Child(self._build.worker, self._folder, streams, self._cancel, serve)
         self._loaded = None
-        return self._worker
+        return self._host
 
     def _write_source(self, source: str | None) -> None:
         if source != self._written:
-            write_files(self._folder, self._build.files if source is None else {"main.py": source})
+            files = self._build.files if source is None else {self._build.source_file: source}
+            write_files(self._folder, files)
             self._written = source

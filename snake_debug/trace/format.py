@@ -1,9 +1,12 @@
-"""What a probe reports about one run. docs/tracing.md describes the format."""
+"""What a host reports about one run. docs/trace-format.md specifies the files."""
 
 from __future__ import annotations
 
+import json
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from snake_debug.trace.values import GONE, Value, decode, patched
@@ -68,13 +71,13 @@ class Ending(NamedTuple):
     kind: Literal["finished", "crash", "syntax", "timeout", "memory", "halted"]
     line: int | None = None
     error: str = ""
-    """The language's own words, such as `IndexError: list index out of range`."""
+    """The language's own words for a crash."""
 
 
 class History:
     """The values that one variable took, each with the step that left it so.
 
-    Only some hundreds are kept whole, or a snake that only grows would take memory by its square.
+    Only some hundreds are kept whole, or a list that only grows would take memory by its square.
     """
 
     def __init__(self, changes: Sequence[tuple[int, Any]]) -> None:
@@ -148,7 +151,7 @@ class Trace(NamedTuple):
 
 
 def leaf(key: str) -> str:
-    """`body` for `snake.body` and for `move:self.body`, which are likely one thing."""
+    """`body` for `game.body` and for `move:self.body`, which are likely one thing."""
     return short_name(key).partition("[")[0].rpartition(".")[2]
 
 
@@ -167,7 +170,14 @@ def short_name(key: str) -> str:
     return key.rpartition(":")[2]
 
 
-def parse_trace(report: dict[str, Any], steps: Sequence[int]) -> Trace:
+def read_trace(folder: Path) -> Trace:
+    """Its ending is `finished` unless the host stopped the run: only the process knows more."""
+    if not (folder / "report.json").exists():
+        return Trace((), (), (), {}, {}, (), Ending("finished"), complete=False)
+    report = json.loads((folder / "report.json").read_text(encoding="utf-8"))
+    # As in the check, a file holds the answer only if standard output is blank.
+    has_output = any(text.strip() for _, text, stream in report["prints"] if stream == "output")
+    asides = ("errors", "file") if has_output else ("errors",)
     sites = [
         Site(
             kind, line, function, parent, frozenset(reads), frozenset(writes), frozenset(calls),
@@ -182,11 +192,11 @@ def parse_trace(report: dict[str, Any], steps: Sequence[int]) -> Trace:
     }
     return Trace(
         sites,
-        steps,
+        array("I", (folder / "steps.bin").read_bytes()),
         list(map(Mark._make, report["marks"])),
         histories,
         operands,
-        [Print(*piece) for piece in report["prints"]],
-        Ending(*report["ending"]),
+        [Print(step, text, stream in asides) for step, text, stream in report["prints"]],
+        Ending(report["stopped"] or "finished"),
         report["complete"],
     )

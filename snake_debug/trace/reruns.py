@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 
-from snake_debug.game.puzzle import Puzzle
 from snake_debug.running.process import Flag
-from snake_debug.running.program import Program
-from snake_debug.trace.format import Trace, cells_key
-from snake_debug.trace.record import Watch, record_window
-from snake_debug.trace.values import Index
+from snake_debug.trace.format import Trace
+from snake_debug.trace.record import TraceLimits, Tracer, Watch
 
 _REACH = 700
 _WINDOWS_KEPT = 8
@@ -18,13 +15,16 @@ _FIRST_SEARCH = 2_000
 
 
 class Reruns:
-    def __init__(self, program: Program, puzzle: Puzzle, count: int) -> None:
-        self._program, self._puzzle, self._count = program, puzzle, count
+    def __init__(self, tracer: Tracer, text: str, count: int) -> None:
+        self._tracer, self._text, self._count = tracer, text, count
         # Replaced whole, so that other threads may read it.
         self._windows: tuple[tuple[range, Trace], ...] = ()
 
     def run(self, watch: Watch, cancel: Flag | None) -> Trace:
-        return record_window(self._program, self._puzzle, watch, cancel)
+        """Only to the end of the window."""
+        stop = watch.window.stop
+        allowed = TraceLimits(stop + 1, 20 + stop / 500_000)
+        return self._tracer.record(self._text, allowed, watch, cancel)
 
     def loaded(self, step: int) -> Trace | None:
         return next((trace for window, trace in self._windows if step in window), None)
@@ -37,15 +37,6 @@ class Reruns:
         trace = self.run(Watch(window=window), cancel)
         self._windows = ((window, trace), *self._windows[: _WINDOWS_KEPT - 1])
         return trace
-
-    def last_change(
-        self, before: int, key: str, index: Index | None, cancel: Flag | None
-    ) -> int | None:
-        watch = Watch([key]) if index is None else Watch(cells={key: [index]})
-        name = key if index is None else cells_key(key)
-        return self.search_back(
-            before, watch, lambda trace: lambda step: trace.after(name, step), cancel
-        )
 
     def search_back(
         self,

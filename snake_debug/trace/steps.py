@@ -1,23 +1,19 @@
-"""The line-level view of one run: `Diagnosis.steps`.
+"""The line-level view of one run.
 
 A step is one statement. It shows the variables as that statement left them, so the lit line is
 the one that made the marked changes. A call adds a step on the `def` line, and one more on the
 caller's line when it comes back.
 
-Only `load`, `variables`, `last_change` and `last_cell_change` may run the program again.
+Only `load`, `variables` and `last_change` may run the program again.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
-from snake_debug.diagnosis.recognition.layers import apples_after
-from snake_debug.diagnosis.recognition.reader import Reader
-from snake_debug.diagnosis.recognition.roles import Recognition
-from snake_debug.game.puzzle import Cell, Puzzle
 from snake_debug.running.process import Flag
 from snake_debug.trace.calls import TOP, Calls, trace_calls
 from snake_debug.trace.format import Print, Site, Trace, cells_key, short_name
@@ -33,17 +29,10 @@ class Call(NamedTuple):
 
 
 class Steps:
-    def __init__(
-        self,
-        trace: Trace,
-        reruns: Reruns,
-        puzzle: Puzzle,
-        recognition: Recognition | None = None,
-        starts: Sequence[int] = (0,),
-    ) -> None:
-        """`starts` holds the first step of each second."""
-        self._trace, self._reruns, self._puzzle = trace, reruns, puzzle
-        self._recognition, self._starts = recognition, starts
+    def __init__(self, trace: Trace, reruns: Reruns, starts: Sequence[int], grid_size: int) -> None:
+        """`starts` holds the first step of each second. A grid has `grid_size` rows or more."""
+        self.reruns = reruns
+        self._trace, self._starts, self._grid_size = trace, starts, grid_size
         self._print_steps = [piece.step for piece in trace.prints]
         self.count = len(trace.steps)
         """Steps are 0 to count - 1. It is 0 after a syntax error."""
@@ -129,16 +118,16 @@ class Steps:
 
     def is_loaded(self, step: int) -> bool:
         """Whether `variables(step)` answers without running the program."""
-        return self._reruns.loaded(step) is not None
+        return self.reruns.loaded(step) is not None
 
     def load(self, step: int, cancel: Flag | None = None) -> None:
         """MAY RE-RUN. Fetch the variables of this step and some hundreds around it."""
-        self._reruns.around(step, cancel)
+        self.reruns.around(step, cancel)
 
     def variables(self, step: int, since: int | None = None) -> list[Variable]:
         """MAY RE-RUN unless `is_loaded`. Locals, then globals; changes since the step before."""
-        now = self._reruns.around(step)
-        earlier = now if since is None else self._reruns.around(since)
+        now = self.reruns.around(step)
+        earlier = now if since is None else self.reruns.around(since)
         since = step - 1 if since is None else since
         found: dict[str, Variable] = {}
         for function in self._scopes(step):
@@ -148,44 +137,18 @@ class Steps:
                 is_visible = key.rpartition(":")[0] == function and name not in found
                 if is_visible and (new := now.after(key, step)) is not GONE:
                     old = earlier.after(key, since)
-                    found[name] = variable(key, name, old, new, self._puzzle.size)
+                    found[name] = variable(key, name, old, new, self._grid_size)
         return list(found.values())
 
     def last_change(
         self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None
     ) -> int | None:
         """MAY RE-RUN. The last step before `step` that changed a variable, or its `[i][j]`."""
-        return self._reruns.last_change(step, key, index, cancel)
-
-    def last_cell_change(self, step: int, cell: Cell, cancel: Flag | None = None) -> int | None:
-        """MAY RE-RUN. The last step before `step` that put or took snake or apple on a cell."""
-        if self._recognition is None:
-            return None
-        snake, apples, grid = (
-            self._recognition.snake,
-            self._recognition.apples,
-            self._recognition.grid,
+        watch = Watch([key]) if index is None else Watch(cells={key: [index]})
+        name = key if index is None else cells_key(key)
+        return self.reruns.search_back(
+            step, watch, lambda trace: partial(trace.after, name), cancel
         )
-        marked = {layer.key: layer.frame for layer in (apples, grid) if layer and layer.marks}
-        if snake.shape == "grid":
-            marked[snake.keys[0]] = snake.frame
-        keys = [] if snake.shape == "grid" else list(snake.watched)
-        listed = apples if apples and apples.marks is None else None
-        only_cell = self._puzzle._replace(apples=(cell,))
-
-        def observer(trace: Trace) -> Callable[[int], tuple[object, ...]]:
-            reader = Reader(snake, trace, self._puzzle.size)
-
-            def see(at: int) -> tuple[object, ...]:
-                is_covered = bool(keys) and cell in (reader.after(at) or ())
-                has_apple = bool(listed and apples_after(trace, listed, only_cell, at))
-                return is_covered, has_apple, *(trace.after(cells_key(key), at) for key in marked)
-
-            return see
-
-        cells = {key: [frame.index(cell)] for key, frame in marked.items()}
-        watch = Watch([*keys, listed.key] if listed else keys, cells)
-        return self._reruns.search_back(step, watch, observer, cancel)
 
     def _function(self, step: int) -> str:
         entry = self._calls.entries[step]

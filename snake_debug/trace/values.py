@@ -55,7 +55,7 @@ class Variable(NamedTuple):
     key: str
     """`name` for a global and `function:name` for a local. Queries take this."""
     name: str
-    """A field of an object is a variable of its own, such as `snake.body`."""
+    """A field of an object is a variable of its own, such as `game.body`."""
     function: str
     """Empty for a global."""
     text: str
@@ -133,7 +133,7 @@ def _row_texts(row: Value) -> tuple[str, ...]:
 
 
 def text(value: Value, limit: int = _TEXT_LIMIT) -> str:
-    """At most about `limit` characters. A long list keeps both its ends, as a snake needs."""
+    """At most about `limit` characters. A long list keeps both its ends, where a queue changes."""
     if type(value) is List and len(value) > 2:
         whole = _clipped(value, limit)
         if not whole.endswith("..."):

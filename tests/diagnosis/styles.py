@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.running.program import load_program
+from snake_debug.languages.loading import load_program
 from tests.naive import simulate
 
 FOLDER = Path(__file__).with_name("programs")

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from snake_debug.running.program import load_program
+from snake_debug.languages.loading import load_program
 from tests.game.slipped_programs import BAEKJOON as PYTHON
 
 CPP = """\

@@ -13,7 +13,7 @@ from snake_debug.game.slips.catalogue import slipped_rules
 from snake_debug.judge.check import check
 from snake_debug.judge.naming.name import decided_by_trace
 from snake_debug.judge.runner import Runner
-from snake_debug.running.program import command_program
+from snake_debug.languages.loading import command_program
 from tests.game.slipped_programs import EDITS, program, runner
 from tests.judge.programs import write
 from tests.naive import naive_answer
@@ -170,10 +170,10 @@ def test_a_runner_swaps_sources_and_comes_back(tmp_path):
     trials = opening_trials("baekjoon")[:3]
     with Runner(write(tmp_path, "py")) as running:
         edited = running.run(trials, source="print(7)")
-        assert [running.number(run) for run in edited] == [7, 7, 7]
-        assert running.number(running.fresh(trials[0], source="print(8)")) == 8
-        assert [running.number(run) for run in running.run(trials)] == [9, 21, 13]
-        assert running.number(running.fresh(trials[0])) == 9
+        assert [running.grader.number(run) for run in edited] == [7, 7, 7]
+        assert running.grader.number(running.fresh(trials[0], source="print(8)")) == 8
+        assert [running.grader.number(run) for run in running.run(trials)] == [9, 21, 13]
+        assert running.grader.number(running.fresh(trials[0])) == 9
 
 
 def test_a_command_is_judged_from_the_folder_that_the_user_is_in(tmp_path, monkeypatch):

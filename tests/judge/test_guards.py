@@ -7,10 +7,11 @@ import psutil
 import pytest
 
 from snake_debug.cases.generating.trials import opening_trials
+from snake_debug.judge import limits
 from snake_debug.judge.check import check
 from snake_debug.judge.runner import Runner
 from snake_debug.messages import UserError
-from snake_debug.running import process, runs
+from snake_debug.running import process
 from snake_debug.running.process import Cancelled
 from tests.game.slipped_programs import EDITS
 from tests.judge.programs import write
@@ -33,7 +34,7 @@ del os.fork, os.killpg, os.setsid, signal.SIGALRM, signal.alarm, signal.setitime
 
 @pytest.fixture(autouse=True)
 def nothing_is_left_running(monkeypatch):
-    monkeypatch.setattr(runs, "SHORT_GAME_SECONDS", 0.7)
+    monkeypatch.setattr(limits, "SHORT_GAME_SECONDS", 0.7)
     before = set(psutil.Process().children(recursive=True))
     yield
     assert set(psutil.Process().children(recursive=True)) <= before
@@ -76,7 +77,7 @@ def windows_path(tmp_path_factory, monkeypatch):
 )
 def test_a_runaway_ends_in_its_verdict(judge, tmp_path, monkeypatch, suffix, edit, verdict):
     if verdict != "TLE":
-        monkeypatch.setattr(runs, "SHORT_GAME_SECONDS", 20)
+        monkeypatch.setattr(limits, "SHORT_GAME_SECONDS", 20)
     report = judge(write(tmp_path, suffix, edit))
     assert (report.verdict, report.slips) == (verdict, ())
     assert report.counterexample.expected <= 4
@@ -88,7 +89,7 @@ def test_a_snake_that_wraps_for_ever_is_named(judge, tmp_path):
 
 
 def test_one_slow_run_fails_nobody(judge, tmp_path, monkeypatch):
-    monkeypatch.setattr(runs, "SHORT_GAME_SECONDS", 20)
+    monkeypatch.setattr(limits, "SHORT_GAME_SECONDS", 20)
     slow = (
         "from time import process_time as now\nend = now() + 0.3 * (n == 6 and time == 9)\n"
         "while now() < end:\n    pass\n"
@@ -128,7 +129,7 @@ def test_the_windows_path_judges_in_a_worker(judge, tmp_path, windows_path):
     program = write(tmp_path, "py", (PRINT, bare + PRINT), *EDITS["apple-kept"])
     assert judge(program).slips == ("apple-kept",)
     with Runner(program) as runner:
-        assert runner.has_worker
+        assert runner.pool.has_worker
 
 
 def test_the_windows_path_stops_an_endless_loop_and_its_children(judge, tmp_path, windows_path):
@@ -148,7 +149,7 @@ def test_the_windows_path_stops_an_endless_loop_and_its_children(judge, tmp_path
 
 def test_the_windows_path_runs_cpp_without_fork(tmp_path, windows_path):
     with Runner(write(tmp_path, "cpp")) as runner:
-        assert not runner.has_worker
+        assert not runner.pool.has_worker
         assert runner.first_failure(opening_trials("baekjoon")) is None
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.judge.runner import Runner
-from snake_debug.judge.toolchains import build
+from snake_debug.languages import language_of
 from snake_debug.messages import UserError
 from tests.judge.programs import SOURCES, line_of, write
 
@@ -20,6 +20,10 @@ JS_BY_LINES = (
     ),
     ("console.log(t);", "console.log(t);\nprocess.exit();\n});"),
 )
+
+
+def build(program):
+    return language_of(program).build(program)
 
 
 def blocked(report):
@@ -78,9 +82,9 @@ def test_the_worker_runs_common_styles_and_leaks_no_state(tmp_path, suffix, edit
     with Runner(write(tmp_path, suffix, *edits)) as runner:
         runs = runner.run(trials)
         assert [run.output for run in runs] == [f"{trial.expected}\n" for trial in trials]
-        assert runner.has_worker == (runner.build.worker is not None)
+        assert runner.pool.has_worker == (runner.pool.build.worker is not None)
         assert not any(run.remarks for run in runs)
-        assert runner.passes(trials[0], runner.fresh(trials[0]))
+        assert runner.grader.passes(trials[0], runner.fresh(trials[0]))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +97,7 @@ def test_the_worker_runs_common_styles_and_leaks_no_state(tmp_path, suffix, edit
 def test_a_program_that_does_not_suit_the_worker_gets_processes(tmp_path, start):
     trials = opening_trials("baekjoon")[:4]
     with Runner(write(tmp_path, "py", (FIRST_READ, start + FIRST_READ))) as runner:
-        assert not runner.has_worker
+        assert not runner.pool.has_worker
         assert runner.first_failure(trials) is None
 
 
@@ -228,7 +232,7 @@ def test_a_compile_error_has_the_compilers_words_and_line(judge, tmp_path, suffi
 
 @pytest.mark.parametrize(("suffix", "hint"), [("cpp", "g\\+\\+"), ("java", "JDK"), ("js", "Node")])
 def test_a_missing_toolchain_says_what_to_install(tmp_path, monkeypatch, suffix, hint):
-    from snake_debug.running.program import load_program
+    from snake_debug.languages.loading import load_program
 
     path = tmp_path / f"snake.{suffix}"
     path.write_text(SOURCES[suffix], encoding="utf-8")
@@ -241,5 +245,5 @@ def test_a_missing_toolchain_says_what_to_install(tmp_path, monkeypatch, suffix,
 def test_an_unchanged_program_is_not_compiled_again(tmp_path, monkeypatch):
     program = write(tmp_path, "cpp", ("return 0;", "exit(0);"))
     first = build(program)
-    monkeypatch.setattr("snake_debug.judge.toolchains.run_process", None)
+    monkeypatch.setattr("snake_debug.running.build.run_process", None)
     assert build(program) == first

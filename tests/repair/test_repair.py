@@ -5,13 +5,13 @@ import pytest
 from benchmarks.wrong_programs import BUGS, with_bugs
 from snake_debug.cases.generating.trials import DEFAULT_COUNT
 from snake_debug.judge.check import check
+from snake_debug.languages.loading import load_program
 from snake_debug.languages.python.edits import all_edits
 from snake_debug.languages.python.edits.source import Source
 from snake_debug.repair.find import find_fix
 from snake_debug.repair.search.best_first import Search
 from snake_debug.repair.search.clues import Clues
 from snake_debug.running.process import Cancelled
-from snake_debug.running.program import load_program
 
 # Only a very slow machine gets near it.
 BUDGET = 300

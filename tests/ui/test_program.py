@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.running.program import load_program
+from snake_debug.languages.loading import load_program
 from tests.naive import SAMPLE_1
 from tests.ui.driver import opened, write
 

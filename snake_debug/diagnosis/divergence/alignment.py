@@ -1,4 +1,4 @@
-"""Finds the first second in which the program's game and the judge's part."""
+"""Finds the first second in which the program's game and the judge's diverge."""
 
 from __future__ import annotations
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from snake_debug.diagnosis.divergence.alignment import Alignment, Mismatch
 from snake_debug.diagnosis.divergence.detail import Detail, is_at
@@ -11,18 +12,43 @@ from snake_debug.diagnosis.recognition.reader import pair
 from snake_debug.diagnosis.recognition.stop import compares
 from snake_debug.diagnosis.result import CellName
 from snake_debug.game.puzzle import Cell
-from snake_debug.messages import Message, msg
+from snake_debug.messages import Message, keyed, msg
 from snake_debug.trace.format import Site, uses
 from snake_debug.trace.steps import Steps
-
-Blame = tuple[int, Message]
-"""A step, and why it is shown."""
 
 _STEPS_LOOKED_AT = 60_000
 
 
+_AT_TARGET = keyed(
+    "divergence.{}", ("endless", "still", "missed-wall", "missed-body", "missed-end")
+)
+
+
+class Blame(NamedTuple):
+    step: int
+    why: Message
+    """Why this step is shown."""
+
+
+class SnakeChange(NamedTuple):
+    step: int
+    added: set[Cell]
+    removed: set[Cell]
+
+
+class CollisionTest(NamedTuple):
+    """How much a step looks like the test for the missed collision. Earlier fields count more."""
+
+    could_end_game: bool
+    is_of_right_kind: bool
+    reads_right_data_at_cell: bool
+    reads_right_data: bool
+    """The bounds for a wall, and the snake or its grid for the body."""
+    looks_at_cell: bool
+
+
 class WrongSecond:
-    """The second in which the games part."""
+    """The second in which the games diverge."""
 
     def __init__(self, alignment: Alignment, steps: Steps, mismatch: Mismatch) -> None:
         self.alignment, self.steps, self.second, self.kind = alignment, steps, *mismatch
@@ -39,24 +65,28 @@ class WrongSecond:
         alignment, kind = self.alignment, self.kind
         if kind == "answer":
             if answer_step is None:
-                return self.steps.count - 1, msg("divergence.why_last")
-            return answer_step, msg("divergence.why_answer")
+                return Blame(self.steps.count - 1, msg("divergence.why_last"))
+            return Blame(answer_step, msg("divergence.why_answer"))
         if kind == "crash":
-            return self.steps.count - 1, msg("divergence.why_crash")
+            return Blame(self.steps.count - 1, msg("divergence.why_crash"))
         if kind == "ended":
             assert alignment.stop is not None and alignment.game_over
-            name = "collided" if alignment.game_over.collided else "stopped"
-            return alignment.stop, msg(f"divergence.why_{name}")
+            key = (
+                "divergence.why_collided"
+                if alignment.game_over.collided
+                else "divergence.why_stopped"
+            )
+            return Blame(alignment.stop, msg(key))
         if kind == "endless":
-            return self._endless_loop(), msg("divergence.why_endless")
+            return Blame(self._endless_loop(), msg("divergence.why_endless"))
         finders: dict[str, Callable[[], Blame | None]] = {
             "head": self._wrong_head,
             "long": self._kept_tail,
             "short": self._lost_cell,
             "body": self._lost_cell,
             "still": self._skipped_move,
-            "missed-wall": self._open_gate,
-            "missed-body": self._open_gate,
+            "missed-wall": self._passed_test,
+            "missed-body": self._passed_test,
             "missed-end": lambda: None,
         }
         return finders[kind]() or self._moved()
@@ -67,26 +97,24 @@ class WrongSecond:
         return next(((step, min(new - old)) for step, new, _ in self._changes if new - old), None)
 
     @cached_property
-    def _changes(self) -> list[tuple[int, set[Cell], set[Cell]]]:
-        """Each step that changed the snake, with the cells that came and went."""
+    def _changes(self) -> list[SnakeChange]:
         reader, found = self.detail.reader, []
         before = reader.after(self.span.start - 1) or ()
         for step in reader.changes(self.span):
             if (after := reader.after(step)) is not None and after != before:
-                found.append((step, set(after) - set(before), set(before) - set(after)))
+                found.append(SnakeChange(step, {*after} - {*before}, {*before} - {*after}))
                 before = after
         return found
 
     def _moved(self) -> Blame:
         if self.kind == "missed-end":
             later = self.steps.span(self.second + 1)
-            return later.start, msg("divergence.why_goes_on")
+            return Blame(later.start, msg("divergence.why_goes_on"))
         if not self._changes:
-            return self.span.start, msg("divergence.why_begins")
-        step = self._changes[0][0]
-        return step, msg(
-            "divergence.why_untested" if "missed" in self.kind else "divergence.why_moved"
-        )
+            return Blame(self.span.start, msg("divergence.why_begins"))
+        step = self._changes[0].step
+        key = "divergence.why_untested" if "missed" in self.kind else "divergence.why_moved"
+        return Blame(step, msg(key))
 
     def _wrong_head(self) -> Blame | None:
         """Follows the wrong coordinate back from the move, to the statement that worked it out."""
@@ -104,7 +132,7 @@ class WrongSecond:
             source := self._source(step, found, found[wrong], wrong ^ frame.swapped)
         ) is not None:
             step = source
-        return step, msg("divergence.why_head")
+        return Blame(step, msg("divergence.why_head"))
 
     def _source(self, step: int, cell: tuple[int, int], number: int, axis: int) -> int | None:
         coordinates = self.alignment.recognition.coordinates
@@ -129,14 +157,14 @@ class WrongSecond:
         tasting = [step for step in tests if apples and uses(trace.site(step).reads, apples.key)]
         guarding = [step for step in tests if trace.steps[step] in guards]
         if chosen := [step for step in tasting if step in guarding] or guarding or tasting:
-            return chosen[-1], msg("divergence.why_kept")
+            return Blame(chosen[-1], msg("divergence.why_kept"))
         return None
 
     def _lost_cell(self) -> Blame | None:
         needed = set(self.judged.snake)
         for step, _, gone in self._changes:
             if lost := gone & needed - set(self.alignment.movement.snakes[self.second]):
-                return step, msg("divergence.why_lost", cell=CellName(min(lost)))
+                return Blame(step, msg("divergence.why_lost", cell=CellName(min(lost))))
         return self._skipped_move() if not self.arrival() else None
 
     def _skipped_move(self) -> Blame | None:
@@ -146,9 +174,9 @@ class WrongSecond:
             self.alignment.trace.steps,
         )
         step = next((step for step in reversed(self.span) if sites[step] in guards), None)
-        return None if step is None else (step, msg("divergence.why_skipped"))
+        return None if step is None else Blame(step, msg("divergence.why_skipped"))
 
-    def _open_gate(self) -> Blame | None:
+    def _passed_test(self) -> Blame | None:
         """The test that should have ended the game, and looked at the very cell."""
         recognition, trace, detail = self.alignment.recognition, self.alignment.trace, self.detail
         exits = self.guards(lambda site: site.kind == "exit" or "flags" in site.traits)
@@ -160,7 +188,7 @@ class WrongSecond:
         size = self.alignment.judge.size
         axis = int(0 < self.target[0] <= size)
 
-        def merit(step: int) -> tuple[bool, ...]:
+        def likeness(step: int) -> CollisionTest:
             site, tested = trace.site(step), detail.looks_at(step)
             sees = is_at(tested, self.target) and not (is_wall and tested and tested[axis] is None)
             searches = "searches" in site.traits
@@ -169,7 +197,9 @@ class WrongSecond:
             suits = "orders" in site.traits if is_wall else consults
             decides = trace.steps[step] in exits or site.kind != "test"
             is_apt = is_wall or searches or "orders" not in site.traits
-            return (sees or suits) and decides, suits and is_apt, suits and sees, suits, sees
+            return CollisionTest(
+                (sees or suits) and decides, suits and is_apt, suits and sees, suits, sees
+            )
 
         tests = [
             step
@@ -177,13 +207,15 @@ class WrongSecond:
             if (site := trace.site(step)).kind == "test"
             or (compares(site) and "relays" not in site.traits)
         ]
-        step = max(reversed(tests), key=merit, default=None)
-        if step is None or not merit(step)[0] or not (is_wall or merit(step)[3]):
+        step = max(reversed(tests), key=likeness, default=None)
+        if step is None or not (best := likeness(step)).could_end_game:
+            return None
+        if not (is_wall or best.reads_right_data):
             return None
         later, test = range(step + 1, self.span.stop), trace.steps[step]
         if left := self._find(later, lambda site: site.parent == test and "breaks" in site.traits):
-            return left, msg("divergence.why_broke")
-        return step, msg("divergence.why_let_through")
+            return Blame(left, msg("divergence.why_broke"))
+        return Blame(step, msg("divergence.why_let_through"))
 
     def _endless_loop(self) -> int:
         """The last pass of the outermost loop that was still going round."""
@@ -214,8 +246,9 @@ def what_differs(wrong: WrongSecond, answer: int | None) -> Message:
     if kind == "answer":
         if answer is None:
             return msg("divergence.no_answer", expected=expected)
-        name = "answer_short" if answer == expected - 1 and wrong.judged.hit else "answer"
-        return msg(f"divergence.{name}", answer=answer, expected=expected)
+        is_short = answer == expected - 1 and wrong.judged.hit
+        key = "divergence.answer_short" if is_short else "divergence.answer"
+        return msg(key, answer=answer, expected=expected)
     if kind == "crash":
         return msg("divergence.crash", error=alignment.trace.ending.error)
     if kind == "ended":
@@ -226,8 +259,8 @@ def what_differs(wrong: WrongSecond, answer: int | None) -> Message:
         if hit is None or hit == wrong.target:
             return msg("divergence.false_hit", cell=target)
         return msg("divergence.false_hit_elsewhere", theirs=CellName(hit), ours=target)
-    if kind in ("endless", "still", "missed-wall", "missed-body", "missed-end"):
-        return msg(f"divergence.{kind.replace('-', '_')}", cell=target)
+    if kind in _AT_TARGET:
+        return msg(_AT_TARGET[kind], cell=target)
     theirs, before = alignment.movement.snakes[second], alignment.movement.snakes[second - 1]
     if kind == "head":
         head = next((cell for cell in reversed(theirs) if cell not in before), theirs[-1])
@@ -239,4 +272,5 @@ def what_differs(wrong: WrongSecond, answer: int | None) -> Message:
         )
         cells = (CellName(min(found or theirs)) for found in (extra, missing))
         return msg("divergence.body", theirs=next(cells), ours=next(cells))
-    return msg(f"divergence.{kind}", theirs=len(theirs), ours=len(wrong.judged.snake))
+    key = "divergence.long" if kind == "long" else "divergence.short"
+    return msg(key, theirs=len(theirs), ours=len(wrong.judged.snake))

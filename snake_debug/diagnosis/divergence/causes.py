@@ -12,22 +12,24 @@ from snake_debug.messages import Message, msg
 from snake_debug.trace.format import Operand, short_name, uses
 from snake_debug.trace.values import Index, text
 
-Clue = tuple[int | None, Message]
+_Origin = tuple[int | None, Message]
+"""The step that made something wrong, if it was found, and what it made wrong."""
 
 
-def find_cause(wrong: WrongSecond, blamed: int) -> Cause | None:
-    clue = (
+def find_cause(wrong: WrongSecond, blamed: int, is_bad_index: bool) -> Cause | None:
+    """`is_bad_index` says that the run ended on an index outside an array."""
+    origin = (
         _direction(wrong, blamed)
-        or _overturned(wrong, blamed)
+        or (_overturned(wrong, blamed) if is_bad_index else None)
         or _apple(wrong)
         or _mark(wrong, blamed)
     )
-    if clue is None or (step := clue[0]) is None or step >= blamed:
+    if origin is None or (step := origin[0]) is None or step >= blamed:
         return None
-    return Cause(wrong.steps.second(step), wrong.steps.line(step), step, clue[1])
+    return Cause(wrong.steps.second(step), wrong.steps.line(step), step, origin[1])
 
 
-def _direction(wrong: WrongSecond, blamed: int) -> Clue | None:
+def _direction(wrong: WrongSecond, blamed: int) -> _Origin | None:
     alignment, second = wrong.alignment, wrong.second
     judge, facing = alignment.judge, alignment.recognition.direction
     arrival = wrong.arrival() if wrong.kind == "head" else None
@@ -65,10 +67,10 @@ def _turned(judge: Recording, second: int) -> Direction | None:
     return judge.direction(second) if judge.turn(second) else None
 
 
-def _overturned(wrong: WrongSecond, blamed: int) -> Clue | None:
+def _overturned(wrong: WrongSecond, blamed: int) -> _Origin | None:
     """A crash on a table of four directions, whose index was never wrapped."""
     alignment, facing = wrong.alignment, wrong.alignment.recognition.direction
-    if facing is None or wrong.kind != "crash" or "IndexError" not in alignment.trace.ending.error:
+    if facing is None or wrong.kind != "crash":
         return None
     value = wrong.detail.trace.after(facing.key, blamed)
     if type(value) is not int or -4 <= value < 4:
@@ -93,7 +95,7 @@ def _turn_test(wrong: WrongSecond, blamed: int) -> int | None:
     return next(iter(turning or timed), None)
 
 
-def _apple(wrong: WrongSecond) -> Clue | None:
+def _apple(wrong: WrongSecond) -> _Origin | None:
     alignment, cell, second = wrong.alignment, wrong.target, wrong.second
     judge, layer = alignment.judge, alignment.recognition.apples
     if layer is None or (wrong.kind, judge.ate(second)) not in (("long", False), ("short", True)):
@@ -141,7 +143,7 @@ def _apple(wrong: WrongSecond) -> Clue | None:
     return None
 
 
-def _mark(wrong: WrongSecond, blamed: int) -> Clue | None:
+def _mark(wrong: WrongSecond, blamed: int) -> _Origin | None:
     """A collision test believed a grid that did not show the body as it was."""
     alignment, grid, cell = wrong.alignment, wrong.alignment.recognition.grid, wrong.target
     if grid is None or wrong.kind not in ("missed-body", "ended"):

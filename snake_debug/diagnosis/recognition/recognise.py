@@ -16,9 +16,8 @@ from snake_debug.game.recording import Recording
 from snake_debug.judge.answers import AnswerReader
 from snake_debug.messages import UserError, msg
 from snake_debug.running.process import Flag
-from snake_debug.running.program import Program
 from snake_debug.trace.format import Trace, short_name, uses
-from snake_debug.trace.record import TraceLimits, Watch, record_run
+from snake_debug.trace.record import TraceLimits, Tracer, Watch
 
 _LIMITS = TraceLimits(steps=250_000, seconds=15.0, marks=40_000)
 # Far more than the game's seconds, so only loops inside a second, or endless ones, reach it.
@@ -28,20 +27,20 @@ _PARTS = ("clock", "direction", "apples", "grid")
 
 
 def recognise(
-    program: Program, puzzle: Puzzle, hints: Hints, cancel: Flag | None = None
+    tracer: Tracer, puzzle: Puzzle, hints: Hints, cancel: Flag | None = None
 ) -> Recognition | None:
     """Raises UserError for hints that do not fit.
 
     Only the dialect of `puzzle` matters, unless the program hardly moves in the reference game.
     """
     game = reference_game(puzzle.dialect)
-    trace = record_run(program, game, _LIMITS, _WATCH, cancel)
+    trace = tracer.record(game.text(), _LIMITS, _WATCH, cancel)
     if trace.ending.kind == "syntax":
         return None
     _check_names(trace, hints)
     recognition, moves = _recognise(trace, record(game), hints)
     if moves < _TELLING_MOVES and puzzle.size <= game.size:
-        trace = record_run(program, puzzle, _LIMITS, _WATCH, cancel)
+        trace = tracer.record(puzzle.text(), _LIMITS, _WATCH, cancel)
         other, further = _recognise(trace, record(puzzle), hints)
         if other and further > moves:
             # Playing one small input right proves nothing.
@@ -57,7 +56,7 @@ def recognise(
 def _recognise(trace: Trace, judge: Recording, hints: Hints) -> tuple[Recognition | None, int]:
     """With the number of moves that it rests on."""
     expected = judge.last_second
-    said = AnswerReader([(trace.output, expected)]).number(trace.output)
+    said = AnswerReader.learnt([(trace.output, expected)]).number(trace.output)
     passed = said == expected and trace.ending.kind == "finished"
     layers = apple_layers(trace, judge.puzzle)
     fitter = Fitter(trace, judge, hints)

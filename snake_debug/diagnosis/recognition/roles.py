@@ -7,11 +7,15 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import Cell, Direction
-from snake_debug.messages import Message, msg
+from snake_debug.messages import Message, keyed, msg
 from snake_debug.trace.format import short_name
 from snake_debug.trace.values import Index, Value, text
 
 Container = Literal["cells", "columns", "grid", "head"]
+
+_SNAKES = keyed("recognition.snake_{}", ("grid", "head", "head_first", "head_last"))
+_PARTS = keyed("recognition.{}", ("length", "tail", "apples", "grid"))
+_MARKED = keyed("recognition.{}_marked", ("apples", "grid"))
 
 
 class Frame(NamedTuple):
@@ -129,32 +133,28 @@ class Recognition(NamedTuple):
 
     @property
     def description(self) -> list[Message]:
+        """One short phrase for each part that was recognised."""
         return describe(self)
 
 
 def describe(recognition: Recognition) -> list[Message]:
-    """One short phrase for each part that was recognised."""
     snake, clock, direction, apples, grid, *_ = recognition
     name = ", ".join(map(short_name, snake.keys))
-    if snake.shape in ("grid", "head"):
-        found = [msg(f"recognition.snake_{snake.shape}", name=name)]
-    else:
-        end = "first" if snake.head_first else "last"
-        found = [msg(f"recognition.snake_head_{end}", name=name)]
+    order = "head_first" if snake.head_first else "head_last"
+    found = [msg(_SNAKES.get(snake.shape, _SNAKES[order]), name=name)]
     if snake.head:
         found.append(msg("recognition.head", name=", ".join(map(short_name, snake.head))))
     if snake.bound:
-        found.append(msg(f"recognition.{snake.bound[1]}", name=short_name(snake.bound[0])))
-    axes = "swapped" if snake.frame.swapped else "normal"
-    found.append(msg(f"recognition.axes_{axes}", origin=snake.frame.origin))
+        found.append(msg(_PARTS[snake.bound[1]], name=short_name(snake.bound[0])))
+    axes = "recognition.axes_swapped" if snake.frame.swapped else "recognition.axes_normal"
+    found.append(msg(axes, origin=snake.frame.origin))
     if clock:
         found.append(msg("recognition.clock", name=short_name(clock.key), start=clock.start))
     if direction:
         found.append(msg("recognition.direction", name=short_name(direction.key)))
     for role, layer in (("apples", apples), ("grid", grid)):
-        if layer and layer.marks and len(layer.marks) == 1:
-            mark = text(layer.marks[0])
-            found.append(msg(f"recognition.{role}_marked", name=short_name(layer.key), mark=mark))
-        elif layer:
-            found.append(msg(f"recognition.{role}", name=short_name(layer.key)))
+        if layer:
+            mark = text(layer.marks[0]) if layer.marks and len(layer.marks) == 1 else None
+            key = (_PARTS if mark is None else _MARKED)[role]
+            found.append(msg(key, name=short_name(layer.key), mark=mark))
     return found

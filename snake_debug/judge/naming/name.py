@@ -14,9 +14,10 @@ from snake_debug.game.puzzle import Dialect
 from snake_debug.game.rules import Rules
 from snake_debug.game.slips.catalogue import bare_id, compatible, slip_names, slipped_rules
 from snake_debug.game.state import Replay
+from snake_debug.judge.grading import Outcome
 from snake_debug.judge.naming.refuting import refuters
 from snake_debug.judge.report import Report
-from snake_debug.judge.runner import Outcome, Runner
+from snake_debug.judge.runner import Runner
 from snake_debug.running.budget import Budget
 
 Slips = tuple[str, ...]
@@ -115,7 +116,9 @@ class _Search:
         runner = self._runner
         new = [found for found in runner.results() if found.trial.text not in self._read]
         self._read.update(trial.text for trial, _ in new)
-        clues = [_Clue(trial, runner.number(run)) for trial, run in new if run.status == "ok"]
+        clues = [
+            _Clue(trial, runner.grader.number(run)) for trial, run in new if run.status == "ok"
+        ]
         if self._failure.run.ran_away and not self._clues:
             clues.append(_Clue(self._failure.trial, None, ended=False))
         # Short games that the program gets wrong refute most sets, and cheaply.
@@ -177,13 +180,13 @@ def _is_endless(trial: Trial, rules: Rules) -> bool:
 def _has_other_failures(runner: Runner, failure: Outcome, rules: Rules) -> bool:
     """Whether the program crashes or runs away on some input, where the slips say otherwise."""
     for trial, run in (failure, *runner.results()):
-        if run.status == "ok" or runner.skips(trial, run):
+        if run.status == "ok" or runner.grader.skips(trial, run):
             continue
         if run.ran_away and _is_endless(trial, rules):
             continue
         if run is failure.run:
             return True
         again = runner.fresh(trial)
-        if runner.number(again) != Game(trial.puzzle, rules).finish().answer:
+        if runner.grader.number(again) != Game(trial.puzzle, rules).finish().answer:
             return True
     return False

@@ -19,8 +19,8 @@ def failure_patterns(runner: Runner) -> list[Message]:
     failing: list[set[str]] = []
     passing: list[set[str]] = []
     for trial, run in runner.results():
-        if not runner.skips(trial, run):
-            (passing if runner.passes(trial, run) else failing).append(_traits(trial))
+        if not runner.grader.skips(trial, run):
+            (passing if runner.grader.passes(trial, run) else failing).append(_traits(trial))
     if len(failing) < _LEAST_FAILING:
         return []
     without = {

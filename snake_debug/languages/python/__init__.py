@@ -1,1 +1,4 @@
-"""Python."""
+"""Python: judged, traced and edited."""
+
+SUFFIXES = (".py",)
+COMMENT = "#"

@@ -96,8 +96,8 @@ class Probes:
 
     def _credit(self, trial: Trial, run: Run) -> float:
         if run.ran_away:
-            return PASSED if self._runner.skips(trial, run) else RAN_AWAY
-        number = self._runner.number(run)
+            return PASSED if self._runner.grader.skips(trial, run) else RAN_AWAY
+        number = self._runner.grader.number(run)
         if number is None:
             return NO_ANSWER
         if number == trial.expected:

@@ -37,9 +37,9 @@ class Checking:
     def can_trace(self) -> bool:
         if self.program is None:
             return False
-        from snake_debug.diagnosis.diagnose import can_trace
+        from snake_debug.languages import language_of
 
-        return can_trace(self.program)
+        return language_of(self.program).can_trace
 
     @property
     def counterexample(self) -> Puzzle | None:
@@ -99,7 +99,7 @@ class Checking:
         path = self.program and self.program.path
         if not (path and self._watch.changed(path)):
             return
-        from snake_debug.running.program import load_program
+        from snake_debug.languages.loading import load_program
 
         self._watch.accept(path)
         try:

@@ -130,10 +130,12 @@ class LineStepping:
         self._search(name, lambda cancel: steps.last_change(step, variable.key, index, cancel))
 
     def to_cell_change(self, cell: Cell | None) -> None:
-        steps, step = self._steps, self._step
+        from snake_debug.diagnosis.cell_changes import last_cell_change
+
+        diagnosis, step = self._code.diagnosis, self._step
         if cell:
             name = self._screen.view.cell(cell)
-            self._search(name, lambda cancel: steps.last_cell_change(step, cell, cancel))
+            self._search(name, lambda cancel: last_cell_change(diagnosis, step, cell, cancel))
 
     def _search(self, name: str, find: Callable[[Event], int | None]) -> None:
         diagnosis = self._code.diagnosis

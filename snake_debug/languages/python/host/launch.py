@@ -1,14 +1,19 @@
-"""Run as a script: loads this folder as a package of its own, without the rest of the product."""
+"""Run as a script with `once`, `serve` or `trace`. Loads this folder without the rest."""
 
 import os
 import sys
 
+_MODES = {"once": "session", "serve": "serve", "trace": "tracing"}
+
 if __name__ == "__main__":
-    package = type(sys)("_snake_probe")
-    package.__path__ = [os.path.dirname(os.path.abspath(__file__))]
-    sys.modules[package.__name__] = package
-    # The program's imports must not find the probe's modules.
-    sys.path[0] = os.getcwd()
-    session = __import__("_snake_probe.session", fromlist=["main"])
+    folder = os.path.dirname(os.path.abspath(__file__))
+    package = sys.modules["_snake_debug"] = type(sys)("_snake_debug")
+    package.__path__ = [folder]
+    # Held here, because replacing `__main__` would otherwise let this module be collected.
+    vars(package)["launcher"] = sys.modules["__main__"]
+    # The program's imports must not find the host's modules, and only those may be cached.
+    sys.path[:] = [entry for entry in sys.path if entry != folder]
+    sys.dont_write_bytecode = False
+    mode = __import__(f"_snake_debug.{_MODES[sys.argv[1]]}", fromlist=["main"])
     sys.dont_write_bytecode = True
-    session.main(os.getcwd())
+    mode.main()

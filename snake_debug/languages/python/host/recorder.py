@@ -29,7 +29,6 @@ class Recorder:
         self,
         request: dict[str, Any],
         source: Instrumenter,
-        variables: dict[str, Any],
         on_limit: Callable[[], None],
     ) -> None:
         self.steps = array("I")
@@ -37,13 +36,14 @@ class Recorder:
         self.changes: dict[str, list[tuple[int, Any]]] = defaultdict(list)
         self.operands: list[tuple[int, list[Any]]] = []
         self.recursion_limit = sys.getrecursionlimit()
-        self._source, self._globals, self._on_limit = source, variables, on_limit
+        self.globals: dict[str, Any] = {}
+        self._source, self._on_limit = source, on_limit
         self._limit: int = request["steps"]
         self._deadline = time.process_time() + request["seconds"]
         self._next_check = 0
         self._window = range(*request["window"])
         self._max_marks: int = request["marks"]
-        self._patience: int = request["patience"]
+        self._most_runs: int = request["most_runs"]
         self._operand_runs: int = request["operands"]
         self._runs: dict[int, int] = defaultdict(int)
         self._was_tired = False
@@ -75,7 +75,7 @@ class Recorder:
     def mark(self, site: int, loop: int, kind: int) -> None:
         if kind == ENTER:
             self._open_loops.append(loop)
-        if kind == ENTER or not self._window or self._runs[site] < self._patience:
+        if kind == ENTER or not self._window or self._runs[site] < self._most_runs:
             self._mark(loop, kind)
         self.lap(site)
 
@@ -86,7 +86,7 @@ class Recorder:
     def call(self, site: int, loop: int) -> None:
         if self._sampling:
             raise RuntimeError("comparing values must not run the program's code")
-        # The real limit is higher, to leave room for the probe's own frames.
+        # The real limit is higher, to leave room for the host's own frames.
         if len(self._stack) + 2 > self.recursion_limit:
             raise RecursionError("maximum recursion depth exceeded")
         frame = sys._getframe(1)
@@ -136,7 +136,7 @@ class Recorder:
         steps, window = self.steps, self._window
         if window.start <= len(steps) <= window.stop:
             runs = self._runs[site] = self._runs[site] + 1
-            is_tired = runs > self._patience
+            is_tired = runs > self._most_runs
             if not (is_tired and self._was_tired):
                 self._sample()
             self._was_tired = is_tired
@@ -149,7 +149,7 @@ class Recorder:
         if self._watch or not self._window:
             self._sample_watched()
         elif len(self.steps) <= self._window.stop:
-            self._sample_scope("", self._globals)
+            self._sample_scope("", self.globals)
             for function, frames in self._frames.items():
                 self._sample_scope(function, frames[-1].f_locals, frames[-1].f_code.co_freevars)
 
@@ -157,7 +157,7 @@ class Recorder:
         for key, function, name, path, cells in self._watch:
             if function and function not in self._frames:
                 continue
-            scope = self._frames[function][-1].f_locals if function else self._globals
+            scope = self._frames[function][-1].f_locals if function else self.globals
             if name not in scope:
                 continue
             try:
@@ -207,7 +207,7 @@ class Recorder:
         local = self._stack[-1][1].f_locals if self._stack else {}
 
         def lookup(name: str) -> Any:
-            return local[name] if name in local or name in scope.locals else self._globals[name]
+            return local[name] if name in local or name in scope.locals else self.globals[name]
 
         self.operands.append((len(self.steps), operands(node, scope, lookup)))
 

@@ -1,156 +1,194 @@
-"""Runs the program once, as `request.json` asks, and writes `report.json` and `steps.bin`."""
+"""One run of the program, the same whether it is judged or traced."""
 
 from __future__ import annotations
 
-import ast
-import atexit
-import itertools
-import json
+import builtins
+import io
 import os
 import sys
-import time
-import types
-from typing import Any, NoReturn
 
-from .instrument import Instrumenter
-from .recorder import RETURN, Recorder
-from .streams import Prints, redirect
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, FrameType
+    from typing import Any, NoReturn
 
-_SPARE_FRAMES = 200
-_open, _exit, _set_recursion_limit = open, os._exit, sys.setrecursionlimit
+PROGRAM = "main.py"
+INPUT_FILE = "snake-debug-input.txt"
+OUTPUT_FILE = "snake-debug-output.txt"
+
+real_open, real_write, real_exit = io.open, os.write, os._exit
+_RECURSION_LIMIT = sys.getrecursionlimit()
+_INSTALLATION = tuple({os.path.join(prefix, "") for prefix in (sys.prefix, sys.base_prefix)})
+
+
+class Stop(BaseException):
+    """Unwinds a program that has passed a limit."""
+
+
+class Sink(io.RawIOBase):
+    def __init__(self, limit: int) -> None:
+        self.data = bytearray()
+        self.limit = limit
+        self.is_over = False
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        if self.is_over or len(self.data) > self.limit:
+            raise Stop
+        self.data += data
+        return len(data)
 
 
 class Session:
-    def __init__(self, folder: str) -> None:
-        self._folder = folder
-        with _open(self._path("request.json"), encoding="utf-8") as file:
-            self._request = json.load(file)
-        self._program = self._path("program.py")
-        marks, unmarked = self._request["marks"], self._request["unmarked"]
-        self._source = Instrumenter(lambda loop: marks > 0 and loop not in unmarked)
-        self._module = types.ModuleType("__main__")
-        self._recorder = Recorder(self._request, self._source, vars(self._module), self._cut)
-        self._prints = Prints(lambda: len(self._recorder.steps) - 1)
-        self._complete = True
+    """One run: the program's files, and what is said about them on its standard error."""
 
-    def run(self) -> NoReturn:
-        text = self._request["source"]
+    def __init__(
+        self, piped: bytes | None = None, as_file: bool = False, sink: Sink | None = None
+    ) -> None:
+        self.piped = piped
+        self.as_file = as_file
+        self.sink = sink
+        self.exit_code: int | None = None
+        self.remarks: dict[str, None] = {}
+
+    def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        """`open` that serves the input for any file, and keeps the user's files out of reach."""
+        writes = any(letter in mode for letter in "wax")
+        name = file if isinstance(file, int) else os.fsdecode(file)
+        if name in (0, "/dev/stdin", "/dev/fd/0"):
+            if self.piped is None:
+                return real_open(0, mode, encoding=None if "b" in mode else "utf-8", closefd=False)
+            return reader(self.piped, mode)
+        if name in (1, "/dev/stdout", "/dev/fd/1"):
+            return sys.stdout.buffer if "b" in mode else sys.stdout
+        harmless = isinstance(name, int) or name in (os.devnull, "/dev/stderr")
+        if harmless or (not writes and str(name).startswith((*_INSTALLATION, PROGRAM))):
+            return real_open(file, mode, *args, **options)
+        self._remark("writes-file" if writes else "reads-file")
+        if not writes and self.piped is not None and self.as_file:
+            return reader(self.piped, mode)
+        return real_open(OUTPUT_FILE if writes else INPUT_FILE, mode, *args, **options)
+
+    def exit_at_once(self, status: int) -> NoReturn:
+        """`os._exit`, which on a judge loses what has not been flushed. Here that is kept."""
+        if self.exit_code is None:
+            self.exit_code = status
+            before = self._printed()
+            sys.stdout.flush()
+            if self._printed() > before:
+                self._remark("unflushed-exit")
+            if status:
+                self._remark("exit-code")
+        self.leave(status)
+
+    def execute(self, code: CodeType | Exception) -> tuple[int, str]:
+        """The exit code and the standard error."""
+        main = type(sys)("__main__")
+        main.__file__ = PROGRAM
+        main.__dict__["__builtins__"] = builtins
+        sys.modules["__main__"] = main
+        sys.argv = [PROGRAM]
+        builtins.open = io.open = self.open
+        os._exit = self.exit_at_once
+        # The program gets the depth that it would have if it were started directly.
+        sys.setrecursionlimit(_RECURSION_LIMIT + _depth(sys._getframe()))
+        self.prepare(main.__dict__)
+        status, crash = 0, ""
         try:
-            tree = self._source.module(ast.parse(text, self._program))
-            code = compile(tree, self._program, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            words = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            self._end("syntax", getattr(error, "lineno", None), words)
-        self._prepare(text)
-        try:
-            exec(code, vars(self._module))
-            atexit._run_exitfuncs()
+            if isinstance(code, Exception):
+                raise code
+            exec(code, main.__dict__)
+        except Stop:
+            pass
         except BaseException as error:
-            self._fail(error)
-        self._end("finished")
+            status, crash = self.ending(error)
+        if self.exit_code is not None:
+            status, crash = self.exit_code, ""
+        return status, "".join(self.remarks if self.sink else ()) + crash
 
-    def _prepare(self, text: str) -> None:
-        vars(self._module)["__file__"] = self._program
-        sys.modules["__main__"] = self._module
-        sys.argv = [self._program]
-        redirect(self._prints, self._path("input.txt"), self._program)
-        self._limit_recursion(sys.getrecursionlimit())
-        vars(sys)["setrecursionlimit"] = self._limit_recursion
-        vars(os)["_exit"] = lambda code=0: self._fail(SystemExit(code))
-        # Every run of one input must take the same steps.
-        if "random" in text:
-            __import__("random").seed(0)
-        if "threading" in text:
-            self._serialise_threads()
-        self._recorder.install()
+    def prepare(self, variables: dict[str, Any]) -> None:
+        """Called last before the program starts, with its globals."""
 
-    def _limit_recursion(self, limit: int) -> None:
-        self._recorder.recursion_limit = limit
-        _set_recursion_limit(min(limit + _SPARE_FRAMES, 2**31 - 1))
+    def ending(self, error: BaseException) -> tuple[int, str]:
+        """The exit code and the standard error of a run that this exception ends."""
+        if not isinstance(error, SystemExit):
+            return 1, _describe(error)
+        code = error.code
+        if status := int(code if isinstance(code, int) else code is not None):
+            self._remark("exit-code", _line_of(error))
+        return status, code if isinstance(code, str) else ""
 
-    def _serialise_threads(self) -> None:
-        """Solutions start a thread only for its larger stack, so it may as well be a call."""
-        import threading
+    def leave(self, status: int, errors: str = "") -> NoReturn:
+        """Ends the run without unwinding the program."""
+        if self.sink:
+            self.sink.is_over = True
+            raise Stop
+        real_write(2, errors.encode("utf-8", "replace"))
+        real_exit(status)
 
-        start = threading.Thread.start
+    def _printed(self) -> int:
+        return len(self.sink.data) if self.sink else os.fstat(1).st_size
 
-        def start_and_wait(thread: threading.Thread) -> None:
-            start(thread)
-            thread.join()
-
-        def on_error(report: Any) -> None:
-            self._fail(report.exc_value)
-
-        threading.Thread.start = start_and_wait  # type: ignore[method-assign, assignment]
-        threading.excepthook = on_error
-
-    def _fail(self, error: BaseException) -> NoReturn:
-        line, calls = None, 0
-        entry = error.__traceback__
-        while entry:
-            code = entry.tb_frame.f_code
-            if code.co_filename == self._program:
-                line, calls = entry.tb_lineno, calls + (code.co_name[0] != "<")
-            entry = entry.tb_next
-        # Unwinding went through the calls' exits, but the run ended where it was raised.
-        steps = self._recorder.steps
-        while self._complete and calls and steps and steps[-1] == RETURN:
-            steps.pop()
-            calls -= 1
-        if isinstance(error, SystemExit) and error.code in (None, 0):
-            atexit._run_exitfuncs()
-            self._end("finished")
-        self._recorder.uninstall(lambda *_: None)
-        words = f"{type(error).__name__}: {error}".removesuffix(": ")
-        self._end("crash", line, words[:300])
-
-    def _cut(self) -> None:
-        """The recording is full. Let the program run on a little, to learn whether it ends."""
-        self._recorder.finish(leave_loops=False)
-        self._complete = False
-        if not self._request["grace"]:
-            self._end("halted")
-        self._write("timeout")
-        deadline = time.process_time() + self._request["grace"]
-
-        laps = itertools.count()
-
-        def watch_the_clock(*_: int) -> None:
-            if not next(laps) % 64 and time.process_time() > deadline:
-                self._end("timeout")
-
-        self._recorder.uninstall(watch_the_clock)
-
-    def _end(self, kind: str, line: int | None = None, error: str = "") -> NoReturn:
-        if self._complete:
-            self._recorder.finish(leave_loops=True)
-        self._write(kind, line, error)
-        for stream in (sys.__stdout__, sys.__stderr__):
-            if stream and not stream.closed:
-                stream.flush()
-        _exit(0)
-
-    def _write(self, kind: str, line: int | None = None, error: str = "") -> None:
-        recorder = self._recorder
-        report = {
-            "sites": self._source.sites,
-            "marks": recorder.marks,
-            "changes": recorder.changes,
-            "operands": recorder.operands,
-            "prints": self._prints.report(),
-            "ending": [kind, line, error],
-            "complete": self._complete,
-        }
-        with _open(self._path("steps.bin"), "wb") as steps_file:
-            recorder.steps.tofile(steps_file)
-        # Renamed into place, so that a process killed while writing leaves no half report.
-        with _open(self._path("report.part"), "w", encoding="utf-8") as file:
-            file.write(json.dumps(report, separators=(",", ":"), check_circular=False))
-        os.replace(self._path("report.part"), self._path("report.json"))
-
-    def _path(self, name: str) -> str:
-        return os.path.join(self._folder, name)
+    def _remark(self, kind: str, line: int | None = None) -> None:
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename != PROGRAM:
+            frame = frame.f_back
+        remark = f"snake-debug: {kind} {line or (frame.f_lineno if frame else 0)}\n"
+        if not self.sink and remark not in self.remarks:
+            # At once, since the program may go on in a thread, or never return.
+            real_write(2, remark.encode())
+        self.remarks[remark] = None
 
 
-def main(folder: str) -> NoReturn:
-    Session(folder).run()
+def main() -> None:
+    status, errors = Session().execute(compiled(read_program()))
+    os.write(2, errors.encode("utf-8", "replace"))
+    sys.exit(status)
+
+
+def reader(data: bytes, mode: str) -> Any:
+    source = io.BytesIO(data)
+    return source if "b" in mode else io.TextIOWrapper(source, "utf-8")
+
+
+def read_program() -> bytes:
+    with real_open(PROGRAM, "rb") as file:
+        return file.read()
+
+
+def compiled(source: bytes, change: Callable[[str], Any] = str) -> CodeType | Exception:
+    try:
+        # As text, so that a `coding` line from the original file is ignored.
+        return compile(change(source.decode("utf-8")), PROGRAM, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return error
+
+
+def _describe(error: BaseException) -> str:
+    """The last two lines of a traceback."""
+    if isinstance(error, SyntaxError) and error.filename == PROGRAM:
+        kind = type(error).__name__
+        return (
+            f'snake-debug: no-compile\nFile "{PROGRAM}", line {error.lineno}\n{kind}: {error.msg}'
+        )
+    try:
+        words = str(error)[:500]
+    except Exception:
+        words = ""
+    return f'File "{PROGRAM}", line {_line_of(error)}\n{type(error).__name__}: {words}'.rstrip(": ")
+
+
+def _line_of(error: BaseException) -> int | None:
+    line, trace = None, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == PROGRAM:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    return line
+
+
+def _depth(frame: FrameType | None) -> int:
+    return 1 + _depth(frame.f_back) if frame else 1

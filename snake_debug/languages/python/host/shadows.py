@@ -192,7 +192,7 @@ class Shadow:
         elif kind is set and old[0] == "set":
             if value == self.members:
                 return None
-            # In order of arrival, so that a snake's cells move through it as through a queue.
+            # In order of arrival, so that its members move through it as through a queue.
             items = [item for item in old[1] if item in value]
             items += sorted(copy(list(value - self.members)), key=repr)
             if len(items) == len(value):

@@ -6,13 +6,13 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Runs a compiled Java program on batch after batch. The protocol is in __init__.py.
+ * Runs a compiled Java program on batch after batch. The protocol is in docs/languages.md.
  *
  * <p>Each run loads the program's classes anew, which resets every static field. Calls of
  * System.exit are pointed at {@link #exit}, since new JDKs have no Security Manager.
  */
-public final class SnakeWorker {
-    private static final String INPUT_FILE = "snake-input.txt";
+public final class SnakeDebugHost {
+    private static final String INPUT_FILE = "snake-debug-input.txt";
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static Path classFolder;
     private static volatile Output output;
@@ -54,7 +54,7 @@ public final class SnakeWorker {
 
     private static final class Loader extends ClassLoader {
         Loader() {
-            super(SnakeWorker.class.getClassLoader());
+            super(SnakeDebugHost.class.getClassLoader());
         }
 
         @Override
@@ -168,7 +168,7 @@ public final class SnakeWorker {
         DataOutputStream out = new DataOutputStream(patched);
         out.write(file, 0, end);
         out.writeByte(1);
-        out.writeUTF(SnakeWorker.class.getName());
+        out.writeUTF(SnakeDebugHost.class.getName());
         out.writeByte(7);
         out.writeShort(count);
         out.write(file, end, file.length - end);

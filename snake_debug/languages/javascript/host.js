@@ -1,5 +1,5 @@
-// Runs a JavaScript program on batch after batch (`node node_worker.js serve`), or prepares one
-// ordinary run of it (`node -r node_worker.js main.js`). The protocol is in __init__.py.
+// Runs a JavaScript program on batch after batch (`node host.js serve`), or prepares one
+// ordinary run of it (`node -r host.js main.js`). The protocol is in docs/languages.md.
 "use strict";
 
 const fs = require("fs");
@@ -8,8 +8,8 @@ const util = require("util");
 const { EventEmitter } = require("events");
 
 const PROGRAM = "main.js";
-const INPUT_FILE = "snake-input.txt";
-const OUTPUT_FILE = "snake-output.txt";
+const INPUT_FILE = "snake-debug-input.txt";
+const OUTPUT_FILE = "snake-debug-output.txt";
 const STDIN = [0, "/dev/stdin", "dev/stdin", "/dev/fd/0"];
 const STDOUT = [1, "/dev/stdout"];
 const real = { ...fs };

@@ -1,4 +1,4 @@
-/* Linked into a C or C++ program where the system has fork. The protocol is in __init__.py.
+/* Linked into a C or C++ program where the system has fork. The protocol is in docs/languages.md.
  *
  * With SNAKE_DEBUG_SERVE set, it takes over before the program's own constructors and forks once
  * for each input, which saves loading the program and its libraries. Without, it does nothing.
@@ -10,8 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define INPUT_FILE "snake-input.txt"
-#define STDIN_FILE "snake-stdin.txt"
+#define INPUT_FILE "snake-debug-input.txt"
+#define STDIN_FILE "snake-debug-stdin.txt"
 
 struct input {
     char *data;

@@ -1,0 +1,32 @@
+"""How much a run on one case is allowed."""
+
+from __future__ import annotations
+
+from snake_debug.cases.generating.trials import Trial
+from snake_debug.running.pool import Pool
+from snake_debug.running.process import Limits
+from snake_debug.running.runs import Request
+
+SHORT_GAME_SECONDS = 2.0
+LONG_GAME_SECONDS = 5.0
+_STARTING_SECONDS = 0.2
+
+
+def full_limits(trial: Trial) -> Limits:
+    """What a fresh process gets: well over the judge's one second, for slow machines' sake."""
+    short = trial.expected <= 200 and trial.puzzle.size <= 30
+    return Limits(SHORT_GAME_SECONDS if short else LONG_GAME_SECONDS)
+
+
+def usual_seconds(trial: Trial) -> float:
+    """Far more than a solution needs. A run that takes longer is only tried again, afresh."""
+    return 0.1 + trial.expected / 10_000 + trial.puzzle.size**2 / 100_000
+
+
+def request(trial: Trial, pool: Pool, seconds: float | None = None) -> Request:
+    """`seconds` replaces the generous allowance of processor time."""
+    if seconds:
+        limits = Limits(seconds + _STARTING_SECONDS + pool.build.worker_seconds)
+        return Request(trial.text, str(trial.expected), seconds, limits, has_full_limits=False)
+    usual = usual_seconds(trial) * pool.patience
+    return Request(trial.text, str(trial.expected), usual, full_limits(trial))

@@ -1,0 +1,4 @@
+"""C, under gcc or clang."""
+
+SUFFIXES = (".c",)
+COMMENT = "//"

@@ -1,0 +1,4 @@
+"""C++, under g++ or clang++."""
+
+SUFFIXES = (".cpp", ".cc", ".cxx")
+COMMENT = "//"

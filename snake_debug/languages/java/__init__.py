@@ -1,0 +1,4 @@
+"""Java, from JDK 8 on."""
+
+SUFFIXES = (".java",)
+COMMENT = "//"

@@ -1,0 +1,111 @@
+"""Compiles with the user's JDK. The host loads the program's classes anew for each input."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_debug.languages.protocol import Blocker, Language
+from snake_debug.languages.sources import line_at, with_scratch_files
+from snake_debug.messages import UserError, msg
+from snake_debug.running.build import Build, compiled
+from snake_debug.running.process import Flag
+from snake_debug.running.program import Program
+
+_HOST = Path(__file__).with_name("SnakeDebugHost.java")
+_JVM = (
+    *("-Xss64m", "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"),
+    *("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"),
+)
+# Inline concatenation, because linking the default kind again in every run is slow.
+_JAVAC = (
+    *("-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8", "-J-Duser.language=en"),
+    *("-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-proc:none", "-d", "."),
+)
+_OPENING = (
+    r"\bnew\s+(?:java\.io\.)?(?:File(?:Reader|Writer|InputStream|OutputStream)?|RandomAccessFile)\s*\("
+    r'|\bnew\s+(?:java\.io\.)?Print(?:Writer|Stream)\s*\((?=\s*")|\b(?:Paths\.get|Path\.of)\s*\('
+)
+_TYPE = re.compile(r"\b(public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s+([\w$]+)")
+
+
+class Java(Language):
+    lexer = "java"
+    outliving = r"\b(concurrent|Thread|Executors|addShutdownHook)\b"
+    prints = (
+        (r"\bSystem\s*\.\s*out(?=\s*\.\s*print)", r'\g<0>.append("M")'),
+        (r"(?<![\w.])\w+(?=\.(?:write|print|println|printf)\s*\()", r'\g<0>.append("M")'),
+    )
+    out_of_memory = ("OutOfMemoryError",)
+    # A frame of the library starts with its module or package.
+    crash_line = r"^\s*at (?!java|jdk\.|sun\.|SnakeDebugHost)\S+\(\S+\.java:(\d+)\)"
+    # A crash in a static initialiser is wrapped, and its cause comes last.
+    crash_headline = r"((?:\w+\.)+\w*(?:Exception|Error)\b.*)(?![\s\S]*Caused by)"
+    crash_kinds = {
+        "recursion": "StackOverflow",
+        "reading": "NumberFormat|InputMismatch",
+        "no_main": "Main method not|not find or load main|NoSuchMethodException|ClassNotFound",
+        "index": "Index",
+        "lookup": "NoSuchElement|NullPointer|EmptyStack|Assertion|bounds|overflow|range",
+    }
+    error_line = r"\.java:(\d+):"
+
+    def compile(self, program: Program, cancel: Flag | None) -> Build:
+        home = os.environ.get("JAVA_HOME")
+        javac = home and shutil.which("javac", path=os.path.join(home, "bin"))
+        javac = javac or shutil.which("javac")
+        java = javac and (shutil.which("java", path=os.path.dirname(javac)) or shutil.which("java"))
+        if not (javac and java):
+            raise UserError(msg("program.needs_jdk"))
+
+        def classes(name: str, text: str) -> str:
+            return str(compiled([javac, *_JAVAC, "-cp", ".", name], {name: text}, cancel))
+
+        package, public, main = _declarations(self.code(program))
+        # Further arguments can be parts of the path, so only the bracket ends it.
+        writing = "Writer|OutputStream|PrintStream"
+        source, uses = with_scratch_files(program.source, _OPENING, writing, ends="")
+        own = classes(f"{(public or main).name}.java", source)
+        host = classes(_HOST.name, _HOST.read_text(encoding="utf-8"))
+        name = f"{package.name}.{main.name}" if package else main.name
+        worker = (java, *_JVM, "-cp", host, _HOST.stem, own, name)
+        return Build((java, *_JVM, "-cp", own, name), worker, file_uses=uses, worker_seconds=0.5)
+
+    def blockers(self, program: Program) -> Iterator[Blocker]:
+        package, public, main = _declarations(self.code(program))
+        if package:
+            yield Blocker("java-package", package.line, msg("blockers.java_package"))
+        for name, line in [found for found in (main, public) if found and found.name != "Main"][:1]:
+            yield Blocker("java-class-name", line, msg("blockers.java_class_name", name=name))
+
+
+class _Declared(NamedTuple):
+    name: str
+    line: int
+
+
+def _declarations(code: str) -> tuple[_Declared | None, _Declared | None, _Declared]:
+    """The package, the public type, and the type that holds `main`."""
+
+    def declared(found: re.Match[str] | None) -> _Declared | None:
+        return _Declared(found[2], line_at(code, found.start(2))) if found else None
+
+    package = re.search(r"^([ \t]*)package\s+([\w.]+)\s*;", code, re.MULTILINE)
+    mains = [found.start() for found in re.finditer(r"\bvoid\s+main\s*\(", code)]
+    types = [
+        found
+        for found in _TYPE.finditer(code)
+        if code.count("{", 0, found.start()) == code.count("}", 0, found.start())
+    ]
+    owners = [[found for found in types if found.start() < main][-1:] for main in mains]
+    candidates = [found for owner in owners for found in owner] or types
+    main = max(candidates, key=lambda found: (found[2] == "Main", bool(found[1])), default=None)
+    public = next((found for found in types if found[1]), None)
+    return declared(package), declared(public), declared(main) or _Declared("Main", 1)
+
+
+LANGUAGE = Java()

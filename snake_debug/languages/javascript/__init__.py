@@ -1,0 +1,4 @@
+"""JavaScript, on Node.js."""
+
+SUFFIXES = (".js", ".cjs", ".mjs")
+COMMENT = "//"

@@ -1,0 +1,60 @@
+"""Runs on Node.js. The host gives each input a new context; an ES module gets processes."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from pathlib import Path
+
+from snake_debug.languages.protocol import Language
+from snake_debug.messages import UserError, msg
+from snake_debug.running.build import Build, configured_tool
+from snake_debug.running.process import Flag
+from snake_debug.running.program import Program
+from snake_debug.running.runs import Run
+
+_HOST = str(Path(__file__).with_name("host.js"))
+_MODULE = re.compile(r"^\s*(import\s*[\w{*\"]|export\s)", re.MULTILINE)
+
+
+class JavaScript(Language):
+    lexer = "javascript"
+    nonzero_exit = rf"{Language.nonzero_exit}|\bexitCode\s*="
+    prints = (
+        (
+            r"\b(?:console\.\w+|process\.stdout\.write)(?=\s*\()",
+            r'process.stdout.write("M") && \g<0>',
+        ),
+    )
+    out_of_memory = ("heap out of memory",)
+    scratch_name = r"main\.m?js"
+    crash_line = rf"{scratch_name}:(\d+)"
+    crash_headline = r"^(\w*Error\b.*)"
+    crash_kinds = {
+        "recursion": "call stack size",
+        "missing_module": "Cannot find module",
+        "lookup": "undefined|Index|Assertion|bounds|overflow|range",
+    }
+
+    def compile(self, program: Program, cancel: Flag | None) -> Build:
+        node = configured_tool("SNAKE_DEBUG_NODE") or shutil.which("node") or shutil.which("nodejs")
+        if not node:
+            raise UserError(msg("program.needs_node"))
+        start = (node, "--max-old-space-size=384")
+        if _MODULE.search(self.code(program)):
+            return Build((*start, "-r", _HOST, "main.mjs"), None, {"main.mjs": program.source})
+        files = {"main.js": program.source, "package.json": "{}"}
+        once, worker = (*start, "-r", _HOST, "main.js"), (*start, _HOST, "serve")
+        return Build(once, worker, files, worker_seconds=0.3)
+
+    def is_compile_error(self, run: Run) -> bool:
+        """Node's parser speaks before any of the program's frames exist."""
+        has_run = re.search(r"^\s+at .*main\.m?js:", run.errors, re.MULTILINE)
+        return not has_run and bool(re.search("^SyntaxError: ", run.errors, re.MULTILINE))
+
+    def mark(self, line: int) -> str:
+        # Strict mode has no octal escapes.
+        return f'"\\x01{line}\\x02"'
+
+
+LANGUAGE = JavaScript()

@@ -1,0 +1,144 @@
+"""What a language supplies: building, reading a crash, and blockers; perhaps tracing and editing.
+
+The rest of the product knows a language only through `Language`. Most of one is patterns, which
+the methods here apply, so a folder sets those and overrides a method only where it differs.
+docs/languages.md describes the host that runs beside the program.
+"""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from snake_debug.languages.faults import ending_words, first_errors, last_lines
+from snake_debug.languages.sources import SLASH_COMMENTS, code_only, line_at, with_marked_prints
+from snake_debug.messages import Message, msg
+from snake_debug.running.build import Build
+from snake_debug.running.process import Flag
+from snake_debug.running.program import Program
+from snake_debug.running.runs import Fault, Run
+
+CrashKind = Literal[
+    "recursion", "missing_module", "reading", "no_return", "dangling", "no_main",
+    "index",  # outside an array
+    "lookup",  # any other element that is not there
+]  # fmt: skip
+
+
+class Blocker(NamedTuple):
+    """Something that a judge would reject even when the logic is right."""
+
+    kind: str
+    line: int | None
+    message: Message
+
+
+class Language(ABC):
+    lexer = "text"
+    """The name by which Pygments knows it."""
+    can_trace = False
+    """Whether `traced_build` works."""
+    parse: Any = None
+    environment: Mapping[str, str] = {}
+    """For every process of a program."""
+    not_code = SLASH_COMMENTS
+    """Finds comments and strings."""
+    outliving: str | None = None
+    """Finds work that outlives the main flow of control, and could land in a later run's output."""
+    nonzero_exit = r"\bexit\s*\(\s*[^0\s)]"
+    prints: Sequence[tuple[str, str]] = ()
+    """Each finds a print, and rewrites it to print the string "M" first."""
+    out_of_memory: Sequence[str] = ()
+    """Any of these on standard error makes a crash an excess of memory."""
+    scratch_name: str | None = None
+    """Finds the name that the program's copy is built under."""
+    crash_line: str | None = None
+    """Finds the program's line on standard error."""
+    crash_headline: str | None = None
+    crash_kinds: Mapping[CrashKind, str] = {}
+    """What to find in a crash's headline."""
+    error_line: str | None = None
+    """Finds the line in a compiler's words. Without it they are read as a crash's."""
+    error_hints: Mapping[str, str] = {}
+    """From a pattern in a compiler's words to the message that explains them."""
+
+    @abstractmethod
+    def compile(self, program: Program, cancel: Flag | None) -> Build:
+        """Raises CompileError, or UserError when a tool is missing. Callers use `build`."""
+
+    def build(self, program: Program, cancel: Flag | None = None) -> Build:
+        """A script's syntax error shows only when it runs: see `is_compile_error`."""
+        built = self._completed(self.compile(program, cancel))
+        outlives = self.outliving and re.search(self.outliving, self.code(program))
+        return built._replace(worker=None) if outlives else built
+
+    def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
+        """Builds that crash at the first undefined behaviour, the most thorough first."""
+        return iter(())
+
+    def traced_build(self, program: Program, cancel: Flag | None) -> Build:
+        """Its `once` also writes the trace that docs/trace-format.md specifies."""
+        raise NotImplementedError
+
+    def is_compile_error(self, run: Run) -> bool:
+        return "no-compile" in dict(run.remarks)
+
+    def read_compile_error(self, program: Program, words: str) -> Fault:
+        if self.error_line:
+            found = re.search(f"{self.error_line}.*error", words)
+            found = found or re.search(self.error_line, words)
+            line, shown = int(found[1]) if found else None, first_errors(words)
+        else:
+            line, shown = self._line(program, words), self._headline(words)
+        hints = (key for pattern, key in self.error_hints.items() if re.search(pattern, shown))
+        return Fault(line, self._renamed(program, shown), next(map(msg, hints), None))
+
+    def read_crash(self, program: Program, run: Run) -> Fault:
+        line = self._line(program, run.complaint) or dict(run.remarks).get("exit-code")
+        words = self._headline(run.complaint) or ending_words(run.code)
+        return Fault(line, self._renamed(program, words))
+
+    def crash_signature(self, program: Program, run: Run) -> object:
+        """Equal for two crashes of one kind at one place, in a worker or in a fresh process."""
+        return self._line(program, run.complaint), self._headline(run.complaint).partition(":")[0]
+
+    def kinds_of_crash(self, words: str) -> set[CrashKind]:
+        return {kind for kind, pattern in self.crash_kinds.items() if re.search(pattern, words)}
+
+    def blockers(self, program: Program) -> Iterator[Blocker]:
+        """Those that the source shows."""
+        return iter(())
+
+    def exit_lines(self, program: Program) -> list[int]:
+        """The lines that can set an exit code other than 0."""
+        code = self.code(program)
+        return [line_at(code, found.start()) for found in re.finditer(self.nonzero_exit, code)]
+
+    def with_marked_prints(self, program: Program) -> Program:
+        """A copy whose output says which line printed each part of it."""
+        marked = with_marked_prints(program.source, self.code(program), self.prints, self.mark)
+        return program.with_source(marked)
+
+    def mark(self, line: int) -> str:
+        """The string literal of a line's mark."""
+        return f'"\\001{line}\\002"'
+
+    def code(self, program: Program) -> str:
+        return code_only(program.source, self.not_code)
+
+    def _completed(self, built: Build) -> Build:
+        return built._replace(environment=self.environment, out_of_memory=self.out_of_memory)
+
+    def _renamed(self, program: Program, words: str) -> str:
+        copy = rf"""(?:[^\s("']*[/\\])?\b{self.scratch_name}\b"""
+        return re.sub(copy, lambda _: program.name, words) if self.scratch_name else words
+
+    def _line(self, program: Program, words: str) -> int | None:
+        found = self.crash_line and re.search(self.crash_line, words, re.MULTILINE)
+        return int(found[1]) if found and 0 < int(found[1]) <= len(program.lines) else None
+
+    def _headline(self, words: str) -> str:
+        found = self.crash_headline and re.search(self.crash_headline, words, re.MULTILINE)
+        return found[1].strip() if found else last_lines(words)

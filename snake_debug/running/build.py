@@ -1,0 +1,78 @@
+"""How a program is started, and the compiling that may come before."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_debug.messages import UserError, msg, tr
+from snake_debug.running.cache import cached_build
+from snake_debug.running.process import MEGABYTE, Flag, Limits, run_process
+
+_COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
+
+
+class FileUse(NamedTuple):
+    line: int
+    writes: bool
+
+
+class Build(NamedTuple):
+    once: tuple[str, ...]
+    """Runs the program on one input."""
+    worker: tuple[str, ...] | None = None
+    """Runs it on input after input. docs/languages.md has the protocol."""
+    files: Mapping[str, str] = {}
+    """What the folder that it runs in must hold."""
+    source_file: str = ""
+    """The one of `files` whose text may be replaced between runs."""
+    file_uses: Sequence[FileUse] = ()
+    """The files that a compiled program opens. Scripts report theirs as they run."""
+    worker_seconds: float = 0.0
+    """The least time to allow a run in a worker that costs much to start again."""
+    stops_itself: bool = False
+    """Whether the worker ends a run that is out of time, and is killed only if it fails to."""
+    folder: Path | None = None
+    """Where a command runs, since it names its files from where the user stands."""
+    environment: Mapping[str, str] = {}
+    out_of_memory: Sequence[str] = ()
+    """The runtime's words for it."""
+
+
+class CompileError(Exception):
+    def __init__(self, words: str) -> None:
+        super().__init__(words)
+        self.words = words
+
+
+def configured_tool(variable: str) -> str | None:
+    """The full path of the tool that an environment variable names, if it names one."""
+    if not (name := os.environ.get(variable)):
+        return None
+    if not (found := shutil.which(name)):
+        raise UserError(msg("program.tool_setting", variable=variable, tool=name))
+    return os.path.abspath(found)
+
+
+def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) -> Path:
+    """The cached folder in which `command` has run on `files`. Raises CompileError."""
+
+    def make(folder: Path) -> None:
+        write_files(folder, files)
+        done = run_process(command, folder, b"", _COMPILER_LIMITS, cancel, {"LANGUAGE": "en"})
+        if done.excess:
+            raise CompileError(tr("program.slow_build"))
+        if done.code:
+            raise CompileError((done.stderr + done.stdout).decode("utf-8", "replace"))
+
+    tool = Path(command[0]).resolve()
+    return cached_build(repr((str(tool), tool.stat().st_mtime, command, files)), make)
+
+
+def write_files(folder: Path, files: Mapping[str, str]) -> None:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(text.encode("utf-8", "replace"))
