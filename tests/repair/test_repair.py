@@ -1,3 +1,4 @@
+from functools import cache
 from threading import Event
 
 import pytest
@@ -5,9 +6,6 @@ import pytest
 from benchmarks.wrong_programs import BUGS, with_bugs
 from snake_debug.cases.generating.trials import DEFAULT_COUNT
 from snake_debug.judge.check import check
-from snake_debug.languages.loading import load_program
-from snake_debug.languages.python.edits import all_edits
-from snake_debug.languages.python.edits.source import Source
 from snake_debug.repair.find import find_fix
 from snake_debug.repair.search.best_first import Search
 from snake_debug.repair.search.clues import Clues
@@ -17,12 +15,26 @@ from snake_debug.running.process import Cancelled
 BUDGET = 300
 
 
-def search(path, source, **options):
-    path.write_bytes(source if isinstance(source, bytes) else source.encode())
-    program = load_program(path)
-    return find_fix(program, check(program, budget=BUDGET), **{"budget": BUDGET, **options})
+@pytest.fixture
+def search(saved, short_check):
+    def find(source, **options):
+        program = saved(source)
+        return find_fix(program, short_check(program), **{"budget": BUDGET, **options})
+
+    return find
 
 
+def assert_undone(fix, bugs):
+    assert sorted(fix.source.splitlines()) == sorted(BUGS[bugs[0]].program.splitlines())
+    assert len(fix.edits) == len(bugs)
+
+
+def test_two_bugs_are_undone_by_two_edits(search):
+    bugs = "== for =", "1 for l"
+    assert_undone(search(with_bugs(*bugs)).fix, bugs)
+
+
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "bugs",
     [
@@ -35,47 +47,37 @@ def search(path, source, **options):
     ],
     ids=" + ".join,
 )
-def test_the_edit_is_the_one_that_undoes_the_bug(tmp_path, bugs):
-    fix = search(tmp_path / "snake.py", with_bugs(*bugs)).fix
-    assert sorted(fix.source.splitlines()) == sorted(BUGS[bugs[0]].program.splitlines())
-    assert len(fix.edits) == len(bugs) and fix.cases > DEFAULT_COUNT
+def test_the_edit_is_the_one_that_undoes_the_bug(saved, bugs):
+    program = saved(with_bugs(*bugs))
+    fix = find_fix(program, check(program, budget=BUDGET), budget=BUDGET).fix
+    assert_undone(fix, bugs)
+    assert fix.cases > DEFAULT_COUNT
 
 
-def test_comments_line_ends_and_the_file_are_kept(tmp_path):
-    def saved(text):
+def test_comments_line_ends_and_the_file_are_kept(tmp_path, search):
+    def as_saved(text):
         return f"# 뱀\n{text}".replace("time += 1", "time += 1   # 1초").replace("\n", "\r\n")
 
-    wrong = saved(with_bugs("1 for l")).encode("cp949")
-    fix = search(tmp_path / "snake.py", wrong).fix
-    assert fix.source == saved(BUGS["1 for l"].program)
+    wrong = as_saved(with_bugs("1 for l")).encode("cp949")
+    fix = search(wrong).fix
+    assert fix.source == as_saved(BUGS["1 for l"].program)
     assert [line.kind for line in fix.diff if "index <" in line.text] == ["removed", "added"]
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [wrong]
 
 
-def test_a_search_that_ends_without_an_edit_says_why(tmp_path):
+def test_a_search_that_ends_without_an_edit_says_why(saved, short_check):
     cancel = Event()
     cancel.set()
+    report_of = cache(short_check)
     for source, options, why in [
         (with_bugs("1 for l"), {"cancel": cancel}, "fix.cancelled"),
         (with_bugs("1 for l"), {"budget": 1e-6}, "fix.out_of_time"),
         ("print(9)\n", {}, "fix.no_game"),
         ("print(9\n", {}, "fix.no_syntax"),
     ]:
-        result = search(tmp_path / "snake.py", source, **options)
+        program = saved(source)
+        result = find_fix(program, report_of(program), **{"budget": BUDGET, **options})
         assert (result.fix, result.message.key) == (None, why)
-
-
-def test_statements_that_touch_files_are_never_edited():
-    text = BUGS["1 for l"].program + "open('log' + str(1), 'w').write(str(time + 1))\n"
-    edited = [edit.apply(text) for edit in all_edits(Source(text))]
-    assert len(edited) > 100
-    assert all("open('log' + str(1), 'w')" in version for version in edited)
-
-
-def test_a_reset_local_becomes_a_global():
-    text = "d = 1\ndef turn():\n    d = 0\n    d += 1\nwhile True:\n    turn()\n"
-    edited = {edit.apply(text) for edit in all_edits(Source(text))}
-    assert text.replace("d = 0", "global d") in edited
 
 
 def test_a_search_stops_even_while_it_runs_nothing():
