@@ -52,7 +52,7 @@ MESSAGES = {
         "The search was cancelled after {tried:# edit|# edits}.",
         "수정 {tried:,}가지를 시도한 뒤 탐색을 취소했습니다.",
     ),
-    "python_only": (
+    "other_language": (
         "Fixes are searched for in Python programs only.",
         "수정안은 파이썬 프로그램에서만 찾습니다.",
     ),

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from snake_debug.cases.generating.trials import DEFAULT_SEED, trial_of
+from snake_debug.cases.generating.trials import DEFAULT_COUNT, DEFAULT_SEED, trial_of
 from snake_debug.diagnosis.result import Diagnosis
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.judge.report import Counterexample, Report
 from snake_debug.judge.runner import Runner
-from snake_debug.languages.python.edits.source import Source
-from snake_debug.languages.python.edits.usage import Shape
+from snake_debug.languages import language_of
 from snake_debug.messages import Message, msg
 from snake_debug.repair.result import FixProgress, FixResult
 from snake_debug.repair.search.best_first import Search
 from snake_debug.repair.search.clues import Tracer, clues_from
-from snake_debug.repair.search.quick_tests import Probes
+from snake_debug.repair.search.quick_tests import QuickTests
+from snake_debug.repair.search.version import Version
 from snake_debug.repair.verifying import FRESH_CASES, fresh_cases, verify
 from snake_debug.repair.wording import describe
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
 from snake_debug.syntax.edit import edited
+from snake_debug.syntax.tree import Parse, ParseError
 
 _PROGRESS_SECONDS = 0.1
 
@@ -44,11 +45,13 @@ def find_fix(
     that of its counter-example. Cancelling returns a result that says so. The user's file is
     never touched.
     """
-    if refusal := _refusal(program, report):
+    if (parse := language_of(program).parse) is None:
+        return FixResult(None, 0, msg("fix.other_language"))
+    if refusal := _refusal(parse, program, report):
         return FixResult(None, 0, refusal)
     job = _Job(program, report, seed, Budget(max(budget, 1e-9), cancel), on_progress)
     try:
-        return job.run(diagnosis, list(own_cases))
+        return job.run(parse, diagnosis, list(own_cases))
     except Cancelled:
         if job.budget.is_cancelled:
             return job.nothing(msg("fix.cancelled", tried=job.tried))
@@ -57,17 +60,14 @@ def find_fix(
         return job.nothing(msg("fix.out_of_time", tried=job.tried, seconds=budget))
 
 
-def _refusal(program: Program, report: Report) -> Message | None:
-    if program.language != "python":
-        return msg("fix.python_only")
+def _refusal(parse: Parse, program: Program, report: Report) -> Message | None:
     if report.counterexample is None:
         return msg("fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong")
     try:
-        shape = Shape(Source(program.text))
-    except (SyntaxError, ValueError, RecursionError):
-        # It compiled, but on the user's interpreter, which may be newer than ours.
+        return None if parse(program.text).has_game() else msg("fix.no_game")
+    except ParseError:
+        # It compiled, but with the user's own tools, which may be newer than our parser.
         return msg("fix.unreadable")
-    return None if shape.has_game else msg("fix.no_game")
 
 
 class _Job:
@@ -88,7 +88,7 @@ class _Job:
         self._on_progress = on_progress
         self._told = -_PROGRESS_SECONDS
 
-    def run(self, diagnosis: Diagnosis | None, own_cases: list[Puzzle]) -> FixResult:
+    def run(self, parse: Parse, diagnosis: Diagnosis | None, own_cases: list[Puzzle]) -> FixResult:
         program, report, seed = self._program, self._report, self._seed
         assert report.counterexample
         failing = trial_of(report.counterexample.puzzle)
@@ -98,20 +98,21 @@ class _Job:
                 # Any edit at all would seem to mend a failure that does not show.
                 if runner.grader.passes(failing, runner.fresh(failing)):
                     return self.nothing(msg("fix.unrepeatable"))
-                runner.pool.has_worker = False
-            probes = Probes(runner, failing, seed)
-            clues, tracer = clues_from(report, diagnosis), Tracer(program, diagnosis, self.budget)
-            search = Search(program.text, clues, probes, tracer, self._count_try, self.budget)
+                runner.has_worker = False
+            tests = QuickTests(runner, failing, seed)
+            clues = clues_from(parse(program.text), report, diagnosis)
+            root, tracer = Version(program.text, (), clues), Tracer(program, diagnosis, self.budget)
+            search = Search(root, parse, tests, tracer, self._count_try, self.budget)
             for attempt, chain in enumerate(search.candidates(self._has_time)):
                 self._tell(verifying=True)
                 cases = own_cases + fresh_cases(dialect, f"fresh {seed} {attempt}", runner.tried)
                 candidate = program.with_source(edited(program.text, chain))
                 outcome = verify(candidate, report, cases, seed, self.budget)
                 if isinstance(outcome, Counterexample):
-                    probes.learn(trial_of(outcome.puzzle))
+                    tests.learn(trial_of(outcome.puzzle))
                 elif outcome:
-                    fix = describe(program.text, chain, outcome.cases)
-                    key = "fix.verified" if outcome.is_whole else "fix.verified_slowly"
+                    fix = describe(parse, program.text, chain, outcome)
+                    key = "fix.verified" if outcome >= DEFAULT_COUNT else "fix.verified_slowly"
                     said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
                     return FixResult(fix, self.tried, said)
                 self._tell(verifying=False)

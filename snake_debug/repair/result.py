@@ -15,7 +15,7 @@ class DiffLine(NamedTuple):
     text: str
 
 
-class Step(NamedTuple):
+class Instruction(NamedTuple):
     """One thing for the user to type."""
 
     line: int
@@ -26,7 +26,7 @@ class Step(NamedTuple):
 class Fix(NamedTuple):
     source: str
     """The whole program with the edits, its line ends as they were."""
-    edits: tuple[Step, ...]
+    edits: tuple[Instruction, ...]
     """From the top of the file down, by the line numbers of the file as it is now."""
     diff: tuple[DiffLine, ...]
     cases: int

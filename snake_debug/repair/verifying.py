@@ -1,12 +1,11 @@
-"""The proof of an edit: the whole check, with cases added that the search never saw."""
+"""Verifies an edit: the whole check, with cases added that the search never saw."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from snake_debug.cases.generating.trials import DEFAULT_COUNT, distinct, steered_trials
+from snake_debug.cases.generating.trials import distinct, steered_trials
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.judge.check import check
 from snake_debug.judge.report import Counterexample, Progress, Report
@@ -19,14 +18,6 @@ FRESH_CASES = 1000
 
 # A slow program is judged on fewer cases, here as in any check, but never on fewer than these.
 _LEAST_CASES = FRESH_CASES + 600
-
-
-class Proof(NamedTuple):
-    cases: int
-
-    @property
-    def is_whole(self) -> bool:
-        return self.cases >= DEFAULT_COUNT
 
 
 class _Refuted(Exception):
@@ -43,8 +34,8 @@ def fresh_cases(dialect: Dialect, seed: str, seen: Collection[str]) -> list[Puzz
 
 def verify(
     edited: Program, before: Report, cases: Sequence[Puzzle], seed: int, budget: Budget
-) -> Proof | Counterexample | None:
-    """None if the edit gives a judge a new reason to reject. Raises Cancelled when time is up."""
+) -> int | Counterexample | None:
+    """How many cases pass, the one that fails, or None for a new blocker. Raises Cancelled."""
 
     def stop_at_failure(progress: Progress) -> None:
         if progress.counterexample:
@@ -73,4 +64,4 @@ def verify(
         return None
     if report.cases < _LEAST_CASES:
         raise Cancelled
-    return Proof(report.cases)
+    return report.cases

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-import ast
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from snake_debug.languages.python.edits.source import Located, Source, last_line
+from snake_debug.syntax.nodes import Expression, Statement
+
+# The mistakes that edits mend. The message `fix.why_<kind>` explains each.
+EditKind = Literal[
+    "boundary", "off_by_one", "value", "mark", "sign", "wrap", "elapsed",  # a wrong number
+    "operator", "name", "lookalike", "cell", "letter", "end",  # one thing for another
+    "swapped", "sides", "directions", "order", "block", "test_order",  # in the wrong place
+    "comparison", "logic", "extra_test", "branch", "guard",  # a wrong condition
+    "text", "digits", "line_end", "float", "tuple", "nesting", "slice", "shared",  # a wrong type
+    "identity", "bitwise", "assign", "unused", "uncalled", "global",  # a trap of the language
+    "bound", "loop_end", "recursion", "run_on", "exit", "answer", "shortcut",  # a wrong ending
+    "start", "apple", "tail", "queue", "head", "wall_test", "body_test",  # a rule left out
+    "count", "step", "extra",  # a statement too few or too many
+]  # fmt: skip
 
 
 class Splice(NamedTuple):
@@ -17,15 +28,14 @@ class Splice(NamedTuple):
 
 
 class Edit(NamedTuple):
-    kind: str
-    """The mistake that it mends. `fix.why_<kind>` explains it."""
+    kind: EditKind
     cost: float
     """About 1 for the commonest mistakes and 9 for far-fetched ones. Costs add up like bits."""
     splices: tuple[Splice, ...]
-    node: Located
+    node: Statement | Expression
     """Where it acts: a run that never gets there cannot be changed by it."""
-    motif: str = ""
-    """Edits with one motif mend the same mistake, so they are also tried together."""
+    group: str = ""
+    """Edits of one group mend the same mistake, so they are also tried together."""
     is_move: bool = False
     """The first splice takes lines away, and the second puts them back elsewhere."""
     rank: float = 0
@@ -34,7 +44,7 @@ class Edit(NamedTuple):
     """The same for this edit in every version of the program that has not changed its line."""
 
     @property
-    def bulk(self) -> float:
+    def size(self) -> float:
         """A little more cost for each place and each character that the user has to change."""
         if self.is_move:
             return 0.5 + 0.1 * self.splices[1].text.count("\n")
@@ -49,68 +59,6 @@ class Edit(NamedTuple):
 
 Chain = tuple[Edit, ...]
 """Each is an edit of the text that the ones before it leave."""
-
-
-class Place(NamedTuple):
-    """A gap between the statements of a block."""
-
-    statement: ast.stmt
-    after: bool
-
-
-def splice(source: Source, node: Located, text: str) -> Splice:
-    return Splice(source.start(node), source.end(node), text)
-
-
-def replace(
-    source: Source, node: Located, text: str, kind: str, cost: float, motif: str = ""
-) -> Edit:
-    return Edit(kind, cost, (splice(source, node, text),), node, motif)
-
-
-def swap(source: Source, first: Located, second: Located) -> tuple[Splice, Splice]:
-    return splice(source, first, source.code(second)), splice(source, second, source.code(first))
-
-
-def operator_splice(source: Source, left: Located, right: Located, text: str) -> Splice:
-    """Replaces the operator between two operands, whatever brackets and comments are about it."""
-    start = source.end(left)
-    gap = re.sub(
-        r"#.*", lambda found: " " * len(found[0]), source.text[start : source.start(right)]
-    )
-    first, last = len(gap) - len(gap.lstrip(") \t\r\n\\")), len(gap.rstrip("( \t\r\n\\"))
-    if text[0].isalpha():
-        text = " " * (first == 0) + text + " " * (last == len(gap))
-    return Splice(start + first, start + last, text)
-
-
-def insertion(source: Source, place: Place, lines: list[str]) -> Splice:
-    indent, newline = source.indent(place.statement), source.newline
-    text = "".join((indent + line if line else "") + newline for line in lines)
-    line = last_line(place.statement) + 1 if place.after else _first_line(source, place.statement)
-    offset = source.line_start(line)
-    if offset == len(source.text) and not source.text.endswith(("\n", "\r")):
-        text = newline + text.removesuffix(newline)
-    return Splice(offset, offset, text)
-
-
-def removal(source: Source, first: ast.stmt, last: ast.stmt) -> Splice:
-    return Splice(source.line_start(first.lineno), source.line_start(last_line(last) + 1), "")
-
-
-def _first_line(source: Source, statement: ast.stmt) -> int:
-    """The comments above a statement belong to it."""
-    line = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
-    comment = source.indent(statement) + "#"
-    while line > 3 and source.lines[line - 2].startswith(comment):
-        line -= 1
-    return line
-
-
-def places(source: Source, block: list[ast.stmt]) -> list[Place]:
-    if not all(map(source.owns_lines, block)):
-        return []
-    return [Place(block[0], False), *(Place(statement, True) for statement in block)]
 
 
 def edited(text: str, chain: Chain) -> str:

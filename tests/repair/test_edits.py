@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.right_programs import CLASS, GRID, LEGS, LISTS, RECURSIVE
 from benchmarks.wrong_programs import BUGS, Bug
-from snake_debug.languages.python.edits import _GENERATORS, all_edits
-from snake_debug.languages.python.edits.source import Source
+from snake_debug.languages.python.edits import _GENERATORS, parse
+from snake_debug.syntax.tree import ParseError
 
 QUEUE_OF_CELLS = """\
 board = [[0] * 9 for _ in range(9)]
@@ -91,18 +91,30 @@ def test_a_generator_offers_the_edit_that_undoes_its_bug(generator):
     kind, bug = UNDONE[generator]
     assert bug.program.count(bug.right) == 1
     text = bug.program.replace(bug.right, bug.wrong)
-    edits = all_edits(Source(text))
+    edits = parse(text).edits()
     assert bug.program in [edit.apply(text) for edit in edits if edit.kind == kind]
 
 
 def test_statements_that_touch_files_are_never_edited():
     text = BUGS["1 for l"].program + "open('log' + str(1), 'w').write(str(time + 1))\n"
-    edited = [edit.apply(text) for edit in all_edits(Source(text))]
+    edited = [edit.apply(text) for edit in parse(text).edits()]
     assert len(edited) > 100
     assert all("open('log' + str(1), 'w')" in version for version in edited)
 
 
 def test_a_reset_local_becomes_a_global():
     text = "d = 1\ndef turn():\n    d = 0\n    d += 1\nwhile True:\n    turn()\n"
-    edited = {edit.apply(text) for edit in all_edits(Source(text))}
+    edited = {edit.apply(text) for edit in parse(text).edits()}
     assert text.replace("d = 0", "global d") in edited
+
+
+def test_a_text_that_is_no_program_is_a_parse_error():
+    for text in ("print(9\n", "x = 1\0\n", "x = 1" + " + 1" * 2000):
+        with pytest.raises(ParseError):
+            parse(text)
+
+
+def test_a_crash_points_to_the_kinds_that_mend_it():
+    tree = parse(GRID)
+    assert tree.kinds_mending("KeyError: 3") == {"guard", "text"}
+    assert not tree.kinds_mending("ZeroDivisionError: division by zero")

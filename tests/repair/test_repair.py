@@ -9,6 +9,7 @@ from snake_debug.judge.check import check
 from snake_debug.repair.find import find_fix
 from snake_debug.repair.search.best_first import Search
 from snake_debug.repair.search.clues import Clues
+from snake_debug.repair.search.version import Version
 from snake_debug.running.process import Cancelled
 
 # Only a very slow machine gets near it.
@@ -83,6 +84,6 @@ def test_a_search_that_ends_without_an_edit_says_why(saved, short_check):
 def test_a_search_stops_even_while_it_runs_nothing():
     cancel = Event()
     cancel.set()
-    search = Search("print(1)\n", Clues(), None, None, lambda: None, cancel)
+    search = Search(Version("print(1)\n", (), Clues()), None, None, None, lambda: None, cancel)
     with pytest.raises(Cancelled):
         next(search.candidates(lambda: True))

@@ -7,8 +7,7 @@ from benchmarks.wrong_programs import with_bugs
 from snake_debug.cases.generating.trials import standard_trials
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.judge.report import Counterexample, Report
-from snake_debug.languages.python.edits import all_edits
-from snake_debug.languages.python.edits.source import Source
+from snake_debug.languages.python.edits import parse
 from snake_debug.repair.find import find_fix
 from snake_debug.repair.search.best_first import Search
 from snake_debug.syntax.edit import Splice
@@ -26,11 +25,11 @@ def proposing(saved, short_check, monkeypatch):
     A callable ending is given the inputs that the search knows.
     """
     program = saved(WRONG)
-    right = next(edit for edit in all_edits(Source(WRONG)) if edit.apply(WRONG) == GRID)
+    right = next(edit for edit in parse(WRONG).edits() if edit.apply(WRONG) == GRID)
 
     def find(ending, **options):
         def candidates(search, has_time):
-            tests = search._probes
+            tests = search._tests
             known = [*tests.trials, *standard_trials(total=600)]
             text = ending(known) if callable(ending) else ending
             last = Splice(WRONG.index(ANSWER), len(WRONG) - 1, text)

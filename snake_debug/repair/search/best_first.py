@@ -13,58 +13,88 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from math import log2
+from typing import NamedTuple
 
-from snake_debug.languages.python.edits.source import Source
 from snake_debug.repair.search.clues import Clues, Tracer
-from snake_debug.repair.search.quick_tests import NO_ANSWER, PASSED, RAN_AWAY, Probes
+from snake_debug.repair.search.quick_tests import NO_ANSWER, PASSED, RAN_AWAY, QuickTests
 from snake_debug.repair.search.ranking import ranked_edits
-from snake_debug.repair.search.version import Version, gain_and_loss
+from snake_debug.repair.search.version import PATIENCE, Version, gain_and_loss
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.syntax.edit import Chain, Edit, edited, without
+from snake_debug.syntax.tree import Parse, ParseError
 
 _MOST_EDITS = 5
-_LEAST_GAIN = 0.12
-_EVIDENT, _COMMON = 1.4, 2.2
-"""An edit that costs less is followed even if it gains nothing, as another bug may hide it."""
-_LEAST_HANDICAP = -3.0
-_HORIZON = 13
-"""No budget gets this far down the queue, so edits that would wait there are not kept."""
-_TRACING = 200
-"""A trace takes about as long as trying this many edits, so those come first."""
-_LATER_SECOND = 1.5
-_SECOND_CHANCE, _MUCH_PATIENCE = 3.5, 15
+_TRIES_BEFORE_TRACING = 200  # A trace takes about as long as trying this many edits.
+
+# Priorities and penalties count in bits: each unit halves a share of the effort.
+_LEAST_PENALTY = -3.0  # No version starves the others.
+_HORIZON = 13  # No budget gets this far down the queue, so edits that would wait there are dropped.
+_LATER_SECOND = 1.5  # Going wrong in a later second is progress, and in an earlier one is not.
+_SECOND_CHANCE = 3.5  # Most edits that run away are endless, so their retry can wait.
+_LONG_PATIENCE = 15  # Times the usual allowance, for that retry.
+
+# An edit that gains on the sample is run on every test, the sooner the more it gained.
+_LEAST_GAIN = 0.12  # Just over what a wrong answer scores for being an answer at all.
+_NO_GAIN_DELAY, _HEAD_START = 1.5, 0.5
+_ALIKE_DELAY = 0.6  # Edits with the same scores are probably the same change.
+
+# An edit that costs less is followed even if it gains nothing, as another bug may hide it.
+_EVIDENT_COST, _COMMON_COST = 1.4, 2.2
+_EVIDENT_PENALTY, _COMMON_PENALTY, _SAMPLE_LOSS_PENALTY = 1, 4, 2
+
+# The penalty of a version that was run on every test.
+_COST_PENALTY = 0.3  # A far-fetched edit may gain by luck.
+_LOSS_PENALTY = 4  # A right edit seldom breaks what worked.
+_ALIKE_PENALTY = 1.5  # One of the versions with the same scores is enough to follow.
+_SLIGHT_HALVINGS, _SLIGHT_PENALTY = 0.4, 1  # Very many edits gain a little.
+_HALVING_BONUS, _MOST_HALVINGS = 1.5, 1.5  # Capped, since a hack may pass most tests too.
+
+# An edit that clearly helped or harmed one version has its rank changed in the later ones.
 _HELPED, _HARMED = -2.5, 2.5
+_CLEAR_RATIO, _FULL_GAIN, _CLEAR_LOSS = 4, 3, 0.5
+
+# How many edits are still tried for a simpler fix, and how much worse they may rank.
 _FEW_RIVALS, _MANY_RIVALS, _RIVAL_MARGIN = 150, 600, 1.0
 
+_PER_EDIT = 2  # One edit is easier to understand than two small ones.
+_RANK_MARGIN = 1  # Clues make an edit seem simpler only where they lower its cost by more.
+
 _Task = Callable[[], Chain | None]
+
+
+class _Queued(NamedTuple):
+    priority: float
+    arrival: int
+    task: _Task
 
 
 class Search:
     def __init__(
         self,
-        text: str,
-        clues: Clues,
-        probes: Probes,
+        root: Version,
+        parse: Parse,
+        tests: QuickTests,
         tracer: Tracer,
         on_try: Callable[[], None],
         cancel: Flag,
     ) -> None:
         self._cancel = cancel
-        self._probes = probes
+        self._tests = tests
         self._tracer = tracer
         self._on_try = on_try
-        self._root = Version(text, (), clues)
-        self._seen = {hash(text)}
+        self._root = root
+        self._parse = parse
+        self._seen = {hash(root.text)}
         self._counts: Counter[object] = Counter()
         self._experience: dict[int, float] = {}
         """What an edit did to one version, as a change to its rank in the later ones."""
-        self._queue: list[tuple[float, int, _Task]] = []
+        self._queue: list[_Queued] = []
         self._order = count()
 
     def candidates(self, has_time: Callable[[], bool]) -> Iterator[Chain]:
         """Chains that pass the quick tests, the best first. It ends when nothing is left.
 
-        While it `has_time`, the first to pass waits a little for a lighter one.
+        While it `has_time`, the first to pass waits a little for a simpler one.
         """
         self._push(0, partial(self._try_next, self._root))
         while self._queue:
@@ -72,23 +102,23 @@ class Search:
                 chains = [chain, *self._single_rivals(chain, has_time)]
                 if len(chains[-1]) > 2:
                     chains += self._longer_rivals(has_time)
-                for at, best in enumerate(sorted(chains, key=_burden)):
-                    # One that was turned down has taught a probe, which may rule out the next.
-                    if at == 0 or self._probes.screen(edited(self._root.text, best)):
+                for at, best in enumerate(sorted(chains, key=_complexity)):
+                    # One that was turned down has added a test, which may rule out the next.
+                    if at == 0 or self._tests.screen(edited(self._root.text, best)):
                         yield best
 
     def _advance(self) -> Chain | None:
         # Listing edits that all turn out to be known takes time, and runs nothing that would stop.
         if self._cancel.is_set():
             raise Cancelled
-        chain = heapq.heappop(self._queue)[2]()
+        chain = heapq.heappop(self._queue).task()
         return chain and self._trimmed(chain)
 
     def _push(self, priority: float, task: _Task) -> None:
-        heapq.heappush(self._queue, (priority, next(self._order), task))
+        heapq.heappush(self._queue, _Queued(priority, next(self._order), task))
 
     def _try_next(self, version: Version) -> Chain | None:
-        if version.effort == _TRACING and not version.clues.traced:
+        if version.effort == _TRIES_BEFORE_TRACING and not version.clues.traced:
             self._trace(version)
         if version.untried is None:
             version.untried = self._list_edits(version)
@@ -100,25 +130,25 @@ class Search:
 
     def _list_edits(self, version: Version) -> list[Edit]:
         try:
-            edits = ranked_edits(Source(version.text), version.clues, self._experience)
-        except SyntaxError:
+            edits = ranked_edits(self._parse(version.text), version.clues, self._experience)
+        except ParseError:
             return []
         if version.parent:
-            del edits[int(2 ** (_HORIZON - version.handicap)) :]
+            del edits[int(2 ** (_HORIZON - version.penalty)) :]
         return edits[::-1]
 
     def _trace(self, version: Version) -> None:
         """Ranks its edits anew by its first wrong second, and the version by how far that moved."""
-        version.update(self._probes)
+        version.update(self._tests)
         earlier = version.parent.clues if version.parent else Clues()
-        failing = [self._probes.trials[index].puzzle for index in version.witnesses]
+        failing = [self._tests.trials[index].puzzle for index in version.failing]
         puzzle = earlier.traced if earlier.traced in failing else next(iter(failing), None)
         if puzzle is None:
             return
         version.clues = self._tracer.add_to(version.clues, version.text, puzzle)
         old, new = earlier.first_wrong_second, version.clues.first_wrong_second
         if old and new and puzzle == earlier.traced:
-            version.handicap -= _LATER_SECOND * ((new > old) - (new < old))
+            version.penalty -= _LATER_SECOND * ((new > old) - (new < old))
         version.untried = None
 
     def _try(self, version: Version, edit: Edit) -> Chain | None:
@@ -127,62 +157,60 @@ class Search:
             return None
         self._seen.add(hash(text))
         self._on_try()
-        return self._sample(
-            version, Version(text, (*version.chain, edit), version.clues.general(), version)
-        )
+        child = Version(text, (*version.chain, edit), version.clues.general(), version)
+        return self._sample(version, child)
 
     def _sample(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
-        """Tries the child on a handful of probes, which is all that most edits get."""
-        parent.update(self._probes)
-        edit, sample = child.chain[-1], parent.guards + parent.witnesses
-        before = [parent.credits[index] for index in sample]
-        after = self._probes.credits(child.text, sample[:1], patience)
+        """Tries the child on a handful of tests, which is all that most edits get."""
+        parent.update(self._tests)
+        edit, sample = child.chain[-1], parent.passing + parent.failing
+        before = [parent.scores[index] for index in sample]
+        after = self._tests.scores(child.text, sample[:1], patience)
         is_broken = after[0] <= NO_ANSWER < before[0] or after[0] == RAN_AWAY
         rest = sample[1:]
-        after += (
-            after * len(rest) if is_broken else self._probes.credits(child.text, rest, patience)
-        )
+        after += after * len(rest) if is_broken else self._tests.scores(child.text, rest, patience)
         if min(after) == PASSED:
-            return self._weigh(parent, child, max(patience, 3))
+            return self._try_all_tests(parent, child, max(patience, PATIENCE))
         gained, lost = gain_and_loss(before, after)
         if RAN_AWAY in after and patience == 1:
             # The allowance is tight enough for a right program to miss it.
-            retry = partial(self._sample, parent, child, _MUCH_PATIENCE)
+            retry = partial(self._sample, parent, child, _LONG_PATIENCE)
             self._push(parent.priority + _SECOND_CHANCE, retry)
         if gained - lost >= _LEAST_GAIN:
-            share = (gained - lost) / len(parent.witnesses)
-            delay = 1.5 * (1 - share) - 0.5 + 0.6 * self._crowding((*before, *after))
-            self._push(parent.priority + delay, partial(self._weigh, parent, child))
-        elif edit.cost < _COMMON and min(after) >= min(NO_ANSWER, *before):
-            is_evident = edit.cost < _EVIDENT
-            doubt = (
-                (1 if is_evident else 4)
-                + 2 * min(lost, 1)
-                + self._crowding((id(parent), is_evident))
-            )
-            self._adopt(child, parent.handicap + doubt)
-        if is_broken or lost - gained >= 0.5:
+            share = (gained - lost) / len(parent.failing)
+            delay = _NO_GAIN_DELAY * (1 - share) - _HEAD_START
+            delay += _ALIKE_DELAY * self._crowding((*before, *after))
+            self._push(parent.priority + delay, partial(self._try_all_tests, parent, child))
+        elif edit.cost < _COMMON_COST and min(after) >= min(NO_ANSWER, *before):
+            is_evident = edit.cost < _EVIDENT_COST
+            penalty = _SAMPLE_LOSS_PENALTY * min(lost, 1)
+            penalty += _EVIDENT_PENALTY if is_evident else _COMMON_PENALTY
+            penalty += self._crowding((id(parent), is_evident))
+            self._adopt(child, parent.penalty + penalty)
+        if is_broken or lost - gained >= _CLEAR_LOSS:
             self._experience[edit.identity] = _HARMED
         return None
 
-    def _weigh(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
-        """Tries the child on every probe, and gives it a share of the effort by what it gained."""
-        child.update(self._probes, patience)
-        if not child.shortfall and self._probes.screen(child.text):
+    def _try_all_tests(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
+        """Tries the child on every test, and gives it a share of the effort by what it gained."""
+        child.update(self._tests, patience)
+        if not child.shortfall and self._tests.screen(child.text):
             return child.chain
-        parent.update(self._probes)
-        child.update(self._probes)
-        gained, lost = gain_and_loss(parent.credits, child.credits)
+        parent.update(self._tests)
+        child.update(self._tests)
+        gained, lost = gain_and_loss(parent.scores, child.scores)
         edit = child.chain[-1]
-        if gained > lost or edit.cost < _EVIDENT:
+        if gained > lost or edit.cost < _EVIDENT_COST:
             halvings = log2((parent.shortfall + 1) / (child.shortfall + 1))
-            doubt = 0.3 * max(min(edit.cost, edit.rank), 0) + 4 * lost / ((gained + lost) or 1)
-            doubt += 1.5 * self._crowding(tuple(child.credits))
-            if halvings < 0.4:
-                doubt += 1 + self._crowding((id(parent), "slight"))
-            self._adopt(child, parent.handicap + doubt - 1.5 * min(halvings, 1.5))
-        if gained > 4 * lost:
-            self._experience[edit.identity] = _HELPED * min(1, gained / 3)
+            penalty = _COST_PENALTY * max(min(edit.cost, edit.rank), 0)
+            penalty += _LOSS_PENALTY * lost / ((gained + lost) or 1)
+            penalty += _ALIKE_PENALTY * self._crowding(tuple(child.scores))
+            if halvings < _SLIGHT_HALVINGS:
+                penalty += _SLIGHT_PENALTY + self._crowding((id(parent), "slight"))
+            bonus = _HALVING_BONUS * min(halvings, _MOST_HALVINGS)
+            self._adopt(child, parent.penalty + penalty - bonus)
+        if gained > _CLEAR_RATIO * lost:
+            self._experience[edit.identity] = _HELPED * min(1, gained / _FULL_GAIN)
         return None
 
     def _crowding(self, group: object) -> float:
@@ -190,28 +218,28 @@ class Search:
         self._counts[group] += 1
         return log2(self._counts[group])
 
-    def _adopt(self, child: Version, handicap: float) -> None:
+    def _adopt(self, child: Version, penalty: float) -> None:
         if len(child.chain) < _MOST_EDITS:
-            child.handicap = max(handicap, _LEAST_HANDICAP)
+            child.penalty = max(penalty, _LEAST_PENALTY)
             self._push(child.priority, partial(self._try_next, child))
 
     def _trimmed(self, chain: Chain) -> Chain:
         """Without the edits that turn out not to be needed."""
         for index in reversed(range(len(chain) - 1)):
             shorter = without(self._root.text, chain, index)
-            if shorter and self._probes.screen(edited(self._root.text, shorter)):
+            if shorter and self._tests.screen(edited(self._root.text, shorter)):
                 return self._trimmed(shorter)
         return chain
 
     def _single_rivals(self, chain: Chain, has_time: Callable[[], bool]) -> Iterator[Chain]:
         """The next single edits that pass too, each less to type and understand than the last."""
-        burden, is_single = _burden(chain), len(chain) == 1
-        last_rank = chain[0].rank + _RIVAL_MARGIN if is_single else burden
+        complexity, is_single = _complexity(chain), len(chain) == 1
+        last_rank = chain[0].rank + _RIVAL_MARGIN if is_single else complexity
         upcoming = (self._root.untried or [])[::-1]
         for edit in upcoming[: _FEW_RIVALS if is_single else _MANY_RIVALS]:
-            is_lighter = edit.rank < last_rank and _burden((edit,)) < burden
-            if is_lighter and has_time() and self._try(self._root, edit):
-                burden = _burden((edit,))
+            is_simpler = edit.rank < last_rank and _complexity((edit,)) < complexity
+            if is_simpler and has_time() and self._try(self._root, edit):
+                complexity = _complexity((edit,))
                 yield (edit,)
 
     def _longer_rivals(self, has_time: Callable[[], bool]) -> Iterator[Chain]:
@@ -221,5 +249,6 @@ class Search:
                 yield chain
 
 
-def _burden(chain: Chain) -> float:
-    return sum(2 + min(edit.cost, edit.rank + 1) + edit.bulk for edit in chain)
+def _complexity(chain: Chain) -> float:
+    """How much the user has to understand and to type."""
+    return sum(_PER_EDIT + min(edit.cost, edit.rank + _RANK_MARGIN) + edit.size for edit in chain)

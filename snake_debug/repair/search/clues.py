@@ -11,50 +11,46 @@ from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.judge.report import Report
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
+from snake_debug.syntax.edit import EditKind
+from snake_debug.syntax.tree import Tree
 from snake_debug.trace.format import short_name
 
-_TIMING = "order off_by_one count block"
-_WALLS = "boundary off_by_one wall_test"
-# The kinds of edit that mend each slip, each kind of divergence and each error.
-_MENDS = {
-    "apple-kept": "apple assign head",
-    "start-unmarked": "start order",
-    "time-capped": "bound loop_end",
-    "answer-minus-one": "off_by_one count order",
-    "answer-plus-one": "off_by_one extra order",
+_TIMING: set[EditKind] = {"order", "off_by_one", "count", "block"}
+_WALLS: set[EditKind] = {"boundary", "off_by_one", "wall_test"}
+# The kinds of edit that mend each slip and each kind of divergence.
+_MENDS: dict[str, set[EditKind]] = {
+    "apple-kept": {"apple", "assign", "head"},
+    "start-unmarked": {"start", "order"},
+    "time-capped": {"bound", "loop_end"},
+    "answer-minus-one": {"off_by_one", "count", "order"},
+    "answer-plus-one": {"off_by_one", "extra", "order"},
     "turn-early": _TIMING,
     "turn-late": _TIMING,
     "clock-starts-at-1": _TIMING,
-    "times-as-durations": "elapsed",
-    "tail-first": "order slice",
-    "head-first": "order slice",
-    "neck-cleared": "queue end cell",
-    "apples-off-by-one": "off_by_one",
-    "apples-transposed": "swapped directions",
-    "starts-south": "swapped directions",
-    "stops-after-last-turn": "run_on loop_end answer",
-    "first-turn-only": "lookalike count step",
-    "turns-ignored": "text unused global digits",
-    "turn-skipped-on-apple": "block branch",
-    "left-right-swapped": "sides directions sign",
+    "times-as-durations": {"elapsed"},
+    "tail-first": {"order", "slice"},
+    "head-first": {"order", "slice"},
+    "neck-cleared": {"queue", "end", "cell"},
+    "apples-off-by-one": {"off_by_one"},
+    "apples-transposed": {"swapped", "directions"},
+    "starts-south": {"swapped", "directions"},
+    "stops-after-last-turn": {"run_on", "loop_end", "answer"},
+    "first-turn-only": {"lookalike", "count", "step"},
+    "turns-ignored": {"text", "unused", "global", "digits"},
+    "turn-skipped-on-apple": {"block", "branch"},
+    "left-right-swapped": {"sides", "directions", "sign"},
     "wall-near": _WALLS,
     "wall-far": _WALLS,
-    "no-body-check": "tuple body_test mark",
-    "never-grows": "tuple text block",
-    "apple-cell-unmarked": "assign head",
-    "walls-wrap": "wall_test",
-    "head": "sides directions sign swapped",
-    "long": "apple tail",
-    "short": "tuple swapped",
-    "body": "end",
+    "no-body-check": {"tuple", "body_test", "mark"},
+    "never-grows": {"tuple", "text", "block"},
+    "apple-cell-unmarked": {"assign", "head"},
+    "walls-wrap": {"wall_test"},
+    "head": {"sides", "directions", "sign", "swapped"},
+    "long": {"apple", "tail"},
+    "short": {"tuple", "swapped"},
+    "body": {"end"},
     "missed-wall": _WALLS,
-    "missed-body": "start head body_test slice",
-    "IndexError": "guard wrap boundary bound run_on test_order",
-    "KeyError": "guard text",
-    "TypeError": "text tuple nesting float",
-    "NameError": "name",
-    "UnboundLocalError": "global",
-    "RecursionError": "recursion",
+    "missed-body": {"start", "head", "body_test", "slice"},
 }
 # The parts of the game that each kind of divergence casts doubt on.
 _ROLES = {
@@ -68,7 +64,7 @@ _ROLES = {
 
 
 class Clues(NamedTuple):
-    kinds: frozenset[str] = frozenset()
+    kinds: frozenset[EditKind] = frozenset()
     """The kinds of edit that mend such a failure."""
     lines: frozenset[int] = frozenset()
     """Where the failure shows."""
@@ -101,13 +97,12 @@ class Clues(NamedTuple):
         )
 
 
-def clues_from(report: Report, diagnosis: Diagnosis | None) -> Clues:
+def clues_from(tree: Tree, report: Report, diagnosis: Diagnosis | None) -> Clues:
     signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
-    lines: list[int] = []
-    if report.fault:
-        signs += [error for error in _MENDS if f"{error}:" in report.fault.words]
-        lines += [report.fault.line] if report.fault.line else []
-    clues = Clues(_mending(signs), frozenset(lines))
+    clues = Clues(_mending(signs))
+    if fault := report.fault:
+        lines = frozenset([fault.line] if fault.line else [])
+        clues = Clues(clues.kinds | tree.kinds_mending(fault.words), lines)
     return clues.with_diagnosis(diagnosis) if diagnosis else clues
 
 
@@ -129,5 +124,5 @@ class Tracer:
         return clues.with_diagnosis(found)
 
 
-def _mending(signs: list[str]) -> frozenset[str]:
-    return frozenset(kind for sign in signs for kind in _MENDS.get(sign, "").split())
+def _mending(signs: list[str]) -> frozenset[EditKind]:
+    return frozenset(kind for sign in signs for kind in _MENDS.get(sign, ()))

@@ -20,17 +20,17 @@ from snake_debug.judge.runner import Runner
 from snake_debug.running.runs import Run
 
 PASSED, NO_ANSWER, RAN_AWAY = 1.0, 0.0, -1.0
-"""Credits for one run. A wrong answer gets under a half, and the more the nearer it is."""
+"""Scores for one run. A wrong answer gets under a half, and the more the nearer it is."""
 
 _TINY, _LONGER = 20, 24
-_LONGEST_PROBE = 40
+_LONGEST_GAME = 40
 _SCREENING = 600
 _LEAST_SECONDS, _BLIND_SECONDS = 0.002, 0.004
 _BATCH = 16
 _MOST_RUNAWAYS = 3
 
 
-class Probes:
+class QuickTests:
     """A few dozen short games, to which each case that fools the search is added."""
 
     def __init__(self, runner: Runner, failing: Trial, seed: int) -> None:
@@ -41,14 +41,14 @@ class Probes:
         small = (
             trial
             for trial in chain(opening_trials(runner.dialect), tiny, games)
-            if trial.expected <= _LONGEST_PROBE and trial.puzzle.size <= 10
+            if trial.expected <= _LONGEST_GAME and trial.puzzle.size <= 10
         )
         count = len(opening_trials(runner.dialect)) + _TINY + _LONGER
         self.trials = list(islice(distinct(chain([failing], small)), count))
         self._seconds = self._time_for_a_short_game()
 
-    def credits(self, text: str, indices: Sequence[int], patience: float = 1) -> list[float]:
-        """One for each of these probes. After a few runs that run away, the rest count as such."""
+    def scores(self, text: str, indices: Sequence[int], patience: float = 1) -> list[float]:
+        """One for each of these tests. After a few runs that run away, the rest count as such."""
         found: list[float] = []
         most = _MOST_RUNAWAYS if len(indices) > _BATCH else 1
         while len(found) < len(indices) and found.count(RAN_AWAY) < most:
@@ -57,11 +57,11 @@ class Probes:
             trials = [self.trials[index] for index in indices[len(found) : len(found) + size]]
             seconds = patience * max(map(self._allowance, trials))
             runs = self._runner.run(trials, source=text, seconds=seconds)
-            found += map(self._credit, trials, runs)
+            found += map(self._score, trials, runs)
         return found + [RAN_AWAY] * (len(indices) - len(found))
 
     def screen(self, text: str) -> bool:
-        """Whether it passes the probes and the start of the check, which has the edge cases."""
+        """Whether it passes the tests and the start of the check, which has the edge cases."""
         return self._passes(text, self.trials) and self._passes(text, self._screening)
 
     def learn(self, trial: Trial) -> None:
@@ -75,7 +75,7 @@ class Probes:
     def _passes(self, text: str, trials: Sequence[Trial]) -> bool:
         runs = self._runner.run(trials, source=text, stop_at_wrong=True)
         for trial, run in zip(trials, runs, strict=False):
-            if self._credit(trial, run) < PASSED:
+            if self._score(trial, run) < PASSED:
                 self.learn(trial)
                 return False
         return True
@@ -94,7 +94,7 @@ class Probes:
     def _allowance(self, trial: Trial) -> float:
         return self._seconds * (1 + trial.expected / 40 + trial.puzzle.size**2 / 2000)
 
-    def _credit(self, trial: Trial, run: Run) -> float:
+    def _score(self, trial: Trial, run: Run) -> float:
         if run.ran_away:
             return PASSED if self._runner.grader.skips(trial, run) else RAN_AWAY
         number = self._runner.grader.number(run)

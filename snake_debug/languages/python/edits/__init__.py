@@ -18,9 +18,10 @@ from snake_debug.languages.python.edits import (
     swaps,
 )
 from snake_debug.languages.python.edits.repeats import repeated
-from snake_debug.languages.python.edits.source import Source
-from snake_debug.languages.python.edits.usage import Shape
-from snake_debug.syntax.edit import Edit
+from snake_debug.languages.python.edits.source import Script
+from snake_debug.languages.python.edits.usage import Usage
+from snake_debug.syntax.edit import Edit, EditKind
+from snake_debug.syntax.tree import Tree
 
 _GENERATORS = (
     numbers.comparisons,
@@ -62,22 +63,40 @@ _GENERATORS = (
     steps.forgotten_steps,
     steps.endings,
 )
+_MENDS: dict[str, set[EditKind]] = {
+    "IndexError": {"guard", "wrap", "boundary", "bound", "run_on", "test_order"},
+    "KeyError": {"guard", "text"},
+    "TypeError": {"text", "tuple", "nesting", "float"},
+    "NameError": {"name"},
+    "UnboundLocalError": {"global"},
+    "RecursionError": {"recursion"},
+}
 _OUTSIDE_WORLD = {"open", "os", "shutil", "subprocess", "pathlib", "Path", "socket", "eval", "exec"}
 
 
-def all_edits(source: Source) -> list[Edit]:
-    """Cheapest first, each change of the text once."""
-    shape = Shape(source)
-    # What a program does to files is no part of its logic, and must not be done to other files.
-    guarded = {source.statement(node) for node in source.all(ast.Name) if node.id in _OUTSIDE_WORLD}
-    edits = [
-        edit
-        for generate in _GENERATORS
-        for edit in generate(source, shape)
-        if source.statement(edit.node) not in guarded
-    ]
-    edits += list(repeated(source, edits))
-    distinct: dict[object, Edit] = {}
-    for edit in sorted(edits, key=lambda edit: edit.cost):
-        distinct.setdefault(frozenset(edit.splices), edit)
-    return list(distinct.values())
+def parse(text: str) -> Tree:
+    return _PythonTree(text)
+
+
+class _PythonTree(Script):
+    def edits(self) -> list[Edit]:
+        usage = Usage(self)
+        # What a program does to files is no part of its logic, and must not be done to other files.
+        guarded = {self.statement(node) for node in self.all(ast.Name) if node.id in _OUTSIDE_WORLD}
+        edits = [
+            edit
+            for generate in _GENERATORS
+            for edit in generate(self, usage)
+            if self.statement(edit.node.native) not in guarded
+        ]
+        edits += list(repeated(self, edits))
+        distinct: dict[object, Edit] = {}
+        for edit in sorted(edits, key=lambda edit: edit.cost):
+            distinct.setdefault(frozenset(edit.splices), edit)
+        return list(distinct.values())
+
+    def has_game(self) -> bool:
+        return bool(Usage(self).playing(ast.stmt))
+
+    def kinds_mending(self, crash: str) -> set[EditKind]:
+        return {kind for error, kinds in _MENDS.items() if f"{error}:" in crash for kind in kinds}

@@ -8,9 +8,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from snake_debug.languages.python.edits.additions import add, head_marks, head_pushes, heads
-from snake_debug.languages.python.edits.source import Source, called, integer
-from snake_debug.languages.python.edits.usage import Shape, mirrored, reads_input
-from snake_debug.syntax.edit import Edit, Place, replace
+from snake_debug.languages.python.edits.source import Place, Script, called, integer
+from snake_debug.languages.python.edits.usage import EXITS, Usage, mirrored, reads_input
+from snake_debug.syntax.edit import Edit, EditKind
 
 _ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
@@ -22,14 +22,14 @@ class _Test(NamedTuple):
     """For a condition of `and`s, which holds where the way is free."""
 
 
-def missing_clauses(source: Source, shape: Shape) -> Iterator[Edit]:
-    bodies = _body_tests(source, shape)
-    for node in filter(shape.in_game, source.all(ast.stmt)):
+def missing_clauses(source: Script, usage: Usage) -> Iterator[Edit]:
+    bodies = _body_tests(source, usage)
+    for node in usage.playing(ast.stmt):
         test = node.value if isinstance(node, ast.Return) else getattr(node, "test", None)
         if not isinstance(test, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call):
             continue
         for clause in _wall_clauses(source, test):
-            for wall in _wall_tests(source, shape, test):
+            for wall in _wall_tests(source, usage, test):
                 yield from _joined(source, clause, wall, "wall_test", 3.8)
         if _wall_clauses(source, test) or _ending(source, node):
             last = test.values[-1] if isinstance(test, ast.BoolOp) else test
@@ -37,21 +37,21 @@ def missing_clauses(source: Source, shape: Shape) -> Iterator[Edit]:
                 yield from _joined(source, last, body, "body_test", 4.6)
 
 
-def missing_branches(source: Source, shape: Shape) -> Iterator[Edit]:
-    branches = [branch for branch in source.all(ast.If) if shape.in_game(branch)]
+def missing_branches(source: Script, usage: Usage) -> Iterator[Edit]:
+    branches = usage.playing(ast.If)
     endings = {branch: lines for branch in branches if (lines := _ending(source, branch))}
     ending = next(iter(endings.values()), ["break"])
     block = [source.indent_step + line for line in ending]
     neighbours = [branch for branch in endings if source.owns_lines(branch)]
     for branch in neighbours:
-        for body in _body_tests(source, shape):
+        for body in _body_tests(source, usage):
             yield add(source, Place(branch, True), [f"if {body.hit}:", *block], "body_test", 4.8)
     size = _board_size(source)
-    for row, col in heads(source, shape) if size else ():
+    for row, col in heads(source, usage) if size else ():
         moves = [
             source.statement(name)
-            for name in source.all(ast.Name)
-            if name.id in (row, col) and isinstance(name.ctx, ast.Store) and shape.in_game(name)
+            for name in usage.playing(ast.Name)
+            if name.id in (row, col) and isinstance(name.ctx, ast.Store)
         ]
         options = [Place(move, True) for move in dict.fromkeys(moves) if source.owns_lines(move)]
         for place in (*options, *(Place(branch, False) for branch in neighbours)):
@@ -61,22 +61,22 @@ def missing_branches(source: Source, shape: Shape) -> Iterator[Edit]:
 
 
 def _joined(
-    source: Source, clause: ast.expr, test: _Test, kind: str, cost: float
+    source: Script, clause: ast.expr, test: _Test, kind: EditKind, cost: float
 ) -> Iterator[Edit]:
     joint = getattr(source.parent(clause), "op", None)
     condition = source.code(source.parent(clause) if joint else clause)  # type: ignore[arg-type]
     for word, excluded, new in (("or", ast.And, test.hit), ("and", ast.Or, test.miss)):
         if not isinstance(joint, excluded) and new not in condition:
-            yield replace(source, clause, f"{source.code(clause)} {word} {new}", kind, cost, new)
+            yield source.replace(clause, f"{source.code(clause)} {word} {new}", kind, cost, new)
 
 
-def _ending(source: Source, node: ast.stmt) -> list[str]:
+def _ending(source: Script, node: ast.stmt) -> list[str]:
     """The lines of a short block that leaves the game, or none."""
     block = node.body if isinstance(node, ast.If) else []
     if not 0 < len(block) <= 3 or any(line.lineno != line.end_lineno for line in block):
         return []
     last = block[-1]
-    exits = isinstance(last, ast.Expr) and called(last.value) in ("exit", "quit")
+    exits = isinstance(last, ast.Expr) and called(last.value) in EXITS
     return [*map(source.code, block)] if exits or isinstance(last, ast.Break | ast.Return) else []
 
 
@@ -85,7 +85,7 @@ def _orderings(test: ast.expr) -> list[ast.Compare]:
     return [node for node in compares if isinstance(node.ops[0], _ORDERINGS)]
 
 
-def _wall_clauses(source: Source, test: ast.expr) -> list[ast.expr]:
+def _wall_clauses(source: Script, test: ast.expr) -> list[ast.expr]:
     """The last clause that tests a bound: a new one must come before the grid is looked at."""
     orderings = sorted(_orderings(test), key=source.start)
     for clause in orderings[-1:]:
@@ -94,17 +94,16 @@ def _wall_clauses(source: Source, test: ast.expr) -> list[ast.expr]:
     return []
 
 
-def _wall_tests(source: Source, shape: Shape, test: ast.expr) -> list[_Test]:
+def _wall_tests(source: Script, usage: Usage, test: ast.expr) -> list[_Test]:
     """Each test of a compared value, or of its twin, against a bound."""
     sides = [side for node in _orderings(test) for side in (node.left, *node.comparators)]
     terms = dict.fromkeys(source.code(side) for side in sides if integer(side) is None)
     size = _board_size(source)
-    names = {name for scope in shape.bound.values() for name in scope}
-    values = [term for term in terms if term in shape.changed or "[" in term or "." in term]
+    values = [term for term in terms if term in usage.changed or "[" in term or "." in term]
     values = values or [term for term in terms if term != size]
     bounds = [term for term in terms if term not in values] or [size] * bool(size)
     twins = (mirrored(value) for value in values)
-    values += [twin for twin in twins if twin in names or not twin.isidentifier()]
+    values += [twin for twin in twins if twin in usage.names or not twin.isidentifier()]
     forms = [_Test("{} < 0", "{} >= 0"), _Test("{} < 1", "{} >= 1")]
     for bound in (bound.replace("{", "{{").replace("}", "}}") for bound in bounds):
         forms += [
@@ -121,17 +120,17 @@ def _wall_tests(source: Source, shape: Shape, test: ast.expr) -> list[_Test]:
     ]
 
 
-def _body_tests(source: Source, shape: Shape) -> list[_Test]:
+def _body_tests(source: Script, usage: Usage) -> list[_Test]:
     found = []
-    for container, _, item in head_pushes(shape):
+    for container, _, item in head_pushes(usage):
         cell = source.code(item)
         found.append(_Test(f"{cell} in {container}", f"{cell} not in {container}"))
-    for grid_cell, mark, _ in head_marks(source, shape):
+    for grid_cell, mark, _ in head_marks(source, usage):
         found.append(_Test(f"{grid_cell} == {mark}", f"{grid_cell} != {mark}"))
     return list(dict.fromkeys(found))
 
 
-def _board_size(source: Source) -> str:
+def _board_size(source: Script) -> str:
     """The first name that is read from the input."""
     for store in source.all(ast.Assign):
         if isinstance(store.value, ast.Call) and reads_input(store):

@@ -7,44 +7,44 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from snake_debug.languages.python.edits.source import Source, called, integer
-from snake_debug.languages.python.edits.usage import Shape, mirrored
-from snake_debug.syntax.edit import Edit, Splice, replace, splice
+from snake_debug.languages.python.edits.source import Script, called, integer, is_read
+from snake_debug.languages.python.edits.usage import Usage, mirrored
+from snake_debug.syntax.edit import Edit, EditKind, Splice
 
 _LOOKALIKES = {"l": 1, "I": 1, "O": 0, "o": 0}
 
 
-def names(source: Source, shape: Shape) -> Iterator[Edit]:
+def names(source: Script, usage: Usage) -> Iterator[Edit]:
     for node in source.all(ast.Name):
-        undefined = shape.is_undefined(node)
-        visible = shape.visible(node)
-        if node.id == "_" or not (undefined or any(node.id in own for own in shape.bound.values())):
+        undefined = usage.is_undefined(node)
+        visible = usage.visible(node)
+        if node.id == "_" or not (undefined or node.id in usage.names):
             continue
         for other in visible:
-            if other != node.id and (undefined or shape.sort(other) == shape.sort(node.id)):
-                cost = _name_cost(shape, node, other) - (4 if node.id not in visible else 0)
+            if other != node.id and (undefined or usage.sort(other) == usage.sort(node.id)):
+                cost = _name_cost(usage, node, other) - (4 if node.id not in visible else 0)
                 cost = max(cost, 0.5) + _strangeness(source, node, other)
-                yield replace(source, node, other, "name", cost, f"{node.id}>{other}")
-        if isinstance(node.ctx, ast.Load) and shape.sort(node.id) == "value":
+                yield source.replace(node, other, "name", cost, f"{node.id}>{other}")
+        if isinstance(node.ctx, ast.Load) and usage.sort(node.id) == "value":
             yield from _numbers_for(source, node)
 
 
-def _name_cost(shape: Shape, node: ast.Name, other: str) -> float:
+def _name_cost(usage: Usage, node: ast.Name, other: str) -> float:
     cost = 7.5 - 3 * _likeness(node.id, other)
     is_twin = other == mirrored(node.id)
-    if is_twin or other in shape.partners[node.id]:
+    if is_twin or other in usage.partners[node.id]:
         cost = min(cost - 1.5, 3.8 if is_twin else cost)
-        if _is_doubled(shape.source, node):
+        if _is_doubled(usage.source, node):
             return 1.2
     if isinstance(node.ctx, ast.Store):
-        return cost + (1 if shape.reads[node.id] else -1.5)
-    if not shape.reads[other]:
+        return cost + (1 if usage.reads[node.id] else -1.5)
+    if not usage.reads[other]:
         # A value that is computed and never read was meant for somewhere.
         cost -= 4 if _likeness(node.id, other) >= 0.5 else 1
     return cost
 
 
-def _strangeness(source: Source, node: ast.Name, other: str) -> float:
+def _strangeness(source: Script, node: ast.Name, other: str) -> float:
     """In `ny = y + dx[d]` the odd one out is `dx`, and in `nx = x + dx[d]` there is none."""
     store = source.statement(node)
     if other != mirrored(node.id) or not isinstance(store, ast.Assign | ast.AugAssign):
@@ -53,7 +53,7 @@ def _strangeness(source: Source, node: ast.Name, other: str) -> float:
     return 1 if target.isidentifier() and target != node.id and target[-1] == node.id[-1] else 0
 
 
-def _is_doubled(source: Source, node: ast.Name) -> bool:
+def _is_doubled(source: Script, node: ast.Name) -> bool:
     """As in `board[x][x]` and `(x, x)`."""
     parent = source.parent(node)
     around = [source.code(up) for up in (parent, source.parent(parent)) if isinstance(up, ast.expr)]
@@ -68,22 +68,23 @@ def _likeness(first: str, second: str) -> float:
     return SequenceMatcher(None, first.lower(), second.lower()).ratio()
 
 
-def _numbers_for(source: Source, node: ast.Name) -> Iterator[Edit]:
+def _numbers_for(source: Script, node: ast.Name) -> Iterator[Edit]:
     parent = source.parent(node)
     if node.id in _LOOKALIKES and called(parent) != "range":
         number = _LOOKALIKES[node.id]
-        yield replace(source, node, str(number), "lookalike", 1.6, f"{node.id}>{number}")
+        yield source.replace(node, str(number), "lookalike", 1.6, f"{node.id}>{number}")
         if isinstance(parent, ast.Compare) and isinstance(parent.ops[0], ast.Lt):
             rest = source.text[source.start(parent.comparators[0]) : source.end(parent)]
             new = f"{number} <= {rest}"
             if node is parent.left and not source.is_bracketed(parent.comparators[0]):
-                yield replace(source, parent, new, "lookalike", 1.2, f"{node.id}>{number}<=")
+                yield source.replace(parent, new, "lookalike", 1.2, f"{node.id}>{number}<=")
     if isinstance(parent, ast.Compare | ast.Subscript | ast.BinOp):
         for number in (0, 1, 4) if isinstance(parent, ast.BinOp) else (0, 1):
-            yield replace(source, node, str(number), "name", 7.5, f"{node.id}>{number}")
+            yield source.replace(node, str(number), "name", 7.5, f"{node.id}>{number}")
 
 
-def names_for_numbers(source: Source, shape: Shape) -> Iterator[Edit]:
+def names_for_numbers(source: Script, usage: Usage) -> Iterator[Edit]:
+    kind: EditKind
     for node in source.all(ast.Constant):
         parent, value = source.parent(node), integer(node)
         if value is None or not (
@@ -91,18 +92,18 @@ def names_for_numbers(source: Source, shape: Shape) -> Iterator[Edit]:
         ):
             continue
         bounds = isinstance(parent, ast.Compare) or called(parent) == "range"
-        for name in shape.visible(node):
-            if shape.sort(name) != "value":
+        for name in usage.visible(node):
+            if usage.sort(name) != "value":
                 continue
             if _LOOKALIKES.get(name) == value:
                 kind, cost = "lookalike", 1.6 if bounds else 5.0
             else:
                 # A number above 4 is no direction or mark, but may be copied from a sample.
                 kind, cost = "name", 4 if value > 4 else 7.5 if bounds else 9
-            yield replace(source, node, name, kind, cost, f"{value}>{name}")
+            yield source.replace(node, name, kind, cost, f"{value}>{name}")
 
 
-def attributes(source: Source, shape: Shape) -> Iterator[Edit]:
+def attributes(source: Script, usage: Usage) -> Iterator[Edit]:
     nodes = source.all(ast.Attribute)
     fields = {node.attr for node in nodes if isinstance(node.ctx, ast.Store)}
     methods = {
@@ -111,16 +112,14 @@ def attributes(source: Source, shape: Shape) -> Iterator[Edit]:
         if isinstance(source.parent(method), ast.ClassDef) and method.name != "__init__"
     }
     for node in nodes:
-        for other in sorted(
-            fields if node.attr in fields else methods if node.attr in methods else ()
-        ):
-            if other != node.attr:
-                end = source.end(node)
-                change = Splice(end - len(node.attr), end, other)
-                yield Edit("name", 6.5 - 4 * _likeness(node.attr, other), (change,), node)
+        peers = fields if node.attr in fields else methods if node.attr in methods else set()
+        for other in sorted(peers - {node.attr}):
+            end = source.end(node)
+            change = Splice(end - len(node.attr), end, other)
+            yield source.edit(node, [change], "name", 6.5 - 4 * _likeness(node.attr, other))
 
 
-def cells(source: Source, shape: Shape) -> Iterator[Edit]:
+def cells(source: Script, usage: Usage) -> Iterator[Edit]:
     """One cell for another: `board[x][y]` for `board[nx][ny]`, and so in pairs and calls."""
     pairs: list[tuple[ast.expr, ast.expr, ast.expr]] = []
     for node in source.all(ast.expr):
@@ -134,9 +133,10 @@ def cells(source: Source, shape: Shape) -> Iterator[Edit]:
                 pairs.append((node, row, col))
     known = dict.fromkeys((source.code(row), source.code(col)) for _, row, col in pairs)
     for node, first, second in pairs:
-        if isinstance(getattr(first, "ctx", None), ast.Load):
-            visible, old = set(shape.visible(node)), {source.code(first), source.code(second)}
+        if is_read(first):
+            visible, old = set(usage.visible(node)), {source.code(first), source.code(second)}
             for new in known:
                 if set(new) <= visible and not set(new) & old:
-                    changes = splice(source, first, new[0]), splice(source, second, new[1])
-                    yield Edit("cell", 5 - 2 * _likeness(source.code(first), new[0]), changes, node)
+                    changes = source.splice(first, new[0]), source.splice(second, new[1])
+                    cost = 5 - 2 * _likeness(source.code(first), new[0])
+                    yield source.edit(node, changes, "cell", cost)

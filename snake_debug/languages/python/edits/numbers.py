@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from snake_debug.languages.python.edits.source import Source, called, integer
-from snake_debug.languages.python.edits.usage import Shape
-from snake_debug.syntax.edit import Edit, Splice, operator_splice, replace
+from snake_debug.languages.python.edits.source import Script, called, integer, is_read
+from snake_debug.languages.python.edits.usage import Usage
+from snake_debug.syntax.edit import Edit, EditKind, Splice
 
 _COMPARISONS: dict[type[ast.cmpop], dict[str, float]] = {
     ast.Lt: {"<=": 1.5, ">": 4.5, ">=": 4.5, "==": 6, "!=": 6.5},
@@ -30,30 +30,32 @@ _ARITHMETIC: dict[type[ast.operator], dict[str, float]] = {
 }
 
 
-def comparisons(source: Source, shape: Shape) -> Iterator[Edit]:
+def comparisons(source: Script, usage: Usage) -> Iterator[Edit]:
+    kind: EditKind
     for node in source.all(ast.Compare):
         operands = [node.left, *node.comparators]
         for old, left, right in zip(node.ops, operands, node.comparators, strict=False):
             for new, cost in _COMPARISONS[type(old)].items():
                 kind = "boundary" if cost == 1.5 else "identity" if cost == 1 else "comparison"
-                change = operator_splice(source, left, right, new)
-                yield Edit(kind, cost, (change,), node, f"{type(old).__name__}{new}")
+                change = source.operator_splice(left, right, new)
+                yield source.edit(node, [change], kind, cost, f"{type(old).__name__}{new}")
 
 
-def constants(source: Source, shape: Shape) -> Iterator[Edit]:
+def constants(source: Script, usage: Usage) -> Iterator[Edit]:
     for node in source.all(ast.expr):
         if isinstance(node, ast.Constant) and isinstance(node.value, bool):
             if not isinstance(source.parent(node), ast.While):
-                yield replace(source, node, str(not node.value), "value", 4, "flip")
+                yield source.replace(node, str(not node.value), "value", 4, "flip")
         elif (value := integer(node)) is not None and integer(source.parent(node)) is None:
-            for new, (kind, cost) in _other_values(source, shape, node, value).items():
-                yield replace(source, node, str(new), kind, cost, f"{value}>{new}")
+            for new, (kind, cost) in _other_values(source, usage, node, value).items():
+                yield source.replace(node, str(new), kind, cost, f"{value}>{new}")
 
 
 def _other_values(
-    source: Source, shape: Shape, node: ast.expr, value: int
-) -> dict[int, tuple[str, float]]:
+    source: Script, usage: Usage, node: ast.expr, value: int
+) -> dict[int, tuple[EditKind, float]]:
     parent = source.parent(node)
+    options: dict[int, tuple[EditKind, float]]
     options = dict.fromkeys((0, 1, 2, 3, 4, -1), ("value", 6.5))
     options[-value] = ("sign", 4)
     near = 4.0 if isinstance(parent, ast.Subscript | ast.List | ast.Tuple) else 2.5
@@ -64,50 +66,52 @@ def _other_values(
         # `x + 0` and `x - -1` are spelled better by other edits.
         options = {other: how for other, how in options.items() if other > 0}
     for sibling in ast.iter_child_nodes(parent):
-        if isinstance(sibling, ast.Subscript) and sibling in shape.cells:
-            marks = shape.marks.get(shape.cells[sibling].grid, [])
+        if isinstance(sibling, ast.Subscript) and sibling in usage.cells:
+            marks = usage.marks.get(usage.cells[sibling].grid, [])
             if not isinstance(parent, ast.Subscript):
                 options |= {int(mark): ("mark", 3) for mark in marks if mark.lstrip("-").isdigit()}
     options.pop(value, None)
     return options
 
 
-def arithmetic(source: Source, shape: Shape) -> Iterator[Edit]:
+def arithmetic(source: Script, usage: Usage) -> Iterator[Edit]:
     for node in source.all(ast.BinOp):
         for new, cost in _ARITHMETIC.get(type(node.op), {}).items():
-            change = operator_splice(source, node.left, node.right, new)
-            yield Edit("sign" if new in "+-" else "operator", cost, (change,), node, f"op{new}")
+            change = source.operator_splice(node.left, node.right, new)
+            kind: EditKind = "sign" if new in "+-" else "operator"
+            yield source.edit(node, [change], kind, cost, f"op{new}")
         if isinstance(node.op, ast.Add | ast.Sub):
             step = integer(node.right)
-            motif = f"{'-' if isinstance(node.op, ast.Add) else '+'}1" if step == 1 else "term"
+            group = f"{'-' if isinstance(node.op, ast.Add) else '+'}1" if step == 1 else "term"
             kind, cost = ("off_by_one", 2) if step == 1 else ("operator", 5.5)
-            yield Edit(kind, cost, (_keep_only(source, node, node.left),), node, motif)
+            yield source.edit(node, [_keep_only(source, node, node.left)], kind, cost, group)
     for negation in source.all(ast.UnaryOp):
         if isinstance(negation.op, ast.USub) and integer(negation) is None:
-            yield replace(source, negation, source.operand(negation.operand), "sign", 4)
+            yield source.replace(negation, source.operand(negation.operand), "sign", 4)
     for update in source.all(ast.AugAssign):
         opposite = "-=" if isinstance(update.op, ast.Add) else "+="
         for new, kind, cost in ((opposite, "sign", 3.5), ("=", "operator", 5.5)):
-            change = operator_splice(source, update.target, update.value, new)
-            yield Edit(kind, cost, (change,), update, new)
-    for store in source.all(ast.Assign):
-        if len(store.targets) == 1 and shape.in_game(store):
+            change = source.operator_splice(update.target, update.value, new)
+            yield source.edit(update, [change], kind, cost, new)
+    for store in usage.playing(ast.Assign):
+        if len(store.targets) == 1:
             yield from _accumulations(source, store)
 
 
-def _accumulations(source: Source, store: ast.Assign) -> Iterator[Edit]:
+def _accumulations(source: Script, store: ast.Assign) -> Iterator[Edit]:
     target, value = store.targets[0], store.value
     if isinstance(target, ast.Tuple) or isinstance(value, ast.List | ast.Tuple):
         return
     if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.UAdd | ast.USub):
         typed = "+=" if isinstance(value.op, ast.UAdd) else "-="
         change = Splice(source.end(target), source.start(value.operand), f" {typed} ")
-        yield Edit("operator", 1 if typed == "+=" else 4, (change,), store)
+        yield source.edit(store, [change], "operator", 1 if typed == "+=" else 4)
     for new, cost in (("+=", 5), ("-=", 7)):
-        yield Edit("operator", cost, (operator_splice(source, target, value, new),), store, new)
+        change = source.operator_splice(target, value, new)
+        yield source.edit(store, [change], "operator", cost, new)
 
 
-def _keep_only(source: Source, node: ast.expr, part: ast.expr) -> Splice:
+def _keep_only(source: Script, node: ast.expr, part: ast.expr) -> Splice:
     start, end = source.start(node), source.end(node)
     is_operand = isinstance(source.parent(node), ast.BinOp)
     if is_operand and source.text[start - 1] + source.text[end : end + 1] == "()":
@@ -115,45 +119,44 @@ def _keep_only(source: Source, node: ast.expr, part: ast.expr) -> Splice:
     return Splice(start, end, source.code(part))
 
 
-def offsets(source: Source, shape: Shape) -> Iterator[Edit]:
+def offsets(source: Script, usage: Usage) -> Iterator[Edit]:
     for node in source.all(ast.Name, ast.Subscript, ast.Call, ast.BinOp, ast.Attribute):
-        assert isinstance(node, ast.expr)
-        cost = _offset_cost(source, shape, node)
+        cost = _offset_cost(source, usage, node)
         if cost is None:
             continue
         parent, code = source.parent(node), source.code(node)
-        if _is_read_cell(source, shape, node):
+        if _is_read_cell(source, usage, node):
             cost -= 1.2
         for sign in "+-":
             new = f"{code}{source.spaced(sign)}1"
             if isinstance(parent, ast.BinOp) and not source.is_bracketed(node):
                 new = f"({new})"
-            yield replace(source, node, new, "off_by_one", cost, f"{sign}1")
+            yield source.replace(node, new, "off_by_one", cost, f"{sign}1")
         if isinstance(parent, ast.List | ast.Tuple) and not isinstance(node, ast.BinOp):
-            yield replace(source, node, f"-{code}", "sign", 6.5)
+            yield source.replace(node, f"-{code}", "sign", 6.5)
 
 
-def _is_read_cell(source: Source, shape: Shape, node: ast.expr) -> bool:
+def _is_read_cell(source: Script, usage: Usage, node: ast.expr) -> bool:
     """An apple's row or column on its way from the input, which counts from 1."""
     is_part = isinstance(source.parent(node), ast.Subscript | ast.Tuple | ast.List)
-    return is_part and bool(source.loops(node)) and not shape.in_game(node)
+    return is_part and bool(source.loops(node)) and not usage.in_game(node)
 
 
-def elapsed_times(source: Source, shape: Shape) -> Iterator[Edit]:
+def elapsed_times(source: Script, usage: Usage) -> Iterator[Edit]:
     """A turn's time counts from the start, so a leg lasts that long less the time so far."""
-    for call in filter(shape.in_game, source.all(ast.Call)):
+    for call in usage.playing(ast.Call):
         if called(call) == "range" and len(call.args) == 1 and integer(call.args[0]) is None:
             [time] = call.args
-            for clock in shape.counters:
+            for clock in usage.counters:
                 new = f"{source.code(time)}{source.spaced('-')}{clock}"
-                yield replace(source, time, new, "elapsed", 3.5)
+                yield source.replace(time, new, "elapsed", 3.5)
 
 
-def _offset_cost(source: Source, shape: Shape, node: ast.expr) -> float | None:
+def _offset_cost(source: Script, usage: Usage, node: ast.expr) -> float | None:
     """None where `node` is no number, or where another edit says `± 1` better."""
-    if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
+    if not is_read(node):
         return None
-    if isinstance(node, ast.Name) and shape.sort(node.id) != "value":
+    if isinstance(node, ast.Name) and usage.sort(node.id) != "value":
         return None
     if isinstance(node, ast.BinOp):
         shifted = isinstance(node.op, ast.Add | ast.Sub) and integer(node.right) is not None

@@ -7,32 +7,32 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from snake_debug.languages.python.edits.source import Located, Source
+from snake_debug.languages.python.edits.source import Located, Script
 from snake_debug.syntax.edit import Edit
 
 _MOST_PLACES = 8
 _DEAREST = 6.6
 
 
-def repeated(source: Source, edits: list[Edit]) -> Iterator[Edit]:
+def repeated(source: Script, edits: list[Edit]) -> Iterator[Edit]:
     groups: dict[object, list[Edit]] = defaultdict(list)
     likenesses: dict[tuple[Located, bool], list[object]] = {}
     for edit in edits:
-        if edit.motif and edit.cost < _DEAREST:
-            site = edit.node, edit.splices[0].start == edit.splices[0].end
+        if edit.group and edit.cost < _DEAREST:
+            site = edit.node.native, edit.splices[0].start == edit.splices[0].end
             if site not in likenesses:
                 likenesses[site] = list(_likenesses(source, *site))
             for key in likenesses[site]:
-                groups[edit.motif, key].append(edit)
-    for group in groups.values():
-        if 1 < len(group) <= _MOST_PLACES:
-            splices = sorted({change for edit in group for change in edit.splices})
+                groups[edit.group, key].append(edit)
+    for alike in groups.values():
+        if 1 < len(alike) <= _MOST_PLACES:
+            splices = sorted({change for edit in alike for change in edit.splices})
             if all(a.end <= b.start for a, b in pairwise(splices)):
-                cost = sum(edit.cost for edit in group) / len(group) + 0.3 + 0.15 * len(group)
-                yield group[0]._replace(cost=cost, splices=tuple(splices), motif="")
+                cost = sum(edit.cost for edit in alike) / len(alike) + 0.3 + 0.15 * len(alike)
+                yield alike[0]._replace(cost=cost, splices=tuple(splices), group="")
 
 
-def _likenesses(source: Source, node: Located, is_insertion: bool) -> Iterator[object]:
+def _likenesses(source: Script, node: Located, is_insertion: bool) -> Iterator[object]:
     if isinstance(node, ast.stmt):
         if is_insertion:
             yield "beside", source.code(node)

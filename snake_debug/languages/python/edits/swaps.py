@@ -6,11 +6,11 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from snake_debug.game.puzzle import STEPS
-from snake_debug.languages.python.edits.source import Source, called, integer
-from snake_debug.languages.python.edits.usage import Shape
-from snake_debug.syntax.edit import Edit, Splice, replace, splice, swap
+from snake_debug.languages.python.edits.source import Script, called, integer
+from snake_debug.languages.python.edits.usage import Usage
+from snake_debug.syntax.edit import Edit, EditKind, Splice
 
+_CLOCKWISE = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _OTHER_END = {
     "pop()": ("popleft()", "pop(0)"),
     "pop(-1)": ("pop(0)",),
@@ -22,28 +22,28 @@ _OTHER_END = {
 }
 
 
-def indices(source: Source, shape: Shape) -> Iterator[Edit]:
+def indices(source: Script, usage: Usage) -> Iterator[Edit]:
     for node in source.all(ast.expr):
         match node:
             case ast.Subscript(value=ast.Subscript(slice=first), slice=second):
                 if isinstance(first, ast.Slice) or isinstance(second, ast.Slice):
                     continue
-                cost = 2.8 if node in shape.cells else 5.5
+                cost = 2.8 if node in usage.cells else 5.5
             case ast.Tuple(elts=[first, second]) | ast.List(elts=[first, second]):
                 cost = 3.2
             case ast.Call(args=[_, _, *_] as arguments) if called(node) not in ("map", "print"):
                 for first, second in pairwise(arguments):
-                    yield Edit("swapped", 4.5, swap(source, first, second), node)
+                    yield source.edit(node, source.swap(first, second), "swapped", 4.5)
                 continue
             case ast.BinOp(left=first, op=ast.Sub(), right=second) if integer(second) is None:
                 cost = 5
             case _:
                 continue
         if source.code(first) != source.code(second):
-            yield Edit("swapped", cost, swap(source, first, second), node, "swap")
+            yield source.edit(node, source.swap(first, second), "swapped", cost, "swap")
 
 
-def letters(source: Source, shape: Shape) -> Iterator[Edit]:
+def letters(source: Script, usage: Usage) -> Iterator[Edit]:
     found = [
         (node, node.value)
         for node in source.all(ast.Constant)
@@ -52,14 +52,14 @@ def letters(source: Source, shape: Shape) -> Iterator[Edit]:
     used = {letter for _, letter in found}
 
     def respell(node: ast.Constant, letter: str) -> Splice:
-        return splice(source, node, source.code(node).replace(str(node.value), letter))
+        return source.splice(node, source.code(node).replace(str(node.value), letter))
 
     for node, letter in found:
         for other in sorted(({"L", "D"} | used) - {letter}):
             sides = {letter, other} == {"L", "D"}
             cost = 2.5 if sides else 1.5 if other == letter.upper() or letter + other == "RD" else 4
-            change = respell(node, other)
-            yield Edit("sides" if sides else "letter", cost, (change,), node, f"{letter}>{other}")
+            kind: EditKind = "sides" if sides else "letter"
+            yield source.edit(node, [respell(node, other)], kind, cost, f"{letter}>{other}")
     for pair in combinations(sorted(used), 2):
         partner = dict(zip(pair, reversed(pair), strict=True))
         sites = [(node, partner[letter]) for node, letter in found if letter in pair]
@@ -68,15 +68,15 @@ def letters(source: Source, shape: Shape) -> Iterator[Edit]:
             if len({letter for _, letter in group}) == 2:
                 changes = tuple(respell(node, letter) for node, letter in group)
                 kind, cost = ("sides", 2.4) if pair == ("D", "L") else ("letter", 4)
-                yield Edit(kind, cost + (group is not sites), changes, group[0][0])
+                yield source.edit(group[0][0], changes, kind, cost + (group is not sites))
 
 
-def direction_tables(source: Source, shape: Shape) -> Iterator[Edit]:
+def direction_tables(source: Script, usage: Usage) -> Iterator[Edit]:
     tables = [table for table in map(_entries, source.all(ast.expr)) if len(table) == 4]
     for table in tables:
         for first, second in combinations(table, 2):
             if source.code(first) != source.code(second):
-                yield Edit("directions", 4, swap(source, first, second), first)
+                yield source.edit(first, source.swap(first, second), "directions", 4)
     layouts: list[list[tuple[ast.expr, ast.expr]]] = [
         list(zip(first, second, strict=True)) for first, second in pairwise(tables)
     ]
@@ -93,22 +93,21 @@ def _entries(node: ast.expr) -> list[ast.expr]:
     return node.values if isinstance(node, ast.Dict) else getattr(node, "elts", [])
 
 
-def _compass_orders(source: Source, layout: list[tuple[ast.expr, ast.expr]]) -> Iterator[Edit]:
+def _compass_orders(source: Script, layout: list[tuple[ast.expr, ast.expr]]) -> Iterator[Edit]:
     """The eight ways to list the four steps in turning order."""
-    clockwise = list(STEPS.values())
-    for order in (clockwise, clockwise[::-1]):
+    for order in (_CLOCKWISE, _CLOCKWISE[::-1]):
         for first in range(4):
             changes = tuple(
-                splice(source, part, str(value))
+                source.splice(part, str(value))
                 for step, values in zip(layout, order[first:] + order[:first], strict=True)
                 for part, value in zip(step, values, strict=True)
                 if integer(part) != value
             )
             if changes:
-                yield Edit("directions", 2.6 + 0.1 * len(changes), changes, layout[0][0])
+                yield source.edit(layout[0][0], changes, "directions", 2.6 + 0.1 * len(changes))
 
 
-def queue_ends(source: Source, shape: Shape) -> Iterator[Edit]:
+def queue_ends(source: Script, usage: Usage) -> Iterator[Edit]:
     for node in source.all(ast.Call):
         if not isinstance(node.func, ast.Attribute):
             continue
@@ -117,12 +116,12 @@ def queue_ends(source: Source, shape: Shape) -> Iterator[Edit]:
             if source.text.startswith(old, start):
                 for new in options:
                     change = Splice(start, start + len(old), new)
-                    yield Edit("end", 3.5, (change,), node, f"{old}>{new}")
+                    yield source.edit(node, [change], "end", 3.5, f"{old}>{new}")
         if node.func.attr == "insert" and len(node.args) == 2:
             change = Splice(start, source.start(node.args[1]), "append(")
-            yield Edit("end", 3.5, (change,), node, "insert>append")
-    for look in source.all(ast.Subscript):
+            yield source.edit(node, [change], "end", 3.5, "insert>append")
+    for look in usage.playing(ast.Subscript):
         stored = isinstance(source.parent(look), ast.Assign) and isinstance(look.ctx, ast.Load)
-        if integer(look.slice) in (0, -1) and stored and shape.in_game(look):
+        if integer(look.slice) in (0, -1) and stored:
             for method in ("popleft()", "pop(0)") if integer(look.slice) == 0 else ("pop()",):
-                yield replace(source, look, f"{source.code(look.value)}.{method}", "end", 5)
+                yield source.replace(look, f"{source.code(look.value)}.{method}", "end", 5)

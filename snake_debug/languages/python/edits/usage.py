@@ -12,12 +12,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from snake_debug.languages.python.edits.source import JUMPS, LOOPS, Scope, Source, called, integer
+from snake_debug.languages.python.edits.source import (
+    JUMPS,
+    LOOPS,
+    Namespace,
+    Native,
+    Script,
+    called,
+    calls_in,
+    integer,
+    is_stored,
+    names_in,
+)
 
 Sort = Literal["function", "container", "value"]
 
 PUSHES = ("append", "appendleft", "insert", "add")
 POPS = ("pop", "popleft")
+EXITS = ("exit", "quit")
 ANYTHING = "*"
 _READS = ("input", "readline", "read", "readlines", "split")
 _CONTAINERS = (ast.List, ast.ListComp, ast.Dict, ast.Set, ast.DictComp, ast.SetComp)
@@ -41,16 +53,17 @@ class Push(NamedTuple):
     item: ast.expr
 
 
-class Shape:
-    def __init__(self, source: Source) -> None:
+class Usage:
+    def __init__(self, source: Script) -> None:
         self.source = source
         self.reads: Counter[str] = Counter()
-        self.bound: dict[Scope, dict[str, int]] = defaultdict(dict)
+        self.bound: dict[Namespace, dict[str, int]] = defaultdict(dict)
         """The names of each scope, with the line that first sets them."""
         self._sorts: dict[str, Sort] = {}
         self.partners: dict[str, set[str]] = defaultdict(set)
         """Names that stand side by side, as in `x, y`."""
         self._read_names()
+        self.names = {name for scope in self.bound.values() for name in scope}
         self.cells = {
             node: GridCell(*map(source.code, (node.value.value, node.value.slice, node.slice)))
             for node in source.all(ast.Subscript)
@@ -65,15 +78,9 @@ class Shape:
             if isinstance(node.func, ast.Attribute) and node.func.attr in PUSHES and node.args
         ]
         self.game_loops = self._find_game_loops()
-        self._game_functions = self._find_game_functions()
-        self._playing = {
-            node for part in (*self.game_loops, *self._game_functions) for node in ast.walk(part)
-        }
-        self.changed = {
-            source.code(node)
-            for node in source.all(ast.expr)
-            if isinstance(getattr(node, "ctx", None), ast.Store) and self.in_game(node)
-        }
+        game_parts = *self.game_loops, *self._find_game_functions()
+        self._playing = {node for part in game_parts for node in ast.walk(part)}
+        self.changed = {source.code(node) for node in self.playing(ast.expr) if is_stored(node)}
         """What the game assigns to."""
         self.counters = list(dict.fromkeys(self._find_counters()))
         self.grids: dict[str, ast.stmt] = {}
@@ -84,10 +91,6 @@ class Shape:
         self.marks = self._find_marks()
         """The literals that each grid's cells are set to or compared with."""
 
-    @property
-    def has_game(self) -> bool:
-        return bool(self._playing)
-
     def blank(self, grid: str) -> str:
         """The mark of an empty cell."""
         return self._blanks.get(grid, "0")
@@ -95,13 +98,11 @@ class Shape:
     def touched(self, statement: ast.stmt) -> frozenset[str]:
         """The names in it, and ANYTHING if it jumps or calls a function of the program's own."""
         if statement not in self._touched:
-            nodes = list(ast.walk(statement))
-            names = {node.id for node in nodes if isinstance(node, ast.Name)}
-            calls = {called(node) for node in nodes}
+            names = names_in(statement)
             own = {function.name for function in self.source.all(ast.FunctionDef)}
-            if calls & {*own, "exit", "quit"} or any(isinstance(node, JUMPS) for node in nodes):
-                names.add(ANYTHING)
-            self._touched[statement] = frozenset(names)
+            jumps = any(isinstance(node, JUMPS) for node in ast.walk(statement))
+            leaves = jumps or calls_in(statement) & {*own, *EXITS}
+            self._touched[statement] = names | {ANYTHING} if leaves else names
         return self._touched[statement]
 
     def sort(self, name: str) -> Sort:
@@ -112,21 +113,24 @@ class Shape:
         scope, loops = self.source.scope(node), self.source.loops(node)
         horizon = (loops[-1].end_lineno or 0) if loops else node.lineno
         names = [name for name, line in self.bound[scope].items() if line <= horizon]
-        if scope is not self.source.tree:
-            names += [name for name in self.bound[self.source.tree] if name not in names]
+        if scope is not self.source.module:
+            names += [name for name in self.bound[self.source.module] if name not in names]
         return [name for name in names if name != "_"]
 
     def is_undefined(self, node: ast.Name) -> bool:
-        anywhere = any(node.id in names for names in self.bound.values())
-        return not anywhere and not hasattr(builtins, node.id)
+        return node.id not in self.names and not hasattr(builtins, node.id)
 
     def in_game(self, node: ast.AST) -> bool:
         """Whether `node` runs second after second, as opposed to once."""
         return node in self._playing
 
+    def playing(self, kind: type[Native]) -> list[Native]:
+        """The game's nodes of this kind."""
+        return [node for node in self.source.all(kind) if node in self._playing]
+
     def _read_names(self) -> None:
         source = self.source
-        for node in ast.walk(source.tree):
+        for node in ast.walk(source.module):
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
                 self.reads[node.id] += 1
         for definition in source.all(ast.FunctionDef, ast.ClassDef):
@@ -140,7 +144,7 @@ class Shape:
         for node in source.all(ast.Name):
             parent = source.parent(node)
             if isinstance(node.ctx, ast.Store):
-                scope = source.tree if node.id in shared else source.scope(node)
+                scope = source.module if node.id in shared else source.scope(node)
                 self.bound[scope].setdefault(node.id, 0 if node.id in shared else node.lineno)
             if isinstance(parent, ast.Call) and parent.func is node:
                 self._sorts[node.id] = "function"
@@ -156,21 +160,17 @@ class Shape:
 
     def _find_game_functions(self) -> list[ast.FunctionDef]:
         functions = self.source.all(ast.FunctionDef)
-        found = [
-            function
-            for function in functions
-            if any(called(node) == function.name for node in ast.walk(function))
-        ]
+        found = [function for function in functions if function.name in calls_in(function)]
         callers: list[ast.AST] = [*self.game_loops, *found]
         for caller in callers:
-            names = {called(node) for node in ast.walk(caller)}
+            names = calls_in(caller)
             new = [each for each in functions if each.name in names and each not in found]
             found += new
             callers += new
         return found
 
     def _find_counters(self) -> Iterator[str]:
-        for node in filter(self.in_game, self.source.all(ast.stmt)):
+        for node in self.playing(ast.stmt):
             match node:
                 case (
                     ast.AugAssign(target=ast.Name(id=name), op=ast.Add(), value=step)
@@ -212,7 +212,7 @@ class Shape:
 
 
 def reads_input(node: ast.AST) -> bool:
-    return any(called(inner) in _READS for inner in ast.walk(node))
+    return not calls_in(node).isdisjoint(_READS)
 
 
 def mirrored(code: str) -> str:
@@ -227,12 +227,9 @@ def mirrored(code: str) -> str:
 
 
 def _plays(loop: ast.stmt) -> bool:
-    nodes = list(ast.walk(loop))
-    if any(isinstance(node, ast.While | ast.Break | ast.Return) for node in nodes):
-        return True
-    if any(called(node) in ("exit", "quit") for node in nodes):
-        return True
-    return {ast.If, ast.AugAssign} <= set(map(type, nodes))
+    kinds = set(map(type, ast.walk(loop)))
+    can_end = kinds & {ast.While, ast.Break, ast.Return} or calls_in(loop).intersection(EXITS)
+    return bool(can_end) or {ast.If, ast.AugAssign} <= kinds
 
 
 def _used_as_container(node: ast.Name, parent: ast.AST) -> bool:
