@@ -1,6 +1,7 @@
 import pytest
 
 from snake_debug.repair import verifying
+from snake_debug.repair.search import quick_tests
 from snake_debug.running.program import load_program
 
 
@@ -16,7 +17,8 @@ def saved(tmp_path):
 
 @pytest.fixture
 def short_check(judge, monkeypatch):
-    """`judge`, with the verification of an edit cut down to match."""
+    """`judge`, with the screening and the verification of an edit cut down to match."""
+    monkeypatch.setattr(quick_tests, "_SCREENING", 100)
     monkeypatch.setattr(verifying, "FRESH_CASES", 100)
     monkeypatch.setattr(verifying, "_LEAST_CASES", 300)
     return judge

@@ -22,7 +22,7 @@ REPORT = Report("WA", 1, counterexample=FAILING)
 def proposing(saved, short_check, monkeypatch):
     """`find_fix` with one candidate: the right edit, and `ending` for the line that answers.
 
-    A callable ending is given the inputs that the search knows.
+    A callable ending is given the quick tests.
     """
     program = saved(WRONG)
     right = next(edit for edit in parse(WRONG).edits() if edit.apply(WRONG) == GRID)
@@ -30,8 +30,7 @@ def proposing(saved, short_check, monkeypatch):
     def find(ending, **options):
         def candidates(search, has_time):
             tests = search._tests
-            known = [*tests.trials, *standard_trials(total=600)]
-            text = ending(known) if callable(ending) else ending
+            text = ending(tests.trials) if callable(ending) else ending
             last = Splice(WRONG.index(ANSWER), len(WRONG) - 1, text)
             edit = right._replace(splices=(*right.splices, last))
             assert tests.screen(edit.apply(WRONG))
@@ -48,7 +47,8 @@ def is_refused(result):
 
 
 def test_an_edit_that_is_right_only_on_the_known_inputs_is_refused(proposing):
-    def overfitted(known):
+    def overfitted(quick_tests):
+        known = [*quick_tests, *standard_trials(total=300)]
         games = {(trial.puzzle.size, len(trial.puzzle.turns), trial.expected) for trial in known}
         return f"print(time if (n, l, time) in {games} else 0)"
 
