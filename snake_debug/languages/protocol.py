@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from snake_debug.languages.faults import ending_words, first_errors, last_lines
 from snake_debug.languages.sources import SLASH_COMMENTS, code_only, line_at, with_marked_prints
@@ -19,6 +19,9 @@ from snake_debug.running.build import Build
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Run
+
+if TYPE_CHECKING:
+    from snake_debug.syntax.tree import Parse
 
 CrashKind = Literal[
     "recursion", "missing_module", "reading", "no_return", "dangling", "no_main",
@@ -40,7 +43,6 @@ class Language(ABC):
     """The name by which Pygments knows it."""
     can_trace = False
     """Whether `traced_build` works."""
-    parse: Any = None
     environment: Mapping[str, str] = {}
     """For every process of a program."""
     not_code = SLASH_COMMENTS
@@ -81,6 +83,11 @@ class Language(ABC):
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:
         """Its `once` also writes the trace that docs/trace-format.md specifies."""
         raise NotImplementedError
+
+    @property
+    def parse(self) -> Parse | None:
+        """Reads a text into the `Tree` that offers its edits. None if there are none."""
+        return None
 
     def is_compile_error(self, run: Run) -> bool:
         return "no-compile" in dict(run.remarks)

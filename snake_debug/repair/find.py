@@ -98,7 +98,7 @@ class _Job:
                 # Any edit at all would seem to mend a failure that does not show.
                 if runner.grader.passes(failing, runner.fresh(failing)):
                     return self.nothing(msg("fix.unrepeatable"))
-                runner.has_worker = False
+                runner.pool.has_worker = False
             tests = QuickTests(runner, failing, seed)
             clues = clues_from(parse(program.text), report, diagnosis)
             root, tracer = Version(program.text, (), clues), Tracer(program, diagnosis, self.budget)

@@ -1,8 +1,8 @@
 import pytest
 
+from snake_debug.languages.loading import load_program
 from snake_debug.repair import verifying
 from snake_debug.repair.search import quick_tests
-from snake_debug.running.program import load_program
 
 
 @pytest.fixture

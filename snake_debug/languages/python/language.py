@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from snake_debug.languages.protocol import Blocker, Language
 from snake_debug.languages.sources import QUOTED
@@ -15,6 +15,9 @@ from snake_debug.running.build import Build, configured_tool
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault
+
+if TYPE_CHECKING:
+    from snake_debug.syntax.tree import Parse
 
 _HOST = Path(__file__).with_name("host") / "launch.py"
 _CODING = re.compile(r"\s*#.*coding[:=]")
@@ -53,8 +56,11 @@ class Python(Language):
     }
     error_hints = {"TabError|IndentationError": "faults.indentation"}
 
-    def parse(self, text: str) -> Any:
-        raise NotImplementedError
+    @property
+    def parse(self) -> Parse:
+        from snake_debug.languages.python.edits import parse
+
+        return parse
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
         files = {"main.py": program.source}
