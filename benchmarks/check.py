@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.common import SNAKE_DEBUG, interleaved_medians, process_seconds, report
 from snake_debug.cases.generating.trials import standard_trials
 from tests.game.slipped_programs import EDITS
-from tests.judge.programs import SOURCES, TOOLS, edited
+from tests.languages.programs import SOURCES, TOOLS, edited
 
 ROUNDS = 3
 LOOP_CASES = 150

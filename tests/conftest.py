@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 from snake_debug.cases.generating import trials
 from snake_debug.judge import check, testing
 from snake_debug.messages import set_language
+from snake_debug.repair import verifying
+from snake_debug.repair.search import quick_tests
 
 settings.register_profile(
     "seeded",
@@ -37,3 +39,12 @@ def judge(monkeypatch):
     for name in ("_SHRINKING_SECONDS", "_SURVEY_SECONDS", "_RETRY_SECONDS"):
         monkeypatch.setattr(check, name, 60)
     return partial(check.check, budget=300)
+
+
+@pytest.fixture
+def short_check(judge, monkeypatch):
+    """`judge`, with the screening and the verification of an edit cut down to match."""
+    monkeypatch.setattr(quick_tests, "_SCREENING", 100)
+    monkeypatch.setattr(verifying, "FRESH_CASES", 100)
+    monkeypatch.setattr(verifying, "_LEAST_CASES", 300)
+    return judge

@@ -151,7 +151,7 @@ class Trace(NamedTuple):
 
 
 def leaf(key: str) -> str:
-    """`body` for `game.body` and for `move:self.body`, which are likely one thing."""
+    """`path` for `robot.path` and for `move:self.path`, which are likely one thing."""
     return short_name(key).partition("[")[0].rpartition(".")[2]
 
 

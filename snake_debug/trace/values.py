@@ -55,7 +55,7 @@ class Variable(NamedTuple):
     key: str
     """`name` for a global and `function:name` for a local. Queries take this."""
     name: str
-    """A field of an object is a variable of its own, such as `game.body`."""
+    """A field of an object is a variable of its own, such as `robot.path`."""
     function: str
     """Empty for a global."""
     text: str

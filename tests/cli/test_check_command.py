@@ -12,7 +12,7 @@ from snake_debug.judge.report import Counterexample, Fault, Report
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.report.verdict import findings
 from tests.game.slipped_programs import EDITS, runner
-from tests.judge.programs import line_of, write
+from tests.languages.programs import line_of, write
 from tests.naive import SAMPLE_1
 
 COMMAND = [sys.executable, "-m", "snake_debug", "check", "--budget", "300"]

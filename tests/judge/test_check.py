@@ -15,7 +15,7 @@ from snake_debug.judge.naming.name import decided_by_trace
 from snake_debug.judge.runner import Runner
 from snake_debug.languages.loading import command_program
 from tests.game.slipped_programs import EDITS, program, runner
-from tests.judge.programs import write
+from tests.languages.programs import write
 from tests.naive import naive_answer
 
 PRINT = "print(time)"

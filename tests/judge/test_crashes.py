@@ -1,6 +1,6 @@
 import pytest
 
-from tests.judge.programs import line_of, write
+from tests.languages.programs import line_of, write
 
 TURN = "    d = turned(d, time)\n"
 QUEUED = "    if turns[0][0] == time:\n        d = (d + (1 if turns.pop(0)[1] == 'D' else 3)) % 4\n"

@@ -14,7 +14,7 @@ from snake_debug.messages import UserError
 from snake_debug.running import process
 from snake_debug.running.process import Cancelled
 from tests.game.slipped_programs import EDITS
-from tests.judge.programs import write
+from tests.languages.programs import write
 
 PRINT = "print(time)"
 SWALLOWING = """\

@@ -43,6 +43,16 @@ int main() {
 }
 """
 
+C = (
+    CPP.replace("cstdio", "stdio.h")
+    .replace("cstdlib", "stdlib.h")
+    .replace("<deque>", "<stdbool.h>")
+    .replace("std::deque<int> snake = {103};", "int snake[10102] = {103}, tail = 0;")
+    .replace("snake[0]", "snake[tail]")
+    .replace("snake.pop_front()", "tail++")
+    .replace("snake.push_back(r * 102 + c)", "snake[t] = r * 102 + c")
+)
+
 JAVA = """\
 import java.io.*;
 import java.util.*;
@@ -104,8 +114,8 @@ while (true) {
 console.log(t);
 """
 
-SOURCES = {"py": PYTHON, "cpp": CPP, "java": JAVA, "js": JAVASCRIPT}
-TOOLS = {"cpp": "g++", "java": "javac", "js": "node"}
+SOURCES = {"py": PYTHON, "cpp": CPP, "c": C, "java": JAVA, "js": JAVASCRIPT}
+TOOLS = {"cpp": "g++", "c": "gcc", "java": "javac", "js": "node"}
 
 
 def edited(source, *edits):

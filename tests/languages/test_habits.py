@@ -6,7 +6,7 @@ from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.judge.runner import Runner
 from snake_debug.languages import language_of
 from snake_debug.messages import UserError
-from tests.judge.programs import SOURCES, line_of, write
+from tests.languages.programs import SOURCES, line_of, write
 
 FIRST_READ = "n = int(input())\n"
 PRINT = "print(time)"
