@@ -10,7 +10,8 @@ from snake_debug.cases.generating import separating
 from snake_debug.game.conditions.condition import EXAMPLES, parse_condition
 from snake_debug.game.engine import answer, record
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
-from snake_debug.judge.naming.explain import Clue, explain
+from snake_debug.judge.naming.explain import explain
+from snake_debug.judge.naming.search import Clue
 
 ROUNDS = 15
 CONDITIONS = (*EXAMPLES, "(row + 1, col) in snake", "head in apples or tail == (1,1)")

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from snake_debug.cases.generating.smallest import smallest_input
 from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.slips.catalogue import SLIPS, Slip, slipped_rules
-from snake_debug.game.slips.notes import slip_note, smallest_input
+from snake_debug.game.slips.notes import slip_note
 from snake_debug.messages import set_language
 
 PAGE = Path(__file__).with_name("slips.md")
@@ -77,7 +78,7 @@ def _section(slip: Slip) -> str:
 
 
 def _example(name: str, dialect: Dialect) -> str:
-    puzzle = smallest_input(name, dialect)
+    puzzle = smallest_input([name], dialect)
     if puzzle is None:
         return f"| {dialect.title()} | none: it shows only together with another slip | | |"
     printed = answer(puzzle, slipped_rules([name], dialect))

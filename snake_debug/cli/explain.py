@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 import json
-import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
 from snake_debug.cli.status_line import StatusLine
@@ -16,7 +16,8 @@ from snake_debug.game.puzzle import Dialect
 from snake_debug.game.scene import pad, text_width
 from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.game.slips.notes import slip_note
-from snake_debug.judge.naming.explain import Candidate, Clue, Question, Report, explain
+from snake_debug.judge.naming.explain import Candidate, Explanation, Question, explain
+from snake_debug.judge.naming.search import Clue, parse_printed
 from snake_debug.messages import UserError, msg, tr
 
 _PAIRS_SHOWN = 5
@@ -24,48 +25,40 @@ _PAIRS_SHOWN = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_inputs(parser)
-    parser.add_argument(
-        "--got", type=_printed, required=True, metavar="ANSWER", help=tr("explain.help_got")
-    )
-    parser.add_argument(
-        "--then",
-        type=_printed,
-        action="append",
-        default=[],
-        metavar="ANSWER",
-        help=tr("explain.help_then"),
-    )
+    add = parser.add_argument
+    add_answer = partial(add, type=_printed, metavar="ANSWER")
+    add_answer("--got", required=True, help=tr("explain.help_got"))
+    add_answer("--then", action="append", default=[], help=tr("explain.help_then"))
     add_case_option(parser)
-    parser.add_argument("--all", action="store_true", help=tr("explain.help_all"))
-    parser.add_argument("--json", action="store_true", help=tr("explain.help_json"))
+    add("--all", action="store_true", help=tr("explain.help_all"))
+    add("--json", action="store_true", help=tr("explain.help_json"))
 
 
 def run(args: argparse.Namespace) -> int:
     case = load_case(args)
     print_warnings([case])
     clues = [Clue(case.puzzle, args.got)]
-    report = _search(clues)
+    explanation = _search(clues)
     for printed in args.then:
-        if report.question is None:
+        if explanation.question is None:
             raise UserError(msg("explain.no_question", printed=_shown(printed)))
-        clues.append(Clue(report.question.puzzle, printed))
-        report = _search(clues)
+        clues.append(Clue(explanation.question.puzzle, printed))
+        explanation = _search(clues)
     if args.json:
-        print(json.dumps(_as_json(clues[0], report)))
+        print(json.dumps(_as_json(clues[0], explanation)))
     else:
-        print("\n".join(_lines(clues, report, args.all)))
+        print("\n".join(_lines(clues[0], explanation, args.all)))
     return 0
 
 
 def _printed(text: str) -> int | None:
-    if text in ("nothing", "없음"):
-        return None
-    if not re.fullmatch(r"-?[0-9]{1,18}", text):
-        raise argparse.ArgumentTypeError(tr("explain.bad_got", text=text))
-    return int(text)
+    try:
+        return parse_printed(text)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def _search(clues: Sequence[Clue]) -> Report:
+def _search(clues: Sequence[Clue]) -> Explanation:
     def show(done: int, total: int) -> None:
         status.show(tr("explain.progress", done=done, total=total))
 
@@ -73,13 +66,13 @@ def _search(clues: Sequence[Clue]) -> Report:
         return list(explain(clues, show))[-1]
 
 
-def _as_json(clue: Clue, report: Report) -> dict[str, object]:
+def _as_json(clue: Clue, explanation: Explanation) -> dict[str, object]:
     rows = [
         (index, list(map(bare_id, slips)))
-        for index, candidate in enumerate(report.candidates)
+        for index, candidate in enumerate(explanation.candidates)
         for slips in (candidate.slips, *candidate.alternatives)
     ]
-    question = report.question
+    question = explanation.question
     return {
         "answer": answer(clue.puzzle),
         "got": clue.printed,
@@ -90,12 +83,12 @@ def _as_json(clue: Clue, report: Report) -> dict[str, object]:
             "answer": question.answer,
             "prints": [question.prints[index] for index, _ in rows],
         },
-        "cut_off": list(dict.fromkeys(map(bare_id, report.cut_off))),
+        "cut_off": list(dict.fromkeys(map(bare_id, explanation.cut_off))),
     }
 
 
-def _lines(clues: Sequence[Clue], report: Report, everything: bool) -> Iterator[str]:
-    puzzle, got = clues[0]
+def _lines(clue: Clue, explanation: Explanation, everything: bool) -> Iterator[str]:
+    puzzle, got, _ = clue
     right = answer(puzzle)
     if got == right:
         yield from wrapped(tr("explain.right", answer=right))
@@ -104,8 +97,8 @@ def _lines(clues: Sequence[Clue], report: Report, everything: bool) -> Iterator[
     yield tr(key, answer=right, got=got)
     if breaches(puzzle):
         yield from wrapped(tr("explain.outside_limits"))
-    singles = [candidate for candidate in report.candidates if len(candidate.slips) == 1]
-    shown = report.candidates[: None if everything else len(singles) + _PAIRS_SHOWN]
+    singles = [candidate for candidate in explanation.candidates if len(candidate.slips) == 1]
+    shown = explanation.candidates[: None if everything else len(singles) + _PAIRS_SHOWN]
     if singles:
         yield from ("", tr("explain.singles"))
         for candidate in singles:
@@ -114,14 +107,14 @@ def _lines(clues: Sequence[Clue], report: Report, everything: bool) -> Iterator[
         yield from ("", tr("explain.pairs" if singles else "explain.only_pairs"))
         for candidate in pairs:
             yield from _pair(candidate, puzzle.dialect)
-        if hidden := len(report.candidates) - len(shown):
+        if hidden := len(explanation.candidates) - len(shown):
             yield "  " + tr("explain.more_pairs", count=hidden)
     if not shown:
         yield from ("", *wrapped(tr("explain.none")))
-    if report.cut_off:
-        yield from ("", *wrapped(tr("explain.cut_off", slips=", ".join(report.cut_off))))
-    if report.question:
-        yield from _question(report.question, shown)
+    if explanation.cut_off:
+        yield from ("", *wrapped(tr("explain.cut_off", slips=", ".join(explanation.cut_off))))
+    if explanation.question:
+        yield from _question(explanation.question, shown)
     if shown:
         yield from ("", *wrapped(tr("explain.compare", slips=",".join(shown[0].slips))))
 

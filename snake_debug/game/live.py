@@ -98,7 +98,7 @@ class LiveGame:
 
     def puzzle(self) -> Puzzle:
         """The judge input that replays the game so far."""
-        return steered(self.board, self._steerings(), self.second)
+        return steered(self.board, self._steerings(), self.second, self.board.size + 1)
 
     def recording(self) -> Recording:
         """The game so far, played from `puzzle()` so that each turn has its line."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
 
+from snake_debug.cases.generating.smallest import small_inputs
 from snake_debug.cases.generating.trials import (
     DEFAULT_SEED,
     SAMPLE_COUNT,
@@ -17,7 +18,6 @@ from snake_debug.cases.generating.trials import (
     steered_trials,
 )
 from snake_debug.game.puzzle import DIALECTS, Dialect, Puzzle
-from snake_debug.game.slips.notes import small_inputs
 from snake_debug.judge.blockers import located_prints, run_blockers
 from snake_debug.judge.crash_causes import checked_fault, crash_cause
 from snake_debug.judge.grading import Outcome

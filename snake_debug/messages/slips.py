@@ -1,4 +1,4 @@
-"""For each slip: `_title`, `_does` (`_does_<variant>` for a variant), `_rule` and `_look`."""
+"""For each slip: `_title`, `_does` (`_<variant>_does` for a variant), `_rule` and `_look`."""
 
 _CLOCK = (
     "The start is second 0, the first move is second 1, and the answer is the second in which the game ends. The fatal move counts.",
@@ -39,7 +39,7 @@ MESSAGES = {
         "The program never counts (1,1) as body while the tail still lies there, so the head can enter it.",
         "꼬리가 아직 (1,1)에 있는데도 그 칸을 몸으로 치지 않아서, 머리가 그 칸에 들어갈 수 있습니다.",
     ),
-    "start_unmarked_does_erased": (
+    "start_unmarked_erased_does": (
         "The program never counts (1,1) as body, and when the head enters the tail's cell, clearing the tail erases the head's mark too.",
         "(1,1)을 몸으로 치지 않고, 머리가 꼬리 칸에 들어가면 꼬리를 지우면서 머리 표시까지 지웁니다.",
     ),
@@ -97,11 +97,11 @@ MESSAGES = {
         "The program turns before the move of second X, so that move already goes the new way.",
         "X초의 이동을 하기 전에 방향을 바꿔서, X초에 벌써 새 방향으로 움직입니다.",
     ),
-    "turn_early_does_missed": (
+    "turn_early_missed_does": (
         "The program turns after the move of second X-1, and never makes a turn whose X is 1.",
         "X-1초의 이동이 끝난 뒤에 방향을 바꾸고, X가 1인 방향 전환은 놓칩니다.",
     ),
-    "turn_early_does_stuck": (
+    "turn_early_stuck_does": (
         "The program turns after the move of second X-1. A turn whose X is 1 is missed and blocks all the later ones.",
         "X-1초의 이동이 끝난 뒤에 방향을 바꿉니다. X가 1인 방향 전환은 놓치고, 그 뒤의 방향 전환도 모두 막힙니다.",
     ),
@@ -125,11 +125,11 @@ MESSAGES = {
         "The program takes (1,1) for second 1, so every turn comes a move early and the printed number is one above the moves made.",
         "(1,1)에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 출력은 이동한 횟수보다 1 커집니다.",
     ),
-    "clock_starts_at_1_does_missed": (
+    "clock_starts_at_1_missed_does": (
         "The program takes (1,1) for second 1, so turns come a move early, a turn whose X is 1 is missed, and the printed number is one above the moves made.",
         "(1,1)에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 X가 1인 방향 전환은 놓치며 출력은 이동한 횟수보다 1 커집니다.",
     ),
-    "clock_starts_at_1_does_stuck": (
+    "clock_starts_at_1_stuck_does": (
         "The program takes (1,1) for second 1, so turns come a move early, a turn whose X is 1 blocks them all, and the printed number is one above the moves made.",
         "(1,1)에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 X가 1인 방향 전환이 있으면 모두 막히며 출력은 이동한 횟수보다 1 커집니다.",
     ),
@@ -280,7 +280,7 @@ MESSAGES = {
         "The program misses a turn that falls in a second in which the snake eats.",
         "사과를 먹는 초에 해야 할 방향 전환을 놓칩니다.",
     ),
-    "turn_skipped_on_apple_does_stuck": (
+    "turn_skipped_on_apple_stuck_does": (
         "The program misses a turn that falls in a second in which the snake eats, and that turn blocks all the later ones.",
         "사과를 먹는 초에 해야 할 방향 전환을 놓치고, 그 뒤의 방향 전환도 모두 막힙니다.",
     ),
@@ -363,7 +363,7 @@ MESSAGES = {
         "The program leaves the cell of an eaten apple empty on its board, so the head can cross the body there.",
         "사과를 먹은 칸을 빈칸으로 남겨서, 머리가 그 칸에서는 몸을 통과합니다.",
     ),
-    "apple_cell_unmarked_does_uneaten": (
+    "apple_cell_unmarked_uneaten_does": (
         "The program writes nothing to the cell of an eaten apple, so it stays an apple until the tail leaves it, and a head that comes back eats it instead of hitting the body.",
         "사과를 먹은 칸에 아무것도 쓰지 않아서 꼬리가 떠날 때까지 사과로 남습니다. 머리가 그 칸에 다시 오면 몸에 부딪히지 않고 사과를 또 먹습니다.",
     ),

@@ -3,13 +3,14 @@ from functools import cache
 import pytest
 
 from snake_debug.cases.generating.edges import game_lasting
+from snake_debug.cases.generating.separating import disguised
 from snake_debug.cases.generating.trials import legal_trials, standard_trials
 from snake_debug.cases.reading.reader import read_text
 from snake_debug.game.engine import answer, record
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
-from snake_debug.judge.naming.refuting import disguised, refuters
+from snake_debug.judge.naming.refuting import refuters
 from tests.naive import SAMPLE_1, naive_answer
 
 

@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from docs.make_slips import PAGE, page
+from snake_debug.cases.generating.smallest import input_size, smallest_input
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
-from snake_debug.game.slips.notes import bulk, outlasting, slip_note, smallest_input
+from snake_debug.game.slips.notes import slip_note
 from snake_debug.messages import LANGUAGES, set_language
 from tests.game.small_puzzles import puzzles_of_bulk
 from tests.naive import naive_answer, wandering_puzzle
@@ -34,7 +35,7 @@ def test_a_note_names_its_cap_and_follows_its_dialect():
 
 @pytest.mark.parametrize(("name", "dialect"), [pair for pair in NAMES if pair != HARMLESS])
 def test_the_smallest_input_is_legal_and_exposes_the_slip(name, dialect):
-    puzzle = smallest_input(name, dialect)
+    puzzle = smallest_input([name], dialect)
     assert breaches(puzzle) == []
     assert answer(puzzle, slipped_rules([name], dialect)) != naive_answer(puzzle)
 
@@ -43,13 +44,15 @@ def test_the_smallest_input_is_legal_and_exposes_the_slip(name, dialect):
 def test_no_smaller_input_exposes_a_slip(dialect, largest):
     # No game this small reaches a numbered cap, so the default cap stands for them all.
     names = [name for name in slip_names(dialect) if name != "time-capped:1000"]
-    examples = {name: smallest_input(name, dialect) for name in names}
+    examples = {name: smallest_input([name], dialect) for name in names}
     tried = 0
     for size in range(3, largest + 1):
         hidden = {
             name: slipped_rules([name], dialect)
             for name, example in examples.items()
-            if example and size < bulk(example) and (size < 7 or bare_id(name) != "time-capped")
+            if example
+            and size < input_size(example)
+            and (size < 7 or bare_id(name) != "time-capped")
         }
         for puzzle in puzzles_of_bulk(size, dialect):
             # Without an apple, no slip that is still hidden at this size can show.
@@ -64,20 +67,20 @@ def test_an_unmarked_start_is_harmless_in_codetree_until_the_head_moves_first():
     rng, rules = Random(2), slipped_rules(["start-unmarked"], "codetree")
     puzzles = [wandering_puzzle(rng, "codetree", 3) for _ in range(500)]
     assert all(answer(puzzle, rules) == answer(puzzle) for puzzle in puzzles)
-    assert smallest_input(*HARMLESS) is None
+    assert smallest_input(["start-unmarked"], "codetree") is None
     assert smallest_input(["start-unmarked", "head-first"], "codetree") is not None
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
 @pytest.mark.parametrize("cap", [0, 1, 2, 7, 100, 101, 5_000, 9_999])
 def test_any_cap_is_outlasted(cap, dialect):
-    puzzle = outlasting(cap, dialect)
+    puzzle = smallest_input([f"time-capped:{cap}"], dialect)
     assert breaches(puzzle) == []
     assert answer(puzzle) > cap
 
 
 def test_a_cap_that_no_legal_game_passes_has_no_input():
-    assert smallest_input("time-capped:10000", "baekjoon") is None
+    assert smallest_input(["time-capped:10000"], "baekjoon") is None
 
 
 def test_the_docs_page_is_current():

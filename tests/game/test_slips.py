@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from snake_debug.cases.generating.edges import game_lasting
+from snake_debug.cases.generating.smallest import small_inputs
 from snake_debug.game.engine import answer, record
 from snake_debug.game.puzzle import DIALECTS, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
-from snake_debug.game.slips.notes import outlasting, small_inputs
 from tests.game.slipped_programs import program, runner
 from tests.naive import SAMPLE_1, naive_answer, wandering_puzzle
 
@@ -20,7 +21,10 @@ def cases(dialect):
     """(puzzle, its text, the right answer)"""
     rng = Random(11)
     puzzles = [wandering_puzzle(rng, dialect, rng.choice([2, 3, 4, 8])) for _ in range(600)]
-    puzzles += [outlasting(seconds, dialect) for seconds in (98, 99, 100, 999, 1000, 1200, 1500)]
+    puzzles += [
+        game_lasting(seconds + 1, dialect, or_more=True)
+        for seconds in (98, 99, 100, 999, 1000, 1200, 1500)
+    ]
     if dialect == "baekjoon":
         # The same walks mirrored and delayed, which keep a slipped snake alive.
         for puzzle in puzzles[:100]:

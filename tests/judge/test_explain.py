@@ -4,13 +4,14 @@ from threading import Event
 
 import pytest
 
-from snake_debug.cases.generating.separating import probes, trimmed, varied
+from snake_debug.cases.generating.separating import separating_inputs, varied
+from snake_debug.cases.generating.smallest import smallest_input
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
-from snake_debug.game.slips.notes import smallest_input
-from snake_debug.judge.naming.explain import Clue, explain
+from snake_debug.judge.naming.explain import _smaller, explain
+from snake_debug.judge.naming.search import Clue
 from tests.game.slipped_programs import program, runner
 from tests.naive import LONGEST, SAMPLE_1, naive_answer, wandering_puzzle
 
@@ -55,7 +56,7 @@ def test_single_slips_come_first_and_pairs_leave_their_question_alone():
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_answering_the_questions_leads_to_the_programs_own_slip(dialect):
     for name in slip_names(dialect):
-        if (puzzle := smallest_input(name, dialect)) is None:
+        if (puzzle := smallest_input([name], dialect)) is None:
             continue
         run = runner(program(name, dialect))
         clues = [Clue(puzzle, run(puzzle.text()))]
@@ -68,7 +69,7 @@ def test_answering_the_questions_leads_to_the_programs_own_slip(dialect):
 
 def test_a_pair_returns_when_its_single_slip_is_ruled_out():
     both = ("apple-kept", "answer-plus-one")
-    second = smallest_input("apple-kept", "baekjoon")
+    second = smallest_input(["apple-kept"], "baekjoon")
     first = Clue(SAMPLE_1, 10)
     assert both not in offered(final(first))
     assert both in offered(
@@ -85,13 +86,13 @@ def test_a_pair_that_comes_to_one_slip_is_not_listed():
 
 
 def test_mirror_images_are_alternatives():
-    puzzle = smallest_input("starts-south", "baekjoon")
+    puzzle = smallest_input(["starts-south"], "baekjoon")
     report = final(Clue(puzzle, answer(puzzle, slipped_rules(["starts-south"], "baekjoon"))))
     assert (("apples-transposed",), (("starts-south",),)) in report.candidates
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_the_probes_confuse_only_slips_that_always_print_the_same(dialect):
+def test_the_separating_inputs_confuse_only_slips_that_always_print_the_same(dialect):
     def alike(puzzles):
         rules = {name: slipped_rules([name], dialect) for name in slip_names(dialect)}
         prints = {name: [answer(puzzle, rules[name]) for puzzle in puzzles] for name in rules}
@@ -102,13 +103,13 @@ def test_the_probes_confuse_only_slips_that_always_print_the_same(dialect):
         ]
 
     same = [("apples-transposed", "starts-south"), ("no-body-check", "never-grows")]
-    assert alike(list(probes(dialect))) == same
+    assert alike(list(separating_inputs(dialect))) == same
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_every_input_that_may_be_offered_is_legal(dialect):
-    for probe in list(probes(dialect))[:-2:5]:
-        for puzzle in (probe, *trimmed(probe), *varied(probe)):
+    for start in list(separating_inputs(dialect))[:-2:5]:
+        for puzzle in (start, *_smaller(start), *varied(start)):
             assert breaches(puzzle) == []
             assert all(max(apple) <= puzzle.size for apple in puzzle.apples)
             times = [turn.time for turn in puzzle.turns]

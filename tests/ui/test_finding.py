@@ -103,7 +103,7 @@ async def test_a_number_that_no_slip_gives_is_said_to_be_so():
 
 async def test_keys_work_while_pairs_are_searched(monkeypatch):
     released = Event()
-    monkeypatch.setattr(explain._Search, "try_pairs", lambda *_: released.wait(60))
+    monkeypatch.setattr(explain._Explainer, "try_pairs", lambda *_: released.wait(60))
     async with opened(LONGEST) as user:
         await user.press("w", *"9999", "enter")
         await user.wait_for("answer-minus-one")

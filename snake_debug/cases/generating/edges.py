@@ -8,6 +8,8 @@ from snake_debug.cases.generating.walks import EAST, NORTH, SOUTH, WEST, cells_o
 from snake_debug.game.limits import JUDGE_APPLES, JUDGE_SIZE, JUDGE_TIME, JUDGE_TURNS
 from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Puzzle, Turn
 
+LONGEST_GAME = {"baekjoon": 10_000, "codetree": 99_001}
+
 _SIDE = JUDGE_SIZE - 1
 _CLOCKWISE = (EAST, SOUTH, WEST, NORTH)
 _ANTICLOCKWISE = (SOUTH, EAST, NORTH, WEST)
@@ -68,16 +70,20 @@ def longest_game(dialect: Dialect) -> Puzzle:
     return Puzzle(JUDGE_SIZE, apples, tuple(Turn(_SIDE * (leg + 1), "D") for leg in range(count)))
 
 
-def game_lasting(seconds: int, dialect: Dialect) -> Puzzle:
-    """A small input whose snake laps the walls and turns into one in this second, from 2 on."""
+def game_lasting(seconds: int, dialect: Dialect, *, or_more: bool = False) -> Puzzle:
+    """A small input whose snake laps the walls and turns into one in this second, from 2 on.
+
+    With `or_more` it runs on into the next corner instead, which saves a turn.
+    """
 
     def legs(side: int) -> int:
         return -(-(seconds - 1) // side)
 
     fitting = (side for side in range(1, JUDGE_SIZE) if legs(side) < JUDGE_TURNS[dialect])
     side = min(fitting, key=lambda side: side + legs(side), default=_SIDE)
-    walk = _laps(_CLOCKWISE, side, legs(side))[: seconds - 1]
-    return walked_puzzle(side + 1, [], [*walk, (walk[-1] - 1) % 4], dialect)
+    walk = _laps(_CLOCKWISE, side, legs(side))
+    fatal = walk[-1] if or_more else (walk[-1] - 1) % 4
+    return walked_puzzle(side + 1, [], [*walk[: None if or_more else seconds - 1], fatal], dialect)
 
 
 def _laps(ways: tuple[int, ...], side: int, legs: int) -> list[int]:

@@ -9,47 +9,55 @@ from snake_debug.cases.generating.walks import EAST, cells_of, walked_puzzle
 from snake_debug.game.engine import APPLE, BODY, WALL, Game
 from snake_debug.game.limits import JUDGE_APPLES, JUDGE_SIZE, JUDGE_TIME, JUDGE_TURNS
 from snake_debug.game.puzzle import COMMAND_LETTERS, START, Cell, Dialect, Puzzle, Turn
+from snake_debug.game.rules import JUDGE_RULES
 
 _AVOID, _BITE = -10.0, 10.0
 _SECONDS_TO_BITE = 10
 
 
 def tiny_game(rng: Random, dialect: Dialect) -> Puzzle:
-    return _steered(rng, dialect, rng.choice((2, 3, 3, 3, 4, 4)), rng.randint(1, 7))
+    return steered_game(rng, dialect, rng.choice((2, 3, 3, 3, 4, 4)), rng.randint(1, 7))
 
 
 def any_game(rng: Random, dialect: Dialect) -> Puzzle:
     kind = rng.random()
     if kind < 0.2:
-        return _steered(rng, dialect, rng.randint(2, 6), rng.randint(1, 9))
+        return steered_game(rng, dialect, rng.randint(2, 6), rng.randint(1, 9))
     if kind < 0.92:
-        return _steered(rng, dialect, rng.randint(3, 8), rng.randint(8, 26))
+        return steered_game(rng, dialect, rng.randint(3, 8), rng.randint(8, 26))
     if kind < 0.97:
-        return _steered(rng, dialect, rng.randint(4, 14), rng.randint(30, 90))
-    return _roaming(rng, dialect, rng.randint(10, JUDGE_SIZE if kind > 0.99 else 30))
+        return steered_game(rng, dialect, rng.randint(4, 14), rng.randint(30, 90))
+    return _large_game(rng, dialect, rng.randint(10, JUDGE_SIZE if kind > 0.99 else 30))
 
 
-def _steered(rng: Random, dialect: Dialect, size: int, life: int) -> Puzzle:
-    """A snake with random tastes lives for `life` seconds, then bites itself or runs on."""
+def steered_game(
+    rng: Random, dialect: Dialect, size: int, life: int, blind: bool = False
+) -> Puzzle:
+    """A snake with random preferences lives for `life` seconds, then bites itself or runs on.
+
+    A `blind` one goes on through its own body, which shows the slips that miss a collision.
+    """
     cells = _free_cells(size)
     share = rng.choice((0.05, 0.15, 0.3, 0.5, 0.8, 1.0)) * (0.5 + rng.random())
     apples = rng.sample(cells, min(round(len(cells) * share), len(cells), 6 + life // 2))
-    game = Game(Puzzle(size, tuple(apples), (), dialect))
+    rules = JUDGE_RULES[dialect]._replace(body_is_deadly=not blind)
+    game = Game(Puzzle(size, tuple(apples), (), dialect), rules)
     game.take_over()
     random, grid, steps, width = rng.random, game.grid, game.steps, game.width
     path, meals = game.log.path, game.log.meals
-    hunger, nostalgia, laziness = random() * 1.5, random() ** 2, random() - 0.2
-    chase = random() if random() < 0.4 else 0.0
+    # How strongly it is drawn to apples, to cells where it ate, to going straight, to its tail.
+    to_apples, to_eaten, to_straight = random() * 1.5, random() ** 2, random() - 0.2
+    to_tail = random() if random() < 0.4 else 0.0
     ending = rng.choice(("wall", "wall", "tail", "tail", "body"))
-    tail_is_safe = game.rules.tail_first
+    tail_is_safe = rules.tail_first
     bends = (0, 1, 3, 2) if dialect == "codetree" else (0, 1, 3)
     eaten: set[int] = set()
     walk: list[int] = []
     facing = EAST
     while game.end is None and len(walk) < life + _SECONDS_TO_BITE * (ending != "wall"):
-        ripe = len(walk) >= life
+        is_due = len(walk) >= life
         head, tail = path[-1], path[-1 - len(meals)]
-        pull = 1.0 if ripe else chase
+        pull = 1.0 if is_due else to_tail
         best, choice = 2 * _AVOID, facing
         for bend in bends if walk or dialect == "codetree" else (0,):
             way = (facing + bend) % 4
@@ -57,11 +65,11 @@ def _steered(rng: Random, dialect: Dialect, size: int, life: int) -> Puzzle:
             found, score = grid[cell], random()
             if found & WALL:
                 score += _AVOID
-            elif found & BODY and not (tail_is_safe and cell == tail):
-                score += _BITE if ripe and (cell == tail or ending == "body") else _AVOID
+            elif found & BODY and not (blind or (tail_is_safe and cell == tail)):
+                score += _BITE if is_due and (cell == tail or ending == "body") else _AVOID
             else:
-                score += hunger if found & APPLE else nostalgia * (cell in eaten)
-                score += laziness * (bend == 0) - 0.7 * (bend == 2)
+                score += to_apples if found & APPLE else to_eaten * (cell in eaten)
+                score += to_straight * (bend == 0) - 0.7 * (bend == 2)
                 if pull:
                     gap = abs(cell // width - tail // width) + abs(cell % width - tail % width)
                     score -= pull * gap / 2
@@ -77,10 +85,10 @@ def _steered(rng: Random, dialect: Dialect, size: int, life: int) -> Puzzle:
         game.finish()
     elif game.end is None and random() < 0.5:
         walk += [facing] * rng.randint(1, size)
-    return _dressed(rng, walked_puzzle(size, apples, walk, dialect), game.second)
+    return _with_extra_turns(rng, walked_puzzle(size, apples, walk, dialect), game.second)
 
 
-def _roaming(rng: Random, dialect: Dialect, size: int) -> Puzzle:
+def _large_game(rng: Random, dialect: Dialect, size: int) -> Puzzle:
     """Long legs on a large board, with most apples on the way and some only near it."""
     walk: list[int] = []
     row, col, facing = *START, EAST
@@ -96,10 +104,10 @@ def _roaming(rng: Random, dialect: Dialect, size: int) -> Puzzle:
     apples = rng.choices(passed, k=rng.randint(0, most))
     apples += [(col, row) for row, col in rng.choices(passed, k=rng.randint(0, 10))]
     unique = [cell for cell in dict.fromkeys(apples) if cell != START]
-    return _dressed(rng, walked_puzzle(size, unique, walk, dialect), len(walk) + size)
+    return _with_extra_turns(rng, walked_puzzle(size, unique, walk, dialect), len(walk) + size)
 
 
-def _dressed(rng: Random, puzzle: Puzzle, over_by: int) -> Puzzle:
+def _with_extra_turns(rng: Random, puzzle: Puzzle, over_by: int) -> Puzzle:
     """Half of the inputs get turns that are never reached, as the judge's have."""
     turns, dialect = list(puzzle.turns), puzzle.dialect
     if dialect == "codetree":

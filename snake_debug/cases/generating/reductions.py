@@ -8,7 +8,7 @@ from itertools import pairwise
 from snake_debug.cases.generating.edges import game_lasting
 from snake_debug.cases.generating.trials import Trial
 from snake_debug.cases.generating.walks import cells_of, is_walkable, walk_of, walked_puzzle
-from snake_debug.game.puzzle import START, Puzzle, Turn
+from snake_debug.game.puzzle import START, Cell, Puzzle, Turn
 
 # A longer walk is cut only in large pieces, since every try plays the whole game.
 _FINE_WALK = 120
@@ -59,19 +59,13 @@ def closed_gaps(trial: Trial) -> Iterator[Puzzle]:
     puzzle, walk = trial.puzzle, walk_of(trial.puzzle)
     cells = cells_of(walk)
     for start, end in _pieces(puzzle.size - 1, 8 if len(walk) > _FINE_WALK else None):
-        for axes in ((0, 1), (0,), (1,)):
-
-            def closed(place: int, start: int = start, end: int = end) -> int:
-                return place - max(0, min(place - 1, end) - start)
-
-            def moved(cell: tuple[int, int], axes: tuple[int, ...] = axes) -> tuple[int, int]:
-                row, col = cell
-                return closed(row) if 0 in axes else row, closed(col) if 1 in axes else col
-
-            steps = zip(walk, cells, cells[1:], strict=False)
-            kept = [way for way, before, after in steps if moved(before) != moved(after)]
-            size = puzzle.size - (end - start) * (len(axes) == 2)
-            yield from _rebuilt(trial, size, list(map(moved, puzzle.apples)), kept)
+        closed = [place - max(0, min(place - 1, end) - start) for place in range(puzzle.size + 2)]
+        same = range(puzzle.size + 2)
+        for rows, cols in ((closed, closed), (closed, same), (same, closed)):
+            steps = zip(walk, pairwise((rows[row], cols[col]) for row, col in cells), strict=True)
+            kept = [way for way, (before, after) in steps if before != after]
+            apples = [(rows[row], cols[col]) for row, col in puzzle.apples]
+            yield from _rebuilt(trial, puzzle.size - (end - start) * (rows is cols), apples, kept)
 
 
 def shorter_walks(trial: Trial) -> Iterator[Puzzle]:
@@ -122,9 +116,7 @@ REDUCTIONS: tuple[Callable[[Trial], Iterator[Puzzle]], ...] = (
 )
 
 
-def _rebuilt(
-    trial: Trial, size: int, apples: Sequence[tuple[int, int]], walk: Sequence[int]
-) -> Iterator[Puzzle]:
+def _rebuilt(trial: Trial, size: int, apples: Sequence[Cell], walk: list[int]) -> Iterator[Puzzle]:
     """The input for a changed walk, without and with the turns that the game never reached."""
     dialect = trial.puzzle.dialect
     if not is_walkable(walk, dialect):

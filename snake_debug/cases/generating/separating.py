@@ -2,57 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, product
 from random import Random
 
-from snake_debug.game.puzzle import (
-    COMMAND_LETTERS,
-    DIRECTIONS,
-    START,
-    Dialect,
-    Puzzle,
-    Turn,
-    neighbour,
-)
-from snake_debug.game.slips.notes import bulk, outlasting, small_inputs
-from snake_debug.game.steering import steered
+from snake_debug.cases.generating.edges import game_lasting
+from snake_debug.cases.generating.games import steered_game
+from snake_debug.cases.generating.smallest import input_size, small_inputs
+from snake_debug.game.puzzle import COMMAND_LETTERS, START, Dialect, Puzzle, Turn
+from snake_debug.game.rules import Rules
 
-# N, the longest walk and the most apples of each batch.
-_SHAPES = ((2, 4, 1), (3, 6, 2), (2, 9, 3), (3, 10, 4), (4, 14, 6), (3, 20, 3), (5, 30, 12))
+# N and the longest life of each batch.
+_SHAPES = ((2, 4), (3, 6), (2, 9), (3, 10), (4, 14), (3, 20), (5, 30))
 _BATCH = 40
-_OTHER_SIDE = {"L": "D", "D": "L"}
-_CAPS = (100, 1000)
+# Past the caps that `explain` tries, also for a program whose clock is off.
+_LONG_GAMES = (103, 1003)
 
 
-def probes(dialect: Dialect) -> Iterator[Puzzle]:
+def separating_inputs(dialect: Dialect) -> Iterator[Puzzle]:
     return chain.from_iterable(batches(dialect))
 
 
-def batches(dialect: Dialect) -> Iterator[list[Puzzle]]:
+def batches(dialect: Dialect) -> Iterator[Sequence[Puzzle]]:
     """Always the same inputs, roughly the smallest first. A batch is made only when reached."""
     yield small_inputs(dialect)
     for shape in _SHAPES:
         yield _batch(dialect, *shape)
-    yield [game for cap in _CAPS if (game := outlasting(cap + 2, dialect))]
-
-
-def trimmed(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """The legal inputs with a row, a few turns or an apple fewer."""
-    size, apples, turns, dialect = puzzle
-    if size > max(2, *map(max, (START, *apples))):
-        yield puzzle._replace(size=size - 1)
-    for count in (count for count in (4, 2, 1) if count < len(turns)):
-        for start in reversed(range(len(turns) - count + 1)):
-            before, after = turns[:start], turns[start + count :]
-            yield puzzle._replace(turns=before + after)
-            if after and dialect == "baekjoon":
-                gap = after[0].time - turns[start].time
-                earlier = (Turn(time - gap, letter) for time, letter in after)
-                yield puzzle._replace(turns=(*before, *earlier))
-    for index in range(len(apples)):
-        yield puzzle._replace(apples=apples[:index] + apples[index + 1 :])
+    yield [game_lasting(seconds, dialect, or_more=True) for seconds in _LONG_GAMES]
 
 
 def varied(puzzle: Puzzle) -> Iterator[Puzzle]:
@@ -73,35 +50,37 @@ def varied(puzzle: Puzzle) -> Iterator[Puzzle]:
 
 
 @cache
-def _batch(dialect: Dialect, size: int, seconds: int, apples: int) -> list[Puzzle]:
+def _batch(dialect: Dialect, size: int, seconds: int) -> list[Puzzle]:
     rng = Random(f"{size} {seconds}")
-    walks = [_walk(rng, dialect, size, rng.randint(2, seconds), apples) for _ in range(_BATCH)]
-    return sorted({_skewed(walk, rng): None for walk in walks}, key=bulk)
+    lives = (rng.randint(1, seconds) for _ in range(_BATCH))
+    games = (steered_game(rng, dialect, size, life, blind=True) for life in lives)
+    return sorted({_skewed(game, rng): None for game in games}, key=input_size)
 
 
-def _skewed(walk: Puzzle, rng: Random) -> Puzzle:
+def _skewed(game: Puzzle, rng: Random) -> Puzzle:
     """At times, an input on which it is a slipped snake that keeps off the walls."""
-    turns, size = walk.turns, walk.size + (rng.random() < 0.15)
-    if walk.dialect == "baekjoon":
-        delay, mirrored = rng.random() < 0.25, rng.random() < 0.2
-        turns = tuple(Turn(at + delay, _OTHER_SIDE[way] if mirrored else way) for at, way in turns)
-    return walk._replace(size=size, turns=turns)
+    delay, mirrored, narrow = (rng.random() < share for share in (0.25, 0.2, 0.15))
+    return disguised(game, Rules(turn_delay=-delay, sides_swapped=mirrored, wall_offset=-narrow))
 
 
-def _walk(rng: Random, dialect: Dialect, size: int, seconds: int, most_apples: int) -> Puzzle:
-    """A walk that keeps off the walls, with apples on its way so that the snake meets itself."""
-    cells, facing, steerings = [START], 0, []
-    for second in range(seconds):
-        if second or dialect == "codetree":
-            ways = [(facing + turn) % 4 for turn in rng.sample((0, 1, 3), 3)]
-            ahead = {way: neighbour(cells[-1], DIRECTIONS[way]) for way in ways}
-            facing = next(way for way in ways if 0 < min(ahead[way]) <= max(ahead[way]) <= size)
-        steerings.append((second, facing))
-        cells.append(neighbour(cells[-1], DIRECTIONS[facing]))
-    if dialect == "codetree" and rng.random() < 0.5:
-        # Its games end with their commands, so a wall has to be aimed at.
-        steerings.append((seconds, rng.randrange(4)))
-        seconds += size + 1
-    visited = sorted(set(cells) - {START})
-    apples = rng.sample(visited, min(rng.randint(0, most_apples + 1), most_apples, len(visited)))
-    return steered(Puzzle(size, tuple(sorted(apples)), (), dialect), steerings, seconds)
+def disguised(puzzle: Puzzle, rules: Rules) -> Puzzle:
+    """The input on which a snake with these rules plays the judge's game of `puzzle`.
+
+    Steered games keep only the judge's snake alive. One that turns the wrong way dies at once in
+    them, before a second slip can show. The result may be outside the judge's limits.
+    """
+    size, apples, turns, dialect = puzzle
+    apples = tuple((row - rules.apple_offset, col - rules.apple_offset) for row, col in apples)
+    if dialect == "codetree":
+        if rules.axes_swapped:
+            mirror = dict(zip(COMMAND_LETTERS, "DRUL", strict=True))
+            turns = tuple(Turn(time, mirror[letter]) for time, letter in turns)
+        transposed = rules.apples_transposed
+    else:
+        letters = {"L": "D", "D": "L"} if rules.sides_swapped else {}
+        turns = tuple(Turn(at - rules.turn_delay, letters.get(way, way)) for at, way in turns)
+        transposed = rules.apples_transposed != rules.axes_swapped
+    if transposed:
+        apples = tuple((col, row) for row, col in apples)
+    placed = tuple(apple for apple in apples if min(apple) > 0 and apple != (1, 1))
+    return Puzzle(size - min(rules.wall_offset, 0), placed, turns, dialect)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from snake_debug.cases.generating.edges import large_edges, small_edges
 from snake_debug.cases.generating.games import any_game, tiny_game
+from snake_debug.cases.generating.smallest import input_size
 from snake_debug.cases.samples import samples
 from snake_debug.game.engine import Game
 from snake_debug.game.limits import breaches
@@ -35,7 +36,7 @@ def trial_of(puzzle: Puzzle) -> Trial:
 
 def legal_trials(puzzles: Iterable[Puzzle]) -> Iterator[Trial]:
     """The trials of those that the judge could give."""
-    return (trial_of(puzzle) for puzzle in puzzles if _is_playable(puzzle) and not breaches(puzzle))
+    return map(trial_of, filter(is_legal, puzzles))
 
 
 def standard_trials(
@@ -74,22 +75,16 @@ def distinct(trials: Iterable[Trial]) -> Iterator[Trial]:
             yield trial
 
 
-def _is_playable(puzzle: Puzzle) -> bool:
+def is_legal(puzzle: Puzzle) -> bool:
     size, apples, turns, dialect = puzzle
     times = [turn.time for turn in turns]
     ordered = dialect == "codetree" or all(before < after for before, after in pairwise(times))
     on_board = all(0 < row <= size and 0 < col <= size for row, col in apples)
-    return ordered and on_board and min(times, default=1) > 0
+    return ordered and on_board and min(times, default=1) > 0 and not breaches(puzzle)
 
 
 def simplicity(trial: Trial) -> tuple[int, ...]:
     """Sorts first the input that a person follows most easily."""
     size, apples, turns, _ = trial.puzzle
     last = turns[-1].time if turns else 0
-    return (
-        trial.expected,
-        size + len(apples) + len(turns),
-        size,
-        last,
-        list(apples) != sorted(apples),
-    )
+    return trial.expected, input_size(trial.puzzle), size, last, list(apples) != sorted(apples)

@@ -6,20 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from snake_debug.game.engine import record
-from snake_debug.game.puzzle import (
-    DIRECTIONS,
-    START,
-    STEPS,
-    Cell,
-    Dialect,
-    Puzzle,
-    Turn,
-)
-from snake_debug.game.steering import steering_lines
+from snake_debug.game.puzzle import DIRECTIONS, START, Cell, Dialect, Puzzle, neighbour
+from snake_debug.game.steering import steered
 
 EAST, SOUTH, WEST, NORTH = range(4)
-
-_STEPS = tuple(STEPS[direction] for direction in DIRECTIONS)
 
 
 def walk_of(puzzle: Puzzle) -> list[int]:
@@ -30,11 +20,7 @@ def walk_of(puzzle: Puzzle) -> list[int]:
 
 def cells_of(walk: Iterable[int]) -> list[Cell]:
     """The start, then the cell that each move aims at."""
-
-    def step(cell: Cell, way: int) -> Cell:
-        return cell[0] + _STEPS[way][0], cell[1] + _STEPS[way][1]
-
-    return list(accumulate(walk, step, initial=START))
+    return list(accumulate((DIRECTIONS[way] for way in walk), neighbour, initial=START))
 
 
 def is_walkable(walk: Sequence[int], dialect: Dialect) -> bool:
@@ -49,8 +35,4 @@ def walked_puzzle(
     size: int, apples: Iterable[Cell], walk: Sequence[int], dialect: Dialect
 ) -> Puzzle:
     """The input that makes the snake follow `walk`, for as long as it lives."""
-    turns = steering_lines(dialect, enumerate(walk), len(walk))
-    if dialect == "baekjoon" and not turns:
-        # There has to be a turn, so it comes when the snake has met the east wall.
-        turns = (Turn(size, "D"),)
-    return Puzzle(size, tuple(apples), turns, dialect)
+    return steered(Puzzle(size, tuple(apples), (), dialect), enumerate(walk), len(walk), size)

@@ -8,7 +8,8 @@ from textual.events import Key as KeyPress
 
 from snake_debug.game.limits import breaches
 from snake_debug.game.slips.notes import slip_note
-from snake_debug.judge.naming.explain import Candidate, Clue, Report, Slips, explain
+from snake_debug.judge.naming.explain import Candidate, Explanation, explain
+from snake_debug.judge.naming.search import Clue, Slips
 from snake_debug.messages import tr
 from snake_debug.ui.clipboard import copy
 from snake_debug.ui.dialogs.menu import Choice, Label, Menu
@@ -26,7 +27,7 @@ class ExplainDialog(Menu[Slips]):
         key = "explain.verdict_nothing" if clue.printed is None else "explain.verdict"
         super().__init__(tr(key, answer=answer, got=clue.printed), [], detail_height=DETAIL_HEIGHT)
         self._clues = [clue]
-        self._report = Report((), None, (), complete=False)
+        self._report = Explanation((), None, (), complete=False)
         self._job = Job(self, lambda problem: self.show_intro([((str(problem), "bad"),)]))
 
     def on_mount(self) -> None:
@@ -61,7 +62,7 @@ class ExplainDialog(Menu[Slips]):
                 show(report)
 
         self.show_entries([])
-        self._show(Report((), None, (), complete=False))
+        self._show(Explanation((), None, (), complete=False))
         self._job.start(work, lambda _: None)
 
     def _ask(self, typed: str) -> None:
@@ -79,7 +80,7 @@ class ExplainDialog(Menu[Slips]):
             Prompt(tr("slipping.ask_next"), printed_number, typed, notes), answered
         )
 
-    def _show(self, report: Report) -> None:
+    def _show(self, report: Explanation) -> None:
         self._report = report
         entries: list[Choice[Slips] | Label] = []
         if question := report.question:
@@ -100,7 +101,7 @@ class ExplainDialog(Menu[Slips]):
         self.show_intro(self._status(report))
         self.show_entries(entries, keep_place=True)
 
-    def _status(self, report: Report) -> list[Row]:
+    def _status(self, report: Explanation) -> list[Row]:
         count = len(report.candidates)
         if not report.complete:
             status: Row = ((tr("slipping.searching", count=count), "quiet"),)

@@ -86,7 +86,7 @@ class Comparing:
 
     def open_smallest(self) -> None:
         """Switch to the smallest input that exposes the open slips."""
-        from snake_debug.game.slips.notes import smallest_input
+        from snake_debug.cases.generating.smallest import smallest_input
 
         screen = self._screen
         puzzle = smallest_input(self.chosen, screen.view.recording.puzzle.dialect)
@@ -103,7 +103,7 @@ class Comparing:
         self._screen.app.push_screen(slip_list(self._screen.view.recording), self.open)
 
     def explain(self) -> None:
-        from snake_debug.judge.naming.explain import Clue
+        from snake_debug.judge.naming.search import Clue
         from snake_debug.ui.dialogs.explain import ExplainDialog
         from snake_debug.ui.dialogs.prompt import Prompt, printed_number
 
