@@ -33,7 +33,7 @@ snake-debug trace sample_inputs/sample-1.in --slip apple-kept,time-capped:50
 - One number identifies nothing, so `explain` also gives the small legal input that best tells the
   candidates apart, with the number that each would print. Run your program on it and add
   `--then NUMBER`, once for each input offered; the list narrows.
-- Slips that print the same on all of some 270 small inputs are one entry with alternatives. Among
+- Slips that print the same on all of some 290 small inputs are one entry with alternatives. Among
   single slips those are the mirror images `apples-transposed` and `starts-south`, and
   `no-body-check` with `never-grows`.
 - A pair is left out if it prints what a single slip does. So is one whose slip gives the first

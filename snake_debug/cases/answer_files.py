@@ -21,7 +21,7 @@ def with_answers(cases: list[Case], text: str, name: str) -> list[Case]:
     answers = [int(found[0]) for found in islice(_ANSWER.finditer(text), len(cases) + 1)]
     if len(answers) != len(cases):
         warning = located(msg("inputs.answers_unclear", count=len(cases)), name)
-        return [cases[0]._replace(warnings=(*cases[0].warnings, warning)), *cases[1:]]
+        return [cases[0].warned(warning), *cases[1:]]
     return [
         with_stated(case, answer, name) if case.stated is None else case
         for case, answer in zip(cases, answers, strict=True)

@@ -23,6 +23,9 @@ class Case(NamedTuple):
     whole_file: bool = False
     """The file holds nothing else, so saving clean judge format over it loses nothing."""
 
+    def warned(self, warning: Message) -> Case:
+        return self._replace(warnings=(*self.warnings, warning))
+
 
 class InputError(UserError):
     """`problem` is the cause alone, for an editor that marks `line` in place."""

@@ -79,7 +79,7 @@ def _read_file(path: Path, name: str) -> list[Case]:
         try:
             cases = with_answers(cases, _text(twin, twin_name), twin_name)
         except InputError as error:
-            _warn(cases, error.message)
+            cases[0] = cases[0].warned(error.message)
     # A pipe cannot be read again.
     if os.path.isfile(path):
         for index, case in enumerate(cases):
@@ -125,7 +125,7 @@ def _read_folder(folder: Path) -> list[Case]:
     if not cases:
         raise errors[0] if errors else NoCase(msg("inputs.empty_folder"), str(folder))
     for skipped in errors:
-        _warn(cases, _skipped(skipped))
+        cases[0] = cases[0].warned(_skipped(skipped))
     return cases
 
 
@@ -193,10 +193,6 @@ def _renamed(name: str) -> Iterator[str]:
 def _new_cases(cases: list[Case], known: list[Case]) -> list[Case]:
     seen = {case.puzzle for case in known} if cases else set()
     return [case for case in cases if case.puzzle not in seen]
-
-
-def _warn(cases: list[Case], warning: Message) -> None:
-    cases[0] = cases[0]._replace(warnings=(*cases[0].warnings, warning))
 
 
 def _text(path: Path, name: str) -> str:

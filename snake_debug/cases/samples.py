@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import read_path
-from snake_debug.messages import Message, msg
+from snake_debug.messages import Message, keyed, msg
 from snake_debug.messages.samples import MESSAGES
+
+_KEYS = keyed("samples.{}", (name.replace("_", "-") for name in MESSAGES))
 
 
 class Sample(NamedTuple):
@@ -25,9 +27,9 @@ def samples_folder() -> Path:
 def samples() -> list[Sample]:
     """Baekjoon's samples, then the timing traps, then Codetree's samples."""
     found = []
-    for name in MESSAGES:
+    for name, key in _KEYS.items():
         [case] = read_path(samples_folder() / f"{name}.in")
         # Without a path, saving an edit asks for a name and leaves the installed file alone.
         case = case._replace(name=f"{name}.in", path=None, whole_file=False)
-        found.append(Sample(case, msg(f"samples.{name}")))
+        found.append(Sample(case, msg(key)))
     return found

@@ -67,9 +67,7 @@ def check_target(path: Path, *, replace: bool = False) -> None:
             raise UserError(msg("saving.not_a_file", path=path))
         if not replace:
             raise AlreadyExists(path)
-        if not os.access(path, os.W_OK):
-            raise UserError(msg("saving.denied", path=path))
-    if not os.access(path.parent, os.W_OK):
+    if not all(os.access(each, os.W_OK) for each in (path, path.parent) if os.path.exists(each)):
         raise UserError(msg("saving.denied", path=path))
 
 
@@ -95,8 +93,8 @@ def _failure(path: Path, error: OSError) -> UserError:
     return UserError(msg("saving.failed", path=path, reason=error.strerror or error))
 
 
-def save_for_oj(program: str | Path, puzzle: Puzzle, stem: str = "counterexample") -> Path:
-    """Write `test/STEM-K.in` and `.out` beside the program, and return the first.
+def save_for_oj(program: str | Path, puzzle: Puzzle) -> Path:
+    """Write `test/counterexample-K.in` and `.out` beside the program, and return the first.
 
     K is the first free number, or the one under which this very case was saved before.
     """
@@ -105,7 +103,7 @@ def save_for_oj(program: str | Path, puzzle: Puzzle, stem: str = "counterexample
     _make_folder(folder)
     numbers = count(1)
     while True:
-        given = folder / f"{stem}-{next(numbers)}.in"
+        given = folder / f"counterexample-{next(numbers)}.in"
         expected = given.with_suffix(".out")
         if _holds(given, text) and _holds(expected, output):
             return given

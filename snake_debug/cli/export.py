@@ -11,10 +11,10 @@ from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.comparison import difference
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
-from snake_debug.game.recording import Recording
 from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.pictures import export, frame_step, picture_format
+from snake_debug.pictures import export, final_second, frame_step, frames, picture_format
+from snake_debug.pictures.exporting import check_second
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,8 +42,12 @@ def run(args: argparse.Namespace) -> int:
         slips = parse_slips(args.compare, case.puzzle.dialect)
         other = record(case.puzzle, slipped_rules(slips, case.puzzle.dialect))
         labels = [tr("pictures.judge"), " + ".join(slips)]
-    last = _last_second(args.tick, judge, other)
+    first, last = args.start or 0, final_second(judge, other) if args.tick is None else args.tick
+    check_second(last, judge, other)
+    if animated and not args.every and (step := frame_step(first, last)) > 1:
+        warn(msg("pictures.thinned", every=step))
     origin = 0 if args.zero_based else 1
+    differs = difference(judge, other, last, origin) if other else None
     status = StatusLine()
 
     def show(done: int, total: int) -> None:
@@ -55,10 +59,12 @@ def run(args: argparse.Namespace) -> int:
             export(
                 args.output,
                 judge,
-                seconds=_frames(args.start or 0, last, args.every) if animated else [last],
+                seconds=frames(first, last, args.every) if animated else [last],
                 other=other,
                 labels=labels,
-                sentence=_sentence(judge, other, last, origin),
+                sentence=str(
+                    differs or narrate(judge, min(last, judge.last_second), origin=origin)
+                ),
                 origin=origin,
                 dark=args.dark,
                 speed=args.speed,
@@ -66,7 +72,7 @@ def run(args: argparse.Namespace) -> int:
                 on_progress=show,
             )
     except AlreadyExists as error:
-        raise UserError(msg("pictures.exists", path=error.path)) from None
+        raise UserError(msg("saving.needs_force", path=error.path)) from None
     print(tr("pictures.saved", path=args.output))
     return 0
 
@@ -77,28 +83,3 @@ def _check_options(args: argparse.Namespace, animated: bool) -> None:
             raise UserError(msg("pictures.gif_only", option=option))
         if value == 0 and option != "--from":
             raise UserError(msg("pictures.at_least_one", option=option))
-
-
-def _last_second(tick: int | None, judge: Recording, other: Recording | None) -> int:
-    last = max(judge.last_second, other.last_second if other else 0)
-    if tick is None:
-        # An endless game is followed only just past the judge's.
-        return min(last, judge.last_second + 1) if other and other.end == "endless" else last
-    if tick > last:
-        raise UserError(msg("pictures.no_such_second", second=tick, last=last))
-    return tick
-
-
-def _frames(first: int, last: int, every: int | None) -> list[int]:
-    if first > last:
-        raise UserError(msg("pictures.no_seconds"))
-    if every is None:
-        every = frame_step(first, last)
-        if every > 1:
-            warn(msg("pictures.thinned", every=every))
-    return [*range(first, last, every), last]
-
-
-def _sentence(judge: Recording, other: Recording | None, second: int, origin: int) -> str:
-    differs = difference(judge, other, second, origin) if other else None
-    return str(differs or narrate(judge, min(second, judge.last_second), origin=origin))

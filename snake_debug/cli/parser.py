@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from snake_debug import __version__
-from snake_debug.messages import LANGUAGES, UserError, language, msg, plain, set_language, tr
+from snake_debug.messages import LANGUAGES, UserError, keyed, language, msg, plain, set_language, tr
 
 COMMANDS = ("solve", "trace", "show", "explain", "play", "export", "check", "diff")
+_ABOUT = keyed("cli.about_{}", (*COMMANDS, "debug"))
 
 
 class Parser(argparse.ArgumentParser):
@@ -37,10 +38,10 @@ def take_language(arguments: Sequence[str]) -> list[str]:
 def make_parser(command: str | None) -> Parser:
     # argparse looks its own phrases up through this name, and has no other hook for them.
     setattr(argparse, "_", _argparse_phrase)  # noqa: B010
-    listing = [f"  {name:9}{tr(f'cli.about_{name}')}" for name in COMMANDS]
+    listing = [f"  {name:9}{tr(_ABOUT[name])}" for name in COMMANDS]
     parser = Parser(
         prog=f"snake-debug {command}" if command else "snake-debug",
-        description=tr(f"cli.about_{command or 'debug'}"),
+        description=tr(_ABOUT[command or "debug"]),
         epilog=None if command else "\n".join([tr("cli.commands"), *listing]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,

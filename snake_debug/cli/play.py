@@ -59,11 +59,11 @@ def _dealer(args: argparse.Namespace) -> Callable[[], LiveGame]:
     seeds = count(randrange(1 << 32) if args.seed is None else args.seed)
     size = _SIZE if args.size is None else args.size
     if args.classic:
-        _refuse("--classic", INPUT=args.inputs or None, **_options(args, "apples dialect save"))
+        _refuse("--classic", args, "inputs", "apples", "dialect", "save")
         _check_range("--size", size, SMALLEST_CLASSIC, MAX_SIZE)
         return lambda: LiveGame.classic_game(size, next(seeds))
     if args.inputs or stdin_is_piped():
-        _refuse("INPUT", **_options(args, "size apples seed"))
+        _refuse("INPUT", args, "size", "apples", "seed")
         puzzle = load_case(args).puzzle
         return lambda: LiveGame(puzzle._replace(dialect=args.dialect or puzzle.dialect))
     _check_range("--size", size, 2, MAX_SIZE)
@@ -72,14 +72,11 @@ def _dealer(args: argparse.Namespace) -> Callable[[], LiveGame]:
     return lambda: LiveGame(random_board(size, apples, next(seeds), args.dialect or "baekjoon"))
 
 
-def _options(args: argparse.Namespace, names: str) -> dict[str, object]:
-    return {f"--{name}": getattr(args, name) for name in names.split()}
-
-
-def _refuse(chosen: str, **others: object) -> None:
-    for name, value in others.items():
-        if value is not None:
-            raise UserError(msg("play.conflict", first=chosen, second=name))
+def _refuse(chosen: str, args: argparse.Namespace, *others: str) -> None:
+    for name in others:
+        if getattr(args, name) not in (None, []):
+            second = "INPUT" if name == "inputs" else f"--{name}"
+            raise UserError(msg("play.conflict", first=chosen, second=second))
 
 
 def _check_range(option: str, value: int | None, least: int, most: int) -> None:
@@ -93,7 +90,7 @@ def _game_file(path: Path, force: bool) -> GameFile:
     try:
         check_target(path, replace=force)
     except AlreadyExists:
-        raise UserError(msg("play.exists", path=path)) from None
+        raise UserError(msg("saving.needs_force", path=path)) from None
     return GameFile(path, force)
 
 

@@ -11,12 +11,14 @@ from snake_debug.game.engine import record
 from snake_debug.game.narration import direction_text, event_labels, narrate
 from snake_debug.game.puzzle import cell_text
 from snake_debug.game.recording import Recording
-from snake_debug.game.scene import board_lines, glyph, pad, snake_text
-from snake_debug.messages import language, tr
+from snake_debug.game.scene import Role, board_lines, glyph, pad, snake_text
+from snake_debug.messages import keyed, language, tr
 
 # A larger board is cropped around the head, so that it still fits a forum's column.
 _SPAN = 36
 _LISTED_CELLS = 24
+_ROLES: tuple[Role, ...] = ("head", "body", "tail", "apple", "freed", "hit")
+_LEGEND = keyed("view.legend_{}", _ROLES)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,10 +36,7 @@ def run(args: argparse.Namespace) -> int:
     print_warnings([case])
     state = recording[second]
     cropped = recording.size + 2 > _SPAN and not args.whole
-    legend = "  ".join(
-        f"{glyph(role, state).strip()} {tr(f'view.legend_{role}')}"
-        for role in ("head", "body", "tail", "apple", "freed", "hit")
-    )
+    legend = "  ".join(f"{glyph(role, state).strip()} {tr(_LEGEND[role])}" for role in _ROLES)
     # A Hangul syllable is two columns wide.
     sentence = textwrap.wrap(narrate(recording, second), 44 if language() == "ko" else 76)
     blocks = (
@@ -57,12 +56,12 @@ def run(args: argparse.Namespace) -> int:
 def _facts(recording: Recording, second: int) -> list[str]:
     state = recording[second]
     facts = {
-        "head": cell_text(state.head),
-        "hit": cell_text(state.hit) if state.hit else "",
-        "facing": direction_text(recording.direction(second)),
-        "length": str(len(state.snake)),
-        "apples": tr("view.apples_left", count=len(state.apples)),
-        "events": ", ".join(label for _, label in event_labels(recording, second)),
-        "snake": f"{snake_text(state.snake, _LISTED_CELLS)} {tr('debug.tail_to_head')}",
+        "view.head": cell_text(state.head),
+        "view.hit": cell_text(state.hit) if state.hit else "",
+        "view.facing": direction_text(recording.direction(second)),
+        "view.length": str(len(state.snake)),
+        "view.apples": tr("view.apples_left", count=len(state.apples)),
+        "view.events": ", ".join(label for _, label in event_labels(recording, second)),
+        "view.snake": f"{snake_text(state.snake, _LISTED_CELLS)} {tr('debug.tail_to_head')}",
     }
-    return [pad(tr(f"view.{name}"), 8) + value for name, value in facts.items() if value]
+    return [pad(tr(key), 8) + value for key, value in facts.items() if value]

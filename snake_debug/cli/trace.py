@@ -14,9 +14,10 @@ from snake_debug.game.puzzle import cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.scene import pad, snake_text, text_width
 from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
-from snake_debug.messages import tr
+from snake_debug.messages import keyed, tr
 
 _LISTED_CELLS = 8
+_HEADINGS = keyed("view.{}", ("second", "head", "facing", "length", "events", "snake_list"))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,8 +63,7 @@ def _objects(recording: Recording, seconds: Iterable[int], board: bool) -> Itera
 
 
 def _table(recording: Recording, seconds: Iterable[int], board: bool) -> Iterator[str]:
-    names = ("second", "head", "facing", "length", "events", "snake_list")
-    headings = [tr(f"view.{name}") for name in names]
+    headings = [tr(key) for key in _HEADINGS.values()]
     cell_width = len(cell_text((recording.size + 1,) * 2))
     least = (len(str(recording.last_second)), cell_width, 1, 1, 14, 0)
     widths = [max(text_width(text), width) + 2 for text, width in zip(headings, least, strict=True)]

@@ -5,26 +5,25 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import compress, count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from snake_debug.game.puzzle import Cell
 from snake_debug.game.recording import Recording
-from snake_debug.messages import Message, msg
+from snake_debug.messages import Message, keyed, msg
 
-Kind = Literal["start", "served", "left", "entered", "eaten", "hit"]
-
-# Within one second. Where the head enters the cell that the tail leaves, the tail went first.
-_ORDER: tuple[Kind, ...] = ("start", "left", "served", "entered", "eaten", "hit")
+# In their order within a second: where the head enters the tail's cell, the tail went first.
+VisitKind = Literal["start", "left", "served", "entered", "eaten", "hit"]
+_KEYS = keyed("cell_history.{}", get_args(VisitKind))
 
 
 class Visit(NamedTuple):
     second: int
-    kind: Kind
+    kind: VisitKind
 
     @property
     def message(self) -> Message:
         """What happened, without the cell or the second."""
-        return msg(f"cell_history.{self.kind}")
+        return msg(_KEYS[self.kind])
 
 
 def cell_history(recording: Recording, cell: Cell) -> list[Visit]:
@@ -41,7 +40,7 @@ def cell_history(recording: Recording, cell: Cell) -> list[Visit]:
         visits += [Visit(at, "served") for at in servings if cell in recording.apples(at)]
     if recording[-1].hit == cell:
         visits.append(Visit(recording.last_second, "hit"))
-    return sorted(visits, key=lambda visit: (visit.second, _ORDER.index(visit.kind)))
+    return sorted(visits, key=lambda visit: (visit.second, get_args(VisitKind).index(visit.kind)))
 
 
 def laid_second(recording: Recording) -> int | None:

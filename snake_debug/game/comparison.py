@@ -5,7 +5,7 @@ from __future__ import annotations
 from snake_debug.game.narration import direction_name
 from snake_debug.game.puzzle import Cell, cell_text
 from snake_debug.game.recording import Recording
-from snake_debug.game.state import Replay, State
+from snake_debug.game.state import FATAL_ENDS, Replay, State
 from snake_debug.messages import Message, msg
 
 
@@ -26,24 +26,24 @@ def first_difference(judge: Recording, slipped: Recording) -> int | None:
 
 
 def difference(judge: Replay, other: Replay, second: int, origin: int = 1) -> Message | None:
-    """The weightiest thing that differs at the end of `second`."""
+    """The most important thing that differs at the end of `second`."""
     ours, theirs = state_at(judge, second), state_at(other, second)
     if second > other.last_second:
-        name = {"endless": "cut_off", "wall": "already_over", "body": "already_over"}
-        key = name.get(theirs.end or "", "stopped")
-        return msg(f"compare.{key}", second=other.last_second, answer=judge.answer)
+        key = "compare.already_over" if theirs.end in FATAL_ENDS else "compare.stopped"
+        key = "compare.cut_off" if theirs.end == "endless" else key
+        return msg(key, second=other.last_second, answer=judge.answer)
     if second > judge.last_second:
-        key = "never_ends" if other[other.last_second].end == "endless" else "runs_on"
-        return msg(f"compare.{key}", second=judge.last_second)
+        endless = other[other.last_second].end == "endless"
+        return msg("compare.never_ends" if endless else "compare.runs_on", second=judge.last_second)
     if ours.hit and not theirs.hit:
-        return msg(f"compare.missed_{ours.end}", cell=cell_text(ours.hit, origin))
+        key = "compare.missed_wall" if ours.end == "wall" else "compare.missed_body"
+        return msg(key, cell=cell_text(ours.hit, origin))
     if theirs.hit and not ours.hit:
-        return msg(f"compare.false_{theirs.end}", cell=cell_text(theirs.hit, origin))
-    heads = [state.hit or (state.head if state.snake else None) for state in (ours, theirs)]
-    if heads[0] and heads[1] and heads[0] != heads[1]:
-        return msg(
-            "compare.head", ours=cell_text(heads[0], origin), theirs=cell_text(heads[1], origin)
-        )
+        key = "compare.false_wall" if theirs.end == "wall" else "compare.false_body"
+        return msg(key, cell=cell_text(theirs.hit, origin))
+    heads = [cell_text(s.hit or s.head, origin) for s in (ours, theirs) if s.hit or s.snake]
+    if len(set(heads)) == 2:
+        return msg("compare.head", ours=heads[0], theirs=heads[1])
     if len(ours.snake) != len(theirs.snake):
         return msg("compare.length", ours=len(ours.snake), theirs=len(theirs.snake))
     if extra := set(theirs.snake) - set(ours.snake):
@@ -52,8 +52,8 @@ def difference(judge: Replay, other: Replay, second: int, origin: int = 1) -> Me
         names = direction_name(ours.direction), direction_name(theirs.direction)
         return msg("compare.direction", ours=names[0], theirs=names[1])
     if apples := set(ours.apples) ^ set(theirs.apples):
-        key = "apple_missing" if min(apples) in ours.apples else "apple_extra"
-        return msg(f"compare.{key}", cell=cell_text(min(apples), origin))
+        key = "compare.apple_missing" if min(apples) in ours.apples else "compare.apple_extra"
+        return msg(key, cell=cell_text(min(apples), origin))
     both_end = second == judge.last_second == other.last_second
     if both_end and other.answer is not None and other.answer != judge.answer:
         return msg("compare.answer", ours=judge.answer, theirs=other.answer)

@@ -7,7 +7,7 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from snake_debug.game.limits import MAX_SECONDS
-from snake_debug.game.puzzle import DIRECTIONS, Cell, Direction, Puzzle
+from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.recording import Log, Recording, TurnTaken
 from snake_debug.game.rules import JUDGE_RULES, Rules
 from snake_debug.game.schedule import schedule
@@ -60,18 +60,10 @@ class Game:
                 grid[cell] |= BODY
         self.log = Log(width, path, apples, [], [], [])
         if rules.food_seed is not None:
-            self._serve_food(0)
+            self._serve_food()
         self._moves = self._play()
         next(self._moves)
         self._finish_second()
-
-    @property
-    def head(self) -> int:
-        return self.log.path[-1]
-
-    @property
-    def direction(self) -> Direction:
-        return DIRECTIONS[self.facing]
 
     @property
     def answer(self) -> int | None:
@@ -159,7 +151,7 @@ class Game:
                             tail += 1
                         grid[head] = after_meal
                         if rules.food_seed is not None:
-                            self._serve_food(second)
+                            self._serve_food()
                         continue
                 lay(head)
                 grid[leaving] &= after_tail
@@ -187,7 +179,7 @@ class Game:
             ran_out = codetree and second == sum(turn.time for turn in self.puzzle.turns)
             self.end = "commands" if ran_out else "stopped"
 
-    def _serve_food(self, second: int) -> None:
+    def _serve_food(self) -> None:
         from random import Random
 
         if 0 in self.grid:
@@ -196,8 +188,7 @@ class Game:
             while self.grid[cell := draw(len(self.grid))]:
                 pass
             self.grid[cell] = APPLE
-            served: Cell = divmod(cell, self.width)
-            self.log.served.append((second, served))
+            self.log.served.append(divmod(cell, self.width))
 
 
 @lru_cache(maxsize=128)

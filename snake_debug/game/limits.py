@@ -41,7 +41,9 @@ def breaches(puzzle: Puzzle) -> list[Breach]:
         found.append(Breach("apple-count", 0, message))
     if START in apples:
         found.append(Breach("apple", apples.index(START), msg("limits.apple_on_start")))
-    if (repeat := _first_repeat(apples)) is not None:
+    first_at: dict[Cell, int] = {}
+    repeats = (at for at, apple in enumerate(apples) if first_at.setdefault(apple, at) != at)
+    if (repeat := next(repeats, None)) is not None:
         row, col = apples[repeat]
         found.append(Breach("apple", repeat, msg("limits.apple_repeated", row=row, col=col)))
     if baekjoon and not turns:
@@ -56,12 +58,3 @@ def breaches(puzzle: Puzzle) -> list[Breach]:
             found.append(Breach("turn", index, msg(key, time=turn.time, most=most_time)))
             break
     return found
-
-
-def _first_repeat(apples: tuple[Cell, ...]) -> int | None:
-    seen = set()
-    for index, apple in enumerate(apples):
-        if apple in seen:
-            return index
-        seen.add(apple)
-    return None

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 from snake_debug.game.phases import Phase, target
 from snake_debug.game.puzzle import DIRECTIONS, STEPS, Direction, cell_text
 from snake_debug.game.recording import Recording
-from snake_debug.messages import tr
+from snake_debug.game.state import FATAL_ENDS, End
+from snake_debug.messages import keyed, tr
+
+_END_LABELS = keyed("story.{}", get_args(End))
+_DIRECTIONS = keyed("story.{}", DIRECTIONS)
+_ENDINGS = keyed("story.end_{}", (end for end in get_args(End) if end not in FATAL_ENDS))
 
 
 def narrate(recording: Recording, second: int, phase: Phase | None = None, origin: int = 1) -> str:
     story = _Story(recording, second, origin)
     if second == 0:
-        names = ["start", *story.clock_ending()]
+        keys = ["story.start", *story.clock_ending()]
     else:
-        names = story.whole_second() if phase is None else story.phase(phase)
-    return " ".join(tr(f"story.{name}", **story.values) for name in names)
+        keys = story.whole_second() if phase is None else story.phase(phase)
+    return " ".join(tr(key, **story.values) for key in keys)
 
 
 def direction_name(direction: Direction) -> str:
-    return tr(f"story.{direction}")
+    return tr(_DIRECTIONS[direction])
 
 
 def direction_text(direction: Direction) -> str:
@@ -29,18 +36,12 @@ def direction_text(direction: Direction) -> str:
 
 def event_labels(recording: Recording, second: int) -> list[tuple[str, str]]:
     """(event, a word or two) for each event of the second."""
-    labels: list[tuple[str, str]] = []
-    for event in recording.events(second):
-        if event == "turn" and (turn := recording.turn(second)):
-            labels.append((event, tr("story.turn", letter=_turn_line(recording, turn.line)[1])))
-        else:
-            labels.append((event, tr(f"story.{recording.end if event == 'end' else event}")))
+    labels = [("apple", tr("story.apple"))] if recording.ate(second) else []
+    if turn := recording.turn(second):
+        labels.append(("turn", tr("story.turn", letter=recording.puzzle.turns[turn.line].letter)))
+    if recording.end and second == recording.last_second:
+        labels.append(("end", tr(_END_LABELS[recording.end])))
     return labels
-
-
-def _turn_line(recording: Recording, line: int) -> tuple[str, str]:
-    turn = recording.puzzle.turns[line]
-    return turn.text(recording.puzzle.dialect), turn.letter
 
 
 class _Story:
@@ -55,7 +56,7 @@ class _Story:
         self.cell = target(recording, second) if second else self.before[-1]
         self.turn = recording.turn(second)
         self.last_turn = recording.turn(second - 1) if second else None
-        turn, last_turn = self.turn, self.last_turn
+        _, _, lines, dialect = recording.puzzle
         self.values = {
             "second": second,
             "next_second": second + 1,
@@ -66,20 +67,21 @@ class _Story:
             "heading": direction_name(recording.heading(second)),
             "facing": direction_name(recording.direction(second)),
             "length": recording.length(second),
-            "turn": turn and _turn_line(recording, turn.line)[0],
-            "last_turn": last_turn and _turn_line(recording, last_turn.line)[0],
+            "turn": self.turn and lines[self.turn.line].text(dialect),
+            "last_turn": self.last_turn and lines[self.last_turn.line].text(dialect),
         }
 
     def whole_second(self) -> list[str]:
-        shows = ["turn_shows"] if self.last_turn and not self.codetree else []
+        shows = ["story.turn_shows"] if self.last_turn and not self.codetree else []
         if self.fatal:
             return [*shows, *self.collision()]
         if self.recording.ate(self.second):
-            move = "meal"
+            move = "story.meal"
         elif self.cell == self.before[0]:
-            move = "tail_chase"
+            move = "story.tail_chase"
         else:
-            move = "move_eaten" if self.cell in self.recording.eaten_cells(self.second) else "move"
+            was_eaten = self.cell in self.recording.eaten_cells(self.second)
+            move = "story.move_eaten" if was_eaten else "story.move"
         if self.turn:
             return [move, self.turning(), *self.clock_ending()]
         return [*shows, move, *self.clock_ending()]
@@ -87,28 +89,28 @@ class _Story:
     def phase(self, phase: Phase) -> list[str]:
         eats = self.recording.ate(self.second)
         if phase == "advance":
-            return ["advance"]
+            return ["story.advance"]
         if phase == "collide":
-            return self.collision() if self.fatal else ["safe"]
+            return self.collision() if self.fatal else ["story.safe"]
         if phase == "feed":
-            return ["meal" if eats else "move"]
+            return ["story.meal" if eats else "story.move"]
         if phase == "shed":
-            return ["shed_kept" if eats else "shed"]
+            return ["story.shed_kept" if eats else "story.shed"]
         if phase == "enter":
-            return ["enter_meal" if eats else "enter"]
+            return ["story.enter_meal" if eats else "story.enter"]
         if self.turn:
             return [self.turning()]
-        return self.clock_ending() or ["same_command" if self.codetree else "no_turn"]
+        return self.clock_ending() or ["story.same_command" if self.codetree else "story.no_turn"]
 
     def turning(self) -> str:
-        return "next_command" if self.codetree else "turns"
+        return "story.next_command" if self.codetree else "story.turns"
 
     def collision(self) -> list[str]:
-        counts = ["fatal_counts"] if self.recording.rules.food_seed is None else []
+        counts = ["story.fatal_counts"] if self.recording.rules.food_seed is None else []
         if self.recording.end == "wall":
-            return ["hit_wall", *counts]
-        return ["hit_tail" if self.cell == self.before[0] else "hit_body", *counts]
+            return ["story.hit_wall", *counts]
+        return ["story.hit_tail" if self.cell == self.before[0] else "story.hit_body", *counts]
 
     def clock_ending(self) -> list[str]:
         end = self.recording.end
-        return [f"end_{end}"] if end and self.second == self.recording.last_second else []
+        return [_ENDINGS[end]] if end and self.second == self.recording.last_second else []

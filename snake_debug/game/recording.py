@@ -28,8 +28,8 @@ class Log(NamedTuple):
     path: array[int]
     """The starting snake, then the head of each second that it survived."""
     apples: tuple[Cell, ...]
-    served: list[tuple[int, Cell]]
-    """The console game's food, each with the second in which it appeared."""
+    served: list[Cell]
+    """The console game's food: the first, then one for each meal."""
     meals: list[int]
     turns: list[TurnTaken]
     hit: int | None = None
@@ -147,7 +147,7 @@ class Recording:
         cached_for, apples = self._apples_cache
         if cached_for != eaten:
             if self.rules.food_seed is not None:
-                apples = tuple(cell for _, cell in self._served[eaten : eaten + 1])
+                apples = self._served[eaten : eaten + 1]
             else:
                 gone = () if self.rules.apples_stay else self.eaten_cells(second)
                 apples = tuple([cell for cell in self._first_apples if cell not in gone])

@@ -21,10 +21,6 @@ MESSAGES = {
         "there is no second {second}: the game runs from 0 to {last}",
         "{second}초는 없습니다. 이 게임은 0초부터 {last}초까지입니다",
     ),
-    "exists": (
-        "{path} already exists; add --force to replace it",
-        "{path} 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요",
-    ),
     "gif_only": (
         "{option} is for an animation: name a .gif file, or choose one second with --tick",
         "{option} 옵션은 애니메이션용입니다. .gif 파일을 지정하거나 --tick으로 시각 하나를 고르세요",

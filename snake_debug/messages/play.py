@@ -35,10 +35,6 @@ MESSAGES = {
         "{option} takes {least} to {most:,}, not {value}",
         "{option} 값은 {least} 이상 {most:,} 이하여야 합니다. 받은 값: {value}",
     ),
-    "exists": (
-        "{path} already exists; add --force to replace it",
-        "{path} 파일이 이미 있습니다. 덮어쓰려면 --force 옵션을 붙이세요",
-    ),
     "nothing_saved": (
         "The snake never moved, so {path} was not written.",
         "뱀이 움직이지 않아서 {path} 파일을 저장하지 않았습니다.",

@@ -1,5 +1,9 @@
 MESSAGES = {
     "exists": ("{path} already exists", "{path} 파일이 이미 있습니다"),
+    "needs_force": (
+        "{path} already exists; add --force to replace it",
+        "{path} 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요",
+    ),
     "is_folder": (
         "{path} is a folder; give a file name",
         "{path}: 폴더입니다. 파일 이름을 지정하세요",

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from snake_debug.game.puzzle import STEPS, Cell
 from snake_debug.game.state import State
-from snake_debug.pictures.palette import Coat, Palette
-from snake_debug.pictures.shapes import Box, Chequer, Disc, Line, Point, Polygon, Shape, Text
+from snake_debug.pictures.palette import Palette, SnakeColours
+from snake_debug.pictures.shapes import Box, Chequer, Disc, Point, Polygon, Segment, Shape, Text
 
 WALL = 6
 RULER_HEIGHT = 36
@@ -26,17 +26,17 @@ def ruler_width(size: int) -> int:
     return 26 + 8 * len(str(size))
 
 
-class Board:
+class BoardDrawing:
     """`left` and `top` are the corner of cell (1,1)."""
 
     def __init__(
-        self, size: int, left: int, top: int, origin: int, palette: Palette, coat: Coat
+        self, size: int, left: int, top: int, origin: int, palette: Palette, colours: SnakeColours
     ) -> None:
         self.size, self.left, self.top = size, left, top
         self.cell = cell_pixels(size)
         self.side = size * self.cell
-        self._origin, self._palette, self._coat = origin, palette, coat
-        self._girth = max(0.68 * self.cell, min(0.8 * self.cell, 9), 2.5)
+        self._origin, self._palette, self._snake = origin, palette, colours
+        self._thickness = max(0.68 * self.cell, min(0.8 * self.cell, 9), 2.5)
         self._ruler_step = next(step for step in (1, 5, 10, 50) if step * self.cell >= 22)
 
     def backdrop(self) -> Iterator[Shape]:
@@ -95,7 +95,7 @@ class Board:
                 x, y = (across, self.top + along) if is_row else (self.left + along, down)
                 marked = index == current
                 if marked:
-                    yield Box(x - half_width, y - 10, x + half_width, y + 10, self._coat.label, 10)
+                    yield Box(x - half_width, y - 10, x + half_width, y + 10, self._snake.label, 10)
                 colour = self._palette.paper if marked else self._palette.quiet
                 yield Text((x, y), str(index + shift), _RULER_TEXT, colour, "middle", marked)
 
@@ -110,7 +110,7 @@ class Board:
         leaf = (0, -0.19), (0.03, -0.3), (0.11, -0.36), (0.21, -0.36), (0.18, -0.27), (0.1, -0.21)
         yield Polygon(tuple((x + dx * unit, y + dy * unit) for dx, dy in leaf), palette.leaf)
         shine = (x - 0.14 * unit, y - 0.07 * unit), (x - 0.18 * unit, y + 0.01 * unit)
-        yield Line(*shine, 0.06 * unit, palette.shine)
+        yield Segment(*shine, 0.06 * unit, palette.shine)
 
     def _body(self, snake: tuple[Cell, ...]) -> Iterator[Shape]:
         detailed = self.cell >= _DETAILED_CELL
@@ -118,26 +118,28 @@ class Board:
         if tapers:
             yield from self._tail(snake[0], snake[1])
         for first, last in _straight_runs(snake[tapers:]):
-            yield Line(self._centre(first), self._centre(last), self._girth, self._coat.body)
+            yield Segment(
+                self._centre(first), self._centre(last), self._thickness, self._snake.body
+            )
         if detailed:
             # One spot a cell, so that the length can be counted.
             for cell in snake[:-1]:
-                yield Disc(self._centre(cell), max(0.075 * self.cell, 1.6), self._coat.spot)
+                yield Disc(self._centre(cell), max(0.075 * self.cell, 1.6), self._snake.spot)
 
     def _tail(self, tip: Cell, following: Cell) -> Iterator[Shape]:
         (x, y), (to_x, to_y) = self._centre(tip), self._centre(following)
         side_x, side_y = following[0] - tip[0], following[1] - tip[1]
-        thin, thick = 0.3 * self._girth, 0.5 * self._girth
+        thin, thick = 0.3 * self._thickness, 0.5 * self._thickness
         corners = (x, y, thin), (to_x, to_y, thick), (to_x, to_y, -thick), (x, y, -thin)
         points = tuple((px + side_x * out, py + side_y * out) for px, py, out in corners)
-        yield Polygon(points, self._coat.body)
-        yield Disc((x, y), thin, self._coat.body)
+        yield Polygon(points, self._snake.body)
+        yield Disc((x, y), thin, self._snake.body)
 
     def _head(self, state: State) -> Iterator[Shape]:
         (x, y), palette = self._centre(state.head), self._palette
         # The head of a large board is drawn oversize, or nobody would find it.
         radius = max(0.41 * self.cell, 6.5)
-        yield Disc((x, y), radius, self._coat.head)
+        yield Disc((x, y), radius, self._snake.head)
         down, right = STEPS[state.direction] if state.direction else (0, 0)
         side_x, side_y = (down, right) if state.direction else (1, 0)
         for side in (-0.44 * radius, 0.44 * radius):
@@ -162,7 +164,7 @@ class Board:
         yield Disc((x, y), radius, palette.hit)
         arm = 0.38 * radius
         for slope in (-arm, arm):
-            yield Line((x - arm, y - slope), (x + arm, y + slope), 0.26 * radius, palette.white)
+            yield Segment((x - arm, y - slope), (x + arm, y + slope), 0.26 * radius, palette.white)
 
 
 def _step(cell: Cell, following: Cell) -> Cell | None:

@@ -32,6 +32,24 @@ def frame_step(first: int, last: int) -> int:
     return max(1, -((first - last) // _MOST_STEPS))
 
 
+def frames(first: int, last: int, every: int | None = None) -> list[int]:
+    """The seconds of an animation, which always has the last. By default a long one is thinned."""
+    return [*range(first, last, every or frame_step(first, last)), last] if first <= last else []
+
+
+def final_second(judge: Replay, other: Replay | None) -> int:
+    """Where an animation ends by default. An endless game is followed just past the judge's."""
+    last = max(judge.last_second, other.last_second if other else 0)
+    endless = other and other[other.last_second].end == "endless"
+    return min(last, judge.last_second + 1) if endless else last
+
+
+def check_second(second: int, judge: Replay, other: Replay | None) -> None:
+    last = max(judge.last_second, other.last_second if other else 0)
+    if not 0 <= second <= last:
+        raise UserError(msg("pictures.no_such_second", second=second, last=last))
+
+
 def export(
     path: str | Path,
     replay: Replay,
@@ -54,12 +72,10 @@ def export(
     """
     kind = picture_format(path)
     replays = [replay] if other is None else [replay, other]
-    last = max(game.last_second for game in replays)
     if not seconds:
         raise UserError(msg("pictures.no_seconds"))
     for second in (seconds[0], seconds[-1]):
-        if not 0 <= second <= last:
-            raise UserError(msg("pictures.no_such_second", second=second, last=last))
+        check_second(second, replay, other)
     sentence = plain(" ".join(sentence.split())) if kind == "svg" else ""
     sheet = Sheet(replays, labels, sentence, origin, DARK if dark else LIGHT)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Coat(NamedTuple):
-    """A snake's colours."""
+class SnakeColours(NamedTuple):
+    """A snake's snake."""
 
     body: str
     spot: str
@@ -23,8 +23,8 @@ class Palette(NamedTuple):
     floor: str
     chequer: str
     seam: str
-    judge: Coat
-    rival: Coat
+    judge: SnakeColours
+    rival: SnakeColours
     apple: str
     shine: str
     leaf: str
@@ -48,10 +48,10 @@ class Palette(NamedTuple):
             (self.paper, self.track, 2),
             (self.seam, self.floor, 1),
         ]
-        for coat in (self.judge, self.rival):
-            edges += [(colour, floor, 5) for colour in (coat.body, coat.head) for floor in floors]
-            edges += [(coat.body, coat.spot, 4), (coat.body, coat.head, 3)]
-            edges += [(coat.head, self.white, 4), (coat.label, self.paper, 10)]
+        for snake in (self.judge, self.rival):
+            edges += [(colour, floor, 5) for colour in (snake.body, snake.head) for floor in floors]
+            edges += [(snake.body, snake.spot, 4), (snake.body, snake.head, 3)]
+            edges += [(snake.head, self.white, 4), (snake.label, self.paper, 10)]
         shades = [_blend(colour, colour, 0) for edge in edges for colour in edge[:2]]
         for one, other, steps in edges:
             shades += [_blend(one, other, step / steps) for step in range(1, steps)]
@@ -72,8 +72,8 @@ LIGHT = Palette(
     floor="#f7f9fc",
     chequer="#e9edf4",
     seam="#e1e5ed",
-    judge=Coat("#3cb86c", "#a5e6bd", "#168a47", "#0b7a3b"),
-    rival=Coat("#a878e3", "#dfc9f8", "#7c3fcb", "#7433c4"),
+    judge=SnakeColours("#3cb86c", "#a5e6bd", "#168a47", "#0b7a3b"),
+    rival=SnakeColours("#a878e3", "#dfc9f8", "#7c3fcb", "#7433c4"),
     apple="#e8433f",
     shine="#ffb3ab",
     leaf="#4c9a2a",
@@ -89,8 +89,8 @@ DARK = Palette(
     floor="#1c222e",
     chequer="#252c3b",
     seam="#2c3446",
-    judge=Coat("#35a862", "#8fe0ae", "#62d68a", "#5fd787"),
-    rival=Coat("#9a66d6", "#d5b8f5", "#c08ff5", "#d7a0ff"),
+    judge=SnakeColours("#35a862", "#8fe0ae", "#62d68a", "#5fd787"),
+    rival=SnakeColours("#9a66d6", "#d5b8f5", "#c08ff5", "#d7a0ff"),
     apple="#ff5f5a",
     shine="#ffc4bd",
     leaf="#7cc95a",

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from PIL import Image, ImageDraw
 
 from snake_debug.pictures.lettering import draw_text, text_width
-from snake_debug.pictures.shapes import Box, Chequer, Disc, Line, Point, Polygon, Shape, Text
+from snake_debug.pictures.shapes import Box, Chequer, Disc, Point, Polygon, Segment, Shape, Text
 from snake_debug.pictures.sheet import Sheet
 
 Region = tuple[int, int, int, int]
@@ -56,7 +56,7 @@ def bounds(shape: Shape) -> Region:
         points, pad = [shape[:2], (shape.left + shape.side, shape.top + shape.side)], 0
     elif isinstance(shape, Disc):
         points, pad = [shape.centre], shape.radius
-    elif isinstance(shape, Line):
+    elif isinstance(shape, Segment):
         points, pad = [shape.start, shape.end], shape.width / 2
     elif isinstance(shape, Polygon):
         points, pad = list(shape.points), 0
@@ -89,7 +89,7 @@ class _Canvas:
         elif isinstance(shape, Disc):
             (x, y), radius = shape.centre, shape.radius
             self._pen.ellipse(self._corners(x - radius, y - radius, x + radius, y + radius), colour)
-        elif isinstance(shape, Line):
+        elif isinstance(shape, Segment):
             self._line(shape)
         elif isinstance(shape, Polygon):
             self._pen.polygon([self._fine(point) for point in shape.points], colour)
@@ -113,7 +113,7 @@ class _Canvas:
         else:
             self._pen.rectangle(corners, box.colour)
 
-    def _line(self, line: Line) -> None:
+    def _line(self, line: Segment) -> None:
         (x1, y1), (x2, y2), half = line.start, line.end, line.width / 2
         for end in (line.start, line.end):
             self.draw(Disc(end, half, line.colour))

@@ -33,7 +33,7 @@ class Disc(NamedTuple):
     colour: str
 
 
-class Line(NamedTuple):
+class Segment(NamedTuple):
     """A straight stroke with round ends."""
 
     start: Point
@@ -57,7 +57,7 @@ class Text(NamedTuple):
     bold: bool = False
 
 
-Shape = Box | Chequer | Disc | Line | Polygon | Text
+Shape = Box | Chequer | Disc | Segment | Polygon | Text
 
 BASELINE_DROP = 0.35
 """How far a text's baseline lies below its `at`, as a part of its size."""

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from snake_debug.game.comparison import differing_cells, state_at
-from snake_debug.game.state import Replay, State
-from snake_debug.messages import plain, tr
-from snake_debug.pictures.board import RULER_HEIGHT, WALL, Board, cell_pixels, ruler_width
+from snake_debug.game.state import End, Replay, State
+from snake_debug.messages import keyed, plain, tr
+from snake_debug.pictures.board import RULER_HEIGHT, WALL, BoardDrawing, cell_pixels, ruler_width
 from snake_debug.pictures.palette import Palette
-from snake_debug.pictures.shapes import Box, Line, Shape, Text
+from snake_debug.pictures.shapes import Box, Segment, Shape, Text
 
+_ENDINGS = keyed("pictures.end_{}", get_args(End))
 _MARGIN = 28
 _GAP = 40
 _LEAST_PANEL = 360
@@ -43,11 +45,11 @@ class Sheet:
         framed = ruler + side + 2 * WALL
         self._panel = max(framed, _LEAST_PANEL)
         self._lefts = [_MARGIN + index * (self._panel + _GAP) for index in range(len(replays))]
-        self._coats = (palette.judge, palette.rival)[: len(replays)]
+        self._snakes = (palette.judge, palette.rival)[: len(replays)]
         inset = max(0, (self._panel - framed - ruler) // 2) + ruler + WALL
         self._boards = [
-            Board(size, left + inset, _BOARD_TOP, origin, palette, coat)
-            for left, coat in zip(self._lefts, self._coats, strict=True)
+            BoardDrawing(size, left + inset, _BOARD_TOP, origin, palette, colours)
+            for left, colours in zip(self._lefts, self._snakes, strict=True)
         ]
         self._labels = [_printable(label) for label in labels[: len(replays)]]
         self.width = self._lefts[-1] + self._panel + _MARGIN
@@ -63,7 +65,9 @@ class Sheet:
         palette = self.palette
         shapes: list[Shape] = [
             Box(0, 0, self.width, self.height, palette.paper),
-            Line((_MARGIN + 2, _TRACK_Y), (self.width - _MARGIN - 2, _TRACK_Y), 4, palette.track),
+            Segment(
+                (_MARGIN + 2, _TRACK_Y), (self.width - _MARGIN - 2, _TRACK_Y), 4, palette.track
+            ),
         ]
         for board in self._boards:
             shapes += board.backdrop()
@@ -79,7 +83,7 @@ class Sheet:
         start = _MARGIN + 2
         shapes: list[Shape] = [
             Text((_MARGIN, _TITLE_Y), self.title(second), 23, palette.ink, bold=True),
-            Line((start, _TRACK_Y), (start + played, _TRACK_Y), 4, palette.judge.body),
+            Segment((start, _TRACK_Y), (start + played, _TRACK_Y), 4, palette.judge.body),
         ]
         states = [state_at(replay, second) for replay in self._replays]
         differing = differing_cells(*states) if len(states) == 2 else set()
@@ -97,16 +101,18 @@ class Sheet:
             label, room = self._labels[index], _columns(self._panel) - cell_len(status) - 2
             if cell_len(label) > room:
                 label = set_cell_size(label, max(room - 3, 0)).rstrip() + "..."
-            yield Text((left, _CAPTION_Y), label, _TEXT, self._coats[index].label, bold=True)
+            yield Text((left, _CAPTION_Y), label, _TEXT, self._snakes[index].label, bold=True)
 
 
 def _status(replay: Replay, state: State, is_judge: bool) -> str:
     if state.end is None:
         return tr("pictures.length", length=len(state.snake))
-    ending = tr(f"pictures.end_{state.end}")
+    ending = tr(_ENDINGS[state.end])
     if replay.answer is None:
         return ending
-    return tr(f"pictures.{'answer' if is_judge else 'prints'}", end=ending, answer=replay.answer)
+    return tr(
+        "pictures.answer" if is_judge else "pictures.prints", end=ending, answer=replay.answer
+    )
 
 
 def _printable(text: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from snake_debug.pictures.shapes import BASELINE_DROP, Box, Chequer, Disc, Line, Polygon, Shape
+from snake_debug.pictures.shapes import BASELINE_DROP, Box, Chequer, Disc, Polygon, Segment, Shape
 from snake_debug.pictures.sheet import Sheet
 
 _FONTS = (
@@ -36,13 +36,13 @@ def _element(shape: Shape) -> str:
         return f'<rect {_attributes(x=shape.left, y=shape.top)} {size} fill="{colour}"/>'
     if isinstance(shape, Chequer):
         return _chequer(shape)
-    if isinstance(shape, Line) and shape.start == shape.end:
+    if isinstance(shape, Segment) and shape.start == shape.end:
         # Some viewers leave out a line of no length.
         shape = Disc(shape.start, shape.width / 2, colour)
     if isinstance(shape, Disc):
         x, y = shape.centre
         return f'<circle {_attributes(cx=x, cy=y, r=shape.radius)} fill="{colour}"/>'
-    if isinstance(shape, Line):
+    if isinstance(shape, Segment):
         (x1, y1), (x2, y2) = shape.start, shape.end
         stroke = _attributes(x1=x1, y1=y1, x2=x2, y2=y2, stroke_width=shape.width)
         return f'<line {stroke} stroke="{colour}"/>'

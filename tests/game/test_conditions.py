@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 
 from snake_debug.game.conditions.condition import (
     EXAMPLES,
-    NAMES,
-    ConditionError,
     name_notes,
     parse_condition,
     parse_condition_option,
 )
+from snake_debug.game.conditions.terms import NAMES, ConditionError
 from snake_debug.game.engine import Game, record
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.rules import classic_rules

@@ -11,7 +11,8 @@ from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
 from snake_debug.judge.naming.explain import _smaller, explain
-from snake_debug.judge.naming.search import Clue
+from snake_debug.judge.naming.search import Clue, parse_printed
+from snake_debug.messages import UserError
 from tests.game.slipped_programs import program, runner
 from tests.naive import LONGEST, SAMPLE_1, naive_answer, wandering_puzzle
 
@@ -150,3 +151,16 @@ def test_the_pairs_report_progress_and_stop_when_cancelled():
     reports = list(explain([Clue(SAMPLE_1, 8)], on_progress, cancel))
     assert [report.complete for report in reports] == [False]
     assert seen == list(range(1, 11))
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"), [(" 12 ", 12), ("-3", -3), ("-", None), ("nothing", None), ("없음", None)]
+)
+def test_a_printed_answer_is_a_number_or_nothing(text, printed):
+    assert parse_printed(text) == printed
+
+
+@pytest.mark.parametrize("text", ["", "1.5", "٣", "9" * 19, "--"])
+def test_any_other_printed_answer_is_refused(text):
+    with pytest.raises(UserError, match="whole number"):
+        parse_printed(text)

@@ -13,9 +13,9 @@ from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import UserError, set_language
 from snake_debug.pictures import export, hangul
-from snake_debug.pictures.board import Board
+from snake_debug.pictures.board import BoardDrawing
 from snake_debug.pictures.palette import DARK, LIGHT
-from snake_debug.pictures.shapes import Box, Line
+from snake_debug.pictures.shapes import Box, Segment
 from snake_debug.pictures.sheet import Sheet
 from snake_debug.running.process import Cancelled
 
@@ -139,8 +139,8 @@ def test_every_slip_can_be_drawn(tmp_path):
 
 def test_a_torn_snake_is_not_joined_up():
     state = GAME[0]._replace(snake=((1, 1), (1, 4), (1, 5)), apples=())
-    board = Board(10, 0, 0, 1, LIGHT, LIGHT.judge)
-    runs = [(s.start[0], s.end[0]) for s in board.figures(state) if isinstance(s, Line)]
+    board = BoardDrawing(10, 0, 0, 1, LIGHT, LIGHT.judge)
+    runs = [(s.start[0], s.end[0]) for s in board.figures(state) if isinstance(s, Segment)]
     assert runs == [(20, 20), (140, 180)]
 
 

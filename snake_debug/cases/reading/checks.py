@@ -7,7 +7,7 @@ from functools import lru_cache
 from snake_debug.cases.case import Case, InputError, located
 from snake_debug.cases.reading.doubts import doubts
 from snake_debug.cases.reading.faults import fault
-from snake_debug.cases.reading.matching import Match
+from snake_debug.cases.reading.matching import FoundCase
 from snake_debug.cases.reading.rows import TOO_LONG, Table
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import MAX_SECONDS, MAX_SIZE, breaches
@@ -15,7 +15,7 @@ from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.messages import Message, msg
 
 
-def checked(table: Table, match: Match) -> tuple[Puzzle, tuple[Message, ...]]:
+def checked(table: Table, match: FoundCase) -> tuple[Puzzle, tuple[Message, ...]]:
     """The puzzle in the judge's spelling, and its warnings. Raises InputError."""
     puzzle, head = match.puzzle, match.head
     _check_board(table, match)
@@ -59,14 +59,13 @@ def check_length(case: Case, name: str) -> None:
 
 def with_stated(case: Case, stated: int, name: str, line: int | None = None) -> Case:
     """The case with an answer that is written at this place, and a warning if it is wrong."""
-    actual = judges_answer(case.puzzle)
-    if actual in (stated, None):
-        return case._replace(stated=stated)
-    warning = located(msg("inputs.stated_differs", stated=stated, answer=actual), name, line)
-    return case._replace(stated=stated, warnings=(*case.warnings, warning))
+    if (actual := judges_answer(case.puzzle)) not in (stated, None):
+        problem = msg("inputs.stated_differs", stated=stated, answer=actual)
+        case = case.warned(located(problem, name, line))
+    return case._replace(stated=stated)
 
 
-def _check_board(table: Table, match: Match) -> None:
+def _check_board(table: Table, match: FoundCase) -> None:
     head, size = match.head, match.head.size
     if size < 1:
         raise fault(table, head.start, msg("inputs.no_board", size=size))
@@ -81,7 +80,7 @@ def _check_board(table: Table, match: Match) -> None:
             raise fault(table, head.apple_rows[index], problem)
 
 
-def _check_turns(table: Table, match: Match) -> None:
+def _check_turns(table: Table, match: FoundCase) -> None:
     codetree, before = match.puzzle.dialect == "codetree", 0
     for index, (time, letter) in enumerate(match.puzzle.turns):
         if time >= TOO_LONG:

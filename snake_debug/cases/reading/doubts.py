@@ -9,12 +9,12 @@ import re
 from collections.abc import Iterator
 
 from snake_debug.cases.reading.faults import excerpt
-from snake_debug.cases.reading.matching import Match
+from snake_debug.cases.reading.matching import FoundCase
 from snake_debug.cases.reading.rows import GROUP, PAIR, PLAIN, SINGLE, TEXT, Table
 from snake_debug.messages import Message, msg
 
 
-def doubts(table: Table, match: Match) -> Iterator[tuple[int, Message]]:
+def doubts(table: Table, match: FoundCase) -> Iterator[tuple[int, Message]]:
     """Each with the row that it is about."""
     head = match.head
     if head.dialect == "codetree" and not (head.apples or head.turn_count):
@@ -25,49 +25,44 @@ def doubts(table: Table, match: Match) -> Iterator[tuple[int, Message]]:
 
 
 def _size_is_doubtful(table: Table, row: int, count_row: int) -> bool:
+    context, of_count = table.contexts[row], table.contexts[count_row]
     has_number_above = table.shape(row - 1) in SINGLE
-    above = table.dress[row - 1] if has_number_above else PLAIN
+    above = table.contexts[row - 1] if has_number_above else PLAIN
     if table.shapes[row] == PAIR:
         # It may be the first apple, with N above it.
         if has_number_above:
             return not above.loose
         return row > 0 and table.text(row - 1).strip("#/>* ")[:1].isdigit()
     if table.shapes[row] == GROUP:
-        label = table.dress[row].label or above.label
+        label = context.label or above.label
         return bool(label and re.search(r"\b\d+[a-z]\s+$", label[-12:]))
     stands_apart = table.blank_before(count_row) and not table.blank_before(count_row + 1)
     if stands_apart and table.shape(row - 1) != TEXT and not table.blank_before(row):
         # It hugs the case before, like an answer.
         return True
-    plain = above.bare and table.dress[row].bare and table.dress[count_row].bare
-    return not (plain and count_row == row + 1) and _words_cast_doubt(table, row, count_row)
-
-
-def _words_cast_doubt(table: Table, row: int, count_row: int) -> bool:
+    if above.bare and context.bare and of_count.bare and count_row == row + 1:
+        return False
     from snake_debug.cases.reading import remarks
 
-    dress, count_dress = table.dress[row], table.dress[count_row]
-    has_number_above = table.shape(row - 1) in SINGLE
-    above = table.dress[row - 1] if has_number_above else PLAIN
-    if remarks.names_size(dress.label):
+    if remarks.names_size(context.label):
         return False
-    if remarks.introduces_size(count_dress.label) and count_dress.label != dress.label:
+    if remarks.introduces_size(of_count.label) and of_count.label != context.label:
         return True
-    if remarks.introduces_size(above.label) and not above.loose and dress.bare:
+    if remarks.introduces_size(above.label) and not above.loose and context.bare:
         return True
     for between in table.values[row + 1 : count_row]:
         if remarks.names_input(between) or remarks.names_answer(between):
             return True
         if re.match(r"\W{0,9}\d", between):
             return True
-    if dress.label:
-        quoted = dress.label.rstrip()[-1] in "\"'`"
-        vouched = quoted or remarks.names_input(dress.label) or dress.label == count_dress.label
-        return dress.loose or not vouched
-    if dress.heading:
-        return not count_dress.heading
-    if dress.note and above.note:
+    if context.label:
+        quoted = context.label.rstrip()[-1] in "\"'`"
+        vouched = quoted or remarks.names_input(context.label) or context.label == of_count.label
+        return context.loose or not vouched
+    if context.heading:
+        return not of_count.heading
+    if context.note and above.note:
         return not remarks.names_answer(above.note)
     # As in `3 apples follow`, between N and K.
-    repeats_count = table.values[row] == table.values[count_row] and count_dress.bare
-    return bool(dress.note) and repeats_count and has_number_above
+    repeats_count = table.values[row] == table.values[count_row] and of_count.bare
+    return bool(context.note) and repeats_count and has_number_above

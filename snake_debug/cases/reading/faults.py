@@ -56,18 +56,18 @@ def missing_turn(
     row = (found[-1] if found else count_row) + 1
     while not found and table.shape(row) == PAIR and shape == COMMAND:
         row += 1
-    kind = "turn" if shape == TURN else "command"
     if _is_attempt(table, row):
         is_single = table.shapes[row] in SINGLE
         opens_case = is_single and table.shape(row + 1) in SINGLE and table.shape(row + 2) != shape
         too_early = is_single and found and table.values[row] <= table.values[found[-1]].time
-        if is_single and shape == TURN and table.dress[row].bare:
+        if is_single and shape == TURN and table.contexts[row].bare:
             if not (too_early or opens_case) or table.shape(row + 1) == TURN:
                 return fault(table, row, msg("inputs.no_letter", time=table.values[row]))
-        elif not table.dress[row].label:
-            return fault(table, row, msg(f"inputs.not_a_{kind}", text=excerpt(table, row)))
-    problem = msg(f"inputs.too_few_{kind}s", declared=declared, found=len(found))
-    return fault(table, count_row, problem)
+        elif not table.contexts[row].label:
+            key = "inputs.not_a_turn" if shape == TURN else "inputs.not_a_command"
+            return fault(table, row, msg(key, text=excerpt(table, row)))
+    key = "inputs.too_few_turns" if shape == TURN else "inputs.too_few_commands"
+    return fault(table, count_row, msg(key, declared=declared, found=len(found)))
 
 
 def _is_attempt(table: Table, row: int) -> bool:
@@ -90,14 +90,16 @@ def _numbers_before(table: Table, row: int, start: int) -> list[int]:
 
 
 def _is_broken_case(table: Table, row: int, before: list[int], end: int) -> bool:
-    shape, dress = table.shapes[row], table.dress[row]
+    shape, context = table.shapes[row], table.contexts[row]
     if shape in (TURN, COMMAND):
-        meant = [one for one in before if not table.dress[one].loose or table.shapes[one] == GROUP]
+        meant = [
+            one for one in before if not table.contexts[one].loose or table.shapes[one] == GROUP
+        ]
         count = sum(len(table.numbers(one)) for one in meant)
-        return not dress.loose and count >= (2 if dress.bare else 3)
+        return not context.loose and count >= (2 if context.bare else 3)
     if shape == GROUP:
-        return len(table.values[row]) >= 5 and bool(_TURN_IN_WORDS.search(dress.note))
-    if dress.label or not before or table.dress[before[-1]].label:
+        return len(table.values[row]) >= 5 and bool(_TURN_IN_WORDS.search(context.note))
+    if context.label or not before or table.contexts[before[-1]].label:
         return False
     previous = table.shapes[before[-1]]
     if shape == ZERO:
@@ -110,31 +112,31 @@ def _is_broken_case(table: Table, row: int, before: list[int], end: int) -> bool
         return len(table.values[before[-1]]) == 3
     if previous not in SINGLE or len(before) < 2 or table.shapes[before[-2]] not in SINGLE:
         return False
-    return not table.dress[before[-2]].loose and not _is_answer_list(table, row, before)
+    return not table.contexts[before[-2]].loose and not _is_answer_list(table, row, before)
 
 
 def _alike(table: Table, row: int, other: int) -> bool:
     """Whether the other row has no more words on it than this one."""
-    dress = table.dress[other]
-    return dress.bare or bool(table.dress[row].note and not dress.label)
+    context = table.contexts[other]
+    return context.bare or bool(table.contexts[row].note and not context.label)
 
 
 def _is_data(table: Table, row: int) -> bool:
     """False for numbers that are only part of a remark."""
-    shape, dress = table.shapes[row], table.dress[row]
+    shape, context = table.shapes[row], table.contexts[row]
     if shape in (TURN, COMMAND):
-        return not dress.loose
-    if shape == ZERO or not dress.label:
+        return not context.loose
+    if shape == ZERO or not context.label:
         return shape != ZERO
     from snake_debug.cases.reading.remarks import names_answer, names_input
 
-    return names_input(dress.label) and not names_answer(dress.label)
+    return names_input(context.label) and not names_answer(context.label)
 
 
 def _is_answer_list(table: Table, row: int, before: list[int]) -> bool:
     """Whether this is a line such as `#1 9`, and not an apple in a comment."""
-    in_comment = any(table.shapes[one] != PAIR and table.dress[one].commented for one in before)
-    return table.shapes[row] == PAIR and table.dress[row].commented and not in_comment
+    in_comment = any(table.shapes[one] != PAIR and table.contexts[one].commented for one in before)
+    return table.shapes[row] == PAIR and table.contexts[row].commented and not in_comment
 
 
 def _first_bare_row(table: Table, start: int, end: int, stray: int | None) -> int | None:
@@ -142,7 +144,7 @@ def _first_bare_row(table: Table, start: int, end: int, stray: int | None) -> in
         return (_numbers_before(table, stray, start) or [stray])[0]
     for run in _DATA.finditer(table.shapes, start, end):
         alone = run.span() == (start, end)
-        if table.dress[run.start()].bare and (alone or run.end() - run.start() > 1):
+        if table.contexts[run.start()].bare and (alone or run.end() - run.start() > 1):
             return run.start()
     return None
 
@@ -163,7 +165,7 @@ def _diagnosis(table: Table, near: int, end: int) -> InputError:
         if singles < 2:
             return _miscount(table, first)
     if dialect == COMMAND and singles < 3:
-        first = next((row for row in rows if not table.dress[row].label), rows[0])
+        first = next((row for row in rows if not table.contexts[row].label), rows[0])
         return fault(table, first, msg("inputs.no_codetree_head"))
     if shape in (PAIR, GROUP):
         # The first apple may have lost a number, and so look like K.
@@ -171,7 +173,7 @@ def _diagnosis(table: Table, near: int, end: int) -> InputError:
         first = singles - 2 - (singles > 2 and table.values[rows[singles - 2]] == pairs + 1)
     else:
         zeros = [i for i in range(1, singles) if table.shapes[rows[i]] == ZERO]
-        plain = [i for i in range(singles) if not table.dress[rows[i]].label]
+        plain = [i for i in range(singles) if not table.contexts[rows[i]].label]
         first = zeros[0] - 1 if zeros else plain[0] if plain and singles - plain[0] > 1 else -1
     if first < 0:
         return fault(table, rows[singles - 1 if singles else 0], msg("inputs.no_head"))
@@ -181,8 +183,8 @@ def _diagnosis(table: Table, near: int, end: int) -> InputError:
 
 def _miscount(table: Table, row: int) -> InputError:
     numbers = table.values[row]
-    if len(numbers) > 3 and _TURN_IN_WORDS.search(table.dress[row].note):
-        text = f"{numbers[-1]}{table.dress[row].note}"[:_EXCERPT].split()[:2]
+    if len(numbers) > 3 and _TURN_IN_WORDS.search(table.contexts[row].note):
+        text = f"{numbers[-1]}{table.contexts[row].note}"[:_EXCERPT].split()[:2]
         return fault(table, row, msg("inputs.not_a_turn", text=" ".join(text)))
     problem = msg(
         "inputs.miscount", apples=numbers[1], needed=2 * numbers[1] + 3, found=len(numbers)

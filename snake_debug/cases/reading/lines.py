@@ -14,8 +14,8 @@ from snake_debug.cases.reading.rows import (
     TEXT,
     TOO_LONG,
     TURN,
-    Dress,
-    Row,
+    Context,
+    TableRow,
     numbers_row,
 )
 from snake_debug.game.puzzle import Turn
@@ -85,14 +85,14 @@ class _Chunk(NamedTuple):
         return len(self.tokens) >= 5 and any(isinstance(token, str) for token in self.tokens)
 
 
-def split_line(line: str) -> Iterator[Row]:
+def split_line(line: str) -> Iterator[TableRow]:
     if "&" in line:
         from html import unescape
 
         line = _ENTITY.sub(lambda entity: unescape(entity[0]), line)
     if not line.isascii():
         line = line.translate(_ORDINARY)
-    plain = Dress(commented=True) if _COMMENTED.match(line) else PLAIN
+    plain = Context(commented=True) if _COMMENTED.match(line) else PLAIN
     start = 0
     for mark in _BREAK.finditer(line):
         yield from _split_part(line[start : mark.start()], plain)
@@ -100,7 +100,7 @@ def split_line(line: str) -> Iterator[Row]:
     yield from _split_part(line[start:], plain)
 
 
-def _split_part(text: str, plain: Dress) -> Iterator[Row]:
+def _split_part(text: str, plain: Context) -> Iterator[TableRow]:
     text = _MARKUP.sub(" ", text).strip()
     if not _DIGIT.search(text):
         if letter := _LONE_LETTER.fullmatch(text):
@@ -129,7 +129,7 @@ def _split_part(text: str, plain: Dress) -> Iterator[Row]:
             first = plain._replace(label=label, loose=not _follows_separator(text, chunk))
         if _WORD.search(note):
             last = plain._replace(note=note)
-        yield from _dressed(_rows(tokens), first, last, plain)
+        yield from _with_context(_rows(tokens), first, last, plain)
 
 
 def _data_chunks(text: str, start: int) -> list[_Chunk]:
@@ -192,7 +192,7 @@ def _chunk(text: str, start: int, end: int) -> _Chunk:
     return _Chunk(start, token.end(), tokens)
 
 
-def _rows(tokens: list[int | str]) -> Iterator[Row]:
+def _rows(tokens: list[int | str]) -> Iterator[TableRow]:
     """Cuts the turns or commands out of a chunk. The numbers between them stay together."""
     commands = _holds_commands(tokens)
     numbers: list[int] = []
@@ -231,11 +231,13 @@ def _holds_commands(tokens: list[int | str]) -> bool:
     return head - 3 == 2 * apples and commands == sum(isinstance(token, str) for token in tokens)
 
 
-def _dressed(rows: Iterator[Row], first: Dress, last: Dress, plain: Dress) -> Iterator[Row]:
+def _with_context(
+    rows: Iterator[TableRow], first: Context, last: Context, plain: Context
+) -> Iterator[TableRow]:
     """The label goes to the first row, and the note to the last."""
     shape, value, _ = next(rows)
-    dress = first
+    context = first
     for following in rows:
-        yield shape, value, dress
-        (shape, value, _), dress = following, plain
-    yield shape, value, dress._replace(note=last.note) if last.note else dress
+        yield shape, value, context
+        (shape, value, _), context = following, plain
+    yield shape, value, context._replace(note=last.note) if last.note else context

@@ -1,6 +1,13 @@
 """Finds cases by their structure: a run of turns, and before it numbers whose counts add up.
 
 Only exact matches are found here. `faults` accounts for whatever is left over.
+
+The patterns run over `Table.shapes`, which has one letter for each row:
+
+    n  a number other than 0    p  two numbers      T  a turn, `3 D`       t  any other text
+    z  the number 0             g  three or more    C  a command, `R 2`
+
+So a Baekjoon case with two apples and one turn is `nnppnT`, and a Codetree case is `gppC`.
 """
 
 from __future__ import annotations
@@ -14,12 +21,13 @@ from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, T
 from snake_debug.game.puzzle import Cell, Dialect, Puzzle
 
 _STRETCH = re.compile(r"[nzpg][nzpgt]*")
-# These two are matched backwards, from the first turn.
+# These two are matched backwards, from the first turn: its count, the apples, their count and N.
 _BAEKJOON_HEAD = re.compile(r"t*([nz])([pt]*)([nz])t*([nz])")
 _CODETREE_HEAD = re.compile(r"([pt]*)g")
 _TURNLESS = re.compile(r"nt?(?:zt?|nt?p[pt]*)z|gp*")
 _TURNS = {TURN: re.compile(r"[Tt]*T"), COMMAND: re.compile(r"[Ct]*C")}
 _BOARD_DUMP = re.compile(r"g{3,}")
+_MOST_NUMBERS_BEFORE = 4
 
 
 class Head(NamedTuple):
@@ -35,7 +43,7 @@ class Head(NamedTuple):
     turn_count_row: int
 
 
-class Match(NamedTuple):
+class FoundCase(NamedTuple):
     head: Head
     puzzle: Puzzle
     turn_rows: Sequence[int]
@@ -44,7 +52,7 @@ class Match(NamedTuple):
     end: int
 
 
-def matches(table: Table) -> Iterator[Match]:
+def matches(table: Table) -> Iterator[FoundCase]:
     """In the text's order. Raises InputError for a case whose turns run out."""
     _hide_board_dumps(table)
     shapes, at = table.shapes, 0
@@ -77,7 +85,7 @@ def _head(table: Table, start: int, end: int) -> Head | None:
         head = _baekjoon_head(table, start, end) or _reflowed_head(table, start, end, "baekjoon")
     else:
         head = _codetree_head(table, start, end) or _reflowed_head(table, start, end, "codetree")
-    if head and (label := table.dress[head.start].label):
+    if head and (label := table.contexts[head.start].label):
         from snake_debug.cases.reading.remarks import names_answer
 
         if names_answer(label) and table.shapes[head.start] in SINGLE:
@@ -119,8 +127,8 @@ def _reflowed_head(table: Table, start: int, end: int, dialect: Dialect) -> Head
     # Before it may stand labelled numbers and one more, such as the answer of the case before.
     first = max(start, shapes.rfind(TEXT, start, end) + 1)
     last, bare = first, 0
-    while last < min(end - 1, first + 4) and shapes[last] in SINGLE:
-        bare += not (table.dress[last].label or table.dress[last].note)
+    while last < min(end - 1, first + _MOST_NUMBERS_BEFORE) and shapes[last] in SINGLE:
+        bare += not (table.contexts[last].label or table.contexts[last].note)
         if bare > 1:
             break
         last += 1
@@ -134,26 +142,22 @@ def _flat_head(table: Table, rows: range, dialect: Dialect) -> Head | None:
         numbers += table.numbers(row)
     if len(numbers) < 3 or len(numbers) != 2 * numbers[1] + 3:
         return None
-    first_apple, turn_count = (2, -1) if dialect == "baekjoon" else (3, 2)
+    first_apple, turns_at = (2, -1) if dialect == "baekjoon" else (3, 2)
     wrapped = GROUP in table.shapes[rows.start : rows.stop]
     origins: list[int] = []
     for row in rows:
         # A line of two numbers that is half one apple and half the next is a miscount.
-        if (
-            table.shapes[row] == PAIR
-            and origins
-            and (len(origins) - first_apple) % 2
-            and not wrapped
-        ):
+        is_mid_apple = origins and (len(origins) - first_apple) % 2
+        if table.shapes[row] == PAIR and is_mid_apple and not wrapped:
             return None
         origins += [row] * len(table.numbers(row))
     end = first_apple + 2 * numbers[1]
     apples = tuple(zip(numbers[first_apple:end:2], numbers[first_apple + 1 : end : 2], strict=True))
-    places = rows.start, origins[1], origins[first_apple:end:2], origins[turn_count]
-    return Head(dialect, numbers[0], apples, numbers[turn_count], *places)
+    size, turns, apple_rows = numbers[0], numbers[turns_at], origins[first_apple:end:2]
+    return Head(dialect, size, apples, turns, rows.start, origins[1], apple_rows, origins[turns_at])
 
 
-def _with_turns(table: Table, head: Head, start: int) -> Match:
+def _with_turns(table: Table, head: Head, start: int) -> FoundCase:
     shape = table.shapes[start]
     run = _TURNS[shape].match(table.shapes, start)
     rows = _rows_of(table, shape, start, run.end() if run else start)
@@ -161,14 +165,14 @@ def _with_turns(table: Table, head: Head, start: int) -> Match:
         raise missing_turn(table, head.turn_count_row, head.turn_count, rows, shape)
     turn_rows = rows[: head.turn_count]
     last = end = turn_rows[-1] + 1 if turn_rows else start
-    while table.shape(end) == shape and not table.dress[end].label:
+    while table.shape(end) == shape and not table.contexts[end].label:
         end += 1
     turns = tuple([table.values[row] for row in turn_rows])
     puzzle = Puzzle(head.size, head.apples, turns, head.dialect)
-    return Match(head, puzzle, turn_rows, range(last, end), end)
+    return FoundCase(head, puzzle, turn_rows, range(last, end), end)
 
 
-def _turnless(table: Table, start: int, end: int, may_lack_commands: bool) -> Iterator[Match]:
+def _turnless(table: Table, start: int, end: int, may_lack_commands: bool) -> Iterator[FoundCase]:
     """Without turns a case is only numbers, so more is asked of it."""
     while found := _TURNLESS.search(table.shapes, start, end):
         first, stop = found.span()
@@ -182,7 +186,7 @@ def _turnless(table: Table, start: int, end: int, may_lack_commands: bool) -> It
         else:
             head = _codetree_head(table, first, stop) if may_lack_commands else None
         if head and head.turn_count == 0 and head.size > 0 and _is_meant(table, head):
-            yield Match(head, Puzzle(head.size, head.apples, (), head.dialect), (), (), stop)
+            yield FoundCase(head, Puzzle(head.size, head.apples, (), head.dialect), (), (), stop)
             start = stop
         else:
             start = first + 1
@@ -190,12 +194,12 @@ def _turnless(table: Table, start: int, end: int, may_lack_commands: bool) -> It
 
 def _is_meant(table: Table, head: Head) -> bool:
     """False for code such as `n = 6`, `time = 0`, `d = 0`."""
-    labels = table.dress[head.count_row].label, table.dress[head.turn_count_row].label
-    if not any(labels):
+    label = table.contexts[head.count_row].label
+    if not (label or table.contexts[head.turn_count_row].label):
         return True
     from snake_debug.cases.reading.remarks import names_apples
 
-    return names_apples(labels[0])
+    return names_apples(label)
 
 
 def _rows_of(table: Table, shape: str, start: int, end: int) -> Sequence[int]:

@@ -110,14 +110,13 @@ def _cases_in(table: Table, text: str, amid_code: bool) -> list[Case]:
     if not cases:
         raise NoCase(msg("inputs.no_case" if table.shapes else "inputs.empty"), name)
 
-    if has_more or table.dress.count(PLAIN) < len(table.dress):
+    if has_more or table.contexts.count(PLAIN) < len(table.contexts):
         from snake_debug.cases.reading.stated import add_stated_answers
 
         for row in add_stated_answers(table, cases, starts, ends):
             strays.pop(row, None)
     for row, index in strays.items():
-        case = cases[index]
-        cases[index] = case._replace(warnings=(*case.warnings, stray_warning(table, row)))
+        cases[index] = cases[index].warned(stray_warning(table, row))
     if len(cases) == 1 and not has_more and not _NOT_JUDGE_FORMAT.search(text):
         cases[0] = cases[0]._replace(whole_file=True)
     return cases

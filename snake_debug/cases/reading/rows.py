@@ -18,7 +18,7 @@ TOO_LONG = 10**18
 """Stands for every number from here up."""
 
 
-class Dress(NamedTuple):
+class Context(NamedTuple):
     """What stands around a row's data on its line."""
 
     label: str = ""
@@ -34,9 +34,9 @@ class Dress(NamedTuple):
         return not (self.label or self.note or self.heading)
 
 
-PLAIN = Dress()
+PLAIN = Context()
 
-Row = tuple[str, Any, Dress]
+TableRow = tuple[str, Any, Context]
 """A shape and its value: an int, a tuple of ints, a Turn, or a string."""
 
 _CLEAN_LINE = re.compile(r"([0-9]{1,18})(?: ([0-9]{1,18})| ([LD]))?\n?")
@@ -49,7 +49,7 @@ class Table:
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         self.values: list[Any] = []
-        self.dress: list[Dress] = []
+        self.contexts: list[Context] = []
         self.lines = array("i")
         self.shapes = self._fill(text)
 
@@ -66,16 +66,16 @@ class Table:
 
     def text(self, row: int) -> str:
         """Roughly what the row's line says."""
-        shape, value, dress = self.shapes[row], self.values[row], self.dress[row]
+        shape, value, context = self.shapes[row], self.values[row], self.contexts[row]
         if shape in (TURN, COMMAND):
             value = value.text("baekjoon" if shape == TURN else "codetree")
         elif shape in (PAIR, GROUP):
             value = " ".join(map(str, value[:40]))
-        return f"{dress.label}{value}{dress.note}"
+        return f"{context.label}{value}{context.note}"
 
     def _fill(self, text: str) -> str:
-        shapes, values, dresses = bytearray(), self.values, self.dress
-        seen: dict[str, Iterable[Row]] = {}
+        shapes, values, contexts = bytearray(), self.values, self.contexts
+        seen: dict[str, Iterable[TableRow]] = {}
         in_open_data = False
         for number, line in enumerate(io.StringIO(text, newline=None), 1):
             rows = seen.get(line)
@@ -83,39 +83,43 @@ class Table:
                 rows = _rows(line)
                 if len(line) <= _CACHED_LENGTH and len(seen) < _CACHED_LINES:
                     rows = seen[line] = tuple(rows)
-            for shape, value, dress in rows:
+            for shape, value, context in rows:
                 if shape == LETTER:
                     # One word a line: this letter completes the number before it.
-                    if shapes and chr(shapes[-1]) in SINGLE and dresses[-1].bare:
+                    if shapes and chr(shapes[-1]) in SINGLE and contexts[-1].bare:
                         values[-1] = Turn(values[-1], value)
                         shapes[-1] = ord(TURN)
                         continue
                     shape = TEXT
                 elif shape != TEXT:
-                    if dress.commented and in_open_data and self._is_aside(shape, dress, number):
-                        shape, value, dress = TEXT, line.strip(), PLAIN
+                    if (
+                        context.commented
+                        and in_open_data
+                        and self._is_aside(shape, context, number)
+                    ):
+                        shape, value, context = TEXT, line.strip(), PLAIN
                     else:
-                        in_open_data = not dress.commented
+                        in_open_data = not context.commented
                 shapes.append(ord(shape))
                 values.append(value)
-                dresses.append(dress)
+                contexts.append(context)
                 self.lines.append(number)
         return shapes.decode("ascii")
 
-    def _is_aside(self, shape: str, dress: Dress, line: int) -> bool:
+    def _is_aside(self, shape: str, context: Context, line: int) -> bool:
         """A comment amid lines that are not comments: a remark, or a line switched off."""
         return line - self.lines[-1] == 1 and (
-            shape in (PAIR, TURN, COMMAND) or (dress.loose and shape in SINGLE)
+            shape in (PAIR, TURN, COMMAND) or (context.loose and shape in SINGLE)
         )
 
 
-def numbers_row(numbers: list[int], dress: Dress = PLAIN) -> Row:
+def numbers_row(numbers: list[int], context: Context = PLAIN) -> TableRow:
     if len(numbers) == 1:
-        return NUMBER if numbers[0] else ZERO, numbers[0], dress
-    return PAIR if len(numbers) == 2 else GROUP, tuple(numbers), dress
+        return NUMBER if numbers[0] else ZERO, numbers[0], context
+    return PAIR if len(numbers) == 2 else GROUP, tuple(numbers), context
 
 
-def _rows(line: str) -> Iterable[Row]:
+def _rows(line: str) -> Iterable[TableRow]:
     if clean := _CLEAN_LINE.fullmatch(line):
         first, second, letter = clean.groups()
         if letter:

@@ -15,7 +15,8 @@ from snake_debug.messages import Message, msg
 _NEAR = 5
 """Further from its case than this many lines of words, a number needs to be right to count."""
 _PROBLEM_NUMBER = 3190
-_SURELY = 100
+# What sways a claim between the cases above and below it; see `Claim.lean`.
+_BY_HEADING, _BY_HABIT, _BY_BEING_RIGHT, _SURELY = 2, 2, 3, 100
 
 
 class Claim(NamedTuple):
@@ -44,7 +45,7 @@ class _Reading:
     ) -> None:
         self._table, self._cases, self._starts, self._ends = table, cases, starts, ends
         self._numbered = len(cases) > 1 and self._all_numbered()
-        self._headed = starts[0] > 0 and table.dress[starts[0] - 1].heading
+        self._headed = starts[0] > 0 and table.contexts[starts[0] - 1].heading
 
     def assign(self) -> set[int]:
         count = len(self._cases)
@@ -55,7 +56,7 @@ class _Reading:
                 self._settle(index, [claim._replace(far=False)])
             return {claim.row for claim in listed}
         # The two ends of the text show whether its answers come first or last.
-        habit = 2 * (self._is_sure(opening, 0) - self._is_sure(closing, count - 1))
+        habit = _BY_HABIT * (self._is_sure(opening, 0) - self._is_sure(closing, count - 1))
         mine = opening
         for index in range(count):
             following: list[Claim] = []
@@ -72,7 +73,8 @@ class _Reading:
         return judges_answer(self._cases[index].puzzle)
 
     def _evidence(self, claim: Claim, index: int) -> int:
-        return 3 * ((claim.value == self._actual(index + 1)) - (claim.value == self._actual(index)))
+        above, below = (claim.value == self._actual(case) for case in (index, index + 1))
+        return _BY_BEING_RIGHT * (below - above)
 
     def _counts(self, claim: Claim, index: int) -> bool:
         sure = claim.rank > Rank.GUESS and not claim.far and claim.value > 0
@@ -93,7 +95,7 @@ class _Reading:
         if best:
             case = with_stated(case, best.value, table.name, table.lines[best.row])
         if doubt := next(self._doubts(index, claims, best), None):
-            case = case._replace(warnings=(*case.warnings, doubt))
+            case = case.warned(doubt)
         self._cases[index] = case
 
     def _doubts(self, index: int, claims: list[Claim], best: Claim | None) -> Iterator[Message]:
@@ -113,7 +115,7 @@ class _Reading:
         if table.shape(first) not in SINGLE or table.values[first] > 1:
             return False
         return all(
-            table.values[start - 1] == number and not table.dress[start - 1].label
+            table.values[start - 1] == number and not table.contexts[start - 1].label
             for number, start in enumerate(self._starts, table.values[first])
         )
 
@@ -127,7 +129,7 @@ class _Reading:
             return others
         start = self._starts[0]
         touches = last.row == start - 1 - self._numbered
-        if touches and table.dress[last.row].commented == table.dress[start].commented:
+        if touches and table.contexts[last.row].commented == table.contexts[start].commented:
             above = (table.values[start - 1] for start in self._starts)
             if not any(value == self._actual(index) for index, value in enumerate(above)):
                 raise fault(
@@ -141,15 +143,15 @@ class _Reading:
         start = self._ends[gap - 1] if gap else 0
         end = self._starts[gap] if gap < count else len(table.shapes)
         claims = []
-        if gap and (note := table.dress[start - 1].note):
+        if gap and (note := table.contexts[start - 1].note):
             # A number alone after the last line is an answer, unless every line has its note.
-            alone = not (any(map(str.isalpha, note)) or table.dress[start - 2].note)
+            alone = not (any(map(str.isalpha, note)) or table.contexts[start - 2].note)
             for claim in _claim_in_words(note, start - 1, -_SURELY):
                 claims.append(claim._replace(rank=Rank.OUTPUT) if alone else claim)
         if end > start:
             claims += self._between(gap, start, end - (gap < count and self._numbered))
-        if gap < count and not table.dress[end].bare:
-            for words in table.dress[end][:2]:
+        if gap < count and not table.contexts[end].bare:
+            for words in table.contexts[end][:2]:
                 claims += (c for c in _claim_in_words(words, end, _SURELY) if c.rank > Rank.GUESS)
         return claims
 
@@ -158,34 +160,34 @@ class _Reading:
         near_above = _reach(table, range(start, end)) if gap else start - 1
         near_below = _reach(table, range(end - 1, start - 1, -1)) if gap < count else end
         gutter = _gutter(table, start, end)
-        all_commented = table.dress[self._starts[min(gap, count - 1)]].commented
+        all_commented = table.contexts[self._starts[min(gap, count - 1)]].commented
         cue, opened, room = Rank.GUESS, False, count + 50
         for row in range(start, end):
-            shape, dress, value = table.shapes[row], table.dress[row], table.values[row]
+            shape, context, value = table.shapes[row], table.contexts[row], table.values[row]
             far = near_above < row < near_below
             if row in gutter or (far and (room < 0 or not _leads_to_number(table, row))):
                 continue
-            lean = 2 * opened + table.blank_before(row) - table.blank_before(row + 1)
+            lean = _BY_HEADING * opened + table.blank_before(row) - table.blank_before(row + 1)
             room -= shape != TEXT
-            if shape in SINGLE and not (dress.label or dress.note):
-                marked = dress.heading or (dress.commented and not all_commented)
+            if shape in SINGLE and not (context.label or context.note):
+                marked = context.heading or (context.commented and not all_commented)
                 numbers_next = marked and gap < count and (value, row) == (gap + 1, end - 1)
                 if cue > Rank.GUESS:
                     yield Claim(value, row, cue, lean, far=far)
                 elif numbers_next:
                     opened = True
                 elif cue == Rank.GUESS:
-                    heads = dress.heading and (
+                    heads = context.heading and (
                         gap == 0 or (self._headed and gap < count and row == end - 1)
                     )
                     rank = Rank.GUESS if heads or (opened and gap == count) else Rank.OUTPUT
-                    yield Claim(value, row, rank, lean, not dress.heading, far)
+                    yield Claim(value, row, rank, lean, not context.heading, far)
                 cue = Rank.GUESS
-            elif shape == PAIR and dress.commented and dress.bare:
+            elif shape == PAIR and context.commented and context.bare:
                 if value[0] == gap or (gap == count and value[0] <= count):
                     yield Claim(value[1], row, Rank.OUTPUT, -_SURELY, far=far)
             elif shape in (PAIR, GROUP) and gap == count == len(value):
-                rank = remark(dress.label).rank if dress.label else cue
+                rank = remark(context.label).rank if context.label else cue
                 yield from (Claim(number, row, rank, far=True) for number in value)
             elif _has_words(text := table.text(row)):
                 said = remark(text)
@@ -232,7 +234,7 @@ def _numbers_a_heading(table: Table, row: int, end: int, said: Remark) -> bool:
         row + 1 < end and table.shapes[row + 1] == TEXT and not _has_words(table.values[row + 1])
     )
     below = row + 1 + (fenced or (row + 1 < end and table.text(row + 1).startswith("```")))
-    return below < end and table.shapes[below] in SINGLE and table.dress[below].bare
+    return below < end and table.shapes[below] in SINGLE and table.contexts[below].bare
 
 
 def _gutter(table: Table, start: int, end: int) -> range:

@@ -1,4 +1,4 @@
-"""Conditions: a small language in Python's syntax that picks out seconds of a game."""
+"""Conditions: boolean expressions that pick out seconds of a game."""
 
 from __future__ import annotations
 
@@ -6,22 +6,13 @@ import ast
 import re
 import warnings
 from itertools import compress
+from typing import NamedTuple
 
 from snake_debug.game.conditions.columns import Columns
-from snake_debug.game.conditions.terms import MAX_DEPTH, NAMES, ConditionError, Values, compile_test
+from snake_debug.game.conditions.terms import MAX_DEPTH, NAMES, ConditionError, TermCompiler, Values
 from snake_debug.game.recording import Recording
 from snake_debug.game.scene import text_width
-from snake_debug.messages import Message, UserError, msg, plain, tr
-
-__all__ = [
-    "EXAMPLES",
-    "NAMES",
-    "Condition",
-    "ConditionError",
-    "name_notes",
-    "parse_condition",
-    "parse_condition_option",
-]
+from snake_debug.messages import Message, UserError, keyed, msg, plain, tr
 
 MAX_LENGTH = 200
 EXAMPLES = (
@@ -32,21 +23,22 @@ EXAMPLES = (
     '"apple" in events',
 )
 
-# Habits from C++ and Java, and the commonest typing mistake.
+_NOTES = keyed("conditions.name_{}", NAMES)
+
+# Habits from other languages, and the commonest typing mistake.
 _MEANT = {"&&": "and", "||": "or", "!": "not", "=>": ">=", "=<": "<=", "===": "==", "=": "=="}
 _SIGNS = re.compile(r"""'[^']*'|"[^"]*"|&&|\|\||[=!<>]+""")
 
 
-class Condition:
-    def __init__(self, text: str, origin: int, test: Values) -> None:
-        self.text = text
-        self.origin = origin
-        self._test = test
+class Condition(NamedTuple):
+    text: str
+    origin: int
+    test: Values
 
     def seconds(self, recording: Recording) -> list[int]:
         """The seconds at whose end the condition holds, in order."""
         columns = Columns(recording, self.origin)
-        return list(compress(columns.second, self._test(columns)))
+        return list(compress(columns.second, self.test(columns)))
 
 
 def parse_condition(text: str, origin: int = 1) -> Condition:
@@ -56,7 +48,7 @@ def parse_condition(text: str, origin: int = 1) -> Condition:
     spaced = re.sub(r"\s", " ", text)
     source = spaced.strip()
     indent = spaced.index(source)
-    return Condition(source, origin, compile_test(_tree(source, indent), source, indent))
+    return Condition(source, origin, TermCompiler(source, indent).test(_tree(source, indent)))
 
 
 def parse_condition_option(text: str) -> Condition:
@@ -69,7 +61,7 @@ def parse_condition_option(text: str) -> Condition:
 
 def name_notes() -> list[tuple[str, Message]]:
     """Each name with what it means."""
-    return [(name, msg(f"conditions.name_{name}")) for name in NAMES]
+    return [(name, msg(key)) for name, key in _NOTES.items()]
 
 
 class _PointedError(UserError):
@@ -99,7 +91,7 @@ def _tree(source: str, indent: int) -> ast.expr:
             warnings.simplefilter("ignore")
             return ast.parse(source, mode="eval").body
     except SyntaxError as error:
-        # Python gives no offset where the text merely stops too soon.
+        # The parser gives no offset where the text merely stops too soon.
         column = min(error.offset - 1, len(source)) if error.offset else len(source)
         key = "conditions.unfinished" if column == len(source) else "conditions.syntax"
         if "never closed" in error.msg or "unterminated" in error.msg:

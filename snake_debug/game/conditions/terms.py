@@ -17,16 +17,16 @@ from typing import Any, Literal, NamedTuple, get_args
 from snake_debug.game.conditions.columns import Columns
 from snake_debug.game.puzzle import DIRECTIONS
 from snake_debug.game.state import End, Event
-from snake_debug.messages import Message, UserError, msg
+from snake_debug.messages import Message, UserError, keyed, msg
 
 MAX_DEPTH = 20
 
-Kind = Literal[
+TermKind = Literal[
     "test", "number", "cell", "direction", "end", "text", "none", "snake", "apples", "events"
 ]
 Values = Callable[[Columns], Iterable[Any]]
 
-NAMES: dict[str, Kind] = {
+NAMES: dict[str, TermKind] = {
     "second": "number",
     "length": "number",
     "head": "cell",
@@ -43,16 +43,17 @@ NAMES: dict[str, Kind] = {
     "hit": "cell",
     "n": "number",
 }
-_WORDS: dict[Kind, tuple[str, ...]] = {
+_WORDS: dict[TermKind, tuple[str, ...]] = {
     "direction": DIRECTIONS,
     "end": get_args(End),
     "events": get_args(Event),
 }
-_SIZES: dict[Kind, Values] = {
+_SIZES: dict[TermKind, Values] = {
     "snake": lambda columns: columns.length,
     "apples": lambda columns: columns.apple_count,
     "events": lambda columns: map(len, columns.events),
 }
+_KIND_KEYS = keyed("conditions.kind_{}", (k for k in get_args(TermKind) if k not in _SIZES))
 _OFTEN_NONE = ("end", "freed", "hit")
 # What solutions call these things.
 _SYNONYMS = {"time": "second", "t": "second", "sec": "second", "tick": "second", "len": "length"}
@@ -84,15 +85,10 @@ class ConditionError(UserError):
 
 
 class Term(NamedTuple):
-    kind: Kind
+    kind: TermKind
     values: Values
     """One for each second. A constant repeats for ever."""
     node: ast.expr
-
-
-def compile_test(tree: ast.expr, source: str, indent: int) -> Values:
-    """`source`, which `tree` was parsed from, stands `indent` characters into the user's text."""
-    return _Compiler(source, indent).test(tree, 0)
 
 
 def _mapped(function: Callable[..., Any], *arguments: Values) -> Values:
@@ -120,13 +116,15 @@ def _coordinate(cells: Values, index: int) -> Values:
     return lambda columns: (cell[index] if cell else nan for cell in cells(columns))
 
 
-class _Compiler:
+class TermCompiler:
+    """`source`, which the nodes were parsed from, is `indent` characters into the user's text."""
+
     def __init__(self, source: str, indent: int) -> None:
         # The tree's offsets count bytes.
         self._source = source.encode()
         self._indent = indent
 
-    def test(self, node: ast.expr, depth: int) -> Values:
+    def test(self, node: ast.expr, depth: int = 0) -> Values:
         term = self._term(node, depth)
         if term.kind == "test":
             return term.values
@@ -134,14 +132,14 @@ class _Compiler:
             return _mapped(bool, _SIZES[term.kind])
         if isinstance(node, ast.Name) and node.id in _OFTEN_NONE:
             return _mapped(bool, term.values)
-        raise self._error(node, "not_a_test", kind=_kind_name(term.kind))
+        raise self._error(node, "conditions.not_a_test", kind=_kind_name(term.kind))
 
     def _term(self, node: ast.expr, depth: int) -> Term:
         if depth > MAX_DEPTH:
-            raise self._error(node, "too_deep", most=MAX_DEPTH)
+            raise self._error(node, "conditions.too_deep", most=MAX_DEPTH)
         return Term(*self._meaning(node, depth + 1), node)
 
-    def _meaning(self, node: ast.expr, depth: int) -> tuple[Kind, Values]:
+    def _meaning(self, node: ast.expr, depth: int) -> tuple[TermKind, Values]:
         if (number := _whole_number(node)) is not None:
             return "number", _constant(number)
         match node:
@@ -159,7 +157,7 @@ class _Compiler:
                 rows, cols = self._number(row, depth), self._number(col, depth)
                 return "cell", lambda columns: zip(rows(columns), cols(columns), strict=False)
             case ast.Tuple() | ast.List():
-                raise self._error(node, "not_a_cell")
+                raise self._error(node, "conditions.not_a_cell")
             case ast.BoolOp(join, parts):
                 function = operator.and_ if isinstance(join, ast.And) else operator.or_
                 return "test", _joined(function, [self.test(part, depth) for part in parts])
@@ -181,11 +179,11 @@ class _Compiler:
             case ast.Call(ast.Name("len"), [argument], []):
                 term = self._term(argument, depth)
                 if term.kind not in _SIZES:
-                    raise self._error(argument, "not_a_list")
+                    raise self._error(argument, "conditions.not_a_list")
                 return "number", _SIZES[term.kind]
-        raise self._error(node, "unsupported")
+        raise self._error(node, "conditions.unsupported")
 
-    def _name(self, node: ast.Name) -> tuple[Kind, Values]:
+    def _name(self, node: ast.Name) -> tuple[TermKind, Values]:
         name = node.id
         if name in ("row", "col"):
             part = operator.itemgetter(("row", "col").index(name))
@@ -195,22 +193,22 @@ class _Compiler:
         lower = name.lower()
         close = [_SYNONYMS[lower]] if lower in _SYNONYMS else get_close_matches(lower, NAMES, 1)
         if close:
-            raise self._error(node, "misspelt_name", name=close[0])
-        raise self._error(node, "unknown_name")
+            raise self._error(node, "conditions.misspelt_name", name=close[0])
+        raise self._error(node, "conditions.unknown_name")
 
     def _number(self, node: ast.expr, depth: int) -> Values:
         term = self._term(node, depth)
         if term.kind != "number":
-            raise self._error(node, "not_a_number", kind=_kind_name(term.kind))
+            raise self._error(node, "conditions.not_a_number", kind=_kind_name(term.kind))
         return term.values
 
-    def _item(self, whole: Term, index_node: ast.expr) -> tuple[Kind, Values]:
+    def _item(self, whole: Term, index_node: ast.expr) -> tuple[TermKind, Values]:
         index = _whole_number(index_node)
         if whole.kind == "snake" and index is not None:
             return "cell", lambda columns: columns.snake_part(index)
         if whole.kind == "cell" and index is not None and -2 <= index < 2:
             return "number", _coordinate(whole.values, index)
-        raise self._error(index_node, "bad_index")
+        raise self._error(index_node, "conditions.bad_index")
 
     def _comparison(self, sign: ast.cmpop, left: ast.expr, right: ast.expr, depth: int) -> Values:
         if type(sign) in _ORDERINGS:
@@ -233,11 +231,11 @@ class _Compiler:
         left, right = self._term(left_node, depth), self._term(right_node, depth)
         kinds = {left.kind, right.kind}
         if listed := [term for term in (left, right) if term.kind in _SIZES]:
-            raise self._error(listed[0].node, "use_in")
+            raise self._error(listed[0].node, "conditions.use_in")
         alike = kinds in ({"number"}, {"cell"}, {"cell", "none"})
         if not (alike or kinds & {"direction", "end"}):
             names = {"left": _kind_name(left.kind), "right": _kind_name(right.kind)}
-            raise self._error(right_node, "unlike", **names)
+            raise self._error(right_node, "conditions.unlike", **names)
         return _mapped(operator.eq, left.values, right.values)
 
     def _membership(self, item_node: ast.expr, group_node: ast.expr, depth: int) -> Values:
@@ -246,30 +244,32 @@ class _Compiler:
             return _joined(operator.or_, tests)
         group = self._term(group_node, depth)
         if group.kind not in _SIZES:
-            raise self._error(group_node, "not_a_list")
+            raise self._error(group_node, "conditions.not_a_list")
         if group.kind == "events":
             word = self._check_word(item_node, "events")
             return _mapped(operator.contains, group.values, _constant(word))
         item = self._term(item_node, depth)
         if item.kind != "cell":
-            raise self._error(item_node, "not_a_cell")
+            raise self._error(item_node, "conditions.not_a_cell")
         find = Columns.in_snake if group.kind == "snake" else Columns.in_apples
         return lambda columns: find(columns, item.values(columns))
 
-    def _check_word(self, node: ast.expr, kind: Kind) -> str:
+    def _check_word(self, node: ast.expr, kind: TermKind) -> str:
         words = _WORDS[kind]
         match node:
             case ast.Constant(str(word)) if word in words:
                 return word
             case ast.Name(word) if word in words:
-                raise self._error(node, "needs_quotes")
-        raise self._error(node, "unknown_word", words=", ".join(f'"{word}"' for word in words))
+                raise self._error(node, "conditions.needs_quotes")
+        raise self._error(
+            node, "conditions.unknown_word", words=", ".join(f'"{word}"' for word in words)
+        )
 
-    def _error(self, node: ast.expr, name: str, /, **values: object) -> ConditionError:
+    def _error(self, node: ast.expr, key: str, /, **values: object) -> ConditionError:
         column = self._indent + len(self._source[: node.col_offset].decode())
         text = self._source[node.col_offset : node.end_col_offset].decode()
-        return ConditionError(msg(f"conditions.{name}", text=text, **values), column)
+        return ConditionError(msg(key, text=text, **values), column)
 
 
-def _kind_name(kind: Kind) -> Message:
-    return msg(f"conditions.kind_{'list' if kind in _SIZES else kind}")
+def _kind_name(kind: TermKind) -> Message:
+    return msg(_KIND_KEYS.get(kind, "conditions.kind_list"))

@@ -105,9 +105,9 @@ def parse_slips(text: str, dialect: Dialect) -> tuple[str, ...]:
     return names
 
 
-def slipped_rules(names: Iterable[str], dialect: Dialect, base: Rules | None = None) -> Rules:
+def slipped_rules(names: Iterable[str], dialect: Dialect) -> Rules:
     names = tuple(names)
-    values = (base or JUDGE_RULES[dialect])._asdict()
+    values = JUDGE_RULES[dialect]._asdict()
     for name in names:
         for field, value in _changes(name, dialect).items():
             values[field] = values[field] + value if field in _ADDITIVE else value

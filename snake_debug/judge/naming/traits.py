@@ -29,21 +29,22 @@ def failure_patterns(runner: Runner) -> list[Message]:
     }
     total = len(failing) + len(passing)
     return [
-        msg("check.only_when", what=msg(f"check.when_{trait}"), failing=len(failing), passing=count)
+        msg("check.only_when", what=msg(trait), failing=len(failing), passing=count)
         for trait, count in sorted(without.items(), key=lambda item: -item[1])
         if count >= _LEAST_PASSING and (1 - count / total) ** len(failing) < _CHANCE
     ][:_MOST_PATTERNS]
 
 
 def _traits(trial: Trial) -> set[str]:
+    """Each as the key of its description."""
     game, turns = Game(trial.puzzle).finish(), trial.puzzle.turns
     traits = {
-        "eats": bool(game.log.meals),
-        "bites": game.end == "body",
-        "hits_wall": game.end == "wall",
+        "check.when_eats": bool(game.log.meals),
+        "check.when_bites": game.end == "body",
+        "check.when_hits_wall": game.end == "wall",
     }
     if trial.puzzle.dialect == "baekjoon":
         runs_on = turns[-1].time < trial.expected
-        turns_left = any(letter == "L" and time < trial.expected for time, letter in turns)
-        traits |= {"runs_on": runs_on, "turns_left_over": not runs_on, "turns_left": turns_left}
+        traits["check.when_runs_on" if runs_on else "check.when_turns_left_over"] = True
+        traits["check.when_turns_left"] = any(t < trial.expected and way == "L" for t, way in turns)
     return {trait for trait, holds in traits.items() if holds}
