@@ -1,6 +1,6 @@
 import re
 
-from hypothesis import assume, given, settings
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from snake_debug.cases.case import InputError
@@ -9,8 +9,9 @@ from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.messages import LANGUAGES, set_language
 from tests.cases.spellings import A, T, each, flat
+from tests.tiers import given_in_tiers
 
-EXAMPLES = 300
+EXAMPLES = 40, 300
 
 
 @st.composite
@@ -74,8 +75,7 @@ def notes(draw, damage=None):
     return text.replace("\n", draw(st.sampled_from(["\n", "\r\n", "\r"]))), expected
 
 
-@settings(max_examples=EXAMPLES)
-@given(notes(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp949"]))
+@given_in_tiers(*EXAMPLES, notes(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp949"]))
 def test_cases_survive_any_mix_of_decorations(written, encoding):
     text, expected = written
     cases = read_bytes(text.encode(encoding, "ignore"), "notes")
@@ -89,8 +89,7 @@ def damage_a_line(draw, lines):
     lines[at : at + 1] = draw(st.sampled_from([[], [lines[at]] * 2, half[:1], [f"{lines[at]}x"]]))
 
 
-@settings(max_examples=EXAMPLES)
-@given(notes(damage_a_line))
+@given_in_tiers(*EXAMPLES, notes(damage_a_line))
 def test_a_damaged_case_is_never_misread_or_dropped_in_silence(written):
     text, expected = written
     try:
@@ -108,11 +107,11 @@ PIECES += (
 )
 
 
-@settings(max_examples=EXAMPLES)
-@given(
+@given_in_tiers(
+    *EXAMPLES,
     st.binary()
     | st.text().map(str.encode)
-    | st.lists(st.sampled_from(PIECES), max_size=60).map("".join).map(str.encode)
+    | st.lists(st.sampled_from(PIECES), max_size=60).map("".join).map(str.encode),
 )
 def test_any_bytes_give_playable_cases_or_a_clear_error(data):
     try:

@@ -4,7 +4,7 @@ import pytest
 
 from snake_debug.cases.generating.edges import game_lasting
 from snake_debug.cases.generating.separating import disguised
-from snake_debug.cases.generating.trials import legal_trials, standard_trials
+from snake_debug.cases.generating.trials import DEFAULT_COUNT, legal_trials, standard_trials
 from snake_debug.cases.reading.reader import read_text
 from snake_debug.game.engine import answer, record
 from snake_debug.game.limits import breaches
@@ -12,17 +12,22 @@ from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.judge.naming.refuting import refuters
 from tests.naive import SAMPLE_1, naive_answer
+from tests.tiers import tiers
+
+QUICK = 1200
 
 
 @cache
-def trials(dialect):
-    return list(standard_trials(dialect))
+def first_trials(dialect, total):
+    return list(standard_trials(dialect, total=total))
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_the_cases_are_many_distinct_legal_and_mostly_long(dialect):
-    cases = trials(dialect)
-    assert len({trial.text for trial in cases}) == len(cases) >= 5000
+@tiers("total", QUICK, DEFAULT_COUNT)
+def test_the_cases_are_many_distinct_legal_and_mostly_long(dialect, total):
+    assert DEFAULT_COUNT >= 5000
+    cases = first_trials(dialect, total)
+    assert len({trial.text for trial in cases}) == len(cases) == total
     assert sum(trial.expected >= 10 for trial in cases) > len(cases) / 2
     assert len(list(legal_trials(trial.puzzle for trial in cases))) == len(cases)
     for puzzle, text, expected in cases[::25]:
@@ -32,7 +37,7 @@ def test_the_cases_are_many_distinct_legal_and_mostly_long(dialect):
 
 
 def test_the_samples_come_first_and_the_corners_early():
-    early = trials("baekjoon")[:300]
+    early = first_trials("baekjoon", QUICK)[:300]
     assert [trial.expected for trial in early[:3]] == [9, 21, 13]
     assert max(trial.expected for trial in early) == 10_000
     assert max(len(trial.puzzle.apples) for trial in early) == 100
@@ -54,7 +59,7 @@ def test_the_first_round_exposes_every_slip(dialect):
         for name in slip_names(dialect)
         if all(
             answer(trial.puzzle, slipped_rules([name], dialect)) == trial.expected
-            for trial in trials(dialect)[:600]
+            for trial in first_trials(dialect, QUICK)[:600]
         )
     ]
     assert hidden == ([] if dialect == "baekjoon" else ["start-unmarked"])
@@ -86,7 +91,7 @@ def test_an_illegal_input_is_never_a_trial(puzzle):
 )
 def test_a_disguise_keeps_the_slipped_snake_as_long_alive(name):
     rules = slipped_rules([name], "baekjoon")
-    for puzzle, _, expected in trials("baekjoon")[:200]:
+    for puzzle, _, expected in first_trials("baekjoon", QUICK)[:200]:
         assert answer(disguised(puzzle, rules), rules) == expected
 
 

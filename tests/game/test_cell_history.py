@@ -9,6 +9,7 @@ from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.game.rules import classic_rules
 from snake_debug.game.slips.catalogue import slipped_rules
 from tests.naive import SAMPLE_1, wandering_puzzle
+from tests.tiers import tiers
 
 
 def test_the_apple_cell_of_the_first_sample():
@@ -45,9 +46,10 @@ def seen_in_the_states(recording, cell):
 
 @pytest.mark.parametrize("dialect", ["baekjoon", "codetree"])
 @pytest.mark.parametrize("slip", ["", "neck-cleared", "no-body-check", "never-grows", "apple-kept"])
-def test_the_history_agrees_with_the_states(slip, dialect):
+@tiers("games", 10, 40)
+def test_the_history_agrees_with_the_states(slip, dialect, games):
     rng = Random(4)
-    for _ in range(40):
+    for _ in range(games):
         puzzle = wandering_puzzle(rng, dialect, 4)
         recording = record(puzzle, slipped_rules(slip.split(), dialect))
         for cell in product(range(puzzle.size + 2), repeat=2):

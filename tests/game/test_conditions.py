@@ -4,7 +4,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snake_debug.game.conditions.condition import (
@@ -20,6 +19,7 @@ from snake_debug.game.rules import classic_rules
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import LANGUAGES, UserError, set_language
 from tests.naive import SAMPLE_1, wandering_puzzle
+from tests.tiers import given_in_tiers
 
 AS_IN_PYTHON = [
     *EXAMPLES,
@@ -171,8 +171,9 @@ SIGNS = "( ) [ ] , == < in not and or is - // % len( abs( 0 1 None 'S' 'end' '\\
 WORDS = [*NAMES, *SIGNS.split()]
 
 
-@settings(max_examples=1000)
-@given(st.lists(st.sampled_from(WORDS), max_size=7).map(" ".join) | st.text(max_size=8))
+@given_in_tiers(
+    100, 1000, st.lists(st.sampled_from(WORDS), max_size=7).map(" ".join) | st.text(max_size=8)
+)
 def test_any_text_gives_seconds_or_a_located_mistake(text):
     with warnings.catch_warnings():
         warnings.simplefilter("error")

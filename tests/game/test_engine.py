@@ -7,12 +7,14 @@ from snake_debug.game.engine import Game, answer, record
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.rules import classic_rules
 from tests.naive import LONGEST, SAMPLE_1, simulate, wandering_puzzle
+from tests.tiers import tiers
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_every_second_equals_the_naive_simulator(dialect):
+@tiers("games", 300, 1500)
+def test_every_second_equals_the_naive_simulator(dialect, games):
     rng, ends = Random(1), Counter()
-    for _ in range(1500):
+    for _ in range(games):
         puzzle = wandering_puzzle(rng, dialect)
         if rng.random() < 0.1:
             puzzle = puzzle._replace(apples=((1, 1), *puzzle.apples, *puzzle.apples[:1]))
@@ -22,7 +24,7 @@ def test_every_second_equals_the_naive_simulator(dialect):
         assert recording.answer == answer(puzzle) == len(seen) - 1
         ends[recording.end] += 1
     assert len(ends) == (3 if dialect == "codetree" else 2)
-    assert min(ends.values()) > 100
+    assert min(ends.values()) > games // 15
 
 
 def test_the_first_sample_second_by_second():

@@ -1,7 +1,6 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 from snake_debug.game.comparison import difference, first_difference
@@ -12,6 +11,7 @@ from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import set_language
 from tests.naive import SAMPLE_1, wandering_puzzle
+from tests.tiers import given_in_tiers
 
 RING = ((1, 2), (2, 2), (2, 1))
 BITES_ITS_TAIL = Puzzle(2, RING, (Turn(1, "D"), Turn(2, "D"), Turn(3, "D")))
@@ -36,7 +36,7 @@ def test_the_classic_confusions_are_cleared_up(puzzle, second, words):
     assert [word for word in words if word not in sentence] == []
 
 
-@given(PUZZLES, st.sampled_from(["en", "ko"]))
+@given_in_tiers(25, 100, PUZZLES, st.sampled_from(["en", "ko"]))
 def test_phases_lead_from_each_second_to_the_next_and_back(puzzle, language):
     set_language(language)
     game = record(puzzle)
@@ -56,7 +56,7 @@ def test_phases_lead_from_each_second_to_the_next_and_back(puzzle, language):
             assert frame(game, after).snake == game[after.second - 1].snake
 
 
-@given(PUZZLES, st.data())
+@given_in_tiers(25, 100, PUZZLES, st.data())
 def test_the_first_difference_is_the_one_that_a_full_scan_finds(puzzle, data):
     name = data.draw(st.sampled_from(slip_names(puzzle.dialect)))
     judge, slipped = record(puzzle), record(puzzle, slipped_rules([name], puzzle.dialect), 2_000)

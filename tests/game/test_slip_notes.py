@@ -40,8 +40,16 @@ def test_the_smallest_input_is_legal_and_exposes_the_slip(name, dialect):
     assert answer(puzzle, slipped_rules([name], dialect)) != naive_answer(puzzle)
 
 
-@pytest.mark.parametrize(("dialect", "largest"), [("baekjoon", 8), ("codetree", 6)])
-def test_no_smaller_input_exposes_a_slip(dialect, largest):
+@pytest.mark.parametrize(
+    ("dialect", "largest", "least_tried"),
+    [
+        ("baekjoon", 5, 100),
+        ("codetree", 4, 100),
+        pytest.param("baekjoon", 8, 10_000, marks=pytest.mark.exhaustive),
+        pytest.param("codetree", 6, 10_000, marks=pytest.mark.exhaustive),
+    ],
+)
+def test_no_smaller_input_exposes_a_slip(dialect, largest, least_tried):
     # No game this small reaches a numbered cap, so the default cap stands for them all.
     names = [name for name in slip_names(dialect) if name != "time-capped:1000"]
     examples = {name: smallest_input([name], dialect) for name in names}
@@ -60,7 +68,7 @@ def test_no_smaller_input_exposes_a_slip(dialect, largest):
                 right = answer(puzzle)
                 assert [name for name in hidden if answer(puzzle, hidden[name]) != right] == []
                 tried += 1
-    assert tried > 10_000
+    assert tried > least_tried
 
 
 def test_an_unmarked_start_is_harmless_in_codetree_until_the_head_moves_first():
@@ -81,6 +89,7 @@ def test_any_cap_is_outlasted(cap, dialect):
 
 def test_a_cap_that_no_legal_game_passes_has_no_input():
     assert smallest_input(["time-capped:10000"], "baekjoon") is None
+    assert smallest_input(["time-capped:999999999"], "codetree") is None
 
 
 def test_the_docs_page_is_current():

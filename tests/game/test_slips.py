@@ -12,22 +12,23 @@ from snake_debug.game.puzzle import DIALECTS, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from tests.game.slipped_programs import program, runner
 from tests.naive import SAMPLE_1, naive_answer, wandering_puzzle
+from tests.tiers import tiers
 
 NAMES = [(name, d) for d in DIALECTS for name in (*slip_names(d), "time-capped:7")]
 
 
 @cache
-def cases(dialect):
+def cases(dialect, games):
     """(puzzle, its text, the right answer)"""
     rng = Random(11)
-    puzzles = [wandering_puzzle(rng, dialect, rng.choice([2, 3, 4, 8])) for _ in range(600)]
+    puzzles = [wandering_puzzle(rng, dialect, rng.choice([2, 3, 4, 8])) for _ in range(games)]
     puzzles += [
         game_lasting(seconds + 1, dialect, or_more=True)
         for seconds in (98, 99, 100, 999, 1000, 1200, 1500)
     ]
     if dialect == "baekjoon":
         # The same walks mirrored and delayed, which keep a slipped snake alive.
-        for puzzle in puzzles[:100]:
+        for puzzle in puzzles[: games // 6]:
             mirrored = (Turn(time, "LD"[letter == "L"]) for time, letter in puzzle.turns)
             delayed = (Turn(time + 1, letter) for time, letter in puzzle.turns)
             puzzles += [puzzle._replace(turns=tuple(turns)) for turns in (mirrored, delayed)]
@@ -35,20 +36,23 @@ def cases(dialect):
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_the_programs_are_right_before_a_bug_goes_in(dialect):
+@tiers("games", 200, 600)
+def test_the_programs_are_right_before_a_bug_goes_in(dialect, games):
     run = runner(program(None, dialect))
-    assert [text for _, text, right in cases(dialect) if run(text) != right] == []
+    assert [text for _, text, right in cases(dialect, games) if run(text) != right] == []
 
 
 @pytest.mark.parametrize(("name", "dialect"), NAMES)
-def test_the_slipped_engine_prints_what_a_program_with_that_bug_prints(name, dialect):
+@tiers("games", 200, 600)
+def test_the_slipped_engine_prints_what_a_program_with_that_bug_prints(name, dialect, games):
     run, rules, wrong = runner(program(name, dialect)), slipped_rules([name], dialect), 0
-    for puzzle, text, right in cases(dialect):
+    for puzzle, text, right in cases(dialect, games):
         printed = run(text)
         assert answer(puzzle, rules) == printed, text
         wrong += printed != right
     # Codetree's tail has always left the start by the time that the head may not enter it.
-    assert wrong == 0 if (name, dialect) == ("start-unmarked", "codetree") else wrong >= 3
+    harmless = (name, dialect) == ("start-unmarked", "codetree")
+    assert wrong == 0 if harmless else wrong >= games // 200
 
 
 def test_such_a_program_stands_alone():

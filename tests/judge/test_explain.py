@@ -15,6 +15,7 @@ from snake_debug.judge.naming.search import Clue, parse_printed
 from snake_debug.messages import UserError
 from tests.game.slipped_programs import program, runner
 from tests.naive import LONGEST, SAMPLE_1, naive_answer, wandering_puzzle
+from tests.tiers import tiers
 
 
 def final(*clues):
@@ -55,8 +56,9 @@ def test_single_slips_come_first_and_pairs_leave_their_question_alone():
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_answering_the_questions_leads_to_the_programs_own_slip(dialect):
-    for name in slip_names(dialect):
+@tiers("every", 6, 1)
+def test_answering_the_questions_leads_to_the_programs_own_slip(dialect, every):
+    for name in slip_names(dialect)[::every]:
         if (puzzle := smallest_input([name], dialect)) is None:
             continue
         run = runner(program(name, dialect))

@@ -18,6 +18,7 @@ from snake_debug.pictures.palette import DARK, LIGHT
 from snake_debug.pictures.shapes import Box, Segment
 from snake_debug.pictures.sheet import Sheet
 from snake_debug.running.process import Cancelled
+from tests.tiers import tiers
 
 PUZZLE = Puzzle(6, ((3, 4), (2, 5), (5, 3)), (Turn(3, "D"), Turn(15, "L"), Turn(17, "D")))
 GAME = record(PUZZLE)
@@ -179,24 +180,25 @@ def test_cancelling_leaves_nothing_behind(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_frames_are_written_as_they_are_drawn(tmp_path, monkeypatch):
+@tiers("count", 35, 140)
+def test_frames_are_written_as_they_are_drawn(tmp_path, monkeypatch, count):
     # A new Python's buffer would hold this whole file.
     monkeypatch.setattr(Path, "open", partialmethod(Path.open, buffering=0))
     game = record(Puzzle(4, (), tuple(Turn(3 * lap, "D") for lap in range(1, 50))))
-    held, written = {}, {}
+    held, written, early = {}, {}, count * 2 // 7
 
     def on_progress(done, _total):
-        if done in (40, 140):
+        if done in (early, count):
             held[done] = tracemalloc.get_traced_memory()[0]
             written[done] = next(tmp_path.iterdir()).stat().st_size
 
     tracemalloc.start()
     try:
-        export(tmp_path / "a.gif", game, seconds=range(140), on_progress=on_progress)
+        export(tmp_path / "a.gif", game, seconds=range(count), on_progress=on_progress)
     finally:
         tracemalloc.stop()
-    assert written[140] > 2 * written[40] > 0
-    assert held[140] - held[40] < 1_000_000
+    assert written[count] > 2 * written[early] > 0
+    assert held[count] - held[early] < 1_000_000
 
 
 @pytest.mark.parametrize(
