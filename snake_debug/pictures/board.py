@@ -36,7 +36,7 @@ class BoardDrawing:
         self.cell = cell_pixels(size)
         self.side = size * self.cell
         self._origin, self._palette, self._snake = origin, palette, colours
-        self._thickness = max(0.68 * self.cell, min(0.8 * self.cell, 9), 2.5)
+        self._width = max(0.68 * self.cell, min(0.8 * self.cell, 9), 2.5)
         self._ruler_step = next(step for step in (1, 5, 10, 50) if step * self.cell >= 22)
 
     def backdrop(self) -> Iterator[Shape]:
@@ -118,9 +118,7 @@ class BoardDrawing:
         if tapers:
             yield from self._tail(snake[0], snake[1])
         for first, last in _straight_runs(snake[tapers:]):
-            yield Segment(
-                self._centre(first), self._centre(last), self._thickness, self._snake.body
-            )
+            yield Segment(self._centre(first), self._centre(last), self._width, self._snake.body)
         if detailed:
             # One spot a cell, so that the length can be counted.
             for cell in snake[:-1]:
@@ -129,7 +127,7 @@ class BoardDrawing:
     def _tail(self, tip: Cell, following: Cell) -> Iterator[Shape]:
         (x, y), (to_x, to_y) = self._centre(tip), self._centre(following)
         side_x, side_y = following[0] - tip[0], following[1] - tip[1]
-        thin, thick = 0.3 * self._thickness, 0.5 * self._thickness
+        thin, thick = 0.3 * self._width, 0.5 * self._width
         corners = (x, y, thin), (to_x, to_y, thick), (to_x, to_y, -thick), (x, y, -thin)
         points = tuple((px + side_x * out, py + side_y * out) for px, py, out in corners)
         yield Polygon(points, self._snake.body)

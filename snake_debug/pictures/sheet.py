@@ -110,9 +110,8 @@ def _status(replay: Replay, state: State, is_judge: bool) -> str:
     ending = tr(_ENDINGS[state.end])
     if replay.answer is None:
         return ending
-    return tr(
-        "pictures.answer" if is_judge else "pictures.prints", end=ending, answer=replay.answer
-    )
+    key = "pictures.answer" if is_judge else "pictures.prints"
+    return tr(key, end=ending, answer=replay.answer)
 
 
 def _printable(text: str) -> str:

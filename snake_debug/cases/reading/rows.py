@@ -92,11 +92,8 @@ class Table:
                         continue
                     shape = TEXT
                 elif shape != TEXT:
-                    if (
-                        context.commented
-                        and in_open_data
-                        and self._is_aside(shape, context, number)
-                    ):
+                    opens_comment = context.commented and in_open_data
+                    if opens_comment and self._is_aside(shape, context, number):
                         shape, value, context = TEXT, line.strip(), PLAIN
                     else:
                         in_open_data = not context.commented
