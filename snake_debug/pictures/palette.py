@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class SnakeColours(NamedTuple):
-    """A snake's snake."""
+    """The colours of one snake."""
 
     body: str
     spot: str
