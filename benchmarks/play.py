@@ -38,25 +38,25 @@ class Lapping(LiveGame):
 
 def play(size: int, length: int, moves: int, log: Path) -> None:
     """Runs in the pty: the real screen, which pauses after `moves`."""
-    from snake_debug.ui.app import SnakeApp
-    from snake_debug.ui.play import PlayScreen
-    from snake_debug.ui.play_setup import PlaySetup
+    from snake_debug.ui.app import SnakeApp, debugger_for
+    from snake_debug.ui.play.screen import PlayScreen
+    from snake_debug.ui.play.setup import PlaySetup
 
     live = Lapping(size, length)
     for _ in range(length):
         live.step()
     live.times.clear()
-    screen = PlayScreen(live, PlaySetup(SPEED))
+    screen = PlayScreen(live, PlaySetup(SPEED), debugger_for)
 
     def after_move() -> None:
         if len(live.times) == moves:
             assert len(live.state.snake) == length and not live.over
-            screen.pause()
+            screen.game.pause()
             log.write_text(json.dumps(live.times), encoding="utf-8")
 
     live.after_move = after_move
     app = SnakeApp(screen)
-    app.call_after_refresh(screen.pause)
+    app.call_after_refresh(screen.game.pause)
     app.run()
 
 

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from snake_debug.cases.samples import samples
 from snake_debug.messages import set_language, tr
-from snake_debug.ui.keymap import DEBUGGER_KEYS
-from snake_debug.ui.keys import COMMON_KEYS
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.screen import Debugger
 
 PAGE = Path(__file__).with_name("keys.md")
 
@@ -42,7 +43,7 @@ two tables, the later table wins while it applies. [play.md](play.md) has the li
 
 def page() -> str:
     set_language("en")
-    keys = [*DEBUGGER_KEYS, *COMMON_KEYS]
+    keys = Debugger([Document(samples()[0].case)]).keys
     assert {key.group for key in keys} == {f"keys.group_{name}" for name in GROUPS}
     lines = [INTRO]
     for group in (f"keys.group_{name}" for name in GROUPS):

@@ -12,11 +12,12 @@ from textual.strip import Strip
 from snake_debug.cases.files import read_path
 from snake_debug.cases.samples import samples_folder
 from snake_debug.cli.main import main
+from snake_debug.investigation import Investigation
 from snake_debug.languages.loading import load_program
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.ui.app import SnakeApp
-from snake_debug.ui.debugger import Debugger
-from snake_debug.ui.document import Document
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.screen import Debugger
 
 DOCS = Path(__file__).parent
 PICTURES = DOCS / "pictures"
@@ -47,13 +48,14 @@ def shapes(strips: list[Strip]) -> Iterator[str]:
 
 async def shoot(name: str, size: tuple[int, int], program: Path | None = None) -> None:
     debugger = Debugger([Document(case) for case in read_path(samples_folder() / "sample-1.in")])
+    features = debugger.features
     async with SnakeApp(debugger).run_test(size=size) as pilot:
         if program:
-            debugger.checking.begin(load_program(program), "baekjoon", has_input=False)
-            while not (debugger.view.code and debugger.lines.variables()):
+            features.investigating.begin(Investigation(load_program(program)), has_input=False)
+            while features.investigating.is_busy or not features.lines.variables:
                 await asyncio.sleep(0.1)
         else:
-            debugger.seek(5)
+            debugger.shared.go(5)
         await pilot.pause()
         strips = debugger._compositor.render_strips()
     width, height = size[0] * CELL_WIDTH, size[1] * CELL_HEIGHT

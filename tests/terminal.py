@@ -3,8 +3,10 @@
 import os
 import sysconfig
 import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 pexpect = pytest.importorskip("pexpect", reason="needs a POSIX pty")
@@ -15,6 +17,19 @@ SAMPLES = Path(__file__).parent.parent / "sample_inputs"
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, ENTER, ESCAPE = "\x1b[H", "\x1b[F", "\r", "\x1b"
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 120))
+
+
+def survivors(processes):
+    """Those that still run after a patient wait. One that nobody has reaped does not."""
+
+    def runs(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+
+    deadline = time.monotonic() + PATIENCE
+    while (left := list(filter(runs, processes))) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return left
 
 
 class Terminal:
@@ -40,7 +55,17 @@ class Terminal:
         return self
 
     def __exit__(self, *_):
+        """Closing the pty alone would end only the shell of a pipeline."""
+        processes = []
+        if self.child.isalive():
+            with suppress(psutil.NoSuchProcess):
+                first = psutil.Process(self.child.pid)
+                processes = [first, *first.children(recursive=True)]
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         self.child.close(force=True)
+        assert survivors(processes) == []
 
     @property
     def text(self):

@@ -9,6 +9,7 @@ from tests.naive import LONGEST, SAMPLE_1
 from tests.terminal import COMMAND, DOWN, END, ENTER, HOME, LEFT, RIGHT, UP, Terminal
 
 INSTALLED = os.environ.get("SNAKE_DEBUG_COMMAND", COMMAND)
+EXHAUSTIVE = pytest.mark.exhaustive
 
 
 def test_without_arguments_it_offers_the_samples(tmp_path):
@@ -37,8 +38,8 @@ def test_the_keyboard_works_from_a_file_and_from_a_pipe(tmp_path, piped):
     ("puzzle", "size", "options", "second", "last"),
     [
         (SAMPLE_1, (80, 24), [], 5, 9),
-        (SAMPLE_1, (160, 45), ["--compare", "turn-early"], 4, 9),
-        (LONGEST, (160, 45), [], 150, 10_000),
+        pytest.param(SAMPLE_1, (160, 45), ["--compare", "turn-early"], 4, 9, marks=EXHAUSTIVE),
+        pytest.param(LONGEST, (160, 45), [], 150, 10_000, marks=EXHAUSTIVE),
     ],
 )
 def test_any_walk_back_to_a_second_shows_the_same_cells(

@@ -16,13 +16,13 @@ from snake_debug.cli.loading import (
 )
 from snake_debug.cli.parser import checked_second, whole_number
 from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.game.puzzle import DIALECTS
+from snake_debug.game.puzzle import DIALECTS, Dialect
 from snake_debug.languages.loading import load_program
 from snake_debug.messages import tr
 from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
-    from snake_debug.ui.debugger import Debugger
+    from snake_debug.ui.debugger.screen import Debugger
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,16 +44,16 @@ def run(args: argparse.Namespace) -> int:
     index = case_index(cases, args.case)
     prepare_terminal()
     from snake_debug.ui.app import SnakeApp
-    from snake_debug.ui.debugger import Debugger
-    from snake_debug.ui.document import Document
+    from snake_debug.ui.debugger.document import Document
+    from snake_debug.ui.debugger.screen import Debugger
 
     debugger = Debugger([Document(case) for case in cases], index)
     _apply_options(debugger, args)
     if program:
         dialect = args.dialect or cases[index].puzzle.dialect
-        debugger.on_start.append(lambda: debugger.checking.begin(program, dialect, bool(given)))
+        debugger.on_start.append(lambda: _investigate(debugger, program, dialect, bool(given)))
     elif not given and {args.case, args.tick, args.condition, args.compare} == {None}:
-        debugger.on_start.append(lambda: debugger.cases.choose(welcome=True))
+        debugger.on_start.append(lambda: debugger.features.cases.choose(welcome=True))
     app = SnakeApp(debugger)
     app.run()
     return app.return_code or 0
@@ -72,15 +72,22 @@ def _cases_without_input(program: Program | None, dialect: str | None) -> list[C
     return [first._replace(warnings=(*warnings, *first.warnings)), *others]
 
 
+def _investigate(debugger: Debugger, program: Program, dialect: Dialect, has_input: bool) -> None:
+    from snake_debug.investigation import Investigation
+
+    debugger.features.investigating.begin(Investigation(program, dialect=dialect), has_input)
+
+
 def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:
+    shared, features = debugger.shared, debugger.features
     if args.compare is not None:
         from snake_debug.game.slips.catalogue import parse_slips
 
-        debugger.comparing.open(parse_slips(args.compare, debugger.view.recording.puzzle.dialect))
+        features.comparing.open(parse_slips(args.compare, shared.document.puzzle.dialect))
     if args.condition is not None:
         from snake_debug.game.conditions.condition import parse_condition_option
 
-        debugger.seek(0)
-        debugger.finding.set(parse_condition_option(args.condition))
+        shared.go(0)
+        features.breakpoint.set(parse_condition_option(args.condition))
     if args.tick is not None:
-        debugger.seek(checked_second(args.tick, debugger.view.last_second))
+        shared.go(checked_second(args.tick, shared.view.last_second))

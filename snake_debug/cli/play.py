@@ -18,7 +18,7 @@ from snake_debug.game.limits import JUDGE_APPLES, MAX_SIZE, breaches
 from snake_debug.game.live import SMALLEST_CLASSIC, LiveGame, random_board
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.ui.play_setup import SPEEDS, GameFile, PlaySetup
+from snake_debug.ui.play.setup import SPEEDS, GameFile, PlaySetup
 
 # The largest board that an 80x24 terminal shows whole.
 _SIZE = 15
@@ -44,10 +44,11 @@ def run(args: argparse.Namespace) -> int:
     _check_range("--speed", args.speed, SPEEDS[0], SPEEDS[-1])
     file = _game_file(args.save, args.force) if args.save else None
     prepare_terminal()
-    from snake_debug.ui.app import SnakeApp
-    from snake_debug.ui.play import PlayScreen
+    from snake_debug.ui.app import SnakeApp, debugger_for
+    from snake_debug.ui.play.screen import PlayScreen
 
-    app = SnakeApp(PlayScreen(deal(), PlaySetup(args.speed, args.turn_based, deal, file)))
+    setup = PlaySetup(args.speed, args.turn_based, deal, file)
+    app = SnakeApp(PlayScreen(deal(), setup, debugger_for))
     app.run()
     if file:
         _finish(file)

@@ -106,7 +106,7 @@ MESSAGES = {
         "내 오답을 입력하고 그 값이 나오는 실수 찾기",
     ),
     "compare": ("Watch a common slip beside the judge's game", "흔한 실수를 정답과 나란히 보기"),
-    "parting": ("To the first second that differs", "처음 달라지는 시각으로"),
+    "divergence": ("To the first second that differs", "처음 달라지는 시각으로"),
     "smallest": (
         "Open the smallest input that exposes this slip",
         "이 실수가 드러나는 가장 작은 입력 열기",

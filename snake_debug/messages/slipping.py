@@ -1,7 +1,7 @@
 MESSAGES = {
     "never_ends": ("the game never ends.", "게임이 끝나지 않습니다."),
     "prints": ("prints {answer}.", "{answer:을} 출력합니다."),
-    "parts_at": ("It first differs at second {second}.", "{second}초에서 처음 달라집니다."),
+    "diverges_at": ("It first differs at second {second}.", "{second}초에서 처음 달라집니다."),
     "smallest_name": ("smallest input", "가장 작은 입력"),
     "no_smallest": (
         "No small input is known that exposes this.",

@@ -55,7 +55,7 @@ MESSAGES = {
     "turn_next": ("next", "다음"),
     "turn_later": ("later", "예정"),
     "turn_never": ("never reached", "도달 못 함"),
-    "parts_here": ("First difference:", "처음 달라지는 곳:"),
+    "diverges_here": ("First difference:", "처음 달라지는 곳:"),
     "no_hits": ("The condition never holds.", "조건이 맞는 시각이 없습니다."),
     "no_later_hit": (
         "The condition does not hold after this second.",

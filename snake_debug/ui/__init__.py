@@ -1,1 +1,1 @@
-"""The Textual app: panes draw a View, features change it, and screens route the keys."""
+"""The Textual app. `kit`, `play`, `debugger` and `app` each import only those before it."""

@@ -1,11 +1,12 @@
 import io
 
+import psutil
 import pytest
 
 from snake_debug.cases.files import read_path
 from snake_debug.cli.main import main
 from snake_debug.game.engine import answer
-from tests.terminal import DOWN, ENTER, LEFT, RIGHT, SAMPLES, UP, Terminal
+from tests.terminal import DOWN, ENTER, LEFT, RIGHT, SAMPLES, UP, Terminal, survivors
 
 
 def test_play_to_game_over_open_the_debugger_and_step_back(tmp_path):
@@ -52,6 +53,8 @@ def test_a_piped_board_leaves_the_keyboard_working():
         terminal.wait_for("6x6")
         terminal.send(RIGHT, UP)
         terminal.wait_for("Game over")
+        started = psutil.Process(terminal.child.pid).children(recursive=True)
+    assert started and survivors(started) == []
 
 
 class Keyboard(io.StringIO):

@@ -6,11 +6,13 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from textual.events import Key
+
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import read_path
 from snake_debug.ui.app import SnakeApp
-from snake_debug.ui.debugger import Debugger
-from snake_debug.ui.document import Document
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.screen import Debugger
 
 GOLDEN = Path(__file__).with_name("golden")
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 120))
@@ -21,10 +23,11 @@ class User:
         self.pilot = pilot
         self.app = pilot.app
         self.debugger = debugger
+        self.shared, self.features = debugger.shared, debugger.features
 
     @property
     def view(self):
-        return self.debugger.view
+        return self.shared.view
 
     @property
     def text(self):
@@ -41,6 +44,10 @@ class User:
             await self.pilot.press(key)
             await self.pilot.pause()
 
+    def send(self, key):
+        """Unlike `press`, it does not wait for the work that the key starts."""
+        self.app.post_message(Key(key, None))
+
     async def type(self, text):
         await self.pilot.press(*text)
         await self.pilot.pause()
@@ -52,11 +59,14 @@ class User:
         await self.pilot.click(offset=(lines[y].index(text) + offset, y), button=button)
         await self.pilot.pause()
 
-    async def wait_until(self, holds):
+    async def poll(self, holds):
         deadline = time.monotonic() + PATIENCE
         while not holds():
             assert time.monotonic() < deadline, self.text
             await asyncio.sleep(0.03)
+
+    async def wait_until(self, holds):
+        await self.poll(holds)
         await self.pilot.pause()
 
     async def wait_for(self, text):

@@ -30,15 +30,15 @@ async def test_pasting_opens_every_case_and_broken_text_opens_the_editor():
     async with opened(SHORT) as user:
         await paste(user, NOTES.replace("\n", "\r"))
         assert user.view.recording.puzzle == SAMPLE_1
-        assert len(user.debugger.cases.documents) == 3
+        assert len(user.shared.documents) == 3
         await paste(user, "6\n1\n9 9\n1\n3 D\n")
-        assert user.debugger.editing.is_open and "Line 3" in user.prose
+        assert user.view.editing and "Line 3" in user.prose
 
 
 async def test_typing_replays_and_keeps_the_second():
     async with opened(SAMPLE_1) as user:
         await user.press("7", "enter", "e", "delete")
-        assert user.debugger.cases.current.error
+        assert user.shared.document.error
         await user.press("8")
         assert (user.view.recording.answer, user.view.second) == (11, 7)
         await user.press("ctrl+z", "ctrl+z")
@@ -100,7 +100,7 @@ async def test_a_changed_file_reloads_and_edits_survive_it(tmp_path):
         edited = user.view.recording.puzzle
         write(path, SAMPLE_1.text())
         await user.wait_for("Your edits are kept")
-        assert [case.puzzle for case in user.debugger.cases.documents] == [SAMPLE_1, edited]
+        assert [case.puzzle for case in user.shared.documents] == [SAMPLE_1, edited]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows forbids these names")

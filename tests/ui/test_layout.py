@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snake_debug.ui.layout import Needs, arrange
-from snake_debug.ui.rows import chop, page_top, width_of, wrap
+from snake_debug.ui.debugger.layout import Needs, arrange
+from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.rows import chop, width_of, wrap
 
 NEEDS = st.builds(
     Needs,
@@ -10,7 +11,7 @@ NEEDS = st.builds(
     timeline_width=st.integers(20, 36),
     slim_timeline_width=st.integers(8, 12),
     board_size=st.integers(1, 1000),
-    lanes=st.integers(1, 2),
+    games=st.integers(1, 2),
     editor=st.booleans(),
     history=st.booleans(),
     code=st.booleans(),

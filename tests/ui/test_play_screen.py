@@ -7,13 +7,13 @@ from snake_debug.cases.case import Case
 from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.messages import set_language
-from snake_debug.ui.app import SnakeApp
-from snake_debug.ui.canvas import Canvas
-from snake_debug.ui.debugger import Debugger
-from snake_debug.ui.dialogs.menu import Menu
-from snake_debug.ui.document import Document
-from snake_debug.ui.play import PlayScreen
-from snake_debug.ui.play_setup import GameFile, PlaySetup
+from snake_debug.ui.app import SnakeApp, debugger_for
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.screen import Debugger
+from snake_debug.ui.kit.canvas import Canvas
+from snake_debug.ui.kit.dialogs.menu import Menu
+from snake_debug.ui.play.screen import PlayScreen
+from snake_debug.ui.play.setup import GameFile, PlaySetup
 from tests.naive import SAMPLE_1
 
 FULL_CORNER = Puzzle(4, ((1, 2), (2, 2), (2, 1)), ())
@@ -22,7 +22,7 @@ FULL_CORNER = Puzzle(4, ((1, 2), (2, 2), (2, 1)), ())
 @asynccontextmanager
 async def playing(live=None, size=(80, 24), **setup):
     setup = PlaySetup(**{"turn_based": True, "deal": lambda: LiveGame(SAMPLE_1), **setup})
-    screen = PlayScreen(live or setup.deal(), setup)
+    screen = PlayScreen(live or setup.deal(), setup, debugger_for)
     async with SnakeApp(screen).run_test(size=size) as pilot:
         yield pilot, screen
 
@@ -43,7 +43,7 @@ async def test_one_key_is_one_second_and_backspace_takes_it_back():
         text = await shown(pilot)
         assert "ate the apple" in text and "Score 1" in text and "Turns 1 3 D" in text
         await pilot.press("backspace", "backspace")
-        assert (screen.live.second, screen.live.score) == (3, 0)
+        assert (screen.game.live.second, screen.game.live.score) == (3, 0)
         assert "Turns 0" in await shown(pilot)
 
 
@@ -65,31 +65,31 @@ async def test_the_clock_stops_for_a_pause_a_dialog_and_another_window():
     long_run = LiveGame(Puzzle(500, (), ()))
     async with playing(long_run, turn_based=False, speed=1) as (pilot, screen):
         await pilot.press("right", "space")
-        assert screen.status == "paused"
+        assert screen.game.status == "paused"
         await pilot.press("space", "plus")
-        assert (screen.status, screen.speed) == ("running", 2)
+        assert (screen.game.status, screen.game.speed) == ("running", 2)
         await pilot.press("question_mark", "escape")
-        assert screen.status == "paused"
+        assert screen.game.status == "paused"
         await pilot.press("right")
-        assert screen.status == "running"
+        assert screen.game.status == "running"
         pilot.app.post_message(AppBlur())
         await pilot.pause()
         await pilot.pause()
-        assert screen.status == "paused"
+        assert screen.game.status == "paused"
 
 
 async def test_taking_over_adds_a_game_and_keeps_the_original():
     debugger = Debugger([Document(Case(SAMPLE_1, "sample"))])
     async with SnakeApp(debugger).run_test() as pilot:
         await pilot.press("right", "right", "right", "right", "p", "escape")
-        assert pilot.app.screen is debugger and len(debugger.cases.documents) == 1
+        assert pilot.app.screen is debugger and len(debugger.shared.documents) == 1
         await pilot.press("ㅔ")
         assert "Paused" in await shown(pilot)
         await pilot.press("t", "right", "enter")
-        original, played = debugger.cases.documents
+        original, played = debugger.shared.documents
         assert original.puzzle == SAMPLE_1
         assert played.puzzle.turns == (Turn(3, "D"), Turn(4, "L"))
-        assert (debugger.view.second, debugger.view.state.head) == (5, (2, 5))
+        assert (debugger.shared.view.second, debugger.shared.view.state.head) == (5, (2, 5))
         assert "played 1*" in await shown(pilot)
 
 
@@ -105,10 +105,10 @@ async def test_a_classic_game_goes_to_the_debugger_and_back():
     async with playing(LiveGame.classic_game(6, 1)) as (pilot, screen):
         await pilot.press("down", "down", "left", "enter", "left")
         debugger = pilot.app.screen
-        assert debugger.view.state.snake == ((1, 3), (1, 4), (2, 4), (3, 4))
+        assert debugger.shared.view.state.snake == ((1, 3), (1, 4), (2, 4), (3, 4))
         await pilot.press("p", "right", "enter")
-        assert (debugger.view.state.head, debugger.view.second) == ((3, 5), 3)
-        assert debugger.view.recording.rules == screen.live.recording().rules
+        assert (debugger.shared.view.state.head, debugger.shared.view.second) == ((3, 5), 3)
+        assert debugger.shared.view.recording.rules == screen.game.live.recording().rules
 
 
 @pytest.mark.parametrize("dialect", ["baekjoon", "codetree"])
@@ -125,7 +125,7 @@ async def test_a_built_test_is_not_lost_unasked(tmp_path, monkeypatch):
         assert isinstance(pilot.app.screen, Menu)
         await pilot.press("escape", "q", "enter", "enter")
         assert "Saved my-game.in" in await shown(pilot)
-        assert (tmp_path / "my-game.in").read_text("utf-8") == screen.live.puzzle().text()
+        assert (tmp_path / "my-game.in").read_text("utf-8") == screen.game.live.puzzle().text()
         await pilot.press("q")
         assert pilot.app.return_code == 0
 
@@ -163,7 +163,7 @@ async def test_the_turn_that_passes_the_judges_limit_brings_a_warning():
         await pilot.press("down")
         assert "Past the judge's limits: there are 101 turns" in await shown(pilot)
         await pilot.press("enter")
-        assert "101 turns" in str(pilot.app.screen.cases.warnings[0])
+        assert "101 turns" in str(pilot.app.screen.features.cases.warnings[0])
 
 
 @pytest.mark.parametrize("size", [(80, 24), (20, 6), (160, 45)])
@@ -171,5 +171,5 @@ async def test_korean_at_any_size_and_with_the_ime_on(size):
     set_language("ko")
     async with playing(size=size, turn_based=False) as (pilot, screen):
         await pilot.press("ㅅ", "ㅋ", "right", "up")
-        assert screen.status == "over"
+        assert screen.game.status == "over"
         assert "게임 오버" in await shown(pilot)

@@ -2,13 +2,16 @@ import json
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
+from threading import Event
 
 import pytest
 
 from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.investigation import Investigation
 from snake_debug.languages.loading import load_program
+from snake_debug.repair import find
 from tests.naive import SAMPLE_1
-from tests.ui.driver import opened, write
+from tests.ui.driver import PATIENCE, opened, write
 
 WRONG = (Path(__file__).parents[2] / "docs" / "snake.py").read_text(encoding="utf-8")
 RIGHT = WRONG.replace("while True:", "board[0][0] = 2\nwhile True:")
@@ -20,24 +23,33 @@ WITH_A_CALL = RIGHT.replace(
 )
 
 
+# Prints what a program with its apples transposed would, so only its trace tells the two apart.
+STARTS_SOUTH = RIGHT.replace(
+    "dx, dy = [0, 1, 0, -1], [1, 0, -1, 0]", "dx, dy = [1, 0, -1, 0], [0, 1, 0, -1]"
+)
+
+pytestmark = pytest.mark.usefixtures("short_check")
+
+
 @asynccontextmanager
-async def debugging(path, source, puzzle=None, size=(80, 24)):
+async def debugging(path, source, given=None, size=(80, 24)):
     write(path, source)
-    async with opened(puzzle or SAMPLE_1, size=size) as user:
-        user.debugger.checking.begin(load_program(path), "baekjoon", puzzle is not None)
+    async with opened(given or SAMPLE_1, size=size) as user:
+        investigation = Investigation(load_program(path), budget=300)
+        user.features.investigating.begin(investigation, has_input=given is not None)
         yield user
 
 
 async def settled(user):
-    screen = user.debugger
-    await user.wait_until(lambda: screen.checking.report and not screen.following.running)
+    investigating = user.features.investigating
+    await user.wait_until(lambda: investigating.report and not investigating.is_busy)
     await user.wait_until(lambda: "Fetching" not in user.text)
 
 
 def lit_line(user):
     code = user.view.code
     diagnosis = code.diagnosis
-    return diagnosis.program.lines[diagnosis.steps.line(code.step_at(user.view.second)) - 1].strip()
+    return diagnosis.program.lines[diagnosis.steps.line(code.step) - 1].strip()
 
 
 async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path):
@@ -46,6 +58,11 @@ async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path)
         await settled(user)
         assert user.view.second == 4
         user.matches_golden("program")
+        first = user.view.diagnosis
+        await user.press("home", "v", "enter")
+        await settled(user)
+        assert user.view.diagnosis is user.features.investigating.snapshot.diagnosis is not first
+        assert user.view.second == 4
         await user.press("b")
         assert "The cause" in user.text and user.view.second == 0
         await user.press("!", "enter")
@@ -57,27 +74,74 @@ async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path)
         write(path, RIGHT)
         await user.wait_for("AC snake.py")
         await settled(user)
-        assert user.view.rival.parts_at is None
+        assert user.view.rival.diverges_at is None
 
 
-async def test_one_key_saves_the_counterexample_for_other_tools(tmp_path):
-    async with debugging(tmp_path / "snake.py", WRONG) as user:
+async def test_the_slip_is_the_one_that_the_trace_decides_from_the_start(tmp_path, monkeypatch):
+    traced, released, trace = [], Event(), Investigation.trace
+
+    def held_trace(investigation, puzzle, cancel=None):
+        traced.append(puzzle)
+        released.wait(PATIENCE)
+        return trace(investigation, puzzle, cancel)
+
+    monkeypatch.setattr(Investigation, "trace", held_trace)
+    async with debugging(tmp_path / "snake.py", STARTS_SOUTH) as user:
+        screens = []
+        user.shared.on_change.append(lambda: screens.append((user.text, user.view.named_slips)))
+        await user.wait_for("WA snake.py")
+        released.set()
         await settled(user)
-        await user.press("s", "enter", "s", "down", "enter")
-        text = user.view.recording.puzzle.text()
-    [saved] = tmp_path.glob("test/*.in")
-    assert (saved.read_text(), saved.with_suffix(".out").read_text()) == (text, "4\n")
-    [problem] = tmp_path.glob(".cph/.*.prob")
-    assert json.loads(problem.read_text())["tests"][0]["input"] == text
+        assert "(starts-south)" in user.prose and user.view.second == 1
+        await user.press("enter")
+        assert "starts-south" in user.prose
+        assert "apples-transposed" not in str([screens, user.prose])
+        assert traced == [user.view.recording.puzzle]
 
 
-async def test_a_failing_input_that_was_asked_for_stays_in_view(tmp_path):
+async def test_the_edit_is_verified_on_the_users_own_cases(tmp_path, monkeypatch):
+    own, tried, verify = Puzzle(37, (), (Turn(23, "D"),)), [], find.verify
+
+    def noting(edited, before, cases, *others):
+        tried.extend(cases)
+        return verify(edited, before, cases, *others)
+
+    monkeypatch.setattr(find, "verify", noting)
+    async with debugging(tmp_path / "snake.py", WRONG, own) as user:
+        await settled(user)
+        await user.press("m", "f")
+        await user.wait_for("| board[0][0] = 2")
+    assert own in tried
+
+
+@pytest.mark.exhaustive
+async def test_the_edit_mends_a_second_bug_that_only_an_own_case_shows(tmp_path):
+    own = write(tmp_path / "own.in", "37\n0\n1\n23 D\n")
+    rare = 'if n == 37 and turns == {23: "D"}:\n    time += 1\n'
+    source = RIGHT.replace("print(time)", f"{rare}print(time + 1)")
+    async with debugging(tmp_path / "snake.py", source, own, (120, 50)) as user:
+        await settled(user)
+        await user.press("m", "f")
+        await user.wait_until(lambda: user.features.investigating.snapshot.fix)
+        diff = user.features.investigating.snapshot.fix.fix.diff
+        removed = " ".join(line.text for line in diff if line.kind == "removed")
+        assert "n == 37" in removed or "time += 1" in removed
+        assert "print(time + 1)" in removed
+
+
+async def test_a_failing_input_stays_in_view_and_the_counterexample_is_saved(tmp_path):
     async with debugging(tmp_path / "snake.py", WRONG, BITES_THE_START) as user:
         await settled(user)
         assert (user.view.recording.puzzle, user.view.second) == (BITES_THE_START, 4)
         await user.press("m")
         await settled(user)
         assert (user.view.recording.size, user.view.second) == (2, 4)
+        await user.press("s", "enter", "s", "down", "enter")
+        text = user.view.recording.puzzle.text()
+    [saved] = tmp_path.glob("test/*.in")
+    assert (saved.read_text(), saved.with_suffix(".out").read_text()) == (text, "4\n")
+    [problem] = tmp_path.glob(".cph/.*.prob")
+    assert json.loads(problem.read_text())["tests"][0]["input"] == text
 
 
 async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
@@ -141,4 +205,4 @@ console.log(time);
     async with debugging(tmp_path / "snake.js", source) as user:
         await settled(user)
         rival = user.view.rival
-        assert (rival.slips, user.view.second) == (("turn-early",), rival.parts_at)
+        assert (rival.slips, user.view.second) == (("turn-early",), rival.diverges_at)

@@ -2,12 +2,14 @@ import shutil
 from pathlib import Path
 
 import psutil
+import pytest
 
-from tests.terminal import UP, Terminal
+from tests.terminal import UP, Terminal, survivors
 
 WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
 
 
+@pytest.mark.exhaustive
 def test_it_lands_on_the_first_wrong_second_and_steps_back_by_lines(tmp_path):
     shutil.copy(WRONG, tmp_path)
     with Terminal("snake.py", cwd=tmp_path) as terminal:
@@ -29,5 +31,4 @@ def test_quitting_in_the_middle_of_a_check_leaves_no_process(tmp_path):
         workers = app.children(recursive=True)
         terminal.send("q")
         assert terminal.exit_code() == 0
-    _, alive = psutil.wait_procs(workers, timeout=10)
-    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
+    assert survivors(workers) == []

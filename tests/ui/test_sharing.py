@@ -7,7 +7,7 @@ from tests.ui.driver import opened
 async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with opened(SAMPLE_1) as user:
-        user.debugger.comparing.open(("turn-early",))
+        user.features.comparing.open(("turn-early",))
         await user.press("x", "down", "enter", "enter")
         await user.wait_for("Saved snake.svg")
         await user.press("x", "down", "down", "enter", "enter")
@@ -21,8 +21,9 @@ async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_p
 async def test_a_cancelled_animation_leaves_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with opened(LONGEST) as user:
-        await user.press("x", "down", "down", "enter", "enter")
-        await user.wait_until(lambda: any(tmp_path.iterdir()))
+        await user.press("x", "down", "down", "enter")
+        user.send("enter")
+        await user.poll(lambda: any(tmp_path.iterdir()))
         await user.press("escape")
         assert "Cancelled" in user.text
         await user.wait_until(lambda: not any(tmp_path.iterdir()))

@@ -62,10 +62,10 @@ async def test_playback_runs_to_either_end_and_stops():
     async with opened(SAMPLE_1) as user:
         await user.press("+", "+", "space")
         await user.wait_until(lambda: user.view.second == 9)
-        assert not user.debugger.stepping.playing
+        assert not user.view.playing
         await user.press("backspace")
         await user.wait_until(lambda: user.view.second == 0)
-        assert not user.debugger.stepping.playing
+        assert not user.view.playing
 
 
 async def test_clicks_and_the_wheel_move_the_cursor():

@@ -1,0 +1,1 @@
+"""The debugger: features change one shared state, and panes draw its View."""

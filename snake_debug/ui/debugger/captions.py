@@ -1,0 +1,125 @@
+"""The debugger's title bar, and the sentence under its panes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from snake_debug.game.comparison import difference
+from snake_debug.game.narration import narrate
+from snake_debug.messages import Message, plain, tr
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.rows import Row, Span, fit, spread, width_of, wrap
+
+_BANNER_ROWS = 3
+
+
+def title(view: View, document: Document, position: str, status: str, width: int) -> Row:
+    """Gives up the product's name, then the summary, before it cuts the case's name."""
+    recording = view.recording
+    puzzle = recording.puzzle
+    key = "view.summary_codetree" if puzzle.dialect == "codetree" else "view.summary"
+    summary = tr(key, size=puzzle.size, apples=len(puzzle.apples), turns=len(puzzle.turns))
+    answer = (
+        tr("view.unfinished")
+        if recording.answer is None
+        else tr("view.answer", answer=recording.answer)
+    )
+    if recording.rules.food_seed is not None:
+        summary = f"{tr('play.classic')} {puzzle.size}x{puzzle.size}"
+        answer = tr("view.over") if recording.end else answer
+    modes = [status, tr("view.zero_based") if view.origin == 0 else ""]
+    right: Row = (*((f"{mode}  ", "key") for mode in modes if mode), (f"{answer} ", "good"))
+    room = width - width_of(right) - 1
+    name: Span = (f" {plain(document.case.name)}{'*' * document.unsaved}", "strong")
+    details: list[Span] = [(f" {position}", "quiet")] if position else []
+    brand: Span = (" snake-debug ", "title")
+    more: Span = (f"  {summary}", "quiet")
+    for left in ((brand, name, *details, more), (name, *details, more), (name, *details)):
+        if width_of(left) <= room:
+            return spread(left, right, width)
+    return spread(((fit(name[0], room), "strong"),), right, width)
+
+
+def banner(
+    view: View, verdict: list[list[Span]], warnings: Sequence[Message], width: int
+) -> list[Row]:
+    """A line may wrap once while the banner stays within three rows."""
+    lines = [line for line in (_comparison(view), *verdict) if line]
+    if warnings:
+        more = tr("view.more_warnings", count=len(warnings) - 1) if len(warnings) > 1 else ""
+        lines.append([(f"! {more}", "bad"), (str(warnings[0]), "warning")])
+    if view.condition:
+        count = tr("breakpoint.hits", count=len(view.hits))
+        lines.append([(f"# {count}", "breakpoint"), (plain(view.condition.text), "")])
+    rows: list[Row] = []
+    for index, line in enumerate(lines):
+        rows += wrap(line, width, 2 if len(rows) + len(lines) - index < _BANNER_ROWS else 1)
+    return rows
+
+
+def _comparison(view: View) -> list[Span]:
+    if not (view.rival and view.chosen_slips):
+        return []
+    printed, second = view.rival.replay.answer, view.diverges_at
+    outcome = tr("slipping.never_ends" if printed is None else "slipping.prints", answer=printed)
+    where = tr("compare.none" if second is None else "slipping.diverges_at", second=second)
+    return [(f"{view.rival.label}:", "rival"), (f"{outcome} {where}", "")]
+
+
+def input_problem(document: Document) -> list[Span]:
+    if (error := document.error) is None:
+        return []
+    if not document.text.strip():
+        return [(tr("editing.empty"), "")]
+    where = tr("editing.at_line", line=error.line) if error.line else ""
+    return [(f"{where} {error.problem}", "bad"), (tr("editing.last_good"), "quiet")]
+
+
+def sentence(view: View, shows_code: bool) -> list[Span]:
+    return _about_the_program(view, shows_code) or _about_the_game(view)
+
+
+def _about_the_program(view: View, shows_code: bool) -> list[Span]:
+    """The diagnosis, while the cursor is on the line that it is about."""
+    code = view.code
+    if code is None or (view.rival and view.rival.slips and not shows_code):
+        return []
+    from snake_debug.diagnosis.result import counted_from
+
+    diagnosis, step = code.diagnosis, code.step
+    divergence = diagnosis.divergence
+    if divergence is None:
+        at_the_end = step == diagnosis.steps.count - 1
+        untied = shows_code and not diagnosis.aligned
+        return [(str(note), "warning") for note in diagnosis.notes if at_the_end or untied]
+    if step == divergence.step and view.cursor == (divergence.second, None):
+        values = ", ".join(f"{text} = {value}" for text, value in divergence.values)
+        return [
+            (tr("code.at_second", second=divergence.second), "bad"),
+            (counted_from(view.origin, divergence.message), "rival"),
+            (tr("editing.at_line", line=divergence.line), "bad"),
+            (f"{counted_from(view.origin, divergence.why)}{':' if values else '.'}", ""),
+            (values, "code-name"),
+        ]
+    if (cause := divergence.cause) and code.picked == cause.step:
+        said = counted_from(view.origin, cause.message)
+        return [(tr("code.cause_here", line=cause.line), "bad"), (said, "")]
+    return []
+
+
+def _about_the_game(view: View) -> list[Span]:
+    recording, rival, (second, phase) = view.recording, view.rival, view.cursor
+    story: list[Span] = []
+    if second <= recording.last_second:
+        story = [(narrate(recording, second, phase, view.origin), "")]
+    if rival is None or phase is not None:
+        return story
+    if rival.diverges_at is None or second < rival.diverges_at:
+        return story
+    differs = difference(recording, rival.replay, second, view.origin)
+    found: list[Span] = [(str(differs), "rival")] if differs else []
+    if second == rival.diverges_at:
+        reasons = [(str(reason), "") for reason in rival.reasons]
+        return [(tr("view.diverges_here"), "bad"), *found, *(reasons or story)]
+    return [*found, *story]

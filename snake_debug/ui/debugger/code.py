@@ -1,0 +1,42 @@
+"""The user's program as the code view shows it, and its place on the timeline."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from snake_debug.diagnosis.result import Diagnosis
+
+
+class Code(NamedTuple):
+    diagnosis: Diagnosis
+    second: int
+    picked: int | None
+
+    @property
+    def step(self) -> int:
+        """The step shown: the picked one, else the wrong line or the last line of the second."""
+        divergence = self.diagnosis.divergence
+        if self.picked is not None:
+            return self.picked
+        if divergence and divergence.second == self.second:
+            return divergence.step
+        return self.diagnosis.steps.span(self.second)[-1]
+
+    @property
+    def changes_since(self) -> int | None:
+        """A whole second marks all that changed in it; a single line (None) only its own."""
+        steps = self.diagnosis.steps
+        if self.picked is not None or not 0 < self.second <= steps.last_second:
+            return None
+        before = steps.span(self.second - 1)[-1]
+        return before if before < self.step else None
+
+    def second_of(self, step: int) -> int:
+        """A program that just stops is wrong in the second after its last, at its last lines."""
+        divergence, steps = self.diagnosis.divergence, self.diagnosis.steps
+        if divergence and divergence.second > steps.last_second and step >= divergence.step:
+            return divergence.second
+        if divergence and step == divergence.step:
+            return divergence.second
+        return steps.second(step)

@@ -1,0 +1,1 @@
+"""The debugger's own dialogs, imported when they first open."""

@@ -1,0 +1,54 @@
+"""The investigation's report in colour, and the prompt that corrects what it recognised."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from snake_debug.diagnosis.recognition.hints import Hints, parse_hints
+from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.investigation import Snapshot
+from snake_debug.messages import tr
+from snake_debug.report.check import check_lines
+from snake_debug.report.lines import LineKind, ReportLine, spaced
+from snake_debug.ui.kit.dialogs.page import Page
+from snake_debug.ui.kit.dialogs.prompt import Prompt
+from snake_debug.ui.kit.rows import BLANK, Row
+
+_ROLES: dict[LineKind, str] = {
+    "heading": "strong",
+    "fault": "bad",
+    "slip": "rival",
+    "blocker": "warning",
+    "note": "quiet",
+    "code": "code-name",
+    "context": "quiet",
+    "removed": "bad",
+    "added": "good",
+}
+
+
+def coloured(lines: Iterable[ReportLine]) -> list[Row]:
+    return [((line.text, _ROLES.get(line.kind, "")),) for line in lines]
+
+
+def report_page(snapshot: Snapshot, origin: int) -> Page:
+    verdict, *lines = check_lines(snapshot, origin=origin, boards=False)
+    diagnosis, notes = snapshot.diagnosis, [tr("checking.watching")]
+    if diagnosis:
+        parts = "; ".join(map(str, _recognised(diagnosis)))
+        recognised = [tr("checking.recognised", parts=parts)] if parts else []
+        notes = [*recognised, *map(str, diagnosis.notes), *notes]
+    blocks = [lines[1:], *([ReportLine(note, "note")] for note in notes)]
+    return Page(verdict.text, coloured(spaced(blocks)))
+
+
+def hints_prompt(diagnosis: Diagnosis | None) -> Prompt[Hints]:
+    notes: list[Row] = [((f"- {part}", ""),) for part in _recognised(diagnosis)]
+    notes += [BLANK, ((tr("code.hints_help"), "quiet"),)]
+    return Prompt(
+        tr("code.ask_hints"), parse_hints, diagnosis.hints_text if diagnosis else "", notes
+    )
+
+
+def _recognised(diagnosis: Diagnosis | None) -> Iterable[object]:
+    return diagnosis.recognition.description if diagnosis and diagnosis.recognition else ()

@@ -1,0 +1,46 @@
+"""The catalogue of slips, with what each prints on this input."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from snake_debug.game.engine import answer
+from snake_debug.game.puzzle import Dialect
+from snake_debug.game.recording import Recording
+from snake_debug.game.slips.catalogue import SLIPS, slipped_rules
+from snake_debug.game.slips.notes import slip_note
+from snake_debug.messages import tr
+from snake_debug.ui.kit.dialogs.menu import Choice, Menu
+from snake_debug.ui.kit.rows import Row, fit
+
+DETAIL_HEIGHT = 6
+# Past this, playing every slip before the list opens would be felt.
+_LONGEST_PREVIEW = 50_000
+
+
+def slip_details(names: Sequence[str], dialect: Dialect) -> list[Row]:
+    """What the program does, the rule and what to look for; for several slips, the first only."""
+    notes = [slip_note(name, dialect) for name in names]
+    if len(notes) > 1:
+        return [((f"{note.title}: ", "rival"), (str(note.does), "")) for note in notes]
+    return [
+        ((str(notes[0].does), "rival"),),
+        ((f"{tr('slipping.rule')} ", "key"), (str(notes[0].rule), "")),
+        ((f"{tr('slipping.look')} ", "key"), (str(notes[0].look), "")),
+    ]
+
+
+def slip_list(judge: Recording) -> Menu[tuple[str, ...]]:
+    dialect = judge.puzzle.dialect
+    choices = []
+    for name in (slip.id for slip in SLIPS.values() if dialect in slip.dialects):
+        outcome = ("", "")
+        if judge.last_second <= _LONGEST_PREVIEW:
+            printed = answer(judge.puzzle, slipped_rules([name], dialect))
+            text = tr("story.endless") if printed is None else tr("slipping.gives", answer=printed)
+            outcome = (text, "quiet" if printed == judge.answer else "bad")
+        title = fit(str(slip_note(name, dialect).title), 37)
+        row = ((fit(name, 22), "rival"), (f" {title} ", ""), outcome)
+        choices.append(Choice[tuple[str, ...]](row, (name,), slip_details([name], dialect)))
+    heading = tr("slipping.choose", answer=judge.answer)
+    return Menu(heading, choices, detail_height=DETAIL_HEIGHT)

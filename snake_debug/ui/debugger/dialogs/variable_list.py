@@ -1,0 +1,46 @@
+"""Every variable in full. Choosing one goes to the line that last changed it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.messages import keyed, tr
+from snake_debug.trace.values import Index, Variable
+from snake_debug.ui.debugger.panes.variable_rows import (
+    ROLE_ORDER,
+    by_interest,
+    grid_lines,
+    value_lines,
+)
+from snake_debug.ui.kit.dialogs.menu import Choice, Menu
+from snake_debug.ui.kit.rows import Row, fit
+
+_WIDTH = 74
+_DETAIL_HEIGHT = 8
+_ROLE_NAMES = keyed("code.role_{}", ROLE_ORDER)
+
+
+def variable_list(
+    variables: Sequence[Variable], diagnosis: Diagnosis, focus: Index
+) -> Menu[Variable]:
+    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+    active, idle = by_interest(variables, diagnosis)
+    variables = [*active, *idle]
+    choices = []
+    for variable in variables:
+        role = roles.get(variable.key)
+        row: Row = (
+            ("*" if variable.changed else " ", "changed"),
+            (fit(variable.name, 18), "code-name"),
+            (fit(f" {tr(_ROLE_NAMES[role])}" if role else "", 11), "rival"),
+            (fit(variable.text, _WIDTH - 31), "changed" if variable.changed else ""),
+        )
+        lines = (
+            grid_lines(variable, focus, _WIDTH, _DETAIL_HEIGHT - 2)
+            if variable.rows
+            else value_lines(variable, _WIDTH, _DETAIL_HEIGHT)
+        )
+        choices.append(Choice(row, variable, [row for row, _ in lines]))
+    start = next((at for at, variable in enumerate(variables) if variable.changed), None)
+    return Menu(tr("code.choose_variable"), choices, start=start, detail_height=_DETAIL_HEIGHT)

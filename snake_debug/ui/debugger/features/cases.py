@@ -1,0 +1,103 @@
+"""The open cases: switching among them, pasting more, and following their files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from snake_debug.cases.case import Case, InputError
+from snake_debug.cases.files import read_path
+from snake_debug.cases.reading.reader import read_text
+from snake_debug.messages import Message, msg, tr
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.shared import Feature, SharedState
+
+
+class Cases(Feature):
+    def __init__(self, shared: SharedState, open_editor: Callable[[], None]) -> None:
+        super().__init__(shared)
+        self._open_editor = open_editor
+        self._unreadable: dict[Path, Message] = {}
+        self._pastes = 0
+
+    @property
+    def position(self) -> str:
+        documents = self.shared.documents
+        number = documents.index(self.shared.document) + 1
+        return f"< {number}/{len(documents)} >" if len(documents) > 1 else ""
+
+    @property
+    def warnings(self) -> list[Message]:
+        case = self.shared.document.case
+        stale = [self._unreadable[case.path]] if case.path in self._unreadable else []
+        return [*stale, *case.warnings]
+
+    def cycle(self, step: int) -> None:
+        documents = self.shared.documents
+        self._switch(documents[(documents.index(self.shared.document) + step) % len(documents)])
+
+    def choose(self, welcome: bool = False) -> None:
+        from snake_debug.ui.debugger.dialogs.case_list import case_list
+
+        def chosen(choice: Document | str) -> None:
+            self._switch(choice) if isinstance(choice, Document) else self._edit_new(choice)
+
+        case_list(self.shared.documents, self.shared.document, welcome).open(chosen)
+
+    def paste(self, text: str) -> None:
+        """Open every case in the text. Text that cannot be read opens in the editor."""
+        try:
+            cases = read_text(text, self._next_name())
+        except InputError:
+            self._edit_new(text)
+            return
+        self._pastes += 1
+        self.shared.documents += map(Document, cases)
+        self.shared.load(self.shared.documents[-len(cases)])
+        self.shared.say(tr("editing.pasted", count=len(cases)), "good")
+
+    def reload(self) -> None:
+        """Read the current case's file again if it changed. Unsaved edits stay, as a copy."""
+        shared, current = self.shared, self.shared.document
+        path = current.case.path
+        if path is None or not shared.case_files.changed(path):
+            return
+        shared.case_files.accept(path)
+        old = [document for document in shared.documents if document.case.path == path]
+        for document in old:
+            document.saved_here = False
+        try:
+            cases = read_path(path)
+        except InputError as error:
+            self._unreadable[path] = msg("editing.not_reloaded", problem=error.message)
+            shared.show(self.view)
+            return
+        self._unreadable.pop(path, None)
+        if len(cases) == len(old) == 1:
+            cases = [cases[0]._replace(name=old[0].case.name)]
+        fresh = [Document(case) for case in cases]
+        edited = [document for document in old if document.unsaved]
+        for document in edited:
+            name = tr("editing.edited_copy", name=document.case.name)
+            document.case = document.case._replace(name=name, path=None, whole_file=False)
+        at = shared.documents.index(old[0])
+        others = [document for document in shared.documents if document not in old]
+        shared.documents = [*others[:at], *fresh, *edited, *others[at:]]
+        kept = current in edited
+        shown = current if kept else fresh[min(old.index(current), len(fresh) - 1)]
+        shared.load(shown, self.view.second)
+        shared.say(tr("editing.reloaded_kept" if kept else "editing.reloaded", name=path.name))
+
+    def _switch(self, document: Document) -> None:
+        self.shared.load(document)
+        self.reload()
+
+    def _next_name(self) -> str:
+        return tr("editing.pasted_name", number=self._pastes + 1)
+
+    def _edit_new(self, text: str) -> None:
+        document = Document(Case(self.shared.document.puzzle, self._next_name()))
+        self._pastes += 1
+        document.edit(text.replace("\r\n", "\n").replace("\r", "\n"))
+        self.shared.load(document)
+        self._open_editor()

@@ -1,0 +1,213 @@
+"""Investigates the user's program in the background, again on every save, and opens what fails."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from threading import Event
+from typing import TYPE_CHECKING
+
+from snake_debug.cases.case import Case
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.messages import Message, UserError, tr
+from snake_debug.ui.debugger import moves
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.shared import Feature, SharedState
+from snake_debug.ui.kit.files import FileWatcher
+from snake_debug.ui.kit.rows import Span
+
+if TYPE_CHECKING:
+    from snake_debug.diagnosis.recognition.hints import Hints
+    from snake_debug.diagnosis.result import Diagnosis
+    from snake_debug.investigation import Investigation, Publish, Snapshot
+    from snake_debug.judge.report import Report
+
+
+class Investigating(Feature):
+    """Does nothing until `begin`."""
+
+    investigation: Investigation
+    snapshot: Snapshot
+
+    def __init__(self, shared: SharedState) -> None:
+        super().__init__(shared)
+        self.has_begun = False
+        self.report: Report | None = None
+        """The snapshot's, which is too slow to derive for every step."""
+        self._problem: Message | None = None
+        self._job = shared.job(self._failed)
+        self._tracing = shared.job()
+        self._failures: list[Puzzle] = []
+        self._given: list[Document] = []
+        self._asked_for: Document | None = None
+        self._provisional: Document | None = None
+        """A counter-example that is still being shrunk."""
+        self._jumps = False
+        """Whether the cursor goes to the first wrong second once that is known."""
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job.running or self._tracing.running
+
+    @property
+    def shows_counterexample(self) -> bool:
+        return self.shared.document.puzzle == self.snapshot.counterexample
+
+    def banner(self, width: int) -> list[list[Span]]:
+        if not self.has_begun:
+            return []
+        from snake_debug.ui.debugger.verdict import verdict_lines
+
+        return verdict_lines(self.snapshot, self.report, self._problem, self.view, width)
+
+    def begin(self, investigation: Investigation, has_input: bool) -> None:
+        """With `has_input`, the current case stays in view if the program goes wrong on it."""
+        self.investigation, self.has_begun = investigation, True
+        self._source = FileWatcher([investigation.program.path])
+        self.shared.on_load.append(
+            lambda: self._follow(jump=self.view.second == 0 and not self.view.editing)
+        )
+        if has_input:
+            self._given, self._asked_for = list(self.shared.documents), self.shared.document
+        self._check()
+        if has_input:
+            self._follow(jump=self.view.second == 0)
+
+    def reload(self) -> None:
+        path = self.investigation.program.path if self.has_begun else None
+        if not (path and self._source.changed(path)):
+            return
+        from snake_debug.languages.loading import load_program
+
+        self._source.accept(path)
+        try:
+            program = load_program(path)
+        except UserError as error:
+            self._job.cancel()
+            self._forget(error.message)
+            return
+        if program != self.investigation.program or self._problem:
+            self.investigation = self.investigation._replace(program=program)
+            self._check()
+            self._follow(jump=True)
+
+    def open_failure(self) -> None:
+        if puzzle := self.snapshot.counterexample:
+            self._open(puzzle)
+
+    def show_report(self) -> None:
+        from snake_debug.ui.debugger.dialogs.report import report_page
+
+        report_page(self.snapshot, self.view.origin).open()
+
+    def show_fix(self) -> None:
+        from snake_debug.ui.debugger.dialogs.fix import FixDialog
+
+        def found(repaired: Snapshot) -> None:
+            self.snapshot = self.snapshot._replace(fix=repaired.fix)
+
+        FixDialog(self.investigation, self.snapshot, found).open()
+
+    def ask_hints(self) -> None:
+        from snake_debug.ui.debugger.dialogs.report import hints_prompt
+
+        hints_prompt(self.view.diagnosis).open(self._correct)
+
+    def _correct(self, hints: Hints) -> None:
+        self.investigation = investigation = self.investigation._replace(hints=hints)
+        snapshot = self.snapshot._replace(is_tracing=False, diagnosis=None)
+        if snapshot.checked:
+            self.snapshot = snapshot._replace(is_tracing=True)
+            self._start(lambda publish, cancel: investigation.diagnose(snapshot, publish, cancel))
+        else:
+            self._check()
+        self._follow(jump=True)
+
+    def _check(self) -> None:
+        own = [d.puzzle for d in self.shared.documents if d.case.path or d in self._given]
+        self.investigation = self.investigation._replace(
+            own_cases=own, earlier_failures=self._failures[::-1]
+        )
+        self._start(self.investigation.run)
+        self._forget()
+
+    def _start(self, work: Callable[[Publish, Event], Snapshot]) -> None:
+        job = self._job
+        job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), self._receive)
+
+    def _forget(self, problem: Message | None = None) -> None:
+        from snake_debug.investigation import Snapshot
+
+        self.snapshot = Snapshot(self.investigation.program)
+        self.report, self._problem = None, problem
+        self.shared.changed()
+
+    def _failed(self, problem: Message) -> None:
+        # A trace that fails leaves the verdict standing.
+        self.shared.say(str(problem), "bad") if self.report else self._forget(problem)
+
+    def _receive(self, snapshot: Snapshot) -> None:
+        before, self.snapshot, self.report = self.snapshot, snapshot, snapshot.report
+        if self.report is None:
+            found = snapshot.progress and snapshot.progress.counterexample
+            # After a save, the earlier counter-example stays until the new one is final.
+            is_news = found and not self._failures and found.puzzle != self.shared.document.puzzle
+            if found and is_news and self._may_switch:
+                self._open(found.puzzle, provisional=True)
+            self.shared.changed()
+            return
+        self.shared.show(replace(self.view, named_slips=self.report.slips), keep_notice=True)
+        if before.checked is None:
+            self._conclude(snapshot.counterexample)
+        elif before.is_tracing and not snapshot.is_tracing and self.shows_counterexample:
+            self._follow(self._jumps)
+
+    def _conclude(self, counterexample: Puzzle | None) -> None:
+        if counterexample and counterexample not in self._failures:
+            self._failures.append(counterexample)
+        if counterexample and self._may_switch:
+            self._open(counterexample)
+            return
+        self._provisional = None
+        if not (self._tracing.running or self.view.diagnosis):
+            self._follow(jump=False)
+
+    @property
+    def _may_switch(self) -> bool:
+        """Never from under the user's hands, nor from a failing input that they asked for."""
+        if self.view.editing or not self.shared.host.is_active:
+            return False
+        may_fail = self._tracing.running or self.view.goes_wrong
+        return not (self.shared.document is self._asked_for and may_fail)
+
+    def _open(self, puzzle: Puzzle, provisional: bool = False) -> None:
+        shared, earlier = self.shared, self._provisional
+        known = (d for d in shared.documents if d.puzzle == puzzle and d is not earlier)
+        number = len(self._failures) + provisional
+        name = tr("checking.counterexample") + (f" {number}" if number > 1 else "")
+        fresh = Document(Case(puzzle, name))
+        document = next(known, fresh)
+        self._provisional = fresh if provisional and document is fresh else None
+        shared.load(document)
+        if earlier and not earlier.unsaved:
+            shared.documents.remove(earlier)
+        shared.show(moves.to_first_wrong(self.view))
+
+    def _follow(self, jump: bool) -> None:
+        """Put the program's run on the current case beside the judge's, where that can be done."""
+        investigation, snapshot = self.investigation, self.snapshot
+        puzzle = self.view.recording.puzzle
+        self._tracing.cancel()
+        self._jumps = jump
+        fits = puzzle.dialect == investigation.dialect and self.view.can_compare
+        if not (investigation.can_trace and fits) or self.shared.document is self._provisional:
+            return
+        if self.shows_counterexample and snapshot.diagnosis:
+            self._show(snapshot.diagnosis)
+        elif not (self.shows_counterexample and snapshot.is_tracing):
+            self._tracing.start(lambda cancel: investigation.trace(puzzle, cancel), self._show)
+
+    def _show(self, diagnosis: Diagnosis) -> None:
+        view = replace(self.view, diagnosis=diagnosis, picked_step=None)
+        stayed = replace(moves.to_second(view, None), playing=view.playing)
+        self.shared.show(moves.to_fault(stayed) if self._jumps else stayed)

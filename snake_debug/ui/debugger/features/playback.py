@@ -1,0 +1,77 @@
+"""Moves the cursor by itself in either direction, or to a typed second."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from textual.timer import Timer
+
+from snake_debug.messages import tr
+from snake_debug.ui.debugger.moves import to_second
+from snake_debug.ui.debugger.shared import Feature, SharedState
+from snake_debug.ui.kit.positions import neighbour_in
+
+_SPEEDS = (1, 2, 4, 10, 30, 100, 1_000, 10_000)
+"""Game seconds per real second."""
+_MOST_FRAMES = 30
+
+
+class Playback(Feature):
+    def __init__(self, shared: SharedState) -> None:
+        super().__init__(shared)
+        self._speed = 4
+        self._timer: Timer | None = None
+        shared.on_change.append(self._keep_time)
+
+    @property
+    def status(self) -> str:
+        key = "view.playing" if self.view.playing > 0 else "view.rewinding"
+        return tr(key, speed=self._speed) if self.view.playing else ""
+
+    def ask_second(self, typed: str = "") -> None:
+        from snake_debug.ui.kit.dialogs.prompt import Prompt, number_up_to
+
+        last = self.view.last_second
+        Prompt(tr("view.go_to", last=last), number_up_to(last), typed).open(self.shared.go)
+
+    def play(self, direction: int) -> None:
+        """Start, or pause. Space pauses either direction, and starts again from the far end."""
+        view = self.view
+        start, end = (0, view.last_second)[::direction]
+        if view.playing and not direction < 0 < view.playing:
+            direction = 0
+        elif view.second == end:
+            view = to_second(view, start)
+        self.shared.show(replace(view, playing=direction))
+
+    def pause(self) -> None:
+        self.shared.show(replace(self.view, playing=0), keep_notice=True)
+
+    def change_speed(self, step: int) -> None:
+        self._speed = neighbour_in(_SPEEDS, self._speed, step) or self._speed
+        self._stop_timer()
+        self.shared.say(tr("view.speed", speed=self._speed))
+
+    def _keep_time(self) -> None:
+        if not self.view.playing:
+            self._stop_timer()
+        elif self._timer is None:
+            stride = -(-self._speed // _MOST_FRAMES)
+            interval = stride / self._speed
+            self._timer = self.shared.host.set_interval(interval, lambda: self._tick(stride))
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None
+
+    def _tick(self, stride: int) -> None:
+        view, direction = self.view, self.view.playing
+        stop = neighbour_in(view.hits, view.second, direction)
+        if stop is None:
+            stop = view.last_second if direction > 0 else 0
+        if direction and abs(stop - view.second) <= stride:
+            self.shared.go(stop)
+        elif direction:
+            moved = to_second(view, view.second + direction * stride)
+            self.shared.show(replace(moved, playing=direction))

@@ -1,0 +1,80 @@
+"""Saves and copies the current input, and asks before anything could be lost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from snake_debug.messages import UserError, tr
+from snake_debug.ui.debugger.shared import Feature
+from snake_debug.ui.kit.files import free_name
+
+
+class Saving(Feature):
+    def save(self) -> None:
+        from snake_debug.ui.kit.dialogs.saving import ask_case_path
+
+        document, path = self.shared.document, self.shared.document.case.path
+        if not self.shared.require_readable():
+            return
+        if path and document.saved_here and not self.shared.case_files.changed(path):
+            self._save_as(path, True)
+            return
+        if not (path and document.case.whole_file):
+            path = free_name(path.parent if path else Path(), "my-case", ".in")
+        ask_case_path(path, self._save_as)
+
+    def save_as_test(self, program: Path | None) -> None:
+        """With its answer, where the user's other tools look for the tests of `program`."""
+        from snake_debug.cases.saving import save_for_cph, save_for_oj
+        from snake_debug.ui.kit.dialogs.menu import choose_action
+
+        if program is None:
+            return
+        puzzle = self.shared.document.puzzle
+        actions = {
+            tr("checking.for_oj"): lambda: self._write(lambda: save_for_oj(program, puzzle)),
+            tr("checking.for_cph"): lambda: self._write(lambda: save_for_cph(program, puzzle)),
+            tr("checking.as_file"): self.save,
+        }
+        choose_action(tr("checking.save"), actions, start=int((program.parent / ".cph").is_dir()))
+
+    def copy(self) -> None:
+        from snake_debug.ui.kit.clipboard import copy
+
+        if self.shared.require_readable():
+            self.shared.say(copy(self.shared.host.app, self.shared.document.puzzle.text()), "good")
+
+    def quit(self) -> None:
+        shared, leave = self.shared, self.shared.host.app.exit
+        unsaved = [document for document in shared.documents if document.unsaved]
+        if not unsaved:
+            leave()
+            return
+        from snake_debug.ui.kit.dialogs.saving import ask_before_leaving
+
+        def save() -> None:
+            if shared.document not in unsaved:
+                shared.load(unsaved[0])
+            self.save()
+
+        question = tr("editing.unsaved", names=", ".join(each.case.name for each in unsaved))
+        ask_before_leaving(question, save, tr("editing.quit_quit"), leave)
+
+    def _save_as(self, path: Path, replace: bool) -> None:
+        from snake_debug.cases.saving import save
+
+        def write() -> Path:
+            document = self.shared.document
+            save(path, document.puzzle.text(), replace=replace)
+            document.mark_saved(document.case._replace(name=path.name, path=path, whole_file=True))
+            self.shared.case_files.accept(path)
+            return path
+
+        self._write(write)
+
+    def _write(self, write: Callable[[], Path]) -> None:
+        try:
+            self.shared.say(tr("editing.saved", path=write()), "good")
+        except UserError as error:
+            self.shared.say(str(error), "bad")

@@ -1,0 +1,99 @@
+"""Moves of the cursor: each takes a View and gives the next. A move in time pauses playback."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from snake_debug.game.cell_history import laid_second
+from snake_debug.game.phases import Cursor, step_phase
+from snake_debug.game.puzzle import Cell
+from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.positions import neighbour_in
+
+
+def to_cursor(view: View, cursor: Cursor) -> View:
+    """The lit line follows, unless the program's lines could not be tied to seconds."""
+    is_untied = view.diagnosis and not view.diagnosis.aligned
+    picked = (view.picked_step or 0) if is_untied else None
+    return replace(view, cursor=cursor, picked_step=picked, playing=0)
+
+
+def to_second(view: View, second: int | None) -> View:
+    """As near to `second` as the games go. None stays in the present one."""
+    second = view.second if second is None else second
+    return to_cursor(view, Cursor(max(0, min(second, view.last_second))))
+
+
+def by_seconds(view: View, step: int) -> View:
+    # From inside a second, the first step forwards finishes that second.
+    return to_second(view, view.second + step - (step == 1 and view.cursor.phase is not None))
+
+
+def by_phase(view: View, step: int) -> View:
+    return to_cursor(view, step_phase(view.recording, view.cursor, step, view.last_second))
+
+
+def to_event(view: View, step: int) -> View:
+    extra = sorted({view.last_second, *([view.diverges_at or 0] if view.rival else [])})
+    found = (neighbour_in(at, view.second, step) for at in (view.recording.event_seconds, extra))
+    nearest = min if step > 0 else max
+    return to_second(view, nearest((at for at in found if at is not None), default=None))
+
+
+def to_divergence(view: View) -> View:
+    return to_second(view, view.diverges_at)
+
+
+def to_step(view: View, step: int) -> View:
+    """To a step of the user's program, and to its second if it has one."""
+    code = view.code
+    second = code.second_of(step) if code and code.diagnosis.aligned else view.second
+    return replace(to_second(view, second), picked_step=step)
+
+
+def to_fault(view: View) -> View:
+    """The first wrong line; failing that, the line on which the run crashed or was stopped."""
+    diagnosis = view.diagnosis
+    if diagnosis and diagnosis.divergence:
+        return to_second(view, diagnosis.divergence.second)
+    if diagnosis and view.code and diagnosis.ending.kind != "finished":
+        return to_step(view, diagnosis.steps.count - 1)
+    return view
+
+
+def to_first_wrong(view: View) -> View:
+    """Of a counter-example: its fault, or until that is known, where its games differ or end."""
+    return to_fault(to_second(view, view.diverges_at or view.last_second))
+
+
+def to_cause(view: View) -> View:
+    cause = view.cause
+    return to_step(replace(view, wants_code=True), cause.step) if cause else view
+
+
+def with_code(view: View, wanted: bool) -> View:
+    """The code view has no phases."""
+    return replace(view, wants_code=wanted, cursor=Cursor(view.second))
+
+
+def to_cell(view: View, cell: Cell | None = None) -> View:
+    """Open the history of `cell`, or else of the head's."""
+    (row, col), size = cell or view.recording.head(view.second), view.recording.size
+    return replace(view, chosen=(max(1, min(row, size)), max(1, min(col, size))))
+
+
+def without_cell(view: View) -> View:
+    return replace(view, chosen=None)
+
+
+def by_cells(view: View, rows: int, cols: int) -> View:
+    return to_cell(view, view.chosen and (view.chosen[0] + rows, view.chosen[1] + cols))
+
+
+def to_visit(view: View, step: int) -> View:
+    return to_second(view, neighbour_in([visit.second for visit in view.visits], view.second, step))
+
+
+def to_laid(view: View) -> View:
+    """From a body collision, to the second in which that cell was laid."""
+    return to_cell(to_second(view, laid_second(view.recording)), view.recording[-1].hit)

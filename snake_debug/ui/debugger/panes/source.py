@@ -1,0 +1,105 @@
+"""The program's source with the running line lit, and what it printed in this second."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from textual.events import Click
+from textual.message import Message
+
+from snake_debug.messages import plain, tr
+from snake_debug.ui.debugger.code import Code
+from snake_debug.ui.debugger.panes.highlight import highlighted
+from snake_debug.ui.debugger.panes.view_pane import ViewPane
+from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.rows import BLANK, Row, chop, fit, lit, spread
+
+_ROOMY = 72
+_WHEEL_LINES = 3
+
+
+class SourcePane(ViewPane):
+    class Clicked(Message):
+        def __init__(self, line: int) -> None:
+            super().__init__()
+            self.line = line
+
+    def __init__(self, view: Callable[[], View]) -> None:
+        super().__init__(view)
+        self._scrolled = (-1, 0)
+        """The wheel's offset, which lasts until the step changes."""
+        self._lines: list[int] = []
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        view = self.view
+        if view.code is None:
+            return []
+        step, diagnosis = view.code.step, view.code.diagnosis
+        printed = _printed(view.code, step, width, max(height // 5, 2))
+        room = height - 1 - len(printed)
+        source = highlighted(diagnosis.program, width < _ROOMY)
+        now = diagnosis.steps.line(step)
+        paged = page_top(now - 1, len(source) + 1, room)
+        offset = self._scrolled[1] if self._scrolled[0] == step else 0
+        top = max(0, min(paged + offset, len(source) - 1))
+        self._scrolled = step, top - paged
+
+        rows: list[Row] = []
+        self._lines = []
+        for line in range(top + 1, min(top + room, len(source)) + 1):
+            pieces = self._line(view.code, source, line, now, width)
+            rows += pieces
+            self._lines += [line] * len(pieces)
+        del self._lines[room:]
+        return [_title(view.code, step, width), *(rows + [BLANK] * room)[:room], *printed]
+
+    def _line(self, code: Code, source: list[Row], line: int, now: int, width: int) -> list[Row]:
+        """Only the lit line wraps; the others are cut, so that line numbers keep their places."""
+        divergence = code.diagnosis.divergence
+        wrong = divergence is not None and divergence.line == line
+        digits = len(str(len(source)))
+        mark = ("#", "breakpoint") if line in self.view.line_breaks else (" ", "")
+        pointer = (">", "key") if line == now else ("!", "bad") if wrong else (" ", "")
+        gutter: Row = (mark, (f"{line:>{digits}}", "bad" if wrong else "quiet"), pointer, (" ", ""))
+        pieces = chop(source[line - 1], width - digits - 4)
+        if line != now:
+            return [(*gutter, *pieces[0], *([(">", "quiet")] if pieces[1:] else []))]
+        at_fault = divergence is not None and code.step == divergence.step
+        indent: Row = ((" " * (digits + 3), ""),)
+        return [
+            lit((*(indent if index else gutter), *piece), "fault" if at_fault else "cursor", width)
+            for index, piece in enumerate(pieces[:3])
+        ]
+
+    def wheel(self, step: int) -> None:
+        self._scrolled = self._scrolled[0], self._scrolled[1] + step * _WHEEL_LINES
+        self.redraw()
+
+    def on_click(self, event: Click) -> None:
+        if 0 < event.y <= len(self._lines):
+            self.post_message(self.Clicked(self._lines[event.y - 1]))
+
+
+def _title(code: Code, step: int, width: int) -> Row:
+    steps = code.diagnosis.steps
+    span = steps.span(steps.second(step))
+    place = tr("code.step_of", step=step - span.start + 1, count=len(span))
+    calls = [f"{call.function}()" for call in steps.stack(step) if call.function]
+    # A recursion can be thousands of calls deep.
+    path = [*calls[:1], f"..{len(calls) - 2}..", calls[-1]] if len(calls) > 3 else calls
+    name = f" {plain(code.diagnosis.program.name)}"
+    left: Row = ((name, "title"), (plain("".join(f" > {call}" for call in path)), "code-name"))
+    return spread(left, ((f"{place} ", "quiet"),), width)
+
+
+def _printed(code: Code, step: int, width: int, most: int) -> list[Row]:
+    """The end of what this second has printed so far."""
+    steps = code.diagnosis.steps
+    pieces = [piece.text for piece in steps.prints(steps.second(step)) if piece.step <= step]
+    lines = "".join(pieces).splitlines()
+    if not lines:
+        return []
+    more = f" (+{len(lines) - most})" if len(lines) > most else ""
+    rows: list[Row] = [((fit(f" {tr('code.printed')}{more}", width), "bar title"),)]
+    return rows + [((fit(f" {plain(line[:width])}", width), "base"),) for line in lines[-most:]]

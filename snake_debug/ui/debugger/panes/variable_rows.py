@@ -1,0 +1,144 @@
+"""Draws a program's variables: short ones share rows, and grids are drawn as grids."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.running.program import Program
+from snake_debug.trace.format import leaf
+from snake_debug.trace.steps import Steps
+from snake_debug.trace.values import Index, Variable
+from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.rows import Row, Span, fit, width_of, wrap
+
+_SHORT = 9
+ROLE_ORDER = ("snake", "clock", "direction", "grid", "apples")
+
+
+class Spot(NamedTuple):
+    """What lies under the columns `left` to `right` of a row."""
+
+    left: int
+    right: int
+    variable: Variable
+    cell: Index | None = None
+
+
+VariableLine = tuple[Row, list[Spot]]
+
+
+def by_interest(
+    variables: Sequence[Variable], diagnosis: Diagnosis
+) -> tuple[list[Variable], list[Variable]]:
+    """Those that take part in the game, the recognised ones first; and the leftovers of reading."""
+    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+    names = _names_in_play(diagnosis.steps, diagnosis.program)
+    active = [v for v in variables if v.key in roles or v.changed or leaf(v.key) in names]
+    ranks = {key: ROLE_ORDER.index(role) for key, role in roles.items()}
+    active.sort(key=lambda variable: ranks.get(variable.key, len(ROLE_ORDER)))
+    return active, [variable for variable in variables if variable not in active]
+
+
+def variable_lines(
+    variables: Sequence[Variable], diagnosis: Diagnosis, focus: Index, width: int, height: int
+) -> list[VariableLine]:
+    """A large grid shows its part around a change or else around `focus`."""
+    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+    tall = 3 if height > 12 else 2
+    lines: list[VariableLine] = []
+    for group in by_interest(variables, diagnosis):
+        flat = [variable for variable in group if not variable.rows]
+        snake = [v for v in flat if roles.get(v.key) == "snake" and v.text[:1] in "[{"]
+        short = [v for v in flat if v not in snake and cell_len(v.text) <= _SHORT]
+        lines += [line for variable in snake for line in value_lines(variable, width, tall)]
+        lines += _shared(short, width)
+        for variable in group:
+            if variable.rows:
+                lines += grid_lines(variable, focus, width, max(height // 2, 4))
+        for variable in flat:
+            if variable not in snake and variable not in short:
+                lines += value_lines(variable, width, tall - 1)
+    return lines
+
+
+def value_lines(variable: Variable, width: int, most: int) -> list[VariableLine]:
+    """A value too long for `most` rows keeps both its ends, as a snake needs."""
+    name, role = _name(variable), _role(variable.changed)
+    whole = re.sub(r"(?<=\d), (?=-?\d)", ",", variable.text)
+    indent = min(width_of(name), width // 2)
+    room = width - indent - 2
+    text, keep = whole, room * most // 2
+    while len(pieces := wrap([(text, role)], room, indent=0)) > most and keep > 1:
+        keep -= 1
+        text = f"{whole[:keep]}..{whole[-keep:]}"
+    margins = [name, *[((" " * indent, ""),)] * len(pieces)]
+    return [
+        (((" ", ""), *margin, *piece), [Spot(0, width, variable)])
+        for margin, piece in zip(margins, pieces, strict=False)
+    ]
+
+
+@lru_cache(maxsize=2)
+def _names_in_play(steps: Steps, program: Program) -> set[str]:
+    start = steps.span(0).stop if steps.last_second else 0
+    lines = program.lines
+    ran = (lines[line - 1] for line in steps.executed_lines(range(start, steps.count)))
+    return set(re.findall(r"\w+", " ".join(ran)))
+
+
+def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Iterator[VariableLine]:
+    grid = variable.rows or ((),)
+    i, j = min(variable.changed_cells, default=focus)
+    first = page_top(i, len(grid), most)
+    rows = range(first, min(first + most, len(grid)))
+    widest = max(cell_len(cell) for at in rows for cell in ("", *grid[at]))
+    cell = max(widest, len(str(len(grid[0]) - 1))) + 1
+    name: Row = ((" ", ""), *_name(variable))
+    beside = width_of(name) + cell * len(grid[0]) < width
+    gutter = max(len(str(len(grid) - 1)) + 3, width_of(name) * beside)
+    extent = max((width - gutter - 1) // cell, 1)
+    left = page_top(j, len(grid[0]), extent)
+    cols = range(left, min(left + extent, len(grid[0])))
+    whole = [Spot(0, width, variable)]
+    if not beside:
+        yield (*name, (f"{len(grid)}x{len(grid[0])}", "quiet")), whole
+    corner = name if beside else ()
+    ruler = " " * (gutter - width_of(corner)) + "".join(f"{col:>{cell}}" for col in cols)
+    yield (*corner, (ruler, "quiet")), whole
+    for row in rows:
+        spans: list[Span] = [(f"{row:>{gutter - 1}}:", "quiet")]
+        spots = []
+        for col in cols:
+            changed = (row, col) in variable.changed_cells
+            text = "*" * changed + grid[row][col]
+            spans.append((" " * (cell - cell_len(text)) + text, _role(changed)))
+            x = gutter + (col - left) * cell
+            spots.append(Spot(x, x + cell, variable, (row, col)))
+        yield tuple(spans), spots
+
+
+def _shared(variables: Sequence[Variable], width: int) -> list[VariableLine]:
+    lines: list[VariableLine] = []
+    for variable in variables:
+        item: Row = ((" ", ""), *_name(variable), (variable.text, _role(variable.changed)))
+        if not lines or width_of(lines[-1][0]) + width_of(item) >= width:
+            lines.append(((), []))
+        row, spots = lines[-1]
+        left = width_of(row)
+        lines[-1] = (*row, *item), [*spots, Spot(left, left + width_of(item), variable)]
+    return lines
+
+
+def _name(variable: Variable) -> Row:
+    name = fit(variable.name, 20).rstrip()
+    return ("*" if variable.changed else " ", "changed"), (name, "code-name"), ("=", "quiet")
+
+
+def _role(changed: bool) -> str:
+    return "changed" if changed else ""

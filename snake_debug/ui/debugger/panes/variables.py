@@ -1,0 +1,57 @@
+"""The program's variables at the lit line. A click asks which line last changed one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from textual.events import Click
+from textual.message import Message
+
+from snake_debug.messages import tr
+from snake_debug.trace.values import Index, Variable
+from snake_debug.ui.debugger.panes.variable_rows import VariableLine, variable_lines
+from snake_debug.ui.debugger.panes.view_pane import ViewPane
+from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.rows import Row, spread
+
+
+class VariablesPane(ViewPane):
+    BACKDROP = "base"
+
+    class Clicked(Message):
+        def __init__(self, variable: Variable, index: Index | None) -> None:
+            super().__init__()
+            self.variable = variable
+            self.index = index
+
+    def __init__(
+        self, view: Callable[[], View], variables: Callable[[], list[Variable] | None]
+    ) -> None:
+        """`variables` gives None while they are being fetched."""
+        super().__init__(view)
+        self._variables = variables
+        self._top = 0
+        self._lines: list[VariableLine] = []
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        code, variables = self.view.code, self._variables()
+        title: Row = ((f" {tr('code.variables')}", "title"),)
+        if code is None or variables is None:
+            self._lines = []
+            return [title, ((f" {tr('code.loading')}", "quiet"),)]
+        lines = variable_lines(variables, code.diagnosis, self.view.head_index, width, height)
+        self._top = max(0, min(self._top, len(lines) - height + 1))
+        self._lines = lines[self._top : self._top + height - 1]
+        hidden = len(lines) > len(self._lines)
+        more: Row = (("j", "key"), (f" {tr('code.all_variables')} ", "quiet")) if hidden else ()
+        return [spread(title, more, width), *(row for row, _ in self._lines)]
+
+    def wheel(self, step: int) -> None:
+        self._top += step
+        self.redraw()
+
+    def on_click(self, event: Click) -> None:
+        if 0 < event.y <= len(self._lines):
+            for spot in self._lines[event.y - 1][1]:
+                if spot.left <= event.x < spot.right:
+                    self.post_message(self.Clicked(spot.variable, spot.cell))

@@ -1,0 +1,226 @@
+"""The main screen, and the one place that wires the shared state, the features and the panes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.events import Key as KeyPress
+from textual.geometry import Region
+from textual.widget import Widget
+
+from snake_debug.ui.debugger import captions, moves
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.features.breakpoint import Breakpoint
+from snake_debug.ui.debugger.features.cases import Cases
+from snake_debug.ui.debugger.features.comparing import Comparing
+from snake_debug.ui.debugger.features.editing import Editing
+from snake_debug.ui.debugger.features.investigating import Investigating
+from snake_debug.ui.debugger.features.line_stepping import LineStepping
+from snake_debug.ui.debugger.features.playback import Playback
+from snake_debug.ui.debugger.features.saving import Saving
+from snake_debug.ui.debugger.features.sharing import Sharing
+from snake_debug.ui.debugger.features.taking_over import TakingOver
+from snake_debug.ui.debugger.keymap import Features, debugger_keys
+from snake_debug.ui.debugger.layout import Needs, arrange
+from snake_debug.ui.debugger.panes.history import HistoryPane
+from snake_debug.ui.debugger.panes.inspector import Inspector
+from snake_debug.ui.debugger.panes.scrubber import Scrubber
+from snake_debug.ui.debugger.panes.timeline import Timeline, slim_timeline_width, timeline_width
+from snake_debug.ui.debugger.panes.view_pane import Seek, Wheel
+from snake_debug.ui.debugger.shared import SharedState
+from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.board import BoardPane, Scene
+from snake_debug.ui.kit.canvas import Canvas, TextPane
+from snake_debug.ui.kit.files import POLL_SECONDS
+from snake_debug.ui.kit.rows import Row, wrap
+from snake_debug.ui.kit.screen import KeyedScreen
+
+if TYPE_CHECKING:
+    from textual.widgets import TextArea
+
+    from snake_debug.ui.debugger.panes.editor import Editor
+    from snake_debug.ui.debugger.panes.source import SourcePane
+    from snake_debug.ui.debugger.panes.variables import VariablesPane
+
+
+class Debugger(KeyedScreen):
+    DEFAULT_CSS = "Debugger { overflow: hidden; } Debugger > .placed { position: absolute; }"
+
+    def __init__(self, documents: Sequence[Document], index: int = 0) -> None:
+        super().__init__()
+        self.on_start: list[Callable[[], object]] = []
+        """What the command line asked for that needs a running app."""
+        self.shared = shared = SharedState(documents, index, self)
+        editing = Editing(shared)
+        self.features = Features(
+            Breakpoint(shared),
+            Cases(shared, editing.open),
+            Comparing(shared),
+            editing,
+            Investigating(shared),
+            LineStepping(shared),
+            Playback(shared),
+            Saving(shared),
+            Sharing(shared),
+            TakingOver(shared),
+        )
+        self.bind_keys(debugger_keys(shared, self.features))
+        # Last, so that it draws what the features made of a change.
+        shared.on_change.append(self._repaint)
+        self._regions: dict[str, Region] = {}
+        self._panes: dict[str, Widget] = {
+            "title": TextPane(self._title, "bar"),
+            "banner": TextPane(lambda width, _: self._banner(width)),
+            "timeline": Timeline(self._view),
+            "board": BoardPane(self._scene),
+            "inspector": Inspector(self._view),
+            "sentence": TextPane(self._sentence, "bar"),
+            "scrubber": Scrubber(self._view),
+        }
+
+    def compose(self) -> ComposeResult:
+        self._place()
+        yield from self._panes.values()
+        yield self.key_bar
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, self._poll)
+        for action in self.on_start:
+            self.call_later(action)
+
+    def on_unmount(self) -> None:
+        for job in self.shared.jobs:
+            job.cancel()
+
+    def restyle(self) -> None:
+        self.shared.show(self.shared.view)
+        super().restyle()
+
+    def request_quit(self) -> None:
+        self.features.saving.quit()
+
+    def on_resize(self) -> None:
+        self._place()
+
+    def on_screen_suspend(self) -> None:
+        self.features.playback.pause()
+
+    def on_descendant_focus(self) -> None:
+        self.key_bar.redraw()
+
+    def on_key(self, event: KeyPress) -> None:
+        if event.key.isascii() and event.key.isdigit() and not self.features.editing.is_typing:
+            event.stop()
+            self.features.playback.ask_second(event.key)
+
+    def on_seek(self, message: Seek) -> None:
+        self.shared.go(message.second)
+
+    def on_wheel(self, message: Wheel) -> None:
+        self.features.breakpoint.to_next_row(message.step)
+
+    def on_board_pane_clicked(self, message: BoardPane.Clicked) -> None:
+        if message.secondary or self.shared.view.editing:
+            self.features.editing.toggle_apple(message.cell)
+        else:
+            self.shared.show(moves.to_cell(self.shared.view, message.cell))
+
+    def on_source_pane_clicked(self, message: SourcePane.Clicked) -> None:
+        self.features.lines.toggle_break(message.line)
+
+    def on_variables_pane_clicked(self, message: VariablesPane.Clicked) -> None:
+        self.features.lines.to_change(message.variable, message.index)
+
+    def on_text_area_changed(self, message: TextArea.Changed) -> None:
+        self.features.editing.typed(message.text_area.text)
+
+    def on_editor_travel(self, message: Editor.Travel) -> None:
+        self.features.editing.travel(message.step)
+
+    def _poll(self) -> None:
+        if self.is_active:
+            self.features.cases.reload()
+            self.features.investigating.reload()
+
+    def _repaint(self) -> None:
+        if not self.is_attached:
+            return
+        self._place()
+        for pane in (*self._panes.values(), self.key_bar):
+            if isinstance(pane, Canvas):
+                pane.redraw()
+
+    def _place(self) -> None:
+        view, (width, height) = self.shared.view, self.app.size
+        needs = Needs(
+            banner_rows=len(self._banner(width)),
+            timeline_width=timeline_width(view),
+            slim_timeline_width=slim_timeline_width(view),
+            board_size=view.recording.size,
+            games=2 if view.rival else 1,
+            editor=view.editing,
+            history=view.chosen is not None,
+            code=view.shows_code,
+        )
+        regions = arrange(width, height, needs)
+        if regions == self._regions:
+            return
+        self._regions = regions
+        for name in regions:
+            if name not in self._panes:
+                self._panes[name] = self._late_pane(name)
+                self.mount(self._panes[name])
+        for name, pane in self._panes.items():
+            pane.add_class("placed")
+            pane.display = name in regions
+            if region := regions.get(name):
+                pane.styles.offset = region.offset
+                pane.styles.width, pane.styles.height = region.size
+            if isinstance(pane, Canvas):
+                pane.invalidate()
+
+    def _late_pane(self, name: str) -> Widget:
+        """Made when first shown, so that the first paint does not wait for it."""
+        if name == "editor":
+            return self.features.editing.editor
+        if name == "history":
+            return HistoryPane(self._view)
+        from snake_debug.ui.debugger.panes.source import SourcePane
+        from snake_debug.ui.debugger.panes.variables import VariablesPane
+
+        if name == "source":
+            return SourcePane(self._view)
+        return VariablesPane(self._view, lambda: self.features.lines.variables)
+
+    def _view(self) -> View:
+        return self.shared.view
+
+    def _title(self, width: int, height: int) -> list[Row]:
+        position, status = self.features.cases.position, self.features.playback.status
+        return [captions.title(self.shared.view, self.shared.document, position, status, width)]
+
+    def _banner(self, width: int) -> list[Row]:
+        view, features = self.shared.view, self.features
+        verdict = [] if view.chosen_slips else features.investigating.banner(width)
+        return captions.banner(view, verdict, features.cases.warnings, width)
+
+    def _sentence(self, width: int, height: int) -> list[Row]:
+        shared = self.shared
+        spans = [shared.notice] if shared.notice else captions.input_problem(shared.document)
+        return wrap(spans or captions.sentence(shared.view, shared.view.shows_code), width, height)
+
+    def _scene(self) -> Scene:
+        view = self.shared.view
+        return Scene(
+            view.recording.size,
+            view.state,
+            view.rival_state,
+            marks_differences=view.cursor.phase is None,
+            aim=view.aim,
+            chosen=view.chosen,
+            origin=view.origin,
+            raw=view.raw,
+            zoomed_out=view.zoomed_out,
+        )

@@ -1,0 +1,66 @@
+"""The banner about the user's program: the verdict, then the slip. The edit is never in it."""
+
+from __future__ import annotations
+
+from snake_debug.game.slips.notes import slip_note
+from snake_debug.investigation import Snapshot
+from snake_debug.judge.report import Progress, Report
+from snake_debug.messages import Message, keyed, plain, tr
+from snake_debug.report.check import progress_message
+from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.rows import Span, wrap
+
+_OUTCOMES = keyed("checking.{}", ("WA", "RE", "TLE", "MLE", "OLE", "unclear", "silent"))
+_WITHOUT_A_CASE = keyed("checking.plain_{}", ("AC", "CE"))
+
+
+def verdict_lines(
+    snapshot: Snapshot, report: Report | None, problem: Message | None, view: View, width: int
+) -> list[list[Span]]:
+    name: Span = (tr("checking.subject", name=snapshot.program.name), "strong")
+    progress, in_view = snapshot.progress, view.recording.puzzle == snapshot.counterexample
+    if problem:
+        return [[name, (str(problem), "bad")]]
+    if report is None:
+        return [[name, (str(progress_message(progress or Progress("building", 0))), "key")]]
+    badge: Span = (report.verdict, "good" if report.verdict == "AC" else "bad")
+    first = [badge, name, (_outcome(report, in_view, view.goes_wrong), "")]
+    if report.counterexample and in_view:
+        lines = " / ".join(report.counterexample.puzzle.text().splitlines())
+        inline: Span = (tr("checking.input", lines=lines), "code-name")
+        first += [inline] * (len(wrap([*first, inline], width)) == 1)
+    return [first, _why(report)]
+
+
+def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
+    found = report.counterexample
+    if found is None:
+        return tr(_WITHOUT_A_CASE[report.verdict], count=report.cases)
+    if not in_view:
+        return tr("checking.wrong_here" if wrong_here else "checking.fails_elsewhere")
+    verdict: str = report.verdict
+    if verdict == "WA" and found.printed is None:
+        verdict = "unclear" if found.output.strip() else "silent"
+    return tr(_OUTCOMES[verdict], expected=found.expected, printed=found.printed)
+
+
+def _at(line: int | None) -> str:
+    return tr("editing.at_line", line=line) if line else ""
+
+
+def _why(report: Report) -> list[Span]:
+    if fault := report.fault:
+        words = fault.words.strip().splitlines() or [""]
+        telling = next((text for text in words if "error" in text.lower()), words[-1])
+        return [(_at(fault.line), "bad"), (str(fault.explanation or plain(telling)), "")]
+    if report.slips and report.counterexample:
+        dialect = report.counterexample.puzzle.dialect
+        titles = " + ".join(str(slip_note(name, dialect).title) for name in report.slips)
+        names = " + ".join(report.slips)
+        return [(tr("checking.slip"), "quiet"), (titles, "rival"), (f"({names})", "quiet")]
+    if report.blockers:
+        more = len(report.blockers) - 1
+        count = tr("checking.more_blockers", count=more) if more else ""
+        first = report.blockers[0]
+        return [(f"! {count} {_at(first.line)}", "bad"), (str(first.message), "warning")]
+    return [(str(note), "quiet") for note in report.notes[-1:]]

@@ -1,0 +1,184 @@
+"""Everything that the debugger's panes show, as one frozen value.
+
+Its fields are what the user chose and what the investigation found. The rest is derived, and what
+is slow to derive is cached across views.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from snake_debug.game.cell_history import Visit, cell_history
+from snake_debug.game.comparison import first_difference, state_at
+from snake_debug.game.engine import record
+from snake_debug.game.limits import breaches
+from snake_debug.game.phases import BEFORE_THE_MOVE, Cursor, frame, target
+from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.recording import Recording
+from snake_debug.game.state import Replay, State
+from snake_debug.messages import Message, UserError
+from snake_debug.ui.debugger.code import Code
+
+if TYPE_CHECKING:
+    from snake_debug.diagnosis.result import Cause, Diagnosis
+    from snake_debug.game.conditions.condition import Condition
+
+
+class Rival(NamedTuple):
+    """The game shown beside the judge's: a slip's, or the user's program's."""
+
+    replay: Replay
+    label: str
+    diverges_at: int | None
+    reasons: tuple[Message, ...] = ()
+    """Why it differs there."""
+    slips: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    recording: Recording
+    cursor: Cursor = Cursor(0)  # noqa: RUF009
+    playing: int = 0
+    """1 forwards, -1 backwards, 0 paused."""
+    chosen_slips: tuple[str, ...] = ()
+    """The user asked for these. They stay open across cases and edits."""
+    named_slips: tuple[str, ...] = ()
+    """The check found these."""
+    condition: Condition | None = None
+    filtering: bool = False
+    """The timeline lists only the condition's hits."""
+    diagnosis: Diagnosis | None = None
+    """The user's program's run on this input, once it has been traced."""
+    picked_step: int | None = None
+    """The step reached by moving in lines. None after moving in seconds."""
+    line_breaks: frozenset[int] = frozenset()
+    wants_code: bool = True
+    editing: bool = False
+    chosen: Cell | None = None
+    """The cell whose history is open."""
+    origin: int = 1
+    raw: bool = False
+    zoomed_out: bool = False
+
+    @property
+    def second(self) -> int:
+        return self.cursor.second
+
+    @property
+    def last_second(self) -> int:
+        return max(self.recording.last_second, self.rival.replay.last_second if self.rival else 0)
+
+    @property
+    def can_edit(self) -> bool:
+        """The console game has no input."""
+        return self.recording.rules.food_seed is None
+
+    @property
+    def can_compare(self) -> bool:
+        """Only with a judge's finished game, not a console game or one still being played."""
+        return self.can_edit and self.recording.end is not None
+
+    @cached_property
+    def rival(self) -> Rival | None:
+        """The chosen slips' game, else the program's own, else that of the slips named for it."""
+        if not self.can_compare:
+            return None
+        if chosen := _slipped(self.recording, self.chosen_slips):
+            return chosen
+        if (found := self.diagnosis) and found.replay is not None:
+            second = found.divergence.second if found.divergence else None
+            return Rival(found.replay, found.program.name, second)
+        return _slipped(self.recording, self.named_slips, only_if_legal=True)
+
+    @property
+    def diverges_at(self) -> int | None:
+        return self.rival.diverges_at if self.rival else None
+
+    @property
+    def hits(self) -> list[int]:
+        """The seconds at which the condition holds."""
+        return _hits(self.condition, self.recording) if self.condition else []
+
+    @property
+    def visits(self) -> list[Visit]:
+        return _visits(self.recording, self.chosen) if self.chosen else []
+
+    @property
+    def goes_wrong(self) -> bool:
+        return self.diagnosis is not None and self.diagnosis.is_wrong
+
+    @property
+    def cause(self) -> Cause | None:
+        divergence = self.diagnosis.divergence if self.diagnosis else None
+        return divergence.cause if divergence else None
+
+    @cached_property
+    def code(self) -> Code | None:
+        if self.diagnosis and self.diagnosis.steps.count:
+            return Code(self.diagnosis, self.second, self.picked_step)
+        return None
+
+    @property
+    def shows_code(self) -> bool:
+        return bool(self.code and self.wants_code and not (self.editing or self.chosen_slips))
+
+    @cached_property
+    def state(self) -> State:
+        """The judge's game at the cursor."""
+        if self.second > self.recording.last_second:
+            return self.recording[-1]
+        return frame(self.recording, self.cursor)
+
+    @cached_property
+    def rival_state(self) -> State | None:
+        if self.rival is None:
+            return None
+        return state_at(self.rival.replay, self.second - (self.cursor.phase in BEFORE_THE_MOVE))
+
+    @property
+    def aim(self) -> Cell | None:
+        """The cell that the head aims at while it has yet to move in this second."""
+        if self.cursor.phase in BEFORE_THE_MOVE:
+            return target(self.recording, self.second)
+        return None
+
+    @property
+    def head_index(self) -> tuple[int, int]:
+        """The head as the user's program would index its grid."""
+        state = self.rival_state
+        recognition = self.diagnosis.recognition if self.diagnosis else None
+        if not (recognition and state and state.snake):
+            return 0, 0
+        return (recognition.grid or recognition.snake).frame.index(state.head)
+
+    def cell(self, cell: Cell) -> str:
+        return cell_text(cell, self.origin)
+
+
+_visits = lru_cache(maxsize=1)(cell_history)
+
+
+@lru_cache(maxsize=1)
+def _hits(condition: Condition, recording: Recording) -> list[int]:
+    return list(condition.seconds(recording))
+
+
+@lru_cache(maxsize=2)
+def _slipped(judge: Recording, slips: tuple[str, ...], only_if_legal: bool = False) -> Rival | None:
+    """None if the slips do not belong to this game's rules. Those that a check names say nothing
+    about an input outside the judge's limits."""
+    if not slips or (only_if_legal and breaches(judge.puzzle)):
+        return None
+    from snake_debug.game.slips.catalogue import slipped_rules
+    from snake_debug.game.slips.notes import slip_note
+
+    dialect = judge.puzzle.dialect
+    try:
+        slipped = record(judge.puzzle, slipped_rules(slips, dialect))
+    except UserError:
+        return None
+    reasons = tuple(slip_note(name, dialect).does for name in slips)
+    return Rival(slipped, " + ".join(slips), first_difference(judge, slipped), reasons, slips)

@@ -1,1 +1,0 @@
-"""Modal screens, imported when they first open."""

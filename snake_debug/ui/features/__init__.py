@@ -1,1 +1,0 @@
-"""What the debugger's keys do, one concern a file."""

@@ -1,0 +1,1 @@
+"""What any screen uses: rows of text, the board, keys, dialogs and background jobs."""

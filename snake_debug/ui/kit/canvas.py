@@ -1,0 +1,101 @@
+"""The base of every pane: it draws rows, and only what changed reaches the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from snake_debug.messages import plain
+from snake_debug.ui.kit.rows import BLANK, Row
+from snake_debug.ui.kit.theme import style
+
+_NOT_DRAWN = (-1, -1, True)
+
+
+class Canvas(Widget):
+    ALLOW_SELECT = False
+    BACKDROP = "pane"
+    """The role under every span."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self._strips: dict[int, Strip] = {}
+        self._drawn_for = _NOT_DRAWN
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        raise NotImplementedError
+
+    def changed_columns(self, old: Row, new: Row, width: int) -> Iterable[tuple[int, int]]:
+        """The (column, width) stretches to repaint in a row that changed."""
+        return [(0, width)]
+
+    def redraw(self) -> None:
+        """Call when anything that `draw` reads may have changed."""
+        if not (self.display and self.is_mounted):
+            return
+        if self._drawn_for != self._conditions():
+            self.refresh()
+            return
+        width, height, _ = self._drawn_for
+        before, self.rows = self.rows, self.draw(width, height)[:height]
+        dirty: list[Region] = []
+        for y, (old, new) in enumerate(zip_longest(before, self.rows, fillvalue=BLANK)):
+            if old != new:
+                self._strips.pop(y, None)
+                dirty += (
+                    Region(x, y, extent, 1) for x, extent in self.changed_columns(old, new, width)
+                )
+        if dirty:
+            self.refresh(*dirty)
+
+    def invalidate(self) -> None:
+        """Forget what was drawn, as a pane that is hidden stops following changes."""
+        self._drawn_for = _NOT_DRAWN
+        self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self._drawn_for != (conditions := self._conditions()):
+            self._drawn_for = conditions
+            self.rows = self.draw(*conditions[:2])
+            self._strips.clear()
+        # A canvas has no border, padding or opacity, so the styles cache would only cost time.
+        self._dirty_regions.clear()
+        strips = [self.render_line(y) for y in crop.line_range]
+        if crop.width == conditions[0]:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def render_line(self, y: int) -> Strip:
+        if y not in self._strips:
+            width, _, dark = self._drawn_for
+            row = self.rows[y] if y < len(self.rows) else BLANK
+            segments = [
+                Segment(plain(text), style(f"{self.BACKDROP} {roles}", dark)) for text, roles in row
+            ]
+            strip = Strip(segments).adjust_cell_length(width, style(self.BACKDROP, dark))
+            for line_filter in self.get_line_filters():
+                strip = strip.apply_filter(line_filter, self.background_colors[1])
+            self._strips[y] = strip
+        return self._strips[y]
+
+    def _conditions(self) -> tuple[int, int, bool]:
+        width, height = self.outer_size
+        return width, height, self.app.current_theme.dark
+
+
+class TextPane(Canvas):
+    """Prose or a bar, drawn by whoever owns the words. `rows` takes the width and the height."""
+
+    def __init__(self, rows: Callable[[int, int], list[Row]], backdrop: str = "pane") -> None:
+        super().__init__()
+        self._rows = rows
+        self.BACKDROP = backdrop
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        return self._rows(width, height)

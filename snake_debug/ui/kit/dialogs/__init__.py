@@ -1,0 +1,1 @@
+"""The kinds of dialog, imported when one first opens."""

@@ -1,0 +1,71 @@
+"""The frame that every dialog shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Static
+
+from snake_debug.ui.kit.rows import Row, as_text
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """A titled box with a line of key hints. Escape closes it with None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 60%; }
+    Dialog > #frame {
+        width: 88; max-width: 100%; height: auto; max-height: 100%;
+        background: $surface; padding: 0 2 1 2; border-top: hkey $primary;
+    }
+    Dialog #heading { margin-bottom: 1; }
+    Dialog #hints { margin-top: 1; dock: bottom; }
+    Dialog OptionList, Dialog OptionList:focus {
+        border: none; padding: 0; height: auto; max-height: 100vh; background: $surface;
+        background-tint: $surface 0%; scrollbar-size-vertical: 1;
+    }
+    Dialog OptionList > .option-list--option-highlighted,
+    Dialog OptionList:focus > .option-list--option-highlighted {
+        background: $primary 30%; color: $foreground; text-style: bold;
+    }
+    Dialog Input, Dialog Input:focus { border: none; height: 1; padding: 0 1; background: $panel; }
+    """
+
+    def __init__(self, heading: str, hints: Iterable[tuple[str, str]]) -> None:
+        super().__init__()
+        self._heading = heading
+        self._hints = list(hints)
+
+    def open(self, then: Callable[[T], object] = lambda _: None) -> None:
+        """Call `then` with the answer, unless the dialog is closed without one."""
+
+        def closed(answer: T | None) -> None:
+            if answer is not None:
+                then(answer)
+
+        self.app.push_screen(self, closed)
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        hints = tuple(
+            span for key, text in self._hints for span in ((key, "key"), (f" {text}   ", "quiet"))
+        )
+        with Vertical(id="frame"):
+            yield Static(self.text([((self._heading, "title"),)]), id="heading")
+            yield from self.body()
+            yield Static(self.text([hints]), id="hints")
+
+    def text(self, rows: Iterable[Row]) -> Text:
+        return as_text(rows, self.app.current_theme.dark)

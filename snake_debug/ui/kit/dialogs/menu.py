@@ -1,0 +1,124 @@
+"""A list to choose from, with arrows and Enter alone, so that it works with an IME on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from textual.widget import Widget
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from snake_debug.messages import tr
+from snake_debug.ui.kit.dialogs.base import Dialog
+from snake_debug.ui.kit.rows import Row
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+
+class Label(NamedTuple):
+    """A line of a menu that cannot be chosen."""
+
+    row: Row
+
+
+class Choice(Generic[T]):
+    def __init__(self, row: Row | str, value: T, detail: Sequence[Row] = ()) -> None:
+        self.row: Row = ((row, ""),) if isinstance(row, str) else row
+        self.value = value
+        self.detail = detail
+
+
+class _Options(OptionList):
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_highlight)
+
+
+class Menu(Dialog[T]):
+    """`intro` stands above the list, and the highlighted choice's detail below it."""
+
+    DEFAULT_CSS = """
+    Menu #intro { margin-bottom: 1; }
+    Menu #detail { margin-top: 1; }
+    """
+
+    def __init__(
+        self,
+        heading: str,
+        entries: Sequence[Choice[T] | Label],
+        *,
+        intro: Sequence[Row] = (),
+        start: int | None = None,
+        detail_height: int = 0,
+    ) -> None:
+        moves = [("up/down", tr("dialog.move")), ("enter", tr("dialog.choose"))]
+        super().__init__(heading, [*moves, ("esc", tr("dialog.close"))])
+        self.entries = list(entries)
+        self._intro = intro
+        self._start = start
+        self._detail_height = detail_height
+
+    def body(self) -> Iterable[Widget]:
+        intro, detail = Static(id="intro"), Static(id="detail")
+        detail.display = bool(self._detail_height)
+        detail.styles.height = self._detail_height
+        return intro, _Options(), detail
+
+    def on_mount(self) -> None:
+        self.show_intro(self._intro)
+        self.show_entries(self.entries, self._start)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.fit_list)
+
+    def fit_list(self) -> None:
+        """Let the list scroll in whatever height the rest of the dialog leaves."""
+        options = self.query_one(OptionList)
+        parts = [part for part in self.query_one("#frame").children if part.display]
+        taken = sum(part.outer_size.height + 1 for part in parts if part is not options)
+        options.styles.max_height = max(self.size.height - taken - 2, 2)
+
+    def show_intro(self, rows: Sequence[Row]) -> None:
+        intro = self.query_one("#intro", Static)
+        intro.update(self.text(rows))
+        intro.display = bool(rows)
+        self.call_after_refresh(self.fit_list)
+
+    def show_entries(
+        self,
+        entries: Sequence[Choice[T] | Label],
+        start: int | None = None,
+        keep_place: bool = False,
+    ) -> None:
+        options = self.query_one(OptionList)
+        if keep_place and options.highlighted is not None:
+            values = [getattr(entry, "value", None) for entry in entries]
+            before = getattr(self.entries[options.highlighted], "value", None)
+            start = values.index(before) if before in values else None
+        self.entries = list(entries)
+        self.query_one("#detail", Static).update("")
+        options.set_options(
+            Option(self.text([entry.row]), disabled=isinstance(entry, Label)) for entry in entries
+        )
+        choices = (index for index, entry in enumerate(entries) if isinstance(entry, Choice))
+        options.highlighted = next(choices, None) if start is None else start
+        self.call_after_refresh(self.fit_list)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for entry in self.entries[event.option_index : event.option_index + 1]:
+            if isinstance(entry, Choice):
+                self.query_one("#detail", Static).update(self.text(entry.detail))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        entry = self.entries[event.option_index]
+        if isinstance(entry, Choice):
+            self.choose(entry.value)
+
+    def choose(self, value: T) -> None:
+        self.dismiss(value)
+
+
+def choose_action(heading: str, actions: Mapping[str, Action | None], start: int = 0) -> None:
+    choices = [Choice(text, action) for text, action in actions.items()]
+    Menu(heading, choices, start=start).open(lambda action: action and action())

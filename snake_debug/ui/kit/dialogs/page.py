@@ -1,0 +1,35 @@
+"""A dialog of text to read, which scrolls when it is long."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Static
+
+from snake_debug.messages import tr
+from snake_debug.ui.kit.dialogs.base import Dialog
+from snake_debug.ui.kit.rows import Row
+
+_FRAME_ROWS = 6
+
+
+class Page(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("enter", "dismiss")]
+    DEFAULT_CSS = "Page VerticalScroll { height: auto; scrollbar-size-vertical: 1; }"
+
+    def __init__(self, heading: str, rows: Sequence[Row]) -> None:
+        super().__init__(heading, [("up/down", tr("dialog.scroll")), ("esc", tr("dialog.close"))])
+        self._rows = rows
+
+    def body(self) -> Iterable[Widget]:
+        return [VerticalScroll(Static(self.text(self._rows), id="page"))]
+
+    def on_resize(self) -> None:
+        self.query_one(VerticalScroll).styles.max_height = max(self.size.height - _FRAME_ROWS, 2)
+
+    def show(self, rows: Sequence[Row]) -> None:
+        self.query_one("#page", Static).update(self.text(rows))

@@ -1,0 +1,74 @@
+"""Slow work on a thread, so that keys keep working while it spans."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from threading import Event, Thread
+from typing import TypeVar
+
+from textual.message_pump import MessagePump
+
+from snake_debug.messages import Message, UserError, msg
+
+T = TypeVar("T")
+
+
+class Job:
+    """One piece of work at a time. Callbacks run on the owner's loop, and never once cancelled."""
+
+    def __init__(self, owner: MessagePump, failed: Callable[[Message], object]) -> None:
+        self._owner = owner
+        self._failed = failed
+        self._cancel: Event | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._cancel is not None
+
+    def start(self, work: Callable[[Event], T], done: Callable[[T], object]) -> None:
+        """Cancel the earlier work. `work` gets the flag that tells it to give up."""
+        self.cancel()
+        self._cancel = cancel = Event()
+
+        def finish(then: Callable[[], object]) -> None:
+            if not cancel.is_set():
+                self._cancel = None
+                then()
+
+        def run() -> None:
+            try:
+                result = work(cancel)
+            except Exception as error:
+                # Even a fault of our own must not take the app, and unsaved edits, down with it.
+                problem = (
+                    error.message
+                    if isinstance(error, UserError)
+                    else msg("dialog.internal_error", error=repr(error))
+                )
+                self._owner.call_later(finish, lambda: self._failed(problem))
+            else:
+                self._owner.call_later(finish, lambda: done(result))
+
+        # Not a daemon: at exit it must have time to stop the processes that it started.
+        Thread(target=run).start()
+
+    def relay(self, cancel: Event, show: Callable[[T], object]) -> Callable[[T], None]:
+        """A progress callback for the work's thread. Reports that the loop has not reached yet
+        give way to newer ones."""
+        waiting: list[T] = []
+
+        def deliver() -> None:
+            latest = [waiting.pop(0) for _ in range(len(waiting))][-1:]
+            if latest and not cancel.is_set():
+                show(latest[0])
+
+        def report(progress: T) -> None:
+            waiting.append(progress)
+            self._owner.call_later(deliver)
+
+        return report
+
+    def cancel(self) -> None:
+        if self._cancel:
+            self._cancel.set()
+        self._cancel = None

@@ -1,0 +1,53 @@
+"""One table of keys drives a screen's bindings, its key bar, its help and the manual."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+# What each letter key types while a Korean IME is on.
+_JAMO = dict(
+    zip(
+        "qwertyuiopasdfghjklzxcvbnm",
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+        strict=True,
+    )
+)
+_LABELS = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn", "backspace": "bksp"}
+
+
+class Key(NamedTuple):
+    keys: str
+    """Separated by spaces: Textual's names, or the characters themselves. The first is shown."""
+    name: str
+    """The message that describes it."""
+    run: Callable[[], object]
+    bar: str | None = None
+    """A shorter message for the key bar. Neighbours that share one are shown together."""
+    rank: int = 0
+    """Lower ranks come first in the key bar, and are the last to go when it is narrow."""
+    conditions: tuple[Callable[[], object], ...] = ()
+    group: str = "keys.group_general"
+
+    @property
+    def label(self) -> str:
+        first = self.keys.split()[0]
+        return _LABELS.get(first, first)
+
+    @property
+    def applies(self) -> bool:
+        return all(holds() for holds in self.conditions)
+
+    def when(self, holds: Callable[[], object]) -> Key:
+        return self._replace(conditions=(holds, *self.conditions))
+
+    def bound(self) -> list[str]:
+        names = self.keys.split()
+        return names + [
+            alias for key in names if key in _JAMO for alias in (key.upper(), _JAMO[key])
+        ]
+
+
+def grouped(group: str, keys: Sequence[Key], when: Callable[[], object] | None = None) -> list[Key]:
+    """`group` is the message that heads these keys in the help."""
+    return [(key.when(when) if when else key)._replace(group=group) for key in keys]

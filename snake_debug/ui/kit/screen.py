@@ -1,0 +1,77 @@
+"""The base of the full screens."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from textual.keys import _character_to_key
+from textual.screen import Screen
+
+from snake_debug.messages import language, set_language
+from snake_debug.ui.kit.canvas import Canvas
+from snake_debug.ui.kit.key_bar import KeyBar
+from snake_debug.ui.kit.keys import Key
+from snake_debug.ui.kit.theme import DARK, LIGHT
+
+_LAST = 99
+
+
+class KeyedScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+
+    def bind_keys(self, keys: Sequence[Key]) -> None:
+        """`keys`, followed by those that every screen has."""
+        self.keys = [
+            *keys,
+            Key("k f2", "keys.language", self._switch_language),
+            Key("d", "keys.theme", self._switch_theme),
+            Key("? f1", "keys.help", self._open_help, "keys.bar_help", _LAST),
+            Key("q", "keys.quit", self.request_quit, "keys.bar_quit", _LAST),
+        ]
+        self.key_bar = KeyBar(self.active_keys)
+        for index, key in enumerate(self.keys):
+            for name in key.bound():
+                known_as = _character_to_key(name) if len(name) == 1 else name
+                self._bindings.bind(known_as, f"press({index})")
+
+    def active_keys(self) -> list[Key]:
+        """The keys that would act now. Of several on one key, the first that applies wins."""
+        active: dict[str, Key] = {}
+        for key in self.keys:
+            if key.label not in active and key.applies:
+                active[key.label] = key
+        return list(active.values())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "press" or self.keys[cast(int, parameters[0])].applies
+
+    def action_press(self, index: int) -> None:
+        self.keys[index].run()
+
+    def restyle(self) -> None:
+        """Show a change of language or theme."""
+        for canvas in self.query(Canvas):
+            canvas.invalidate()
+
+    def request_quit(self) -> None:
+        """A screen that holds unsaved work asks first."""
+        self.app.exit()
+
+    def _open_help(self) -> None:
+        from snake_debug.ui.kit.dialogs.help import HelpDialog
+
+        HelpDialog(self.active_keys()).open(lambda key: key.run())
+
+    def _switch_language(self) -> None:
+        set_language("en" if language() == "ko" else "ko")
+        self._restyle_all()
+
+    def _switch_theme(self) -> None:
+        self.app.theme = (LIGHT if self.app.current_theme.dark else DARK).name
+        self._restyle_all()
+
+    def _restyle_all(self) -> None:
+        for screen in self.app.screen_stack:
+            if isinstance(screen, KeyedScreen):
+                screen.restyle()

@@ -1,0 +1,172 @@
+"""The game being played: its clock, its notice, and whether it is safe in a file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from textual.timer import Timer
+
+from snake_debug.cases.saving import save
+from snake_debug.game.live import LiveGame
+from snake_debug.game.puzzle import Direction, Puzzle
+from snake_debug.messages import UserError, tr
+from snake_debug.ui.kit.positions import neighbour_in
+from snake_debug.ui.kit.rows import Span
+from snake_debug.ui.play.setup import SPEEDS, PlaySetup
+
+_COUNTDOWN_SECONDS = 3
+
+PlayStatus = Literal["over", "turn_based", "ready", "running", "paused"]
+
+
+class PlayedGame:
+    def __init__(
+        self,
+        live: LiveGame,
+        setup: PlaySetup,
+        set_interval: Callable[[float, Callable[[], None]], Timer],
+        changed: Callable[[], None],
+    ) -> None:
+        self.live = live
+        self.setup = setup
+        self.countdown = 0
+        self.notice: Span | None = None
+        self.safe = live.puzzle()
+        """The last version that exists somewhere else."""
+        self._set_interval = set_interval
+        self._changed = changed
+        self._timer: Timer | None = None
+
+    @property
+    def status(self) -> PlayStatus:
+        if self.live.over:
+            return "over"
+        if self.setup.turn_based:
+            return "turn_based"
+        if self.countdown:
+            return "ready"
+        return "running" if self._timer else "paused"
+
+    @property
+    def speed(self) -> float:
+        return self.setup.speed_of(self.live) * self.live.pace
+
+    @property
+    def at_stake(self) -> bool:
+        """A test built key by key is work to keep. A game in real time is not."""
+        live, setup = self.live, self.setup
+        built = setup.turn_based and live.second > 0 and not live.classic
+        return built and setup.file is None and live.puzzle() != self.safe
+
+    def say(self, text: str, role: str) -> None:
+        """Add a notice to the sentence until the next move."""
+        self.notice = (text, role)
+        self._changed()
+
+    def steer(self, direction: Direction) -> None:
+        if self.setup.turn_based and self.live.must_go_east and direction != "E":
+            self.say(tr("play.first_move"), "warning")
+            return
+        accepted = self.live.press(direction)
+        if not self.setup.turn_based:
+            if accepted and self.status != "running":
+                self._run()
+        elif accepted:
+            self.move()
+        else:
+            self.say(tr("play.no_reversal"), "warning")
+
+    def move(self) -> None:
+        if self.setup.file:
+            # Not before a move, or a mere look at a take-over would cut the saved game short.
+            self.setup.file.follow(self.live, fresh=False)
+        speed = self.speed
+        self.live.step()
+        self.notice = None
+        if self.live.over:
+            self._stop()
+            self.write_file()
+        elif self._timer and self.speed != speed:
+            self._run()
+        self._changed()
+
+    def take_back(self) -> None:
+        self.live.take_back()
+        self.notice = None
+        self.pause()
+
+    def pause(self) -> None:
+        self._stop()
+        self._changed()
+
+    def toggle_pause(self) -> None:
+        (self.pause if self.status == "running" else self._run)()
+
+    def switch_mode(self) -> None:
+        self.setup.turn_based = not self.setup.turn_based
+        self.live.drop_keys()
+        self.notice = None
+        self.pause()
+
+    def change_speed(self, step: int) -> None:
+        speed = self.setup.speed_of(self.live)
+        self.setup.speed = neighbour_in(SPEEDS, speed, step) or speed
+        (self._run if self.status == "running" else self._changed)()
+
+    def deal(self) -> None:
+        assert self.setup.deal is not None
+        self.write_file()
+        self.live, self.notice = self.setup.deal(), None
+        if self.setup.file:
+            self.setup.file.follow(self.live, fresh=True)
+        self.count_down()
+
+    def count_down(self) -> None:
+        def tick() -> None:
+            self.countdown -= 1
+            (self._changed if self.countdown else self._run)()
+
+        if not self.setup.turn_based:
+            self.countdown, self._timer = _COUNTDOWN_SECONDS, self._set_interval(1, tick)
+        self._changed()
+
+    def write_file(self) -> bool:
+        """Bring the file of `--save` up to date, and tell whether it holds this game."""
+        file = self.setup.file
+        if file is None or file.live is not self.live:
+            return False
+        try:
+            file.write()
+        except UserError as error:
+            self.say(str(error), "bad")
+            return False
+        if file.path in file.written:
+            self._kept(file.written[file.path], file.path)
+        return file.path in file.written
+
+    def save_as(self, path: Path, replace: bool) -> None:
+        puzzle = self.live.puzzle()
+        try:
+            save(path, puzzle.text(), replace=replace)
+        except UserError as error:
+            self.say(str(error), "bad")
+        else:
+            self._kept(puzzle, path)
+
+    def _kept(self, puzzle: Puzzle, path: Path) -> None:
+        self.safe = puzzle
+        self.say(tr("editing.saved", path=path), "good")
+
+    def _run(self) -> None:
+        self._stop()
+        self.notice = None
+        # Textual counts each tick from the timer's start, so the time spent drawing never adds up.
+        self._timer = self._set_interval(1 / self.speed, self.move)
+        self._changed()
+
+    def _stop(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer, self.countdown = None, 0
