@@ -4,10 +4,6 @@ MESSAGES = {
     "ok": ("OK", "확인"),
     "close": ("close", "닫기"),
     "cancel": ("Cancel", "취소"),
-    "printed_number": (
-        "Type the whole number that your program printed, or - if it printed nothing.",
-        "내 프로그램이 출력한 정수를 입력하세요. 출력이 없었다면 - 를 입력하세요.",
-    ),
     "help": ("Keys: choose one to run it", "단축키: 골라서 바로 실행할 수 있습니다"),
     "number_up_to": (
         "Type a whole number from 0 to {most}.",

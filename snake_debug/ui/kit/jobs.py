@@ -1,4 +1,4 @@
-"""Slow work on a thread, so that keys keep working while it spans."""
+"""Slow work on a thread, so that keys keep working while it runs."""
 
 from __future__ import annotations
 

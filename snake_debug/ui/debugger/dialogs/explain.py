@@ -9,17 +9,22 @@ from textual.events import Key as KeyPress
 from snake_debug.game.limits import breaches
 from snake_debug.game.slips.notes import slip_note
 from snake_debug.judge.naming.explain import Candidate, Explanation, explain
-from snake_debug.judge.naming.search import Clue, Slips
+from snake_debug.judge.naming.search import Clue, Slips, parse_printed
 from snake_debug.messages import tr
 from snake_debug.ui.debugger.dialogs.slip_list import DETAIL_HEIGHT, slip_details
 from snake_debug.ui.kit.clipboard import copy
 from snake_debug.ui.kit.dialogs.menu import Choice, Label, Menu
-from snake_debug.ui.kit.dialogs.prompt import Prompt, printed_number
+from snake_debug.ui.kit.dialogs.prompt import Prompt
 from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.rows import Row, fit, input_rows
 
 _ASK: Slips = ("?",)
 _COPY: Slips = ("!",)
+
+
+def printed_number(text: str) -> tuple[int | None]:
+    """Boxed, since a bare None means that the prompt was closed."""
+    return (parse_printed(text),)
 
 
 class ExplainDialog(Menu[Slips]):

@@ -20,7 +20,7 @@ class Comparing(Feature):
 
     def open_smallest(self) -> None:
         """Switch to the smallest input that exposes the open slips."""
-        from snake_debug.game.slips.notes import smallest_input
+        from snake_debug.cases.generating.smallest import smallest_input
 
         shared = self.shared
         puzzle = smallest_input(self.view.chosen_slips, self.view.recording.puzzle.dialect)
@@ -37,9 +37,9 @@ class Comparing(Feature):
         slip_list(self.view.recording).open(self.open)
 
     def explain(self) -> None:
-        from snake_debug.judge.naming.explain import Clue
-        from snake_debug.ui.debugger.dialogs.explain import ExplainDialog
-        from snake_debug.ui.kit.dialogs.prompt import Prompt, printed_number
+        from snake_debug.judge.naming.search import Clue
+        from snake_debug.ui.debugger.dialogs.explain import ExplainDialog, printed_number
+        from snake_debug.ui.kit.dialogs.prompt import Prompt
 
         recording = self.view.recording
 

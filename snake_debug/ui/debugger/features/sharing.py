@@ -27,13 +27,12 @@ class Sharing(Feature):
         return self._job.running
 
     def choose(self) -> None:
+        from snake_debug.pictures import final_second
         from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 
         view = self.view
         now = view.second
-        last = view.last_second
-        if view.rival and view.rival.replay[view.rival.replay.last_second].end == "endless":
-            last = max(now, min(last, view.recording.last_second + 1))
+        last = max(now, final_second(view.recording, view.rival.replay if view.rival else None))
         periods = [range(last + 1), range(max(now - _LEAD_UP, 0), now + 1), range(now, last + 1)]
         choices: list[Choice[_Kind]] = [
             Choice(tr("sharing.png", second=now), (".png", periods[0])),
@@ -58,12 +57,12 @@ class Sharing(Feature):
         ask_path(tr("sharing.save_as"), free_name(Path(), "snake", kind[0]), export, picture_format)
 
     def _export(self, period: range, path: Path, replace: bool) -> None:
-        from snake_debug.pictures import export, frame_step, picture_format
+        from snake_debug.pictures import export, frames, picture_format
 
         shared, view = self.shared, self.view
         rival, dark = view.rival, shared.host.app.current_theme.dark
-        frames = [*period[: -1 : frame_step(period[0], period[-1])], period[-1]]
-        seconds = frames if picture_format(path) == "gif" else [view.second]
+        is_animated = picture_format(path) == "gif"
+        seconds = frames(period[0], period[-1]) if is_animated else [view.second]
         labels = [tr("view.judge"), rival.label] if rival else [shared.document.case.name]
         sentence = " ".join(text for text, _ in captions.sentence(view, shows_code=False))
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -73,12 +72,3 @@ def number_up_to(most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
-
-
-def printed_number(text: str) -> tuple[int | None]:
-    """Boxed, since a bare None means that the prompt was closed."""
-    if text.strip() in ("-", "nothing"):
-        return (None,)
-    if not re.fullmatch(r"-?[0-9]{1,18}", text.strip()):
-        raise UserError(msg("dialog.printed_number"))
-    return (int(text),)
