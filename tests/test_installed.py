@@ -21,7 +21,7 @@ def test_without_arguments_it_offers_the_samples(tmp_path):
         assert terminal.exit_code() == 0
 
 
-@pytest.mark.parametrize("piped", [False, True])
+@pytest.mark.parametrize("piped", [pytest.param(False, marks=EXHAUSTIVE), True])
 def test_the_keyboard_works_from_a_file_and_from_a_pipe(tmp_path, piped):
     path = tmp_path / "game.in"
     path.write_text(SAMPLE_1.text())

@@ -9,6 +9,7 @@ from snake_debug.game.engine import answer
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, SAMPLES, UP, Terminal, survivors
 
 
+@pytest.mark.exhaustive
 def test_play_to_game_over_open_the_debugger_and_step_back(tmp_path):
     words = ["play", SAMPLES / "sample-1.in", "--speed", 3, "--save", "game.in"]
     with Terminal(*words, cwd=tmp_path) as terminal:
@@ -38,6 +39,7 @@ def test_quitting_saves_an_unfinished_game_and_warns_of_the_limits(tmp_path):
     assert (tmp_path / "big.in").read_text("utf-8").endswith("D 2\nR 1\n")
 
 
+@pytest.mark.exhaustive
 def test_a_game_that_cannot_be_saved_is_printed(tmp_path):
     words = ["play", "--turn-based", "--size", 7, "--apples", 0, "--save", "game.in"]
     with Terminal(*words, cwd=tmp_path) as terminal:

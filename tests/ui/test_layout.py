@@ -1,5 +1,8 @@
+from itertools import combinations
+
 from hypothesis import given
 from hypothesis import strategies as st
+from textual.geometry import Region
 
 from snake_debug.ui.debugger.layout import Needs, arrange
 from snake_debug.ui.kit.positions import page_top
@@ -22,8 +25,10 @@ WORDS = st.text(alphabet="ab 뱀사과", max_size=120)
 @given(st.integers(80, 300), st.integers(24, 90), NEEDS)
 def test_the_panes_tile_the_screen(width, height, needs):
     regions = arrange(width, height, needs)
-    cells = [(x, y) for r in regions.values() for x in r.column_range for y in r.line_range]
-    assert sorted(cells) == [(x, y) for x in range(width) for y in range(height - 1)]
+    screen = Region(0, 0, width, height - 1)
+    assert all(screen.contains_region(region) for region in regions.values())
+    assert not any(a.intersection(b).area for a, b in combinations(regions.values(), 2))
+    assert sum(region.area for region in regions.values()) == screen.area
     assert regions["board"].width >= 22
 
 

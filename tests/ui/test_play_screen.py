@@ -166,7 +166,9 @@ async def test_the_turn_that_passes_the_judges_limit_brings_a_warning():
         assert "101 turns" in str(pilot.app.screen.features.cases.warnings[0])
 
 
-@pytest.mark.parametrize("size", [(80, 24), (20, 6), (160, 45)])
+@pytest.mark.parametrize(
+    "size", [(80, 24), (20, 6), pytest.param((160, 45), marks=pytest.mark.exhaustive)]
+)
 async def test_korean_at_any_size_and_with_the_ime_on(size):
     set_language("ko")
     async with playing(size=size, turn_based=False) as (pilot, screen):

@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 from threading import Event
@@ -123,10 +125,11 @@ async def test_the_edit_mends_a_second_bug_that_only_an_own_case_shows(tmp_path)
         await settled(user)
         await user.press("m", "f")
         await user.wait_until(lambda: user.features.investigating.snapshot.fix)
-        diff = user.features.investigating.snapshot.fix.fix.diff
-        removed = " ".join(line.text for line in diff if line.kind == "removed")
-        assert "n == 37" in removed or "time += 1" in removed
-        assert "print(time + 1)" in removed
+        edited = user.features.investigating.snapshot.fix.fix.source
+    done = subprocess.run(
+        [sys.executable, "-c", edited], input=own.read_bytes(), capture_output=True
+    )
+    assert int(done.stdout) == 23 + 37
 
 
 async def test_a_failing_input_stays_in_view_and_the_counterexample_is_saved(tmp_path):
@@ -165,6 +168,7 @@ async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
         assert user.view.second == 2
 
 
+@pytest.mark.exhaustive
 async def test_without_a_snake_lines_and_variables_still_work(tmp_path):
     source = "n = int(input())\nguess = n * 2\nprint(guess)\n"
     async with debugging(tmp_path / "snake.py", source, SAMPLE_1) as user:
@@ -183,6 +187,7 @@ async def test_a_syntax_error_is_shown_and_saving_recovers(tmp_path):
         await user.wait_for("WA snake.py")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 async def test_a_program_that_cannot_be_traced_opens_beside_its_slip(tmp_path):
     source = """
