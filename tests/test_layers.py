@@ -1,54 +1,139 @@
+"""The layout that docs/architecture.md describes."""
+
 import ast
+import re
 import subprocess
 import sys
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import snake_debug
+from snake_debug.languages import COMMAND, folders
 from tests.naive import SAMPLE_1
 
 PACKAGE = Path(snake_debug.__file__).parent
 LAYERS = [
-    "messages",
-    "running",
-    "trace",
-    "syntax",
-    "languages",
-    "game",
-    "cases",
-    "judge",
-    "diagnosis",
-    "repair",
-    "report",
-    "pictures",
-    "ui",
-    "cli",
+    *("messages", "running", "trace", "syntax", "languages", "game", "cases", "judge"),
+    *("diagnosis", "repair", "investigation", "report", "pictures", "ui", "cli"),
 ]
+# How each language is named in prose or code: itself, its tools and its files.
+NAMES = {
+    "python": r"(?i:python|pypy)|(main|['\"])\.py\b",
+    "cpp": r"C\+\+|(?i:\bcpp\b|g\+\+|clang)",
+    "c": r"\bgcc\b|\bin C\b|['\"]\.c['\"]",
+    "java": r"(?i:\bjavac?\b|\bjdk\b|\bjvm\b)",
+    "javascript": r"(?i:javascript|node\.?js)|\.[cm]?js\b",
+}
 
 
-def imports(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".") for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                yield from ([*node.module.split("."), alias.name] for alias in node.names)
+def dotted(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
+
+
+FILES = {dotted(path): path for path in PACKAGE.rglob("*.py")}
+TEXTS = {name: path.read_text(encoding="utf-8") for name, path in FILES.items()}
+TREES = {name: ast.parse(text) for name, text in TEXTS.items()}
+
+
+def imports(module):
+    """Wherever they stand: at the top, in a function, or under TYPE_CHECKING."""
+    for node in ast.walk(TREES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            start = dotted(FILES[module].parents[node.level - 1]) if node.level else None
+            base = ".".join(filter(None, (start, node.module)))
+            for alias in node.names:
+                yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in FILES else base
+
+
+IMPORTS = {module: set(imports(module)) for module in FILES}
+
+
+def inside(module, *parts):
+    return f"{module}.".startswith(".".join(("snake_debug", *parts, "")))
 
 
 def test_every_folder_is_a_layer():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+    tops = {name.split(".")[1] for name in FILES if "." in name}
+    assert {name for name in tops if name[0] != "_"} == set(LAYERS)
 
 
-@pytest.mark.parametrize("layer", LAYERS[LAYERS.index("game") :])
-def test_imports_point_one_way(layer):
-    used = {parts[1] for parts in imports(layer) if parts[0] == "snake_debug"}
-    assert not used & set(LAYERS[LAYERS.index(layer) + 1 :])
+def test_imports_point_one_way():
+    assert [
+        (module, other)
+        for index, layer in enumerate(LAYERS)
+        for module in FILES
+        if inside(module, layer)
+        for other in IMPORTS[module]
+        if any(inside(other, later) for later in LAYERS[index + 1 :])
+    ] == []
 
 
-@pytest.mark.parametrize("layer", ["messages", "game"])
+def test_there_is_no_import_circle():
+    try:
+        order = list(TopologicalSorter(IMPORTS).static_order())
+    except CycleError as error:
+        pytest.fail(" <- ".join(error.args[1]))
+    assert order.index("snake_debug.game.puzzle") < order.index("snake_debug.cli.solve")
+
+
+def test_every_language_has_its_names():
+    assert {*NAMES, COMMAND} == set(folders())
+    assert all(re.search(NAMES[name], TEXTS[f"snake_debug.languages.{name}"]) for name in NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_language_is_named_only_in_its_folder_and_the_messages(name):
+    # C is built by the folder of C++.
+    homes = [("messages",), ("languages", name), *[("languages", "c")] * (name == "cpp")]
+    assert [
+        f"{module}: {line.strip()}"
+        for module, text in TEXTS.items()
+        if not any(inside(module, *home) for home in homes)
+        for line in text.splitlines()
+        if re.search(rf"{NAMES[name]}|languages\.{name}\b", line)
+    ] == []
+
+
+def test_running_and_recording_know_no_snake():
+    neutral = [("running",), ("trace",), ("languages", "python", "host")]
+    assert [
+        f"{module}: {line.strip()}"
+        for module, text in TEXTS.items()
+        if any(inside(module, *parts) for parts in neutral)
+        for line in text.splitlines()
+        if re.search(r"(?i)snake(?![-_]debug)|apple|puzzle|\bgame\b", line)
+    ] == []
+
+
+def test_a_type_name_has_one_meaning():
+    homes = defaultdict(list)
+    for module, tree in TREES.items():
+        for node in tree.body:
+            targets = [getattr(target, "id", "") for target in getattr(node, "targets", ())]
+            for name in [node.name] if isinstance(node, ast.ClassDef) else targets:
+                if re.fullmatch(r"[A-Z]\w*[a-z]\w*", name):
+                    homes[name].append(module)
+    assert len(homes) > 100
+    assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}
+
+
+@pytest.mark.parametrize("layer", ["messages", "game", "languages.python.host"])
 def test_the_core_needs_only_the_standard_library(layer):
-    assert {parts[0] for parts in imports(layer)} <= {*sys.stdlib_module_names, "snake_debug"}
+    used = {other for module in FILES if inside(module, layer) for other in IMPORTS[module]}
+    outside = {name.partition(".")[0] for name in used if not inside(name, layer)}
+    assert outside - set(sys.stdlib_module_names) <= ({"snake_debug"} if layer == "game" else set())
+
+
+def test_only_the_app_needs_textual():
+    users = {module for module in FILES if any(o.startswith("textual") for o in IMPORTS[module])}
+    assert users and [module for module in users if not inside(module, "ui")] == []
 
 
 @pytest.mark.parametrize("command", ["solve", "trace", "show"])

@@ -13,6 +13,7 @@ MESSAGES = {
         "예제를 골라 1초씩 살펴보거나, 가지고 있는 입력을 붙여넣으세요.",
     ),
     "welcome_program": ("To find the bug in your program, run:", "내 프로그램의 버그를 찾으려면:"),
+    "welcome_command": ("snake-debug snake.py", "snake-debug 내풀이.py"),
     "pasted_name": ("pasted {number}", "붙여넣기 {number}"),
     "pasted": (
         "Opened {count:# pasted case|# pasted cases}.",

@@ -14,7 +14,7 @@ from snake_debug.languages import language_of
 from snake_debug.messages import Message, msg
 from snake_debug.repair.result import FixProgress, FixResult
 from snake_debug.repair.search.best_first import Search
-from snake_debug.repair.search.clues import Tracer, clues_from
+from snake_debug.repair.search.clues import ClueTracer, clues_from
 from snake_debug.repair.search.quick_tests import QuickTests
 from snake_debug.repair.search.version import Version
 from snake_debug.repair.verifying import FRESH_CASES, fresh_cases, verify
@@ -101,7 +101,10 @@ class _Job:
                 runner.pool.has_worker = False
             tests = QuickTests(runner, failing, seed)
             clues = clues_from(parse(program.text), report, diagnosis)
-            root, tracer = Version(program.text, (), clues), Tracer(program, diagnosis, self.budget)
+            root, tracer = (
+                Version(program.text, (), clues),
+                ClueTracer(program, diagnosis, self.budget),
+            )
             search = Search(root, parse, tests, tracer, self._count_try, self.budget)
             for attempt, chain in enumerate(search.candidates(self._has_time)):
                 self._tell(verifying=True)

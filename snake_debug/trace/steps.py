@@ -1,8 +1,8 @@
 """The line-level view of one run.
 
-A step is one statement. It shows the variables as that statement left them, so the lit line is
-the one that made the marked changes. A call adds a step on the `def` line, and one more on the
-caller's line when it comes back.
+A tick is one pass of the program's main loop, and a step is one statement. A step shows the
+variables as its statement left them, so the lit line is the one that made the marked changes. A
+call adds a step on the function's first line, and one more on the caller's line when it comes back.
 
 Only `load`, `variables` and `last_change` may run the program again.
 """
@@ -30,14 +30,14 @@ class Call(NamedTuple):
 
 class Steps:
     def __init__(self, trace: Trace, reruns: Reruns, starts: Sequence[int], grid_size: int) -> None:
-        """`starts` holds the first step of each second. A grid has `grid_size` rows or more."""
+        """`starts` holds the first step of each tick. A grid has `grid_size` rows or more."""
         self.reruns = reruns
         self._trace, self._starts, self._grid_size = trace, starts, grid_size
         self._print_steps = [piece.step for piece in trace.prints]
         self.count = len(trace.steps)
         """Steps are 0 to count - 1. It is 0 after a syntax error."""
-        self.last_second = len(starts) - 1
-        """0 when nothing is aligned: every step then belongs to second 0."""
+        self.last_tick = len(starts) - 1
+        """0 when the run is not cut into ticks: every step then belongs to tick 0."""
 
     @cached_property
     def _calls(self) -> Calls:
@@ -68,14 +68,14 @@ class Steps:
             step = TOP if entry == TOP else entry - 1
         return found[::-1]
 
-    def second(self, step: int) -> int:
+    def tick(self, step: int) -> int:
         return max(0, bisect_right(self._starts, step) - 1)
 
-    def span(self, second: int) -> range:
-        """The steps of a second, never empty unless `count` is 0. Later seconds give the last."""
-        second = min(second, self.last_second)
-        start = min(self._starts[second], max(0, self.count - 1))
-        stop = self._starts[second + 1] if second < self.last_second else self.count
+    def span(self, tick: int) -> range:
+        """The steps of a tick, never empty unless `count` is 0. Later ticks give the last."""
+        tick = min(tick, self.last_tick)
+        start = min(self._starts[tick], max(0, self.count - 1))
+        stop = self._starts[tick + 1] if tick < self.last_tick else self.count
         return range(start, min(max(stop, start + 1), self.count))
 
     def executed_lines(self, steps: range | None = None) -> set[int]:
@@ -109,12 +109,12 @@ class Steps:
         sites = self._trace.steps
         return self._nearest(step, direction, lambda at: sites[at] in wanted) if wanted else None
 
-    def prints(self, second: int) -> list[Print]:
-        if second > self.last_second:
+    def prints(self, tick: int) -> list[Print]:
+        if tick > self.last_tick:
             return []
-        span = self.span(second)
+        span = self.span(tick)
         low, high = (bisect_left(self._print_steps, step) for step in (span.start, span.stop))
-        return list(self._trace.prints[low : None if second == self.last_second else high])
+        return list(self._trace.prints[low : None if tick == self.last_tick else high])
 
     def is_loaded(self, step: int) -> bool:
         """Whether `variables(step)` answers without running the program."""

@@ -8,9 +8,10 @@ import time
 import psutil
 import pytest
 
+from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Counterexample, Fault, Report
 from snake_debug.messages import LANGUAGES, set_language
-from snake_debug.report.verdict import findings
+from snake_debug.report.check import check_lines
 from tests.game.slipped_programs import EDITS, runner
 from tests.languages.programs import line_of, write
 from tests.naive import SAMPLE_1
@@ -120,5 +121,6 @@ def test_every_verdict_has_its_words(tmp_path, language, verdict):
     set_language(language)
     example = Counterexample(SAMPLE_1, 9, "", None)
     report = Report(verdict, 1234, counterexample=example, fault=Fault(2, "words"))
-    said = [str(finding.headline) for finding in findings(report, write(tmp_path, "py"))]
+    lines = check_lines(Snapshot(write(tmp_path, "py"), checked=report))
+    said = [line.text for line in lines if line.kind in ("rejected", "heading", "fault")]
     assert [verdict in said[0], "1,234" in said[0], "9" in said[1], "2" in said[2]] == [True] * 4

@@ -72,8 +72,8 @@ def test_the_user_can_correct_the_recognition():
 def test_any_second_of_the_longest_game_has_its_lines_and_variables():
     steps = diagnose(program(STYLE), LONGEST).steps
     step = steps.span(9_000).start
-    assert steps.last_second == 10_000 and steps.second(step) == 9_000
-    assert steps.second(steps.last_change(steps.span(9_000).stop - 1, "time")) == 9_000
+    assert steps.last_tick == 10_000 and steps.tick(step) == 9_000
+    assert steps.tick(steps.last_change(steps.span(9_000).stop - 1, "time")) == 9_000
     assert {variable.name: variable.text for variable in steps.variables(step + 1)}[
         "time"
     ] == "9000"

@@ -18,6 +18,9 @@ CATALOGUE = {
     for area in AREAS
     for name, texts in import_module(f"snake_debug.messages.{area}").MESSAGES.items()
 }
+KEY = re.compile(rf"(?:{'|'.join(AREAS)})\.[\w-]+")
+PACKAGE = Path(snake_debug.__file__).parent
+SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")}
 
 
 def fields(template):
@@ -37,17 +40,42 @@ def test_no_particle_is_glued_to_a_value():
     assert [key for key, (_, korean) in CATALOGUE.items() if glued.search(korean)] == []
 
 
-def test_every_key_in_the_source_exists_and_gets_its_values():
-    calls = 0
-    for path in Path(snake_debug.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            named = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "msg")
-            if named and isinstance(node.args[0], ast.Constant):
-                calls += 1
-                key, given = node.args[0].value, {keyword.arg for keyword in node.keywords}
-                assert key in CATALOGUE, f"{path.name}: {key}"
-                assert None in given or fields(CATALOGUE[key][0]) <= given, f"{path.name}: {key}"
-    assert calls > 10
+def nodes(*kinds):
+    for path, tree in SOURCES.items():
+        yield from ((path.name, node) for node in ast.walk(tree) if isinstance(node, kinds))
+
+
+def calls(*names):
+    return [(file, node) for file, node in nodes(ast.Call) if getattr(node.func, "id", "") in names]
+
+
+def test_the_keys_in_use_are_exactly_those_of_the_catalogue():
+    for path, tree in SOURCES.items():
+        if any(getattr(node, "id", "") == "keyed" for node in ast.walk(tree)):
+            import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+    strings = {node.value for _, node in nodes(ast.Constant) if isinstance(node.value, str)}
+    used = {text for text in strings if KEY.fullmatch(text)} | messages.declared_keys
+    # argparse's own phrases are found by their English text.
+    known = {key for key in CATALOGUE if not key.startswith("argparse.")}
+    assert (sorted(used - known), sorted(known - used)) == ([], [])
+
+
+def test_no_key_is_put_together_at_run_time():
+    starts = [(file, node.values[0]) for file, node in nodes(ast.JoinedStr) if node.values]
+    starts += [(file, node.left) for file, node in nodes(ast.BinOp)]
+    built = [f for f, start in starts if KEY.match(f"{getattr(start, 'value', '')}x")]
+    built += [
+        f for f, call in calls("tr", "msg") if type(call.args[0]) in (ast.JoinedStr, ast.BinOp)
+    ]
+    assert built == []
+
+
+def test_a_key_that_is_written_out_gets_its_values():
+    written = [(f, call) for f, call in calls("tr", "msg") if type(call.args[0]) is ast.Constant]
+    assert len(written) > 100
+    for file, call in written:
+        key, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
+        assert None in given or fields(CATALOGUE[key][0]) <= given, f"{file}: {key}"
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ RUNS = {
 def listing(diagnosis):
     steps = diagnosis.steps
     for step in range(steps.count):
-        second = steps.second(step)
+        second = steps.tick(step)
         stack = " > ".join(f"{call.function}:{call.line}" for call in steps.stack(step))
         changed = [f"{one.name}={one.text}" for one in steps.variables(step) if one.changed]
         printed = [repr(piece.text) for piece in steps.prints(second) if piece.step == step]

@@ -8,7 +8,8 @@ from snake_debug.cases.case import Case, InputError, located
 from snake_debug.cases.reading.doubts import doubts
 from snake_debug.cases.reading.faults import fault
 from snake_debug.cases.reading.matching import FoundCase
-from snake_debug.cases.reading.rows import TOO_LONG, Table
+from snake_debug.cases.reading.rows import TOO_LONG
+from snake_debug.cases.reading.table import Table
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import MAX_SECONDS, MAX_SIZE, breaches
 from snake_debug.game.puzzle import Puzzle, Turn

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 
 from snake_debug.cases.reading.faults import excerpt
 from snake_debug.cases.reading.matching import FoundCase
-from snake_debug.cases.reading.rows import GROUP, PAIR, PLAIN, SINGLE, TEXT, Table
+from snake_debug.cases.reading.rows import GROUP, PAIR, PLAIN, SINGLE, TEXT
+from snake_debug.cases.reading.table import Table
 from snake_debug.messages import Message, msg
 
 

@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 
 from snake_debug.cases.case import InputError, located
-from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, TURN, ZERO, Table
+from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, TURN, ZERO
+from snake_debug.cases.reading.table import Table
 from snake_debug.messages import Message, msg
 
 _DATA = re.compile(r"[^t]+")

@@ -17,7 +17,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from snake_debug.cases.reading.faults import missing_turn
-from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, TURN, Table
+from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, TURN
+from snake_debug.cases.reading.table import Table
 from snake_debug.game.puzzle import Cell, Dialect, Puzzle
 
 _STRETCH = re.compile(r"[nzpg][nzpgt]*")

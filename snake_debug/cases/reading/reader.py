@@ -10,7 +10,8 @@ from snake_debug.cases.reading.checks import check_length, checked
 from snake_debug.cases.reading.decoding import check_size, decode
 from snake_debug.cases.reading.faults import check_gap, stray_warning
 from snake_debug.cases.reading.matching import matches
-from snake_debug.cases.reading.rows import COMMAND, PLAIN, TURN, Table
+from snake_debug.cases.reading.rows import COMMAND, PLAIN, TURN
+from snake_debug.cases.reading.table import Table
 from snake_debug.messages import msg
 
 _NOT_JUDGE_FORMAT = re.compile(r"[^\s0-9LDRUldru]")

@@ -9,7 +9,8 @@ from snake_debug.cases.case import Case, located
 from snake_debug.cases.reading.checks import judges_answer, with_stated
 from snake_debug.cases.reading.faults import fault, stray_warning
 from snake_debug.cases.reading.remarks import Rank, Remark, remark
-from snake_debug.cases.reading.rows import GROUP, PAIR, SINGLE, TEXT, Table
+from snake_debug.cases.reading.rows import GROUP, PAIR, SINGLE, TEXT
+from snake_debug.cases.reading.table import Table
 from snake_debug.messages import Message, msg
 
 _NEAR = 5

@@ -7,7 +7,8 @@ from bisect import bisect_left
 
 from snake_debug.cases.case import InputError
 from snake_debug.cases.reading.faults import excerpt, fault
-from snake_debug.cases.reading.rows import TEXT, Table
+from snake_debug.cases.reading.rows import TEXT
+from snake_debug.cases.reading.table import Table
 from snake_debug.messages import msg
 
 _ABOUT_THE_START = ("inputs.no_head", "inputs.no_codetree_head")

@@ -26,7 +26,7 @@ def find_cause(wrong: WrongSecond, blamed: int, is_bad_index: bool) -> Cause | N
     )
     if origin is None or (step := origin[0]) is None or step >= blamed:
         return None
-    return Cause(wrong.steps.second(step), wrong.steps.line(step), step, origin[1])
+    return Cause(wrong.steps.tick(step), wrong.steps.line(step), step, origin[1])
 
 
 def _direction(wrong: WrongSecond, blamed: int) -> _Origin | None:
@@ -160,11 +160,11 @@ def _mark(wrong: WrongSecond, blamed: int) -> _Origin | None:
     changed = wrong.steps.last_change(blamed, grid.key, index, alignment.cancel)
     entered = _last_second_on(wrong, cell, head=True)
     if not is_marked:
-        if changed is not None and wrong.steps.second(changed) >= max(1, entered or 0):
+        if changed is not None and wrong.steps.tick(changed) >= max(1, entered or 0):
             return changed, msg("divergence.cause_mark_erased", **values)
         return _snake_change(wrong, entered or 0), msg("divergence.cause_unmarked", **values)
     covered = _last_second_on(wrong, cell, head=False)
-    if covered is None or (changed is not None and wrong.steps.second(changed) > covered):
+    if covered is None or (changed is not None and wrong.steps.tick(changed) > covered):
         return changed, msg("divergence.cause_marked", **values)
     return _snake_change(wrong, covered + 1), msg("divergence.cause_stale", **values)
 

@@ -134,27 +134,23 @@ class Recognition(NamedTuple):
     @property
     def description(self) -> list[Message]:
         """One short phrase for each part that was recognised."""
-        return describe(self)
-
-
-def describe(recognition: Recognition) -> list[Message]:
-    snake, clock, direction, apples, grid, *_ = recognition
-    name = ", ".join(map(short_name, snake.keys))
-    order = "head_first" if snake.head_first else "head_last"
-    found = [msg(_SNAKES.get(snake.shape, _SNAKES[order]), name=name)]
-    if snake.head:
-        found.append(msg("recognition.head", name=", ".join(map(short_name, snake.head))))
-    if snake.bound:
-        found.append(msg(_PARTS[snake.bound[1]], name=short_name(snake.bound[0])))
-    axes = "recognition.axes_swapped" if snake.frame.swapped else "recognition.axes_normal"
-    found.append(msg(axes, origin=snake.frame.origin))
-    if clock:
-        found.append(msg("recognition.clock", name=short_name(clock.key), start=clock.start))
-    if direction:
-        found.append(msg("recognition.direction", name=short_name(direction.key)))
-    for role, layer in (("apples", apples), ("grid", grid)):
-        if layer:
-            mark = text(layer.marks[0]) if layer.marks and len(layer.marks) == 1 else None
-            key = (_PARTS if mark is None else _MARKED)[role]
-            found.append(msg(key, name=short_name(layer.key), mark=mark))
-    return found
+        snake, clock, direction, apples, grid, *_ = self
+        name = ", ".join(map(short_name, snake.keys))
+        order = "head_first" if snake.head_first else "head_last"
+        found = [msg(_SNAKES.get(snake.shape, _SNAKES[order]), name=name)]
+        if snake.head:
+            found.append(msg("recognition.head", name=", ".join(map(short_name, snake.head))))
+        if snake.bound:
+            found.append(msg(_PARTS[snake.bound[1]], name=short_name(snake.bound[0])))
+        axes = "recognition.axes_swapped" if snake.frame.swapped else "recognition.axes_normal"
+        found.append(msg(axes, origin=snake.frame.origin))
+        if clock:
+            found.append(msg("recognition.clock", name=short_name(clock.key), start=clock.start))
+        if direction:
+            found.append(msg("recognition.direction", name=short_name(direction.key)))
+        for role, layer in (("apples", apples), ("grid", grid)):
+            if layer:
+                mark = text(layer.marks[0]) if layer.marks and len(layer.marks) == 1 else None
+                key = (_PARTS if mark is None else _MARKED)[role]
+                found.append(msg(key, name=short_name(layer.key), mark=mark))
+        return found

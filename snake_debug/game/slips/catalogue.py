@@ -113,7 +113,7 @@ def slipped_rules(names: Iterable[str], dialect: Dialect) -> Rules:
             values[field] = values[field] + value if field in _ADDITIVE else value
     for first, second in combinations(names, 2):
         if not compatible(first, second, dialect):
-            raise UserError(msg("slip_names.conflict", first=first, second=second))
+            raise UserError(msg("slips.conflict", first=first, second=second))
     return Rules(**values)
 
 
@@ -129,7 +129,7 @@ def _changes(name: str, dialect: Dialect) -> Changes:
     slip = SLIPS.get(slip_id)
     if slip is None or dialect not in slip.dialects:
         known = ", ".join(other.id for other in _CATALOGUE if dialect in other.dialects)
-        key = "slip_names.unknown" if slip is None else "slip_names.other_dialect"
+        key = "slips.unknown" if slip is None else "slips.other_dialect"
         raise UserError(msg(key, name=name, known=known))
     if not variant:
         return slip.changes
@@ -138,4 +138,4 @@ def _changes(name: str, dialect: Dialect) -> Changes:
     if slip_id == "time-capped" and variant.isascii() and variant.isdigit() and len(variant) < 10:
         return {"time_cap": int(variant)}
     known = ", ".join(other for other in slip_names(dialect) if bare_id(other) == slip_id)
-    raise UserError(msg("slip_names.unknown", name=name, known=known))
+    raise UserError(msg("slips.unknown", name=name, known=known))

@@ -15,7 +15,7 @@ from itertools import count
 from math import log2
 from typing import NamedTuple
 
-from snake_debug.repair.search.clues import Clues, Tracer
+from snake_debug.repair.search.clues import Clues, ClueTracer
 from snake_debug.repair.search.quick_tests import NO_ANSWER, PASSED, RAN_AWAY, QuickTests
 from snake_debug.repair.search.ranking import ranked_edits
 from snake_debug.repair.search.version import PATIENCE, Version, gain_and_loss
@@ -74,7 +74,7 @@ class Search:
         root: Version,
         parse: Parse,
         tests: QuickTests,
-        tracer: Tracer,
+        tracer: ClueTracer,
         on_try: Callable[[], None],
         cancel: Flag,
     ) -> None:

@@ -106,7 +106,7 @@ def clues_from(tree: Tree, report: Report, diagnosis: Diagnosis | None) -> Clues
     return clues.with_diagnosis(diagnosis) if diagnosis else clues
 
 
-class Tracer:
+class ClueTracer:
     """Finds the first wrong second of edited programs, recognising their snake only once."""
 
     def __init__(self, program: Program, diagnosis: Diagnosis | None, cancel: Flag) -> None:

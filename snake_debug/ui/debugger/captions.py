@@ -62,8 +62,8 @@ def _comparison(view: View) -> list[Span]:
     if not (view.rival and view.chosen_slips):
         return []
     printed, second = view.rival.replay.answer, view.diverges_at
-    outcome = tr("slipping.never_ends" if printed is None else "slipping.prints", answer=printed)
-    where = tr("compare.none" if second is None else "slipping.diverges_at", second=second)
+    outcome = tr("comparing.never_ends" if printed is None else "comparing.prints", answer=printed)
+    where = tr("compare.none" if second is None else "comparing.diverges_at", second=second)
     return [(f"{view.rival.label}:", "rival"), (f"{outcome} {where}", "")]
 
 

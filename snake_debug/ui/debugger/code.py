@@ -27,7 +27,7 @@ class Code(NamedTuple):
     def changes_since(self) -> int | None:
         """A whole second marks all that changed in it; a single line (None) only its own."""
         steps = self.diagnosis.steps
-        if self.picked is not None or not 0 < self.second <= steps.last_second:
+        if self.picked is not None or not 0 < self.second <= steps.last_tick:
             return None
         before = steps.span(self.second - 1)[-1]
         return before if before < self.step else None
@@ -35,8 +35,8 @@ class Code(NamedTuple):
     def second_of(self, step: int) -> int:
         """A program that just stops is wrong in the second after its last, at its last lines."""
         divergence, steps = self.diagnosis.divergence, self.diagnosis.steps
-        if divergence and divergence.second > steps.last_second and step >= divergence.step:
+        if divergence and divergence.second > steps.last_tick and step >= divergence.step:
             return divergence.second
         if divergence and step == divergence.step:
             return divergence.second
-        return steps.second(step)
+        return steps.tick(step)

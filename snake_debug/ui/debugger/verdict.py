@@ -10,14 +10,14 @@ from snake_debug.report.check import progress_message
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
 
-_OUTCOMES = keyed("checking.{}", ("WA", "RE", "TLE", "MLE", "OLE", "unclear", "silent"))
-_WITHOUT_A_CASE = keyed("checking.plain_{}", ("AC", "CE"))
+_OUTCOMES = keyed("investigating.{}", ("WA", "RE", "TLE", "MLE", "OLE", "unclear", "silent"))
+_WITHOUT_A_CASE = keyed("investigating.plain_{}", ("AC", "CE"))
 
 
 def verdict_lines(
     snapshot: Snapshot, report: Report | None, problem: Message | None, view: View, width: int
 ) -> list[list[Span]]:
-    name: Span = (tr("checking.subject", name=snapshot.program.name), "strong")
+    name: Span = (tr("investigating.subject", name=snapshot.program.name), "strong")
     progress, in_view = snapshot.progress, view.recording.puzzle == snapshot.counterexample
     if problem:
         return [[name, (str(problem), "bad")]]
@@ -27,7 +27,7 @@ def verdict_lines(
     first = [badge, name, (_outcome(report, in_view, view.goes_wrong), "")]
     if report.counterexample and in_view:
         lines = " / ".join(report.counterexample.puzzle.text().splitlines())
-        inline: Span = (tr("checking.input", lines=lines), "code-name")
+        inline: Span = (tr("investigating.input", lines=lines), "code-name")
         first += [inline] * (len(wrap([*first, inline], width)) == 1)
     return [first, _why(report)]
 
@@ -37,7 +37,7 @@ def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
     if found is None:
         return tr(_WITHOUT_A_CASE[report.verdict], count=report.cases)
     if not in_view:
-        return tr("checking.wrong_here" if wrong_here else "checking.fails_elsewhere")
+        return tr("investigating.wrong_here" if wrong_here else "investigating.fails_elsewhere")
     verdict: str = report.verdict
     if verdict == "WA" and found.printed is None:
         verdict = "unclear" if found.output.strip() else "silent"
@@ -57,10 +57,10 @@ def _why(report: Report) -> list[Span]:
         dialect = report.counterexample.puzzle.dialect
         titles = " + ".join(str(slip_note(name, dialect).title) for name in report.slips)
         names = " + ".join(report.slips)
-        return [(tr("checking.slip"), "quiet"), (titles, "rival"), (f"({names})", "quiet")]
+        return [(tr("investigating.slip"), "quiet"), (titles, "rival"), (f"({names})", "quiet")]
     if report.blockers:
         more = len(report.blockers) - 1
-        count = tr("checking.more_blockers", count=more) if more else ""
+        count = tr("investigating.more_blockers", count=more) if more else ""
         first = report.blockers[0]
         return [(f"! {count} {_at(first.line)}", "bad"), (str(first.message), "warning")]
     return [(str(note), "quiet") for note in report.notes[-1:]]

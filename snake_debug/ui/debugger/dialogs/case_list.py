@@ -32,7 +32,7 @@ def case_list(
         entries.append(Choice(_row(document), document, detail))
     intro: list[Row] = [
         ((tr("editing.welcome"), ""),),
-        ((tr("editing.welcome_program"), "quiet"), (" snake-debug snake.py", "strong")),
+        ((tr("editing.welcome_program"), "quiet"), (" " + tr("editing.welcome_command"), "strong")),
     ]
     return Menu(
         "snake-debug" if welcome else tr("editing.cases"),

@@ -77,7 +77,7 @@ class ExplainDialog(Menu[Slips]):
             self._search()
 
         notes = input_rows(question.puzzle.text())
-        Prompt(tr("slipping.ask_next"), printed_number, typed, notes).open(answered)
+        Prompt(tr("comparing.ask_next"), printed_number, typed, notes).open(answered)
 
     def _show(self, report: Explanation) -> None:
         self._report = report
@@ -88,9 +88,9 @@ class ExplainDialog(Menu[Slips]):
                 *input_rows(question.puzzle.text(), DETAIL_HEIGHT - 1),
             ]
             entries += [
-                Choice(((tr("slipping.narrow"), "key"),), _ASK, detail),
-                Choice(((tr("slipping.copy_question"), "key"),), _COPY, detail),
-                Label(((" " * 60 + tr("slipping.would_print"), "quiet"),)),
+                Choice(((tr("comparing.narrow"), "key"),), _ASK, detail),
+                Choice(((tr("comparing.copy_question"), "key"),), _COPY, detail),
+                Label(((" " * 60 + tr("comparing.would_print"), "quiet"),)),
             ]
         for index, candidate in enumerate(report.candidates):
             printed = question.prints[index] if question else ""
@@ -103,11 +103,11 @@ class ExplainDialog(Menu[Slips]):
     def _status(self, report: Explanation) -> list[Row]:
         count = len(report.candidates)
         if not report.complete:
-            status: Row = ((tr("slipping.searching", count=count), "quiet"),)
+            status: Row = ((tr("comparing.searching", count=count), "quiet"),)
         elif count:
-            status = ((tr("slipping.fitting", count=count, runs=len(self._clues)), ""),)
+            status = ((tr("comparing.fitting", count=count, runs=len(self._clues)), ""),)
         else:
-            status = ((tr("slipping.none"), "warning"),)
+            status = ((tr("comparing.none"), "warning"),)
         rows = [status]
         if report.cut_off:
             rows.append(((tr("explain.cut_off", slips=", ".join(report.cut_off)), "quiet"),))

@@ -18,7 +18,7 @@ class FixDialog(Page):
     def __init__(
         self, investigation: Investigation, snapshot: Snapshot, found: Callable[[Snapshot], None]
     ) -> None:
-        super().__init__(tr("checking.fix"), _rows(snapshot))
+        super().__init__(tr("investigating.fix"), _rows(snapshot))
         self._investigation, self._snapshot, self._found = investigation, snapshot, found
         self._job = Job(self, lambda problem: self.show([((str(problem), "bad"),)]))
 
@@ -42,7 +42,7 @@ def _rows(snapshot: Snapshot) -> list[Row]:
     if snapshot.fix:
         return coloured(fix_lines(snapshot.fix))
     if (progress := snapshot.fix_progress) is None:
-        return [((tr("checking.fix_starting"), "quiet"),)]
-    key = "checking.fix_verifying" if progress.verifying else "checking.fix_trying"
+        return [((tr("investigating.fix_starting"), "quiet"),)]
+    key = "investigating.fix_verifying" if progress.verifying else "investigating.fix_trying"
     seconds, budget = round(progress.seconds), round(progress.budget)
     return [((tr(key, count=progress.tried, seconds=seconds, budget=budget), "quiet"),)]

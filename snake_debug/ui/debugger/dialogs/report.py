@@ -33,10 +33,10 @@ def coloured(lines: Iterable[ReportLine]) -> list[Row]:
 
 def report_page(snapshot: Snapshot, origin: int) -> Page:
     verdict, *lines = check_lines(snapshot, origin=origin, boards=False)
-    diagnosis, notes = snapshot.diagnosis, [tr("checking.watching")]
+    diagnosis, notes = snapshot.diagnosis, [tr("investigating.watching")]
     if diagnosis:
         parts = "; ".join(map(str, _recognised(diagnosis)))
-        recognised = [tr("checking.recognised", parts=parts)] if parts else []
+        recognised = [tr("investigating.recognised", parts=parts)] if parts else []
         notes = [*recognised, *map(str, diagnosis.notes), *notes]
     blocks = [lines[1:], *([ReportLine(note, "note")] for note in notes)]
     return Page(verdict.text, coloured(spaced(blocks)))

@@ -25,8 +25,8 @@ def slip_details(names: Sequence[str], dialect: Dialect) -> list[Row]:
         return [((f"{note.title}: ", "rival"), (str(note.does), "")) for note in notes]
     return [
         ((str(notes[0].does), "rival"),),
-        ((f"{tr('slipping.rule')} ", "key"), (str(notes[0].rule), "")),
-        ((f"{tr('slipping.look')} ", "key"), (str(notes[0].look), "")),
+        ((f"{tr('comparing.rule')} ", "key"), (str(notes[0].rule), "")),
+        ((f"{tr('comparing.look')} ", "key"), (str(notes[0].look), "")),
     ]
 
 
@@ -37,10 +37,10 @@ def slip_list(judge: Recording) -> Menu[tuple[str, ...]]:
         outcome = ("", "")
         if judge.last_second <= _LONGEST_PREVIEW:
             printed = answer(judge.puzzle, slipped_rules([name], dialect))
-            text = tr("story.endless") if printed is None else tr("slipping.gives", answer=printed)
+            text = tr("story.endless") if printed is None else tr("comparing.gives", answer=printed)
             outcome = (text, "quiet" if printed == judge.answer else "bad")
         title = fit(str(slip_note(name, dialect).title), 37)
         row = ((fit(name, 22), "rival"), (f" {title} ", ""), outcome)
         choices.append(Choice[tuple[str, ...]](row, (name,), slip_details([name], dialect)))
-    heading = tr("slipping.choose", answer=judge.answer)
+    heading = tr("comparing.choose", answer=judge.answer)
     return Menu(heading, choices, detail_height=DETAIL_HEIGHT)

@@ -25,10 +25,10 @@ class Comparing(Feature):
         shared = self.shared
         puzzle = smallest_input(self.view.chosen_slips, self.view.recording.puzzle.dialect)
         if puzzle is None:
-            shared.say(tr("slipping.no_smallest"), "warning")
+            shared.say(tr("comparing.no_smallest"), "warning")
             return
         known = (document for document in shared.documents if document.puzzle == puzzle)
-        shared.load(next(known, Document(Case(puzzle, tr("slipping.smallest_name")))))
+        shared.load(next(known, Document(Case(puzzle, tr("comparing.smallest_name")))))
         shared.show(moves.to_divergence(self.view))
 
     def choose(self) -> None:
@@ -45,8 +45,8 @@ class Comparing(Feature):
 
         def asked(got: tuple[int | None]) -> None:
             if got == (recording.answer,):
-                self.shared.say(tr("slipping.already_right", got=recording.answer), "good")
+                self.shared.say(tr("comparing.already_right", got=recording.answer), "good")
             else:
                 ExplainDialog(Clue(recording.puzzle, got[0]), recording.answer).open(self.open)
 
-        Prompt(tr("slipping.ask_got", answer=recording.answer), printed_number).open(asked)
+        Prompt(tr("comparing.ask_got", answer=recording.answer), printed_number).open(asked)

@@ -184,7 +184,7 @@ class Investigating(Feature):
         shared, earlier = self.shared, self._provisional
         known = (d for d in shared.documents if d.puzzle == puzzle and d is not earlier)
         number = len(self._failures) + provisional
-        name = tr("checking.counterexample") + (f" {number}" if number > 1 else "")
+        name = tr("investigating.counterexample") + (f" {number}" if number > 1 else "")
         fresh = Document(Case(puzzle, name))
         document = next(known, fresh)
         self._provisional = fresh if provisional and document is fresh else None

@@ -33,11 +33,13 @@ class Saving(Feature):
             return
         puzzle = self.shared.document.puzzle
         actions = {
-            tr("checking.for_oj"): lambda: self._write(lambda: save_for_oj(program, puzzle)),
-            tr("checking.for_cph"): lambda: self._write(lambda: save_for_cph(program, puzzle)),
-            tr("checking.as_file"): self.save,
+            tr("investigating.for_oj"): lambda: self._write(lambda: save_for_oj(program, puzzle)),
+            tr("investigating.for_cph"): lambda: self._write(lambda: save_for_cph(program, puzzle)),
+            tr("investigating.as_file"): self.save,
         }
-        choose_action(tr("checking.save"), actions, start=int((program.parent / ".cph").is_dir()))
+        choose_action(
+            tr("investigating.save"), actions, start=int((program.parent / ".cph").is_dir())
+        )
 
     def copy(self) -> None:
         from snake_debug.ui.kit.clipboard import copy

@@ -83,7 +83,7 @@ class SourcePane(ViewPane):
 
 def _title(code: Code, step: int, width: int) -> Row:
     steps = code.diagnosis.steps
-    span = steps.span(steps.second(step))
+    span = steps.span(steps.tick(step))
     place = tr("code.step_of", step=step - span.start + 1, count=len(span))
     calls = [f"{call.function}()" for call in steps.stack(step) if call.function]
     # A recursion can be thousands of calls deep.
@@ -96,7 +96,7 @@ def _title(code: Code, step: int, width: int) -> Row:
 def _printed(code: Code, step: int, width: int, most: int) -> list[Row]:
     """The end of what this second has printed so far."""
     steps = code.diagnosis.steps
-    pieces = [piece.text for piece in steps.prints(steps.second(step)) if piece.step <= step]
+    pieces = [piece.text for piece in steps.prints(steps.tick(step)) if piece.step <= step]
     lines = "".join(pieces).splitlines()
     if not lines:
         return []

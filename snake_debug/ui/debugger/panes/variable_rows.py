@@ -86,7 +86,7 @@ def value_lines(variable: Variable, width: int, most: int) -> list[VariableLine]
 
 @lru_cache(maxsize=2)
 def _names_in_play(steps: Steps, program: Program) -> set[str]:
-    start = steps.span(0).stop if steps.last_second else 0
+    start = steps.span(0).stop if steps.last_tick else 0
     lines = program.lines
     ran = (lines[line - 1] for line in steps.executed_lines(range(start, steps.count)))
     return set(re.findall(r"\w+", " ".join(ran)))
