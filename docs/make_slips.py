@@ -44,7 +44,7 @@ snake-debug trace sample_inputs/sample-1.in --slip apple-kept,time-capped:50
 - On an input outside the judge's limits, right programs disagree too, and `explain` says so.
 
 `explain` exits with 0 whether or not a slip fits. [commands.md](commands.md) has its JSON.
-Its speed is measured with that of [conditions](conditions.md#speed).
+Its speed is in [figures.md](figures.md#search).
 
 ## The catalogue
 

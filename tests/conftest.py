@@ -1,3 +1,5 @@
+import sys
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -17,6 +19,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    rows = Counter()
+    for item in items:
+        if quick := item.get_closest_marker("quick_rows"):
+            rows[item.function] += 1
+            if rows[item.function] > quick.args[0]:
+                item.add_marker("exhaustive")
+
+
+@pytest.fixture(autouse=True)
+def usual_recursion_limit():
+    """Some tests run learners' programs in this process, and those raise the limit."""
+    limit = sys.getrecursionlimit()
+    yield
+    sys.setrecursionlimit(limit)
 
 
 @pytest.fixture(autouse=True)

@@ -42,6 +42,7 @@ def test_the_keyboard_works_from_a_file_and_from_a_pipe(tmp_path, piped):
         pytest.param(LONGEST, (160, 45), [], 150, 10_000, marks=EXHAUSTIVE),
     ],
 )
+@pytest.mark.exhaustive
 def test_any_walk_back_to_a_second_shows_the_same_cells(
     tmp_path, puzzle, size, options, second, last
 ):

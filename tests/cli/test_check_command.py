@@ -25,6 +25,7 @@ def check(*words, stdin=""):
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
 
 
+@pytest.mark.exhaustive
 def test_a_right_program_gets_one_line_and_exit_0(tmp_path):
     done = check(write(tmp_path, "py").path)
     assert (done.returncode, done.stderr) == (0, "")
@@ -47,6 +48,7 @@ def test_json_holds_the_whole_diagnosis(tmp_path):
     assert found["fix"] is None
 
 
+@pytest.mark.exhaustive
 def test_fix_gives_a_program_that_passes(tmp_path):
     program = write(tmp_path, "py", *EDITS["answer-plus-one"])
     fix = json.loads(check(program.path, "--json", "--fix").stdout)["fix"]
@@ -63,6 +65,7 @@ def test_the_text_shows_the_input_the_slip_and_the_boards_and_saves(tmp_path):
     assert "".join(f"  {line}\n" for line in saved.read_text("utf-8").splitlines()) in done.stdout
 
 
+@pytest.mark.exhaustive
 def test_a_piped_case_is_tried_and_escape_codes_are_spelled_out(tmp_path):
     fault = "if turns[-1][0] == 777:\n    raise ValueError('\\x1b[2J')\n" + PRINT
     done = check(write(tmp_path, "py", (PRINT, fault)).path, stdin="9\n0\n1\n777 D\n")
@@ -92,6 +95,7 @@ def test_bad_usage_is_one_message_and_exit_2(words, problem):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signal to send to one process")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.quick_rows(1)
 def test_an_interrupt_leaves_no_process_and_no_folder(tmp_path, number):
     scratch, started = tmp_path / "scratch", tmp_path / "started"
     scratch.mkdir()

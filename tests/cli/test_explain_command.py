@@ -45,6 +45,7 @@ def test_json_lists_alternatives_apart_and_by_bare_id(explain):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.quick_rows(1)
 def test_the_text_holds_the_input_to_try_and_fits_the_terminal(explain, language):
     question = json.loads(explain("sample-3.in", "--got", "21", "--json"))["question"]
     text = explain("sample-3.in", "--got", "21", "--lang", language)

@@ -37,6 +37,7 @@ def test_answers_go_to_standard_output_and_warnings_to_standard_error():
 
 
 @capped
+@pytest.mark.exhaustive
 def test_a_million_second_game_plays_in_400_mb():
     game = laps(1_000_000).text()
     assert run("solve", given=game)[:2] == (0, "1000000\n")

@@ -36,6 +36,7 @@ def test_cells_in_a_message_can_count_from_zero():
     assert "(0,0)" in counted_from(0, message)
 
 
+@pytest.mark.exhaustive
 def test_an_endless_loop_keeps_its_recording():
     stuck = ("    x, y = nx, ny\n", "    x, y = nx, ny\n    while time == 5:\n        pass\n")
     found = diagnose(program(STYLE, stuck), SAMPLE_1)
@@ -69,6 +70,7 @@ def test_the_user_can_correct_the_recognition():
             diagnose(program(STYLE), SAMPLE_1, hints=parse_hints(hints))
 
 
+@pytest.mark.exhaustive
 def test_any_second_of_the_longest_game_has_its_lines_and_variables():
     steps = diagnose(program(STYLE), LONGEST).steps
     step = steps.span(9_000).start

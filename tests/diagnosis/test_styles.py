@@ -94,6 +94,7 @@ def test_every_style_is_tested_right_and_wrong():
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.quick_rows(4)
 def test_a_right_program_aligns_and_never_diverges(style):
     right, recognition = program(style), None
     for game in games_for(style):
@@ -106,6 +107,7 @@ def test_a_right_program_aligns_and_never_diverges(style):
 
 
 @pytest.mark.parametrize(("style", "edit", "game", "kind", "line"), BUGS)
+@pytest.mark.quick_rows(6)
 def test_a_wrong_program_gets_its_first_wrong_second_and_line(style, edit, game, kind, line):
     wrong = program(style, edit)
     divergence = diagnose(wrong, game).divergence
@@ -134,6 +136,7 @@ def test_no_slip_that_moves_the_snake_gives_the_trial_games_answer(dialect):
         ("swapped_and_padded", ("body.pop(0)", "body.pop(0) + 1"), puzzle(5, "1,2 1,3", "9D")),
     ],
 )
+@pytest.mark.quick_rows(1)
 def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style, edit, game):
     wrong = program(style, edit)
     assert diagnose(wrong, game).divergence.second == true_wrong_second(wrong.text, game) > 1

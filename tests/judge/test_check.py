@@ -25,6 +25,7 @@ def notes(report):
     return [note.key.partition(".")[2] for note in report.notes]
 
 
+@pytest.mark.exhaustive
 def test_a_right_program_passes_the_whole_check(tmp_path):
     report = check(write(tmp_path, "py"), budget=600)
     assert (report.verdict, report.accepted, report.notes) == ("AC", True, ())
@@ -46,6 +47,7 @@ def test_a_right_program_passes_the_whole_check(tmp_path):
         ("head-first", "codetree", 3),
     ],
 )
+@pytest.mark.quick_rows(2)
 def test_a_slip_is_named_with_its_shortest_game(judge, tmp_path, name, dialect, seconds):
     source = program(name, dialect)
     report = judge(write(tmp_path, "py", source=source), dialect=dialect)
@@ -55,6 +57,7 @@ def test_a_slip_is_named_with_its_shortest_game(judge, tmp_path, name, dialect, 
     assert printed == int(output) == runner(source)(puzzle.text()) != expected
 
 
+@pytest.mark.exhaustive
 def test_three_slips_are_named_although_one_kills_the_snake_at_once(judge, tmp_path):
     names = ("apple-kept", "answer-plus-one", "left-right-swapped")
     report = judge(write(tmp_path, "py", *(edit for name in names for edit in EDITS[name])))
@@ -62,12 +65,14 @@ def test_three_slips_are_named_although_one_kills_the_snake_at_once(judge, tmp_p
 
 
 @pytest.mark.parametrize("ending", ["break", "raise SystemExit"])
+@pytest.mark.exhaustive
 def test_any_cap_is_found_whether_it_prints_or_not(judge, tmp_path, ending):
     cap = ("    time += 1\n", f"    if time == 437:\n        {ending}\n    time += 1\n")
     report = judge(write(tmp_path, "py", cap))
     assert (report.slips, report.counterexample.expected) == (("time-capped:437",), 438)
 
 
+@pytest.mark.exhaustive
 def test_mirror_images_are_alternatives_until_a_trace_decides(judge, tmp_path):
     report = judge(write(tmp_path, "py", *EDITS["starts-south"]))
     assert {report.slips, *report.alternatives} == {("starts-south",), ("apples-transposed",)}
@@ -76,16 +81,19 @@ def test_mirror_images_are_alternatives_until_a_trace_decides(judge, tmp_path):
     assert (decided.slips, decided.alternatives) == (("starts-south",), ())
 
 
+@pytest.mark.exhaustive
 def test_a_slip_with_one_exception_is_not_named(judge, tmp_path):
     report = judge(write(tmp_path, "py", (PRINT, "print(time + 1 + (n == 100))")))
     assert (report.verdict, report.slips, notes(report)) == ("WA", (), ["no_slip_fits"])
 
 
+@pytest.mark.exhaustive
 def test_a_slip_is_only_hinted_at_when_the_program_also_crashes(judge, tmp_path):
     report = judge(write(tmp_path, "py", (PRINT, "print(time + 1 + 0 // (100 - n))")))
     assert (report.verdict, report.slips, notes(report)) == ("WA", (), ["partly_named"])
 
 
+@pytest.mark.exhaustive
 def test_an_unknown_fault_gets_what_its_failures_share(judge, tmp_path):
     fault = (PRINT, "print(time + (time > turns[-1][0] and n % 2 == 0))")
     report = judge(write(tmp_path, "py", fault))
@@ -105,6 +113,7 @@ def test_a_constant_answer_names_no_slip(judge, tmp_path, last_line, note):
     ("condition", "expected", "size", "apples"),
     [("n > 41", 2, 42, 0), ("len(snake) > 11", 12, 4, 11)],
 )
+@pytest.mark.exhaustive
 def test_a_large_failure_shrinks_to_what_it_needs(
     judge, tmp_path, condition, expected, size, apples
 ):
@@ -129,6 +138,7 @@ def test_progress_shows_the_first_failure_and_then_smaller_ones(judge, tmp_path)
     assert (seen[0].stage, seen[-1].counterexample) == ("building", report.counterexample)
 
 
+@pytest.mark.exhaustive
 def test_earlier_failures_come_first_and_own_cases_count(judge, tmp_path):
     rare = Puzzle(37, ((30, 31),), (Turn(5, "D"), Turn(777, "L")))
     faulty = write(tmp_path, "py", (PRINT, "print(time + (n == 37 and turns[-1][0] == 777))"))
@@ -140,23 +150,27 @@ def test_earlier_failures_come_first_and_own_cases_count(judge, tmp_path):
     assert next(p.counterexample.puzzle for p in seen if p.counterexample) == rare
 
 
+@pytest.mark.exhaustive
 def test_a_case_outside_the_limits_decides_nothing(judge, tmp_path):
     faulty = write(tmp_path, "py", (PRINT, "print(time + (n > 100))"))
     report = judge(faulty, own_cases=[Puzzle(101, (), (Turn(1, "D"),))])
     assert (report.verdict, notes(report)) == ("AC", ["unused_cases"])
 
 
+@pytest.mark.exhaustive
 def test_the_same_seed_gives_the_same_report(judge, tmp_path):
     faulty = write(tmp_path, "py", *EDITS["apple-kept"])
     assert judge(faulty, seed=5) == judge(faulty, seed=5)
 
 
+@pytest.mark.exhaustive
 def test_a_solution_for_the_other_judge_is_recognised(judge, tmp_path):
     other = write(tmp_path, "py", source=program(None, "codetree"))
     assert notes(judge(other)) == ["suits_codetree"]
     assert judge(other, dialect="codetree").accepted
 
 
+@pytest.mark.exhaustive
 def test_a_failure_that_a_fresh_process_does_not_repeat_is_not_reported(
     judge, tmp_path, monkeypatch
 ):
@@ -176,6 +190,7 @@ def test_a_runner_swaps_sources_and_comes_back(tmp_path):
         assert running.grader.number(running.fresh(trials[0])) == 9
 
 
+@pytest.mark.exhaustive
 def test_a_command_is_judged_from_the_folder_that_the_user_is_in(tmp_path, monkeypatch):
     write(tmp_path, "py", *EDITS["start-unmarked"])
     monkeypatch.chdir(tmp_path)

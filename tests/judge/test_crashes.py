@@ -47,6 +47,7 @@ RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\npr
         ),
     ],
 )
+@pytest.mark.quick_rows(1)
 def test_a_crash_has_its_line_and_its_cause(judge, tmp_path, suffix, edits, place, cause):
     program = write(tmp_path, suffix, *edits)
     report = judge(program)
@@ -56,6 +57,7 @@ def test_a_crash_has_its_line_and_its_cause(judge, tmp_path, suffix, edits, plac
     assert (explanation and explanation.key) == (cause and f"faults.{cause}")
 
 
+@pytest.mark.exhaustive
 def test_sanitizers_find_the_line_behind_a_wrong_answer_in_cpp(judge, tmp_path):
     program = write(tmp_path, "cpp", ("? 1 : 3", "? 1 : -1"))
     report = judge(program)

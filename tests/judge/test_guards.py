@@ -75,6 +75,7 @@ def windows_path(tmp_path_factory, monkeypatch):
         ("js", ("console.log(t);", "while (t === 4);\nconsole.log(t);"), "TLE"),
     ],
 )
+@pytest.mark.quick_rows(1)
 def test_a_runaway_ends_in_its_verdict(judge, tmp_path, monkeypatch, suffix, edit, verdict):
     if verdict != "TLE":
         monkeypatch.setattr(limits, "SHORT_GAME_SECONDS", 20)
@@ -83,11 +84,13 @@ def test_a_runaway_ends_in_its_verdict(judge, tmp_path, monkeypatch, suffix, edi
     assert report.counterexample.expected <= 4
 
 
+@pytest.mark.exhaustive
 def test_a_snake_that_wraps_for_ever_is_named(judge, tmp_path):
     report = judge(write(tmp_path, "py", *EDITS["walls-wrap"]))
     assert (report.verdict, report.slips) == ("TLE", ("walls-wrap",))
 
 
+@pytest.mark.exhaustive
 def test_one_slow_run_fails_nobody(judge, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "SHORT_GAME_SECONDS", 20)
     slow = (
@@ -98,6 +101,7 @@ def test_one_slow_run_fails_nobody(judge, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
+@pytest.mark.quick_rows(1)
 def test_games_whose_debug_output_is_too_long_are_skipped_and_listed(judge, tmp_path, stream):
     dump = f"    time += 1\n    print('0 ' * n * n, file=__import__('sys').{stream})\n"
     report = judge(write(tmp_path, "py", ("    time += 1\n", dump)))
@@ -132,6 +136,7 @@ def test_the_windows_path_judges_in_a_worker(judge, tmp_path, windows_path):
         assert runner.pool.has_worker
 
 
+@pytest.mark.exhaustive
 def test_the_windows_path_stops_an_endless_loop_and_its_children(judge, tmp_path, windows_path):
     noted = tmp_path / "pids"
     noted.mkdir()
@@ -147,6 +152,7 @@ def test_the_windows_path_stops_an_endless_loop_and_its_children(judge, tmp_path
     assert not still_running(pids)
 
 
+@pytest.mark.exhaustive
 def test_the_windows_path_runs_cpp_without_fork(tmp_path, windows_path):
     with Runner(write(tmp_path, "cpp")) as runner:
         assert not runner.pool.has_worker

@@ -38,6 +38,7 @@ def blocked(report):
         ("js", ("snake.includes(cell)", "snake.includes(cell, t > snake.length ? 0 : 1)")),
     ],
 )
+@pytest.mark.exhaustive
 def test_a_slip_is_named_in_every_language(judge, tmp_path, suffix, edit):
     report = judge(write(tmp_path, suffix, edit))
     assert (report.verdict, report.slips) == ("WA", ("start-unmarked",))
@@ -77,6 +78,7 @@ def test_a_slip_is_named_in_every_language(judge, tmp_path, suffix, edit):
         ),
     ],
 )
+@pytest.mark.quick_rows(5)
 def test_the_worker_runs_common_styles_and_leaks_no_state(tmp_path, suffix, edits):
     trials = opening_trials("baekjoon")
     with Runner(write(tmp_path, suffix, *edits)) as runner:
@@ -157,6 +159,7 @@ def test_a_program_that_does_not_suit_the_worker_gets_processes(tmp_path, start)
         ),
     ],
 )
+@pytest.mark.quick_rows(2)
 def test_the_logic_is_judged_and_each_blocker_has_its_line(
     judge, tmp_path, suffix, edits, expected
 ):
@@ -166,6 +169,7 @@ def test_the_logic_is_judged_and_each_blocker_has_its_line(
     assert blocked(report) == [(kind, line_of(program, text)) for text, kind in expected.items()]
 
 
+@pytest.mark.exhaustive
 def test_a_file_with_windows_line_ends_is_served_as_one(judge, tmp_path):
     program = write(tmp_path, "js", ('"/dev/stdin"', '"input.txt"'), ('"\\n"', '"\\r\\n"'))
     report = judge(program)
@@ -175,6 +179,7 @@ def test_a_file_with_windows_line_ends_is_served_as_one(judge, tmp_path):
 @pytest.mark.parametrize(
     ("start", "expected"), [("\n# 뱀\n", [("encoding", 2)]), ("# coding: cp949\n# 뱀\n", [])]
 )
+@pytest.mark.quick_rows(1)
 def test_python_needs_to_be_told_of_cp949(judge, tmp_path, start, expected):
     report = judge(write(tmp_path, "py", (FIRST_READ, start + FIRST_READ), encoding="cp949"))
     assert (report.verdict, blocked(report)) == ("AC", expected)
@@ -199,6 +204,7 @@ def test_python_needs_to_be_told_of_cp949(judge, tmp_path, start, expected):
         ),
     ],
 )
+@pytest.mark.quick_rows(1)
 def test_a_file_that_is_read_only_at_home_is_no_blocker(judge, tmp_path, suffix, edit):
     assert judge(write(tmp_path, suffix, edit)).accepted
 
@@ -222,6 +228,7 @@ def test_the_users_files_are_left_alone(judge, tmp_path, monkeypatch):
         ("js", ("console.log(t);", "console.log(t oops);"), "SyntaxError"),
     ],
 )
+@pytest.mark.quick_rows(1)
 def test_a_compile_error_has_the_compilers_words_and_line(judge, tmp_path, suffix, edit, words):
     program = write(tmp_path, suffix, edit)
     report = judge(program)

@@ -31,6 +31,7 @@ def listing(diagnosis):
 
 
 @pytest.mark.parametrize("name", RUNS)
+@pytest.mark.quick_rows(2)
 def test_the_steps_and_their_changes(name):
     found = "\n".join(listing(diagnose(program(*RUNS[name]), GAME))) + "\n"
     path = Path(__file__).with_name("golden") / f"{name}.txt"

@@ -54,6 +54,7 @@ def lit_line(user):
     return diagnosis.program.lines[diagnosis.steps.line(code.step) - 1].strip()
 
 
+@pytest.mark.exhaustive
 async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path):
     path = tmp_path / "snake.py"
     async with debugging(path, WRONG) as user:
@@ -132,6 +133,7 @@ async def test_the_edit_mends_a_second_bug_that_only_an_own_case_shows(tmp_path)
     assert int(done.stdout) == 23 + 37
 
 
+@pytest.mark.exhaustive
 async def test_a_failing_input_stays_in_view_and_the_counterexample_is_saved(tmp_path):
     async with debugging(tmp_path / "snake.py", WRONG, BITES_THE_START) as user:
         await settled(user)
@@ -178,6 +180,7 @@ async def test_without_a_snake_lines_and_variables_still_work(tmp_path):
         await user.wait_for("*guess=12")
 
 
+@pytest.mark.exhaustive
 async def test_a_syntax_error_is_shown_and_saving_recovers(tmp_path):
     path = tmp_path / "snake.py"
     async with debugging(path, "while True\n    pass\n") as user:

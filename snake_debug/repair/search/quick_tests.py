@@ -36,7 +36,7 @@ class QuickTests:
     def __init__(self, runner: Runner, failing: Trial, seed: int) -> None:
         self._runner = runner
         self._seed = seed
-        games = steered_trials(runner.dialect, f"probes {seed}")
+        games = steered_trials(runner.dialect, f"quick {seed}")
         tiny = list(islice(games, TINY_COUNT))[:_TINY]
         small = (
             trial
