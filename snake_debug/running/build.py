@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.running.cache import cached_build
-from snake_debug.running.process import MEGABYTE, Flag, Limits, run_process
+from snake_debug.running.process import MEGABYTE, Flag, Limits, run_process, scratch_folder
 
 _COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
 
@@ -27,6 +27,8 @@ class Build(NamedTuple):
     """Runs it on input after input. docs/languages.md has the protocol."""
     files: Mapping[str, str] = {}
     """What the folder that it runs in must hold."""
+    measured: tuple[str, ...] | None = None
+    """In place of `once` for measuring, where that has options which a judge would not give."""
     source_file: str = ""
     """The one of `files` whose text may be replaced between runs."""
     file_uses: Sequence[FileUse] = ()
@@ -62,7 +64,10 @@ def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) 
 
     def make(folder: Path) -> None:
         write_files(folder, files)
-        done = run_process(command, folder, b"", _COMPILER_LIMITS, cancel, {"LANGUAGE": "en"})
+        # A compiler that is killed cannot remove its own temporary files.
+        with scratch_folder() as temporary:
+            env = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(temporary))}
+            done = run_process(command, folder, b"", _COMPILER_LIMITS, cancel, env)
         if done.excess:
             raise CompileError(tr("program.slow_build"))
         if done.code:

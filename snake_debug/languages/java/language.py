@@ -17,10 +17,12 @@ from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 
 _HOST = Path(__file__).with_name("SnakeDebugHost.java")
-_JVM = (
-    *("-Xss64m", "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"),
-    *("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"),
+_PLAIN_JVM = (
+    *("-Xss64m", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"),
+    *("-DONLINE_JUDGE=1", "-DBOJ=1"),
 )
+# Quick to start, and small.
+_JVM = (*_PLAIN_JVM, "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
 # Inline concatenation, because linking the default kind again in every run is slow.
 _JAVAC = (
     *("-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8", "-J-Duser.language=en"),
@@ -73,7 +75,8 @@ class Java(Language):
         host = classes(_HOST.name, _HOST.read_text(encoding="utf-8"))
         name = f"{package.name}.{main.name}" if package else main.name
         worker = (java, *_JVM, "-cp", host, _HOST.stem, own, name)
-        return Build((java, *_JVM, "-cp", own, name), worker, file_uses=uses, worker_seconds=0.5)
+        once, measured = ((java, *options, "-cp", own, name) for options in (_JVM, _PLAIN_JVM))
+        return Build(once, worker, measured=measured, file_uses=uses, worker_seconds=0.5)
 
     def blockers(self, program: Program) -> Iterator[Blocker]:
         package, public, main = _declarations(self.code(program))
