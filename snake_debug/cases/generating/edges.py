@@ -61,6 +61,12 @@ def large_edges(dialect: Dialect) -> Iterator[Puzzle]:
     yield longest_game(dialect)
 
 
+def heavy_games(dialect: Dialect) -> list[Puzzle]:
+    """The longest game, and for Codetree the snake that fills the largest board."""
+    filling = [_full_board(JUDGE_SIZE, dialect)] if dialect == "codetree" else []
+    return [longest_game(dialect), *filling]
+
+
 def longest_game(dialect: Dialect) -> Puzzle:
     apples = tuple((1, col) for col in range(2, JUDGE_SIZE + 1))
     count = JUDGE_TURNS[dialect]

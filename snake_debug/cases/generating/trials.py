@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, count, islice, pairwise
 from random import Random
 from typing import NamedTuple
 
-from snake_debug.cases.generating.edges import large_edges, small_edges
+from snake_debug.cases.generating.edges import heavy_games, large_edges, small_edges
 from snake_debug.cases.generating.games import any_game, tiny_game
 from snake_debug.cases.generating.smallest import input_size
 from snake_debug.cases.samples import samples
@@ -42,14 +42,20 @@ def legal_trials(puzzles: Iterable[Puzzle]) -> Iterator[Trial]:
 def standard_trials(
     dialect: Dialect = "baekjoon", seed: int = DEFAULT_SEED, total: int = DEFAULT_COUNT
 ) -> Iterator[Trial]:
-    """The check's own cases, all distinct: samples, edge cases, then steered games.
+    """The check's own cases, all distinct: the core, then steered games."""
+    return islice(distinct(chain(core_trials(dialect), steered_trials(dialect, seed))), total)
 
-    They are made as they are asked for. Small ones come first, so a failure is found cheaply.
-    """
-    games = steered_trials(dialect, seed)
-    large = map(trial_of, large_edges(dialect))
-    ordered = chain(opening_trials(dialect), islice(games, TINY_COUNT), large, games)
-    return islice(distinct(ordered), total)
+
+@cache
+def core_trials(dialect: Dialect) -> Sequence[Trial]:
+    """The few cases that a program must pass before any AC: the samples, then small to large."""
+    return tuple(distinct(chain(opening_trials(dialect), map(trial_of, large_edges(dialect)))))
+
+
+@cache
+def heavy_trials(dialect: Dialect) -> Sequence[Trial]:
+    """The legal cases that cost ordinary solutions the most time and memory."""
+    return tuple(map(trial_of, heavy_games(dialect)))
 
 
 def steered_trials(dialect: Dialect, seed: int | str) -> Iterator[Trial]:
