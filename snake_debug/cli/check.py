@@ -8,13 +8,13 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import DEFAULT_SEED
-from snake_debug.cli.loading import load_cases, print_warnings, split_program, stdin_is_piped, warn
+from snake_debug.cli.loading import has_piped_input, load_cases, print_warnings, split_program, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.report_output import print_report
 from snake_debug.cli.status_line import StatusLine
@@ -26,8 +26,6 @@ from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import check_json
 from snake_debug.report.check import check_lines, progress_message
 from snake_debug.running.program import Program
-
-_PIPE_SECONDS = 0.3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -115,27 +113,12 @@ def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
 
 
 def _own_cases(program: Program, words: list[str]) -> list[Case]:
-    if words or _has_piped_input():
+    if words or has_piped_input():
         return load_cases(words)
     cases, warnings = cases_in_program(program.path) if program.path else ([], [])
     for warning in warnings:
         warn(warning)
     return cases
-
-
-def _has_piped_input() -> bool:
-    """Scripts and editors leave an empty or an idle pipe on standard input."""
-    if not stdin_is_piped():
-        return False
-    with suppress(OSError, ValueError, AttributeError):
-        if sys.platform != "win32":
-            from select import select
-
-            if not select([sys.stdin], [], [], _PIPE_SECONDS)[0]:
-                warn(msg("check_command.idle_pipe"))
-                return False
-        return bool(sys.stdin.buffer.peek(1).strip())  # type: ignore[union-attr]
-    return False
 
 
 @contextmanager

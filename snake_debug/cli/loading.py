@@ -6,6 +6,7 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import read_path
@@ -13,6 +14,8 @@ from snake_debug.cases.reading.reader import read_bytes
 from snake_debug.cli.parser import whole_number
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.messages import Message, UserError, msg, tr
+
+_PIPE_SECONDS = 0.3
 
 
 def add_inputs(parser: argparse.ArgumentParser, *, help: str | None = None) -> None:
@@ -39,6 +42,21 @@ def split_program(words: Sequence[str]) -> tuple[str | None, list[str]]:
 
 def stdin_is_piped() -> bool:
     return sys.stdin is not None and not sys.stdin.isatty()
+
+
+def has_piped_input() -> bool:
+    """Scripts and editors leave an empty or an idle pipe on standard input."""
+    if not stdin_is_piped():
+        return False
+    with suppress(OSError, ValueError, AttributeError):
+        if sys.platform != "win32":
+            from select import select
+
+            if not select([sys.stdin], [], [], _PIPE_SECONDS)[0]:
+                warn(msg("check_command.idle_pipe"))
+                return False
+        return bool(sys.stdin.buffer.peek(1).strip())  # type: ignore[union-attr]
+    return False
 
 
 def load_cases(words: Sequence[str]) -> list[Case]:
