@@ -26,6 +26,10 @@ MESSAGES = {
         "the command runs without a shell, so '{operator}' has no meaning. Give only the command that starts the program",
         "명령은 셸 없이 실행되므로 '{operator}' 기호를 쓸 수 없습니다. 프로그램을 실행하는 명령만 적으세요",
     ),
+    "batch_argument": (
+        "a batch file cannot be given '{word}' unchanged, since it holds a quote, a % or a line break",
+        "'{word}': 큰따옴표, %, 줄바꿈이 들어 있어 배치 파일에 그대로 넘길 수 없습니다",
+    ),
     "cannot_start": (
         "cannot start {command}: {reason}",
         "{command}: 실행할 수 없습니다 ({reason})",
@@ -39,12 +43,12 @@ MESSAGES = {
         "{tool} 컴파일러를 찾을 수 없습니다. 설치하거나(Windows: MSYS2 또는 WinLibs, macOS: xcode-select --install, Ubuntu: sudo apt install g++) {variable}에 컴파일러를 지정하세요",
     ),
     "needs_jdk": (
-        "javac was not found. Install a JDK (Windows: winget install Microsoft.OpenJDK.21; macOS: brew install --cask temurin; Ubuntu: sudo apt install default-jdk), or set JAVA_HOME",
-        "javac를 찾을 수 없습니다. JDK를 설치하거나(Windows: winget install Microsoft.OpenJDK.21, macOS: brew install --cask temurin, Ubuntu: sudo apt install default-jdk) JAVA_HOME을 지정하세요",
+        "no working javac was found. Install a JDK ({install}), or set JAVA_HOME",
+        "실행되는 javac를 찾을 수 없습니다. JDK를 설치하거나({install}) JAVA_HOME을 지정하세요",
     ),
     "needs_node": (
-        "node was not found. Install Node.js (Windows: winget install OpenJS.NodeJS; macOS: brew install node; Ubuntu: sudo apt install nodejs), or name it in SNAKE_DEBUG_NODE",
-        "node를 찾을 수 없습니다. Node.js를 설치하거나(Windows: winget install OpenJS.NodeJS, macOS: brew install node, Ubuntu: sudo apt install nodejs) SNAKE_DEBUG_NODE에 지정하세요",
+        "node was not found. Install Node.js ({install}), or name it in SNAKE_DEBUG_NODE",
+        "node를 찾을 수 없습니다. Node.js를 설치하거나({install}) SNAKE_DEBUG_NODE에 지정하세요",
     ),
     "slow_build": (
         "the compiler ran out of time or memory",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import shutil
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.running.cache import cached_build
 from snake_debug.running.process import MEGABYTE, Flag, Limits, run_process, scratch_folder
+from snake_debug.running.tools import find_tool
 
 _COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
 
@@ -54,9 +55,25 @@ def configured_tool(variable: str) -> str | None:
     """The full path of the tool that an environment variable names, if it names one."""
     if not (name := os.environ.get(variable)):
         return None
-    if not (found := shutil.which(name)):
+    if not (found := find_tool(name)):
         raise UserError(msg("program.tool_setting", variable=variable, tool=name))
-    return os.path.abspath(found)
+    return found
+
+
+def install_command(*, windows: str, macos: str, apt: str, dnf: str, pacman: str) -> str:
+    """How to install a tool here. Give a whole command for each system, or a Linux package."""
+    if sys.platform in ("win32", "darwin"):
+        return windows if sys.platform == "win32" else macos
+    commands = {"apt": f"install {apt}", "dnf": f"install {dnf}", "pacman": f"-S {pacman}"}
+    manager = next(filter(find_tool, commands), "apt")
+    return f"sudo {manager} {commands[manager]}"
+
+
+def is_stub(version_command: Sequence[str], cancel: Flag | None) -> bool:
+    """Whether a tool fails even to tell its version, as macOS's do until they are installed."""
+    with scratch_folder() as folder:
+        done = run_process(version_command, folder, b"", _COMPILER_LIMITS, cancel)
+    return bool(done.code) and not done.excess
 
 
 def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) -> Path:

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, Protocol
 
 from snake_debug.messages import UserError, msg
+from snake_debug.running.tools import command_line
 
 MEGABYTE = 1024 * 1024
 HAS_PROCESS_GROUPS = hasattr(os, "killpg") and hasattr(os, "fork")
@@ -109,7 +110,7 @@ class Child:
         self.raise_if_cancelled()
         try:
             self.popen = subprocess.Popen(
-                command,
+                command_line(command),
                 cwd=folder,
                 stdin=streams[0],
                 stdout=streams[1],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from snake_debug.languages import COMMAND, folders, language_named
@@ -10,6 +11,7 @@ from snake_debug.running.build import Build
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Run
+from snake_debug.running.tools import find_tool, is_batch_file
 
 # A command may start any of these, so what is known of their runtimes holds for it too.
 _OTHERS = [language_named(name) for name in folders() if name != COMMAND]
@@ -20,7 +22,11 @@ class Command(Language):
     out_of_memory = tuple(words for other in _OTHERS for words in other.out_of_memory)
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        return Build(program.command, folder=Path.cwd())
+        name, *arguments = program.command
+        # Windows finds only an .exe by its bare name, and many launchers are batch files.
+        found = find_tool(name, [os.curdir, *os.get_exec_path()])
+        launcher = found if found and is_batch_file(found) else name
+        return Build((launcher, *arguments), folder=Path.cwd())
 
     def crash_signature(self, program: Program, run: Run) -> object:
         return run.code

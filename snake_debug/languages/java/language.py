@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -12,20 +11,22 @@ from typing import NamedTuple
 from snake_debug.languages.protocol import Blocker, Language
 from snake_debug.languages.sources import line_at, with_scratch_files
 from snake_debug.messages import UserError, msg
-from snake_debug.running.build import Build, compiled
+from snake_debug.running.build import Build, CompileError, compiled, install_command, is_stub
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
+from snake_debug.running.tools import find_tool
 
 _HOST = Path(__file__).with_name("SnakeDebugHost.java")
-_PLAIN_JVM = (
-    *("-Xss64m", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"),
-    *("-DONLINE_JUDGE=1", "-DBOJ=1"),
-)
+# Which of these sets a stream's encoding depends on the JDK's version.
+_UTF8 = [
+    f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
+]
+_PLAIN_JVM = ("-Xss64m", "-XX:-UsePerfData", *_UTF8, "-DONLINE_JUDGE=1", "-DBOJ=1")
 # Quick to start, and small.
 _JVM = (*_PLAIN_JVM, "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
 # Inline concatenation, because linking the default kind again in every run is slow.
 _JAVAC = (
-    *("-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8", "-J-Duser.language=en"),
+    *(f"-J{option}" for option in ("-XX:TieredStopAtLevel=1", "-Duser.language=en", *_UTF8)),
     *("-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-proc:none", "-d", "."),
 )
 _OPENING = (
@@ -58,14 +59,18 @@ class Java(Language):
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
         home = os.environ.get("JAVA_HOME")
-        javac = home and shutil.which("javac", path=os.path.join(home, "bin"))
-        javac = javac or shutil.which("javac")
-        java = javac and (shutil.which("java", path=os.path.dirname(javac)) or shutil.which("java"))
+        javac = (home and find_tool("javac", [os.path.join(home, "bin")])) or find_tool("javac")
+        java = javac and (find_tool("java", [os.path.dirname(javac)]) or find_tool("java"))
         if not (javac and java):
-            raise UserError(msg("program.needs_jdk"))
+            raise _no_jdk()
 
         def classes(name: str, text: str) -> str:
-            return str(compiled([javac, *_JAVAC, "-cp", ".", name], {name: text}, cancel))
+            try:
+                return str(compiled([javac, *_JAVAC, "-cp", ".", name], {name: text}, cancel))
+            except CompileError:
+                if is_stub([javac, "-version"], cancel):
+                    raise _no_jdk() from None
+                raise
 
         package, public, main = _declarations(self.code(program))
         # Further arguments can be parts of the path, so only the bracket ends it.
@@ -84,6 +89,17 @@ class Java(Language):
             yield Blocker("java-package", package.line, msg("blockers.java_package"))
         for name, line in [found for found in (main, public) if found and found.name != "Main"][:1]:
             yield Blocker("java-class-name", line, msg("blockers.java_class_name", name=name))
+
+
+def _no_jdk() -> UserError:
+    install = install_command(
+        windows="winget install Microsoft.OpenJDK.21",
+        macos="brew install --cask temurin",
+        apt="default-jdk",
+        dnf="java-latest-openjdk-devel",
+        pacman="jdk-openjdk",
+    )
+    return UserError(msg("program.needs_jdk", install=install))
 
 
 class _Declared(NamedTuple):

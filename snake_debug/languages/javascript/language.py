@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-import shutil
 from pathlib import Path
 
 from snake_debug.languages.protocol import Language
 from snake_debug.messages import UserError, msg
-from snake_debug.running.build import Build, configured_tool
+from snake_debug.running.build import Build, configured_tool, install_command
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Run
+from snake_debug.running.tools import find_tool
 
 _HOST = str(Path(__file__).with_name("host.js"))
 _MODULE = re.compile(r"^\s*(import\s*[\w{*\"]|export\s)", re.MULTILINE)
@@ -37,9 +37,16 @@ class JavaScript(Language):
     }
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        node = configured_tool("SNAKE_DEBUG_NODE") or shutil.which("node") or shutil.which("nodejs")
+        node = configured_tool("SNAKE_DEBUG_NODE") or find_tool("node") or find_tool("nodejs")
         if not node:
-            raise UserError(msg("program.needs_node"))
+            install = install_command(
+                windows="winget install OpenJS.NodeJS",
+                macos="brew install node",
+                apt="nodejs",
+                dnf="nodejs",
+                pacman="nodejs",
+            )
+            raise UserError(msg("program.needs_node", install=install))
         start = (node, "--max-old-space-size=384")
         if _MODULE.search(self.code(program)):
             return Build((*start, "-r", _HOST, "main.mjs"), None, {"main.mjs": program.source})
