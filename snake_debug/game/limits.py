@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import START, Cell, Puzzle
@@ -15,6 +16,8 @@ JUDGE_SIZE = 100
 JUDGE_APPLES = 100
 JUDGE_TURNS = {"baekjoon": 100, "codetree": 1_000}
 JUDGE_TIME = {"baekjoon": 10_000, "codetree": 100}
+JUDGE_SECONDS = 10_000
+"""The longest game: by Codetree's limit on the sum of all p, and by Baekjoon's 100 turns."""
 
 
 class Breach(NamedTuple):
@@ -57,4 +60,8 @@ def breaches(puzzle: Puzzle) -> list[Breach]:
             key = "limits.turn_time" if baekjoon else "limits.command_length"
             found.append(Breach("turn", index, msg(key, time=turn.time, most=most_time)))
             break
+    if not baekjoon and (total := sum(turn.time for turn in turns)) > JUDGE_SECONDS:
+        within = sum(end <= JUDGE_SECONDS for end in accumulate(turn.time for turn in turns))
+        message = msg("limits.command_sum", total=total, most=JUDGE_SECONDS)
+        found.append(Breach("turn", within, message))
     return found

@@ -31,4 +31,8 @@ MESSAGES = {
         "this command goes {time:,} cells, but the judge's go at most {most:,}",
         "이 명령은 {time:,}칸을 이동합니다. 채점 입력에서는 {most:,}칸 이하입니다",
     ),
+    "command_sum": (
+        "the commands go {total:,} cells in all, but the judge's go at most {most:,}",
+        "명령의 이동 거리를 모두 더하면 {total:,}칸입니다. 채점 입력에서는 {most:,}칸 이하입니다",
+    ),
 }

@@ -98,3 +98,20 @@ def test_a_disguise_keeps_the_slipped_snake_as_long_alive(name):
 def test_a_cap_is_challenged_from_both_sides():
     rules = slipped_rules(["time-capped:57"], "baekjoon")
     assert {56, 57, 58} <= {trial.expected for trial in refuters(rules, SAMPLE_1, 0)}
+
+
+def test_commands_past_ten_thousand_seconds_are_played_with_a_warning_and_never_tried():
+    legal = Puzzle(100, (), (Turn(50, "R"), Turn(50, "L")) * 100, "codetree")
+    longer = legal._replace(turns=(*legal.turns, Turn(1, "D"), Turn(1, "D")))
+    [case] = read_text(longer.text(), "case")
+    [warning] = map(str, case.warnings)
+    assert "202" in warning and "10,002 cells in all" in warning
+    assert answer(case.puzzle) == 10_002
+    assert [trial.puzzle for trial in legal_trials([legal, longer])] == [legal]
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize("seconds", [9_990, 10_000])
+def test_a_game_that_runs_on_stays_within_the_limits(dialect, seconds):
+    puzzle = game_lasting(seconds, dialect, or_more=True)
+    assert answer(puzzle) >= seconds and breaches(puzzle) == []

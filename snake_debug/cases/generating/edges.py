@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from snake_debug.cases.generating.walks import EAST, NORTH, SOUTH, WEST, cells_of, walked_puzzle
-from snake_debug.game.limits import JUDGE_APPLES, JUDGE_SIZE, JUDGE_TIME, JUDGE_TURNS
+from snake_debug.game.limits import JUDGE_APPLES, JUDGE_SECONDS, JUDGE_SIZE, JUDGE_TIME, JUDGE_TURNS
 from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Puzzle, Turn
-
-LONGEST_GAME = {"baekjoon": 10_000, "codetree": 99_001}
 
 _SIDE = JUDGE_SIZE - 1
 _CLOCKWISE = (EAST, SOUTH, WEST, NORTH)
@@ -69,11 +67,8 @@ def heavy_games(dialect: Dialect) -> list[Puzzle]:
 
 def longest_game(dialect: Dialect) -> Puzzle:
     apples = tuple((1, col) for col in range(2, JUDGE_SIZE + 1))
-    count = JUDGE_TURNS[dialect]
-    if dialect == "codetree":
-        commands = tuple(Turn(_SIDE, COMMAND_LETTERS[leg % 4]) for leg in range(count))
-        return Puzzle(JUDGE_SIZE, apples[:10], commands, dialect)
-    return Puzzle(JUDGE_SIZE, apples, tuple(Turn(_SIDE * (leg + 1), "D") for leg in range(count)))
+    walk = _laps(_CLOCKWISE, _SIDE, JUDGE_SECONDS // _SIDE)
+    return walked_puzzle(JUDGE_SIZE, apples, [*walk, walk[-1]], dialect)
 
 
 def game_lasting(seconds: int, dialect: Dialect, *, or_more: bool = False) -> Puzzle:
@@ -89,7 +84,8 @@ def game_lasting(seconds: int, dialect: Dialect, *, or_more: bool = False) -> Pu
     side = min(fitting, key=lambda side: side + legs(side), default=_SIDE)
     walk = _laps(_CLOCKWISE, side, legs(side))
     fatal = walk[-1] if or_more else (walk[-1] - 1) % 4
-    return walked_puzzle(side + 1, [], [*walk[: None if or_more else seconds - 1], fatal], dialect)
+    walk = [*walk[: None if or_more else seconds - 1], fatal]
+    return walked_puzzle(side + 1, [], walk[:JUDGE_SECONDS], dialect)
 
 
 def _laps(ways: tuple[int, ...], side: int, legs: int) -> list[int]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from snake_debug.cases.generating.edges import LONGEST_GAME, game_lasting
+from snake_debug.cases.generating.edges import game_lasting
 from snake_debug.cases.reading.reader import read_text
 from snake_debug.game.engine import answer
+from snake_debug.game.limits import JUDGE_SECONDS
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.game.slips.catalogue import slipped_rules
 
@@ -53,7 +54,7 @@ def smallest_input(names: Iterable[str], dialect: Dialect) -> Puzzle | None:
     """
     rules = slipped_rules(names, dialect)
     inputs = list(small_inputs(dialect))
-    if isinstance(cap := rules.time_cap, int) and 0 < cap < LONGEST_GAME[dialect]:
+    if isinstance(cap := rules.time_cap, int) and 0 < cap < JUDGE_SECONDS:
         inputs = sorted([*inputs, game_lasting(cap + 1, dialect, or_more=True)], key=input_size)
     return next((puzzle for puzzle in inputs if answer(puzzle, rules) != answer(puzzle)), None)
 
