@@ -56,6 +56,11 @@ class Snapshot(NamedTuple):
         return report
 
     @property
+    def is_outside_game(self) -> bool:
+        """Whether the failure is known to lie elsewhere, so that no line of the game is blamed."""
+        return bool(self.checked and self.checked.is_outside_game)
+
+    @property
     def counterexample(self) -> Puzzle | None:
         found = self.checked and self.checked.counterexample
         return found.puzzle if found else None
@@ -108,7 +113,7 @@ class Investigation(NamedTuple):
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Snapshot:
         """Traces the counter-example. Call it again when the hints have changed."""
-        if not (self.can_trace and (puzzle := snapshot.counterexample)):
+        if not (self.can_trace and (puzzle := snapshot.counterexample)) or snapshot.is_outside_game:
             return snapshot
         publish(snapshot._replace(is_tracing=True, diagnosis=None))
         try:

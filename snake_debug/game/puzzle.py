@@ -49,6 +49,10 @@ class Puzzle(NamedTuple):
             lines = [str(self.size), str(len(apples)), *apples, str(len(turns)), *turns]
         return "\n".join(lines) + "\n"
 
+    def inline(self) -> str:
+        """On one line, for a sentence."""
+        return " / ".join(self.text().splitlines())
+
 
 def neighbour(cell: Cell, direction: Direction) -> Cell:
     row_step, col_step = STEPS[direction]

@@ -39,9 +39,12 @@ def calibrate(
     if "\\r" in program.text:
         mode = pool.input_mode._replace(windows_line_ends=True)
         runs = prefer(mode, lambda others: _hits(samples, others) > _hits(samples, runs))
-    noisy = any(run.status == "ok" and is_noisy(run.output) for run in runs)
-    while noisy and len(runs) < len(trials) and not runs[-1].ran_away:
+    # Samples on which the program crashes do not show where it answers.
+    outputs = [run.output for run in runs if run.status == "ok"]
+    needs_more = not outputs or any(map(is_noisy, outputs))
+    while needs_more and len(runs) < len(trials) and not runs[-1].ran_away:
         runs += pool.run_some([request(trial, pool) for trial in trials[len(runs) :]])
+    noisy = any(run.status == "ok" and is_noisy(run.output) for run in runs)
     opening = list(map(Outcome, trials, runs))
     examples = [(run.output, trial.expected) for trial, run in opening if run.status == "ok"]
     return Grader(AnswerReader.learnt(examples), noisy), opening

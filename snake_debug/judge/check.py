@@ -3,54 +3,46 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 
 from snake_debug.cases.generating.smallest import small_inputs
 from snake_debug.cases.generating.trials import (
     DEFAULT_SEED,
-    SAMPLE_COUNT,
     TINY_COUNT,
     Trial,
+    core_trials,
     legal_trials,
     opening_trials,
+    standard_trials,
     steered_trials,
 )
-from snake_debug.game.puzzle import DIALECTS, Dialect, Puzzle
-from snake_debug.judge.blockers import located_prints, run_blockers
-from snake_debug.judge.crash_causes import checked_fault, crash_cause
+from snake_debug.game.puzzle import Dialect, Puzzle
+from snake_debug.judge.blockers import run_blockers
+from snake_debug.judge.explaining import with_cause, with_slips, with_undefined
 from snake_debug.judge.grading import Outcome
-from snake_debug.judge.naming.name import LEAST_CASES, name_slips
-from snake_debug.judge.naming.traits import failure_patterns
-from snake_debug.judge.report import (
-    Counterexample,
-    Progress,
-    Report,
-    Stage,
-    Verdict,
-)
+from snake_debug.judge.measuring import limit_warnings, measure
+from snake_debug.judge.outside_game import other_dialect, reading_or_printing, varying_answer
+from snake_debug.judge.prints import Prints, located_prints
+from snake_debug.judge.report import UNDEFINED, VERDICTS, Counterexample, Progress, Report, Stage
 from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
-from snake_debug.judge.testing import Testing
-from snake_debug.languages.protocol import Blocker
+from snake_debug.judge.testing import Testing, sample_results
+from snake_debug.judge.undefined import Undefined, checked_runner, find_undefined, undefined_on
 from snake_debug.messages import Message, UserError, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Fault, Status
+from snake_debug.running.runs import Problem
 
 DEFAULT_BUDGET = 30.0
 
-_VERDICTS: dict[Status, Verdict] = {
-    "ok": "WA",
-    "crash": "RE",
-    "timeout": "TLE",
-    "memory": "MLE",
-    "flood": "OLE",
-}
 _PROGRESS_SECONDS = 0.1
+# Of the budget, for the cases after the core. The rest is for what must be done before an AC.
+_TESTING_SHARE = 0.45
+# The core and some small games: a checked build runs each case several times slower.
+_CHECKED_CASES = 200
 # Only a slow program meets these, which keep its answer from taking the whole budget.
 _SHRINKING_SECONDS = 6.0
 _SURVEY_SECONDS = 3.0
@@ -72,23 +64,23 @@ def check(
 ) -> Report:
     """Blocks for at most `budget` seconds; safe from any thread, on which `on_progress` is called.
 
-    `first` holds earlier failures, which are tried before the samples, and `own_cases` come after
-    those. Raises Cancelled, or UserError when a tool is missing or nothing could be judged in time.
+    `first` holds earlier failures, which are tried before the samples; `own_cases` come after the
+    core. Raises Cancelled, or UserError when a tool is missing or there was no time for a verdict.
     """
     clock = Budget(budget * (1 - _CLOSING_SHARE), cancel)
-    job = _Check(Runner(program, dialect, clock), seed, clock, on_progress)
+    job = _Check(
+        Runner(program, dialect, clock), list(first), list(own_cases), seed, clock, on_progress
+    )
     try:
-        job.run(list(first), list(own_cases))
+        job.run()
     except CompileError as error:
         language = job.runner.language
         fault = language.read_compile_error(program, error.words)
         return Report("CE", 0, tuple(language.blockers(program)), fault=fault)
     except Cancelled:
-        job.note(msg("check.cut_short"))
+        job.report = job.report.noting(msg("check.cut_short"))
     if clock.is_cancelled:
         raise Cancelled
-    if not job.has_verdict:
-        raise UserError(msg("check.no_time"))
     return job.finished()
 
 
@@ -98,68 +90,109 @@ class _Check:
     def __init__(
         self,
         runner: Runner,
+        first: list[Puzzle],
+        own: list[Puzzle],
         seed: int,
         budget: Budget,
         on_progress: Callable[[Progress], object] | None,
     ) -> None:
+        earlier, usable = (
+            list(legal_trials(puzzle for puzzle in puzzles if puzzle.dialect == runner.dialect))
+            for puzzles in (first, own)
+        )
         self.runner = runner
         self.report = Report("AC", 0)
+        if unused := len(own) - len(usable):
+            self.report = self.report.noting(msg("check.unused_cases", count=unused))
+        self._testing = Testing(runner, earlier, usable, seed, self._tick)
         self._seed = seed
         self._budget = budget
         self._on_progress = on_progress
         self._stage: Stage = "building"
         self._told = 0.0
         self._has_passed = False
-        self._prints: list[Blocker] = []
+        self._prints = Prints()
 
-    def run(self, first: list[Puzzle], own: list[Puzzle]) -> None:
-        runner, budget = self.runner, self._budget
-        earlier, usable = (
-            list(legal_trials(puzzle for puzzle in puzzles if puzzle.dialect == runner.dialect))
-            for puzzles in (first, own)
-        )
-        if unused := len(own) - len(usable):
-            self.note(msg("check.unused_cases", count=unused))
+    def run(self) -> None:
+        runner, testing, budget = self.runner, self._testing, self._budget
         self._enter("building")
         with runner:
             self._enter("testing")
-            testing = Testing(runner, earlier, usable, self._seed, self._tick)
-            failure = testing.first_failure(budget.part(0.55))
+            failure = testing.first_failure(budget.part(_TESTING_SHARE))
             failure = failure or testing.last_failure(budget.part(0.3, _RETRY_SECONDS))
+            if failure := failure or self._measure():
+                self._stage = "shrinking"
+                self._show(failure)
+            self.report = self.report._replace(samples=tuple(sample_results(runner)))
             if failure:
-                self._diagnose(failure, testing)
+                self._diagnose(failure)
             else:
-                self._has_passed = testing.is_complete
-                self._note_gaps(testing)
-            if any(blocker.kind == "extra-output" for blocker in run_blockers(runner)):
-                self._enter("explaining")
-                self._prints = located_prints(runner, budget)
-
-    @property
-    def has_verdict(self) -> bool:
-        """False if the time ran out in the samples, or with a failure still to be confirmed."""
-        enough = len(self.runner.outcomes) >= SAMPLE_COUNT
-        return (
-            self.report.verdict != "AC"
-            or self._has_passed
-            or (enough and not self.runner.suspects())
-        )
-
-    def note(self, message: Message) -> None:
-        self.report = self.report._replace(notes=(*self.report.notes, message))
+                self._enter("inspecting")
+                self._look_for_undefined()
+            self._prints = located_prints(runner, budget)
+            self._judge_repeats(self._prints.repeated)
+            self._has_passed = True
 
     def finished(self) -> Report:
-        found = [*self.runner.language.blockers(self.runner.program), *run_blockers(self.runner)]
-        if self._prints:
-            found = [blocker for blocker in found if blocker.kind != "extra-output"] + self._prints
+        """Raises UserError if the time ran out before there was a verdict."""
+        runner, report, testing = self.runner, self.report, self._testing
+        if report.verdict == "AC":
+            if not self._has_passed:
+                done, total = testing.core_size - len(testing.core_left), testing.core_size
+                key = "check.core_cut_short" if done < total else "check.no_time"
+                raise UserError(msg(key, done=done, total=total))
+            report = _with_gaps(report, testing)
+        found = [*runner.language.blockers(runner.program), *run_blockers(runner)]
+        if any(self._prints):
+            found = [blocker for blocker in found if blocker.kind != "extra-output"]
+            found += self._prints.extra
+        if report.undefined_on and report.fault:
+            found.append(Problem(UNDEFINED, report.fault.line, msg("blockers.undefined_behaviour")))
         blockers = tuple(sorted(found, key=lambda blocker: blocker.line or 0))
-        return self.report._replace(cases=len(self.runner.tried), blockers=blockers)
+        return report._replace(cases=len(runner.tried), blockers=blockers)
 
-    def _diagnose(self, failure: Outcome, testing: Testing) -> None:
+    def _measure(self) -> Outcome | None:
+        """A failure shows here if a worker has hidden it, as it does a stack that is too small."""
+        demand, failed = measure(self.runner, self._budget)
+        if failure := self._testing.first_confirmed(failed, Budget(float("inf")), in_worker=False):
+            self.runner.pool.has_worker = False
+            return failure
+        warnings = tuple(limit_warnings(demand)) if demand else ()
+        self.report = self.report._replace(demand=demand, warnings=warnings)
+        return None
+
+    def _look_for_undefined(self) -> None:
         runner, budget = self.runner, self._budget
-        self._stage = "shrinking"
-        self._show(failure)
-        if self._suits_other_dialect():
+        with checked_runner(runner, budget) as checked:
+            trials = islice(standard_trials(runner.dialect, self._seed), _CHECKED_CASES)
+            passed = (
+                t for t in trials if t.text in runner.tried and t not in self._testing.skipped
+            )
+            found = checked and find_undefined(checked, passed, budget)
+            if not (checked and found):
+                # What a build that fills variables with garbage has not shown is no fault.
+                doubts = (
+                    [] if checked and checked.pool.build.is_thorough else runner.pool.build.warnings
+                )
+                self.report = self.report._replace(warnings=(*self.report.warnings, *doubts))
+                return
+            if build := runner.language.plain_build(runner.program, budget):
+                with runner.with_build(build) as plain:
+                    others = (
+                        t for t in core_trials(runner.dialect) if t not in self._testing.skipped
+                    )
+                    if failure := plain.first_failure([found.trial, *others]):
+                        self._show(failure)
+                        if fault := undefined_on(checked, failure.trial):
+                            found = Undefined(failure.trial, fault)
+            self.report = with_undefined(self.report, checked, *found)
+
+    def _diagnose(self, failure: Outcome) -> None:
+        runner, budget = self.runner, self._budget
+        if self._is_outside_game(other_dialect(runner, budget)):
+            return
+        if self._is_outside_game(varying_answer(runner, failure)):
+            self.report = with_cause(self.report, runner, failure.trial, budget)
             return
         shrinker = Shrinker(runner, failure, self._show)
         tiny = islice(steered_trials(runner.dialect, self._seed), TINY_COUNT)
@@ -171,83 +204,41 @@ class _Check:
         shrinker.shrink(small, budget.part(0.4, _SHRINKING_SECONDS))
         self._enter("explaining")
         if not failure.run.ran_away:
-            runner.survey(testing.rest_of_round(), budget.part(0.25, _SURVEY_SECONDS))
-        self._name(shrinker.best)
+            runner.survey(self._testing.rest_of_round(), budget.part(0.25, _SURVEY_SECONDS))
+        if not self._is_outside_game(reading_or_printing(runner, shrinker.best)):
+            self.report = with_slips(
+                self.report, runner, shrinker.best, self._seed, budget.part(0.8)
+            )
         if shrinker.has_smaller_start():
             shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS / 2))
-        self._explain(shrinker.best.trial)
+        self.report = with_cause(self.report, runner, shrinker.best.trial, budget)
 
-    def _name(self, failure: Outcome) -> None:
-        runner = self.runner
-        answers = [runner.grader.number(run) for _, run in runner.results() if run.status == "ok"]
-        if len(answers) >= LEAST_CASES and len(set(answers)) == 1:
-            self.note(msg("check.no_output" if answers[0] is None else "check.same_output"))
-            return
-        naming = name_slips(runner, failure, self._seed, self._budget.part(0.8))
-        if naming.fits and naming.is_whole:
-            self.report = self.report._replace(slips=naming.fits[0], alternatives=naming.fits[1:])
-        elif naming.fits:
-            self.note(msg("check.partly_named", slips=" + ".join(naming.fits[0])))
-        elif failure.run.status == "ok":
-            self.note(msg("check.no_slip_fits" if naming.is_settled else "check.unnamed_in_time"))
-            for pattern in failure_patterns(runner):
-                self.note(pattern)
-
-    def _explain(self, trial: Trial) -> None:
-        runner, language = self.runner, self.runner.language
-
-        def plain(other: Trial) -> Fault | None:
-            run = runner.fresh(other)
-            return None if run.status == "ok" else language.read_crash(runner.program, run)
-
-        checked = partial(checked_fault, runner, cancel=self._budget)
-        undefined = None if self.report.slips else checked(trial)
-        if fault := undefined or self.report.fault:
-            self.report = self.report._replace(fault=fault)
-            kinds = language.kinds_of_crash(fault.words)
-            cause = crash_cause(trial, fault, kinds, checked if undefined else plain)
-            self.report = self.report._replace(fault=fault._replace(explanation=cause))
-
-    def _suits_other_dialect(self) -> bool:
-        """A solution for the other judge fails every sample, and there is no more to say of it."""
-        runner = self.runner
-        samples = runner.opening[:SAMPLE_COUNT]
-        if any(run.ran_away or runner.grader.passes(trial, run) for trial, run in samples):
-            return False
-        [other] = set(DIALECTS) - {runner.dialect}
-        with Runner(runner.program, other, self._budget) as second:
-            fits = all(second.grader.passes(*outcome) for outcome in second.opening[:SAMPLE_COUNT])
-        if fits:
-            self.note(
-                msg("check.suits_codetree" if other == "codetree" else "check.suits_baekjoon")
+    def _judge_repeats(self, repeated: Mapping[Trial, Message]) -> None:
+        """Several answers are wrong, although one of them may have passed for the answer."""
+        wrong = {trial.text for trial in repeated}
+        samples = (
+            sample._replace(verdict="WA", printed=None) if trial.text in wrong else sample
+            for sample, trial in zip(
+                self.report.samples, opening_trials(self.runner.dialect), strict=False
             )
-        return fits
+        )
+        self.report = self.report._replace(samples=tuple(samples))
+        if repeated and not self.report.counterexample:
+            trial, note = next(iter(repeated.items()))
+            self.report = self.report.noting(note)
+            self._show(Outcome(trial, self.runner.fresh(trial)), has_answer=False)
 
-    def _note_gaps(self, testing: Testing) -> None:
-        if skipped := testing.skipped:
-            seconds = [trial.expected for trial in skipped]
-            self.report = self.report._replace(skipped=tuple(trial.puzzle for trial in skipped))
-            size = min(trial.puzzle.size for trial in skipped)
-            self.note(
-                msg(
-                    "check.skipped",
-                    count=len(skipped),
-                    least=min(seconds),
-                    most=max(seconds),
-                    size=size,
-                )
-            )
-        if not testing.is_complete:
-            self.note(msg("check.fewer_cases"))
+    def _is_outside_game(self, why: Message | None) -> bool:
+        if why:
+            self.report = self.report.noting(why)._replace(is_outside_game=True)
+        return why is not None
 
-    def _show(self, failure: Outcome) -> None:
-        trial, run = failure
-        runner = self.runner
+    def _show(self, failure: Outcome, has_answer: bool = True) -> None:
+        (trial, run), runner = failure, self.runner
+        printed = runner.grader.number(run) if has_answer else None
         self.report = self.report._replace(
-            verdict=_VERDICTS[run.status],
-            counterexample=Counterexample(
-                trial.puzzle, trial.expected, run.output, runner.grader.number(run)
-            ),
+            verdict=VERDICTS[run.status],
+            counterexample=Counterexample(trial.puzzle, trial.expected, run.output, printed),
             fault=runner.language.read_crash(runner.program, run)
             if run.status == "crash"
             else None,
@@ -268,3 +259,15 @@ class _Check:
             example = self.report.counterexample
             verdict = self.report.verdict if example else None
             self._on_progress(Progress(self._stage, len(self.runner.tried), example, verdict))
+
+
+def _with_gaps(report: Report, testing: Testing) -> Report:
+    """Says what an AC does not rest on."""
+    if skipped := testing.skipped:
+        seconds = [trial.expected for trial in skipped]
+        size = min(trial.puzzle.size for trial in skipped)
+        note = msg(
+            "check.skipped", count=len(skipped), least=min(seconds), most=max(seconds), size=size
+        )
+        report = report.noting(note)._replace(skipped=tuple(trial.puzzle for trial in skipped))
+    return report if testing.is_complete else report.noting(msg("check.fewer_cases"))

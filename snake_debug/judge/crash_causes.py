@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
+from itertools import product
 
 from snake_debug.cases.generating.trials import Trial, legal_trials
-from snake_debug.cases.generating.walks import EAST, NORTH, SOUTH, WEST, cells_of, walked_puzzle
+from snake_debug.cases.generating.walks import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    cells_of,
+    walk_of,
+    walked_puzzle,
+)
 from snake_debug.game.engine import record
 from snake_debug.game.limits import JUDGE_SIZE, JUDGE_TIME
-from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.judge.limits import full_limits
-from snake_debug.judge.runner import Runner
+from snake_debug.game.puzzle import Cell, Puzzle, Turn
 from snake_debug.languages.protocol import CrashKind
 from snake_debug.messages import Message, keyed, msg
-from snake_debug.running.process import Flag, scratch_folder
 from snake_debug.running.runs import Fault
-from snake_debug.running.worker import Worker
 
 _SELF_EVIDENT = keyed(
-    "faults.{}", ("missing_module", "reading", "no_return", "dangling", "no_main")
+    "faults.{}", ("missing_module", "end_of_input", "reading", "no_return", "dangling", "no_main")
 )
 """The kinds of crash that need no experiment."""
+_COUNTED = {"turns": "faults.many_turns", "apples": "faults.many_apples"}
 _LONG_GAME = 50
-_LONGEST = {"baekjoon": 10_000, "codetree": 100_000}
+_LONGEST = 10_000
 _LARGE_BOARD = 10
 _LAPS = 4
 # A lap, and a last loop on which the snake eats four apples and bites itself.
@@ -39,9 +44,7 @@ def crash_cause(trial: Trial, fault: Fault, kinds: set[CrashKind], retry: Retry)
     """`trial` must have been shrunk, so that whatever is large in it is needed."""
     if "recursion" in kinds:
         if trial.expected > _LONG_GAME:
-            return msg(
-                "faults.deep_recursion", seconds=trial.expected, most=_LONGEST[trial.puzzle.dialect]
-            )
+            return msg("faults.deep_recursion", seconds=trial.expected, most=_LONGEST)
         return msg("faults.endless_recursion")
     if retry(trial._replace(text=trial.text.rstrip("\n"))) is None and retry(trial):
         return msg("faults.final_newline")
@@ -49,22 +52,6 @@ def crash_cause(trial: Trial, fault: Fault, kinds: set[CrashKind], retry: Retry)
         if kind in kinds:
             return msg(key)
     return _Experiments(trial, fault, retry).cause() if kinds & {"index", "lookup"} else None
-
-
-def checked_fault(runner: Runner, trial: Trial, cancel: Flag) -> Fault | None:
-    """The first undefined behaviour on this input, where the language can look for it."""
-    language, program = runner.language, runner.program
-    for build in language.checked_builds(program, cancel):
-        runner.tried.add(trial.text)
-        with scratch_folder() as folder:
-            worker = Worker(build, folder, cancel)
-            run = worker.run_once(trial.text, runner.pool.input_mode, full_limits(trial))
-        fault = language.read_crash(program, run)
-        if run.code and fault.line:
-            return fault._replace(words=re.sub(r" on (unknown )?address.*", "", fault.words))
-        if run.status == "ok":
-            break
-    return None
 
 
 class _Experiments:
@@ -75,22 +62,67 @@ class _Experiments:
 
     def cause(self) -> Message | None:
         puzzle, seconds = self._puzzle, self._seconds
+        if apples := self._apples():
+            return apples
         if puzzle.dialect == "baekjoon":
             last = puzzle.turns[-1].time
             if last <= seconds and self._fails(_with_late_turn(puzzle, seconds)) is False:
                 return msg("faults.past_last_turn", time=last)
             if unwrapped := self._unwrapped_turn():
                 return unwrapped
-            if last > max(seconds, _LONG_GAME):
+            late = puzzle._replace(turns=(*puzzle.turns[:-1][:1], puzzle.turns[-1]))
+            if last > max(seconds, _LONG_GAME) and self._fails(late):
                 return msg("faults.late_turn", time=last, most=JUDGE_TIME["baekjoon"])
-        if puzzle.size > _LARGE_BOARD and seconds <= 2 * puzzle.size + 1:
+        # In a long game, a turn or an apple fewer also makes it another game.
+        for part, key in (
+            _COUNTED.items() if seconds < len(puzzle.turns) + len(puzzle.apples) else ()
+        ):
+            items = getattr(puzzle, part)
+            # Whichever one is left out, so it is their number that matters.
+            fewer = (puzzle._replace(**{part: rest}) for rest in (items[1:], items[:-1]))
+            if len(items) > _LARGE_BOARD and all(self._fails(each) is False for each in fewer):
+                return msg(key, count=len(items))
+        if (
+            puzzle.size > _LARGE_BOARD
+            and seconds <= 2 * puzzle.size + 1
+            and not self._fails(self._narrower())
+        ):
             return msg("faults.large_board", size=puzzle.size, most=JUDGE_SIZE)
         outgrown = seconds > puzzle.size**2 and self._fails(puzzle._replace(size=30)) is False
         if seconds > _LONG_GAME or outgrown:
-            return msg("faults.long_game", seconds=seconds, most=_LONGEST[puzzle.dialect])
+            return msg("faults.long_game", seconds=seconds, most=_LONGEST)
         if record(puzzle).end == "wall" and self._fails(self._laps(_RIGHT, 0)) is False:
-            return msg("faults.off_board")
+            return self._wall()
         return None
+
+    def _apples(self) -> Message | None:
+        """An apple that the snake never meets changes nothing in the game, only in the input."""
+        puzzle = self._puzzle
+        if not puzzle.apples:
+            spare = puzzle._replace(apples=self._unvisited()[:1])
+            return msg("faults.no_apples") if spare.apples and self._fails(spare) is False else None
+        inner = tuple(apple for apple in puzzle.apples if max(apple) < puzzle.size)
+        unmet = set(puzzle.apples) - set(inner) <= set(self._unvisited())
+        if inner != puzzle.apples and unmet and self._fails(puzzle._replace(apples=inner)) is False:
+            wider = puzzle._replace(size=puzzle.size + 1)
+            return msg("faults.last_row_apple") if self._fails(wider) is False else None
+        return None
+
+    def _narrower(self) -> Puzzle:
+        apples = tuple(apple for apple in self._puzzle.apples if max(apple) <= _LARGE_BOARD)
+        return self._puzzle._replace(size=_LARGE_BOARD, apples=apples)
+
+    def _unvisited(self) -> tuple[Cell, ...]:
+        visited, side = set(cells_of(walk_of(self._puzzle))), range(1, self._puzzle.size + 1)
+        return tuple(cell for cell in product(side, side) if cell not in visited)
+
+    def _wall(self) -> Message | None:
+        """The game that ended in a bite, with its apples, sent into the same wall instead."""
+        bite, way = self._laps(_RIGHT, 0), walk_of(self._puzzle)[-1]
+        walk = [EAST, SOUTH, *[EAST] * (way == NORTH), *[way] * bite.size]
+        puzzle = walked_puzzle(bite.size, bite.apples, walk, bite.dialect)
+        spare = _with_late_turn(puzzle, len(walk)) if puzzle.dialect == "baekjoon" else puzzle
+        return msg("faults.off_board") if self._fails(spare) else None
 
     def _unwrapped_turn(self) -> Message | None:
         """Laps one way fail, while as many laps the other way do not."""

@@ -5,12 +5,21 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.languages.protocol import Blocker
 from snake_debug.messages import Message
-from snake_debug.running.runs import Fault
+from snake_debug.running.runs import Fault, Problem, Status
 
 Verdict = Literal["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"]
-Stage = Literal["building", "testing", "shrinking", "explaining"]
+Stage = Literal["building", "testing", "inspecting", "shrinking", "explaining"]
+
+UNDEFINED = "undefined-behaviour"
+VERDICTS: dict[Status, Verdict] = {
+    "ok": "WA",
+    "crash": "RE",
+    "timeout": "TLE",
+    "memory": "MLE",
+    "flood": "OLE",
+}
+"""For a run that is not right."""
 
 
 class Counterexample(NamedTuple):
@@ -20,6 +29,23 @@ class Counterexample(NamedTuple):
     """Long output keeps its start and its end."""
     printed: int | None
     """The answer in `output`, if the program ended normally and gave one."""
+
+
+class SampleResult(NamedTuple):
+    name: str
+    expected: int
+    output: str
+    printed: int | None
+    verdict: Verdict
+
+
+class Demand(NamedTuple):
+    """The most that the heaviest legal cases took, and what the judge allows."""
+
+    seconds: float
+    memory: int | None
+    seconds_allowed: float
+    memory_allowed: int
 
 
 class Progress(NamedTuple):
@@ -33,7 +59,7 @@ class Progress(NamedTuple):
 class Report(NamedTuple):
     verdict: Verdict
     cases: int
-    blockers: tuple[Blocker, ...] = ()
+    blockers: tuple[Problem, ...] = ()
     counterexample: Counterexample | None = None
     slips: tuple[str, ...] = ()
     """Full names, for `slipped_rules`."""
@@ -43,6 +69,17 @@ class Report(NamedTuple):
     notes: tuple[Message, ...] = ()
     skipped: tuple[Puzzle, ...] = ()
     """Not judged, because the program's debug output passes the limit."""
+
+    samples: tuple[SampleResult, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    demand: Demand | None = None
+    undefined_on: Puzzle | None = None
+    """Where `fault` is undefined behaviour, the input that showed it."""
+    is_outside_game: bool = False
+    """The program fails in how it reads or prints, or by chance. A note says which."""
+
+    def noting(self, *notes: Message) -> Report:
+        return self._replace(notes=(*self.notes, *notes))
 
     @property
     def accepted(self) -> bool:

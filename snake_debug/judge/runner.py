@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 from snake_debug.cases.generating.trials import Trial, opening_trials
 from snake_debug.game.puzzle import Dialect
@@ -11,6 +11,7 @@ from snake_debug.judge.calibration import calibrate
 from snake_debug.judge.grading import Outcome
 from snake_debug.judge.limits import request
 from snake_debug.languages import language_of
+from snake_debug.running.build import Build
 from snake_debug.running.pool import LARGEST_BATCH, open_pool
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
@@ -50,6 +51,14 @@ class Runner:
     def __exit__(self, *_: object) -> None:
         self._exits.close()
 
+    @contextmanager
+    def with_build(self, build: Build) -> Iterator[Runner]:
+        """A runner for another build of the program, which is fed and graded in the same way."""
+        other = Runner(self.program, self.dialect, self._cancel)
+        with open_pool(build, self._cancel) as other.pool:
+            other.pool.input_mode, other.grader = self.pool.input_mode, self.grader
+            yield other
+
     def run(
         self,
         trials: Sequence[Trial],
@@ -74,7 +83,7 @@ class Runner:
         outcomes = map(Outcome, trials, self.run(trials, stop_at_wrong=True))
         return next((outcome for outcome in outcomes if self.grader.fails(*outcome)), None)
 
-    def stream(self, trials: Iterable[Trial]) -> Iterator[Outcome]:
+    def stream(self, trials: Iterable[Trial]) -> Generator[Outcome, None, None]:
         """Every trial's run in order, made on all cores a little ahead of the reader."""
         for trial, run in self.pool.stream(trials, self._run_some):
             yield Outcome(trial, self._learn(trial, run))

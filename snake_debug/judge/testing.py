@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from snake_debug.cases.generating.edges import longest_game
 from snake_debug.cases.generating.trials import (
     SAMPLE_COUNT,
     Trial,
+    core_trials,
     distinct,
     opening_trials,
     standard_trials,
-    trial_of,
 )
 from snake_debug.judge.grading import Outcome, output_volume
+from snake_debug.judge.report import VERDICTS, SampleResult
 from snake_debug.judge.runner import Runner
 from snake_debug.running.budget import Budget
 
@@ -40,44 +40,47 @@ class Testing:
         self._on_case = on_case
         self._samples = opening_trials(runner.dialect)[:SAMPLE_COUNT]
         standard = standard_trials(runner.dialect, seed)
-        self._trials = distinct(chain(earlier, self._samples, own, standard))
+        core = core_trials(runner.dialect)
+        self._trials = distinct(chain(earlier, self._samples, core, own, standard))
+        self.core_size = len(core)
+        self.core_left = {trial.text for trial in core}
+        """The cases of the core that have not passed yet. There is no AC before they have."""
         self._round: list[Trial] = []
         self._waiting: Iterator[Trial] = iter(())
 
     def first_failure(self, budget: Budget) -> Outcome | None:
+        """`budget` ends the testing only once the core has passed."""
         runner = self._runner
         # A program that hangs on a sample would only hang on the cases before it, too.
         hung = (outcome for outcome in runner.opening[:SAMPLE_COUNT] if outcome.run.ran_away)
-        failure = self._first_confirmed(hung, budget)
+        failure = self.first_confirmed(hung, budget)
         for count in _ROUNDS:
-            if failure or budget.is_set():
+            if failure or self._is_over(budget):
                 break
             self._round, self._waiting = [], islice(self._trials, count)
-            failure = self._first_confirmed(runner.stream(self._noted(self._waiting)), budget)
-        self.is_complete = not budget.is_set()
+            failure = self.first_confirmed(runner.stream(self._noted(self._waiting)), budget)
+        self.is_complete = not self._is_over(budget)
         if failure or self.is_complete:
             return failure
         # The cores had run ahead.
-        return self._first_confirmed(runner.suspects(), budget)
+        return self.first_confirmed(runner.suspects(), Budget(float("inf")))
 
     def last_failure(self, budget: Budget) -> Outcome | None:
-        """Tries in fresh processes what a worker can hide: a stack too small, and long output."""
+        """Tries in fresh processes what a worker can hide: its own habits, and long output."""
         runner = self._runner
-        longest = trial_of(longest_game(runner.dialect))
         skipped = sorted(self.skipped, key=output_volume)
-        for trial in distinct([self._samples[0], *skipped, longest]):
-            if budget.is_set():
-                break
+        for trial in distinct([self._samples[0], *skipped]):
             seconds = _RETRY_SECONDS if trial in skipped else None
             outcome = Outcome(trial, runner.fresh(trial, seconds=seconds))
-            if runner.grader.skips(*outcome) or (seconds and outcome.run.ran_away):
-                self.skipped += [] if trial in skipped else [trial]
+            if seconds and outcome.run.ran_away:
                 break
-            if not runner.grader.passes(*outcome):
+            if runner.grader.fails(*outcome):
                 runner.pool.has_worker = runner.pool.has_worker and trial in skipped
                 return outcome
             if trial in skipped:
                 self.skipped.remove(trial)
+            if budget.is_set():
+                break
         return None
 
     def rest_of_round(self) -> Iterator[Trial]:
@@ -87,11 +90,14 @@ class Testing:
         for trial in trials:
             if self._runner.grader.is_too_long(trial):
                 self.skipped.append(trial)
+                self.core_left.discard(trial.text)
             else:
                 self._round.append(trial)
                 yield trial
 
-    def _first_confirmed(self, outcomes: Iterable[Outcome], budget: Budget) -> Outcome | None:
+    def first_confirmed(
+        self, outcomes: Iterable[Outcome], budget: Budget, in_worker: bool = True
+    ) -> Outcome | None:
         runner = self._runner
         for trial, run in outcomes:
             self._on_case()
@@ -102,9 +108,27 @@ class Testing:
                 if runner.grader.skips(trial, again):
                     self.skipped.append(trial)
                 elif runner.grader.passes(trial, again):
-                    runner.pool.distrust(run)
+                    if in_worker:
+                        runner.pool.distrust(run)
                 else:
                     return Outcome(trial, again)
-            if budget.is_set():
+            self.core_left.discard(trial.text)
+            if self._is_over(budget):
                 break
         return None
+
+    def _is_over(self, budget: Budget) -> bool:
+        return budget.is_set() and not self.core_left
+
+
+def sample_results(runner: Runner) -> Iterator[SampleResult]:
+    """A failure is repeated in a fresh process, though for no longer than the judge would wait."""
+    for number, trial in enumerate(opening_trials(runner.dialect)[:SAMPLE_COUNT], 1):
+        known = runner.outcomes.get(trial.text)
+        if known and (known.run.is_decisive or runner.grader.passes(*known)):
+            run = known.run
+        else:
+            run = runner.fresh(trial, seconds=_RETRY_SECONDS)
+        verdict = "AC" if runner.grader.passes(trial, run) else VERDICTS[run.status]
+        name = f"{'codetree' if runner.dialect == 'codetree' else 'sample'}-{number}"
+        yield SampleResult(name, trial.expected, run.output, runner.grader.number(run), verdict)

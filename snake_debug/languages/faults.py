@@ -18,7 +18,9 @@ def last_lines(words: str) -> str:
 
 def first_errors(words: str) -> str:
     """Each with the indented lines under it, and without the notes on headers between them."""
-    errors = re.findall(r"^.*(?:error:|undefined reference).*(?:\n[ \t].*)*", words, re.MULTILINE)
+    errors = re.findall(
+        r"^.*(?:error:|error [CL]\w+:|undefined reference).*(?:\n[ \t].*)*", words, re.MULTILINE
+    )
     lines = "\n".join(errors[:_MOST_ERRORS] or [words.strip()]).splitlines()
     return "\n".join(line[:200] for line in lines[:_MOST_LINES])
 

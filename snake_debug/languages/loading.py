@@ -31,12 +31,17 @@ def is_program(path: str | Path) -> bool:
 
 def load_program(path: str | Path) -> Program:
     path = Path(path)
+    if os.path.exists(path) and not os.path.isdir(path) and not is_program(path):
+        known = " ".join(PROGRAM_SUFFIXES)
+        raise UserError(msg("program.unknown_suffix", path=path, known=known))
+    return read_source(path)
+
+
+def read_source(path: Path) -> Program:
+    """Whatever its extension."""
     try:
         if path.is_dir():
             raise UserError(msg("program.folder", path=path))
-        if path.exists() and not is_program(path):
-            known = " ".join(PROGRAM_SUFFIXES)
-            raise UserError(msg("program.unknown_suffix", path=path, known=known))
         with path.open("rb") as file:
             raw = file.read(MAX_SOURCE_BYTES + 1)
     except FileNotFoundError:
@@ -48,7 +53,7 @@ def load_program(path: str | Path) -> Program:
     text, encoding = _decode(raw)
     if "\0" in text:
         raise UserError(msg("program.binary", path=path))
-    return Program(path, PROGRAM_SUFFIXES[path.suffix.lower()], raw, text, encoding)
+    return Program(path, PROGRAM_SUFFIXES.get(path.suffix.lower(), COMMAND), raw, text, encoding)
 
 
 def command_program(command: str) -> Program:

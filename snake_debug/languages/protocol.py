@@ -10,32 +10,26 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from snake_debug.languages.faults import ending_words, first_errors, last_lines
+from snake_debug.languages.neighbours import Neighbour, neighbours
 from snake_debug.languages.sources import SLASH_COMMENTS, code_only, line_at, with_marked_prints
-from snake_debug.messages import Message, msg
+from snake_debug.messages import msg
 from snake_debug.running.build import Build
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Fault, Run
+from snake_debug.running.runs import Fault, Problem, Run
 
 if TYPE_CHECKING:
     from snake_debug.syntax.tree import Parse
 
 CrashKind = Literal[
-    "recursion", "missing_module", "reading", "no_return", "dangling", "no_main",
+    "recursion", "missing_module", "reading", "end_of_input",
+    "no_return", "dangling", "no_main",
     "index",  # outside an array
     "lookup",  # any other element that is not there
 ]  # fmt: skip
-
-
-class Blocker(NamedTuple):
-    """Something that a judge would reject even when the logic is right."""
-
-    kind: str
-    line: int | None
-    message: Message
 
 
 class Language(ABC):
@@ -52,6 +46,10 @@ class Language(ABC):
     nonzero_exit = r"\bexit\s*\(\s*[^0\s)]"
     prints: Sequence[tuple[str, str]] = ()
     """Each finds a print, and rewrites it to print the string "M" first."""
+    imports: str | None = None
+    """Finds the name of a file that the program may load. See `neighbour_files`."""
+    judge_seconds: Mapping[str, float] = {}
+    """By judge, where one allows this language more than the usual time."""
     out_of_memory: Sequence[str] = ()
     """Any of these on standard error makes a crash an excess of memory."""
     scratch_name: str | None = None
@@ -73,11 +71,27 @@ class Language(ABC):
     def build(self, program: Program, cancel: Flag | None = None) -> Build:
         """A script's syntax error shows only when it runs: see `is_compile_error`."""
         built = self._completed(self.compile(program, cancel))
+        if found := self.neighbours(program):
+            built = built._replace(files={**{one.name: one.text for one in found}, **built.files})
         outlives = self.outliving and re.search(self.outliving, self.code(program))
         return built._replace(worker=None) if outlives else built
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
         """Builds that crash at the first undefined behaviour, the most thorough first."""
+        return iter(())
+
+    def plain_build(self, program: Program, cancel: Flag | None) -> Build | None:
+        """Without the host, where being linked to it changes what undefined behaviour does."""
+        return None
+
+    def read_undefined(self, program: Program, run: Run) -> Fault | None:
+        """What a checked build caught in this run."""
+        return None
+
+    def with_one_initialised(
+        self, program: Program, cancel: Flag | None
+    ) -> Iterator[tuple[int, str, Program]]:
+        """The line and name of a variable that starts with no value, and a copy that sets it."""
         return iter(())
 
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:
@@ -114,9 +128,19 @@ class Language(ABC):
     def kinds_of_crash(self, words: str) -> set[CrashKind]:
         return {kind for kind, pattern in self.crash_kinds.items() if re.search(pattern, words)}
 
-    def blockers(self, program: Program) -> Iterator[Blocker]:
+    def blockers(self, program: Program) -> Iterator[Problem]:
         """Those that the source shows."""
-        return iter(())
+        for line, name in dict.fromkeys((one.line, one.name) for one in self.neighbours(program)):
+            if line:
+                yield Problem("imports-file", line, msg("blockers.imports_file", name=name))
+
+    def neighbour_files(self, imported: str) -> Sequence[str]:
+        """The paths, from the program's folder, that a name found by `imports` may stand for."""
+        return [imported]
+
+    def neighbours(self, program: Program) -> list[Neighbour]:
+        """The files beside the program that it loads, which a judge would not have."""
+        return neighbours(program, self.imports, self.not_code, self.neighbour_files)
 
     def exit_lines(self, program: Program) -> list[int]:
         """The lines that can set an exit code other than 0."""

@@ -40,7 +40,7 @@ def with_scratch_files(
     code = code_only(source)
     pieces, uses, done = [], [], 0
     for call in re.finditer(opening, code):
-        start, end = call.end(), _argument_end(code, call.end(), ends)
+        start, end = call.end(), argument_end(code, call.end(), ends)
         name = source[start:end]
         if start < done or not name.strip() or re.search("FileDescriptor|/dev/std", name):
             continue
@@ -65,7 +65,8 @@ def with_marked_prints(
     return source
 
 
-def _argument_end(code: str, start: int, ends: str) -> int:
+def argument_end(code: str, start: int, ends: str = "") -> int:
+    """The first of `ends` outside brackets, or the bracket that closes the one before `start`."""
     depth = 0
     for offset in range(start, len(code)):
         depth += (code[offset] in "([{") - (code[offset] in ")]}")

@@ -39,4 +39,44 @@ MESSAGES = {
         "The class is called {name}. A judge needs it to be called Main.",
         "클래스 이름이 {name}입니다. 제출할 때는 Main으로 바꾸세요.",
     ),
+    "undefined_behaviour": (
+        "This is undefined behaviour, so the result may differ on the judge.",
+        "정의되지 않은 동작이어서 채점기에서는 결과가 다를 수 있습니다.",
+    ),
+    "imports_file": (
+        "This needs {name}, a file beside the program. A judge gets only the one file, so copy that code into it.",
+        "옆에 있는 {name} 파일이 필요합니다. 채점기에는 파일 하나만 제출하므로 그 코드를 이 파일로 옮기세요.",
+    ),
+    "maybe_uninitialised": (
+        "The compiler warns that {name} may be read before it is given a value.",
+        "{name}에 값을 넣기 전에 읽을 수 있다고 컴파일러가 경고합니다.",
+    ),
+    "missing_return": (
+        "The compiler warns that this function can end without returning a value.",
+        "이 함수가 값을 반환하지 않고 끝날 수 있다고 컴파일러가 경고합니다.",
+    ),
+    "windows_header": (
+        "The judge has no {name}. Remove this line, and include the standard headers that you use.",
+        "채점기에는 {name} 헤더가 없습니다. 이 줄을 지우고 필요한 표준 헤더를 include하세요.",
+    ),
+    "windows_function": (
+        "The judge's compiler has no {name}. Write {standard} instead.",
+        "채점기의 컴파일러에는 {name:이} 없습니다. 대신 {standard:을} 쓰세요.",
+    ),
+    "windows_call": (
+        "The judge's compiler has no {name}. Remove the call.",
+        "채점기의 컴파일러에는 {name:이} 없습니다. 이 호출을 지우세요.",
+    ),
+    "void_main": (
+        "The judge's compiler needs int main, which returns 0.",
+        "채점기의 컴파일러에서는 main의 반환형이 int여야 하고 0을 반환해야 합니다.",
+    ),
+    "name_clash": (
+        "The name {name} clashes with the standard library under the judge's g++, although Visual Studio accepts it. Rename it, say to my_{name}.",
+        "{name:이라}는 이름은 Visual Studio에서는 괜찮아도 채점기의 g++에서는 표준 라이브러리와 겹칩니다. my_{name} 같은 다른 이름으로 바꾸세요.",
+    ),
+    "cpp_as_c": (
+        "This is C++ in a .c file. Submit it as C++, and name the file .cpp.",
+        ".c 파일에 C++ 코드가 들어 있습니다. 확장자를 .cpp로 바꾸고 C++로 제출하세요.",
+    ),
 }

@@ -71,8 +71,8 @@ MESSAGES = {
     "crash": ("The crash:", "에러 내용:"),
     "crash_at": ("It crashes at line {line}:", "{line}번째 줄에서 에러가 납니다:"),
     "undefined_at": (
-        "On this input, line {line} does something that the language leaves undefined:",
-        "이 입력에서 {line}번째 줄이 정의되지 않은 동작(UB)을 합니다:",
+        "Line {line} does something that the language leaves undefined:",
+        "{line}번째 줄에 언어가 결과를 보장하지 않는 동작(정의되지 않은 동작)이 있습니다:",
     ),
     "slip": ("Slip: {title} ({name})", "실수: {title} ({name})"),
     "rule": ("The rule: {rule}", "규칙: {rule}"),
@@ -135,15 +135,93 @@ MESSAGES = {
         "디버그 출력이 너무 길어서 케이스 {count:,}개(N이 {size} 이상인 {least:,}~{most:,}초짜리 게임)는 건너뛰었습니다. 출력문을 지우고 다시 채점하세요.",
     ),
     "fewer_cases": (
-        "The runs were slow, so fewer cases than usual were tried.",
-        "실행이 오래 걸려서 평소보다 적은 케이스로 채점했습니다.",
+        "The decisive cases all passed, but the time ran out before the rest of the usual ones. --budget SECONDS allows more.",
+        "핵심 케이스는 모두 통과했지만, 시간이 모자라 나머지 케이스는 일부만 채점했습니다. --budget 초 옵션으로 시간을 늘릴 수 있습니다.",
     ),
     "cut_short": (
-        "The check ran out of time. This is what it had found by then.",
-        "시간이 다 되어 채점을 멈췄습니다. 그때까지 찾은 결과입니다.",
+        "The check ran out of time. This is what it had found by then; --budget SECONDS allows more.",
+        "채점 시간이 다 되어 그때까지 알아낸 것만 보여 줍니다. --budget 초 옵션으로 시간을 늘릴 수 있습니다.",
     ),
     "no_time": (
-        "the program ran too slowly to be judged in time, so there is no verdict. `check --budget SECONDS` allows more",
-        "프로그램 실행이 너무 느려 시간 안에 채점 결과를 내지 못했습니다. `check --budget SECONDS` 옵션으로 시간을 늘릴 수 있습니다",
+        "no case has failed, but the time ran out before the last checks, so there is no verdict. Allow more with --budget SECONDS",
+        "틀린 케이스는 없었지만 마지막 점검 전에 시간이 다 되어 판정하지 못했습니다. --budget 초 옵션으로 시간을 늘리세요",
+    ),
+    "AC_undefined": (
+        "Its answers were right here (AC) on {cases:# case|# cases}, but by luck: it does something undefined, and a judge may fail it.",
+        "여기서는 케이스 {cases:,}개를 모두 맞혔지만 (AC) 운이 좋았을 뿐입니다. 정의되지 않은 동작이 있어 채점기에서는 틀릴 수 있습니다.",
+    ),
+    "inspecting": (
+        "Right on {cases:# case|# cases}. Running the last checks...",
+        "케이스 {cases:,}개 통과. 마지막으로 점검하는 중...",
+    ),
+    "undefined": (
+        "The program does something that the language leaves undefined:",
+        "언어가 결과를 보장하지 않는 동작(정의되지 않은 동작)이 있습니다:",
+    ),
+    "shown_by": ("This legal input shows it:", "조건에 맞는 다음 입력에서 나타납니다:"),
+    "warnings": ("Warning:", "주의:"),
+    "sample": ("Sample {number} {verdict}", "예제 {number} {verdict}"),
+    "sample_wrong": (
+        "Sample {number} {verdict} (printed {printed}, answer {expected})",
+        "예제 {number} {verdict} (출력 {printed}, 정답 {expected})",
+    ),
+    "samples_pass": ("All {count} samples pass.", "예제 {count}개를 모두 통과합니다."),
+    "samples_miss": (
+        "All {count} samples pass: this bug does not show in them.",
+        "예제 {count}개는 모두 통과합니다. 예제로는 드러나지 않는 버그입니다.",
+    ),
+    "time": ("{seconds:.2f} s", "{seconds:.2f}초"),
+    "time_and_memory": ("{seconds:.2f} s and {megabytes} MB", "{seconds:.2f}초, {megabytes} MB"),
+    "demand": (
+        "The heaviest cases take up to {used} here. The judge allows {seconds:g} s and {megabytes} MB.",
+        "가장 무거운 케이스에서 최대 {used} (이 컴퓨터 기준). 채점기 제한은 {seconds:g}초, {megabytes} MB입니다.",
+    ),
+    "near_time_limit": (
+        "The heaviest case takes over half of the judge's time limit, so a slower machine may pass it.",
+        "가장 무거운 케이스에서 시간 제한의 절반 넘게 걸립니다. 더 느린 채점기에서는 시간 초과가 날 수 있습니다.",
+    ),
+    "over_time_limit": (
+        "The heaviest case takes longer here than the judge's time limit. Unless the judge gives your language extra time, it may be TLE.",
+        "가장 무거운 케이스에서 시간 제한보다 오래 걸립니다. 언어별 추가 시간이 없는 채점기에서는 시간 초과가 날 수 있습니다.",
+    ),
+    "near_memory_limit": (
+        "The heaviest case comes close to the judge's memory limit.",
+        "가장 무거운 케이스에서 메모리 사용량이 제한에 가깝습니다.",
+    ),
+    "over_memory_limit": (
+        "The heaviest case uses more memory here than the judge's limit. Unless the judge gives your language extra memory, it may be MLE.",
+        "가장 무거운 케이스에서 메모리 제한보다 많이 씁니다. 언어별 추가 메모리가 없는 채점기에서는 메모리 초과가 날 수 있습니다.",
+    ),
+    "varies": (
+        "The answer varies between runs: on this same input the program printed {first}, and then {second}. Look for a random number, the time, or a variable that has no value yet.",
+        "실행할 때마다 답이 달라집니다. 같은 입력에서 한 번은 {first:을}, 또 한 번은 {second:을} 출력했습니다. 난수, 현재 시각, 초기화하지 않은 변수를 쓰는지 확인하세요.",
+    ),
+    "decimal": (
+        "The number is right, but it is printed as {printed}, and a judge wants {expected}. Print a whole number.",
+        "값은 맞지만 {printed:으로} 출력합니다. 채점기는 {expected:을} 기대하므로 정수로 출력하세요.",
+    ),
+    "ignores_input": (
+        "The program never uses its input: it prints {answer} on every case, and also when it is given none. Read the case from standard input.",
+        "입력을 쓰지 않습니다. 어떤 케이스에서든, 입력을 아예 주지 않아도 {answer:을} 출력합니다. 표준 입력에서 케이스를 읽으세요.",
+    ),
+    "unreadable": (
+        "The program cannot read any Snake input: it fails while reading every case that was tried. It may be a solution to another problem.",
+        "뱀 문제의 입력을 하나도 읽지 못합니다. 시도한 모든 케이스에서 입력을 읽다가 에러가 납니다. 다른 문제의 풀이일 수도 있습니다.",
+    ),
+    "several_answers": (
+        "The answer is printed more than once ({numbers}); see line {line}. The program must stop once it has printed it; a break leaves only the innermost loop.",
+        "답을 여러 번 출력합니다 ({numbers}). {line}번째 줄을 확인하세요. 답을 출력한 뒤에는 프로그램이 끝나야 합니다. break는 가장 안쪽 반복문만 빠져나갑니다.",
+    ),
+    "also_crashes_at": (
+        "It also crashes, at line {line}, on the input {input} ({words}).",
+        "다른 입력에서는 {line}번째 줄에서 에러도 납니다. 입력: {input} ({words})",
+    ),
+    "also_crashes": (
+        "It also crashes on the input {input} ({words}).",
+        "다른 입력에서는 에러도 납니다. 입력: {input} ({words})",
+    ),
+    "core_cut_short": (
+        "the time ran out after {done} of the {total} decisive cases, so there is no verdict. Allow more with --budget SECONDS",
+        "핵심 케이스 {total}개 중 {done}개를 채점했을 때 시간이 다 되어 판정하지 못했습니다. --budget 초 옵션으로 시간을 늘리세요",
     ),
 }

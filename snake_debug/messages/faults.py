@@ -80,4 +80,40 @@ MESSAGES = {
         "The program has no public static void main(String[] args).",
         "public static void main(String[] args) 메서드가 없습니다.",
     ),
+    "empty_block": (
+        "The line before this one opens a block, but nothing is indented under it. Write its body, or pass.",
+        "바로 앞 줄에서 블록이 시작되는데 그 아래에 들여 쓴 내용이 없습니다. 내용을 쓰거나 pass를 넣으세요.",
+    ),
+    "end_of_input": (
+        "This line reads past the last turn: the input has no more lines. Read only as many as the input announces.",
+        "마지막 방향 전환 뒤까지 읽으려 합니다. 입력에 남은 줄이 없습니다. 입력에 적힌 개수만큼만 읽으세요.",
+    ),
+    "no_apples": (
+        "It fails when there are no apples, and not with one that the snake never meets. The number of apples can be 0.",
+        "사과가 없을 때 에러가 나고, 뱀이 지나지 않는 칸에 사과를 하나 놓으면 나지 않습니다. 사과는 0개일 수도 있습니다.",
+    ),
+    "last_row_apple": (
+        "It fails with an apple in row or column N, and not without it or on a larger board. The input counts from 1 to N.",
+        "N번째 행이나 열에 사과가 있을 때 에러가 나고, 그 사과를 빼거나 보드를 키우면 나지 않습니다. 입력의 좌표는 1부터 N까지입니다.",
+    ),
+    "other_answer": (
+        "With garbage in each new variable, it prints '{output}' instead of {expected}.",
+        "새 변수에 쓰레기 값이 들어 있으면 {expected} 대신 다음을 출력합니다: {output}",
+    ),
+    "uninitialised": (
+        "{name} is read before it is given a value. With a starting value of 0 there, this input comes out right.",
+        "{name}에 값을 넣기 전에 읽습니다. 이 줄에서 0으로 초기화하면 이 입력에서 맞는 답이 나옵니다.",
+    ),
+    "some_uninitialised": (
+        "A local variable or array seems to be read before it is given a value. Only globals start at 0.",
+        "지역 변수나 배열을 초기화하지 않고 읽는 것 같습니다. 저절로 0이 되는 것은 전역 변수뿐입니다.",
+    ),
+    "many_turns": (
+        "It fails with {count:,} turns and not with one fewer, so an array of the turns seems too small.",
+        "방향 전환이 {count:,}개일 때 에러가 나고 하나 줄이면 나지 않습니다. 방향 전환을 담는 배열이 작은 것 같습니다.",
+    ),
+    "many_apples": (
+        "It fails with {count:,} apples and not with one fewer, so an array of the apples seems too small.",
+        "사과가 {count:,}개일 때 에러가 나고 하나 줄이면 나지 않습니다. 사과를 담는 배열이 작은 것 같습니다.",
+    ),
 }

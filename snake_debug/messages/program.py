@@ -39,8 +39,8 @@ MESSAGES = {
         "{variable}에 지정한 '{tool}' 프로그램을 찾을 수 없습니다",
     ),
     "needs_compiler": (
-        "{tool} was not found. Install it (Windows: MSYS2 or WinLibs; macOS: xcode-select --install; Ubuntu: sudo apt install g++), or name a compiler in {variable}",
-        "{tool} 컴파일러를 찾을 수 없습니다. 설치하거나(Windows: MSYS2 또는 WinLibs, macOS: xcode-select --install, Ubuntu: sudo apt install g++) {variable}에 컴파일러를 지정하세요",
+        "{tool} was not found. Install it with `{command}`, or name a compiler in {variable}. A program that you have built yourself can be judged with --command",
+        "{tool:을} 찾을 수 없습니다. `{command}` 명령으로 설치하거나 {variable}에 컴파일러를 지정하세요. 직접 빌드한 프로그램은 --command로 채점할 수 있습니다",
     ),
     "needs_jdk": (
         "no working javac was found. Install a JDK ({install}), or set JAVA_HOME",

@@ -16,9 +16,17 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
     assert report
     example, fault, fix = report.counterexample, report.fault, snapshot.fix and snapshot.fix.fix
     return {
+        "program": str(snapshot.program.path or snapshot.program.name),
         "verdict": report.verdict,
         "cases": report.cases,
         "blockers": [{"kind": kind, "line": line} for kind, line, _ in report.blockers],
+        "warnings": [{"kind": kind, "line": line} for kind, line, _ in report.warnings],
+        "samples": [
+            {"name": name, "expected": expected, "output": output, "verdict": verdict}
+            for name, expected, output, _, verdict in report.samples
+        ],
+        "heaviest": report.demand and report.demand._asdict(),
+        "undefined_on": report.undefined_on and report.undefined_on.text(),
         "counterexample": example
         and {
             "input": example.puzzle.text(),

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
-from snake_debug.game.puzzle import Dialect
+from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.game.scene import board_lines, side_by_side
 from snake_debug.game.slips.notes import slip_note
 from snake_debug.investigation import Snapshot
-from snake_debug.judge.report import Counterexample, Progress, Report, Stage, Verdict
+from snake_debug.judge.report import UNDEFINED, Counterexample, Progress, Report, Stage, Verdict
 from snake_debug.messages import Message, keyed, msg, plain, tr
 from snake_debug.report.divergence import BOARD_SPAN, divergence_lines
 from snake_debug.report.lines import LineKind, ReportLine, prose, spaced
+from snake_debug.running.process import MEGABYTE
 from snake_debug.running.program import Program
+from snake_debug.running.runs import Problem
 
 _SHOWN_OUTPUT = 60
 _INPUT_LINES = 30
@@ -25,6 +27,7 @@ _INSTEAD = keyed("check.instead_{}", ("RE", "TLE", "MLE", "OLE"))
 _FAULTS = {
     "CE": ("check.compile_error_at", "check.compile_error"),
     "RE": ("check.crash_at", "check.crash"),
+    UNDEFINED: ("check.undefined_at", "check.undefined"),
 }
 
 
@@ -36,18 +39,27 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
     found = diagnosis and diagnosis.divergence
     if diagnosis and found and not (found.kind == "crash" and report.fault):
         traced = divergence_lines(diagnosis, origin, boards)
-    blocks = [[_verdict(report, program)]]
+    blocks = [[_verdict(report, program), *_samples(report), *_demand(report)]]
     if example:
+        has_board = boards and not (traced or report.is_outside_game)
         blocks.append([prose(_mismatch(report, example), "heading")])
-        blocks.append(_input(example, boards and not traced) if boards else [_inline(example)])
+        blocks.append(_input(example.puzzle, has_board) if boards else [_inline(example.puzzle)])
     blocks.append(list(_fault(report, program)))
+    if (puzzle := report.undefined_on) and not (example and example.puzzle == puzzle):
+        given = _input(puzzle, False) if boards else [_inline(puzzle)]
+        blocks.append([prose(tr("check.shown_by"), "heading"), *given])
     blocks += _slips(report, example.puzzle.dialect) if example else ()
     blocks += [traced, *([prose(note, "note")] for note in report.notes)]
-    return spaced([*blocks, _blockers(report, program)])
+    blockers = [blocker for blocker in report.blockers if blocker.kind != UNDEFINED]
+    is_also = blockers and (report.verdict != "AC" or report.undefined_on)
+    also = [prose(tr("check_command.also_rejected"), "heading")] if is_also else []
+    warned = [prose(tr("check.warnings"), "heading")] if report.warnings else []
+    blocks.append([*also, *_problems(blockers, program)])
+    return spaced([*blocks, [*warned, *_problems(report.warnings, program)]])
 
 
 def progress_message(progress: Progress) -> Message:
-    inline = _inline(progress.counterexample).text.strip() if progress.counterexample else ""
+    inline = progress.counterexample.puzzle.inline() if progress.counterexample else ""
     values = {"cases": progress.cases, "verdict": progress.verdict, "input": inline}
     return msg(_STAGES[progress.stage], **values)
 
@@ -55,8 +67,36 @@ def progress_message(progress: Progress) -> Message:
 def _verdict(report: Report, program: Program) -> ReportLine:
     is_blocked = report.verdict == "AC" and not report.accepted
     kind: LineKind = "accepted" if report.accepted else "blocked" if is_blocked else "rejected"
-    words = tr("check.AC_but" if is_blocked else _VERDICTS[report.verdict], cases=report.cases)
+    but = "check.AC_undefined" if report.undefined_on else "check.AC_but"
+    words = tr(but if is_blocked else _VERDICTS[report.verdict], cases=report.cases)
     return prose(f"{plain(program.name)}: {words}", kind)
+
+
+def _samples(report: Report) -> Iterator[ReportLine]:
+    if any(sample.verdict != "AC" for sample in report.samples):
+        results = []
+        for number, (_, expected, _, printed, verdict) in enumerate(report.samples, 1):
+            key = (
+                "check.sample_wrong" if verdict == "WA" and printed is not None else "check.sample"
+            )
+            results.append(
+                tr(key, number=number, verdict=verdict, printed=printed, expected=expected)
+            )
+        yield prose(", ".join(results) + ".")
+    elif report.samples:
+        key = "check.samples_pass" if report.verdict == "AC" else "check.samples_miss"
+        yield prose(tr(key, count=len(report.samples)))
+
+
+def _demand(report: Report) -> Iterator[ReportLine]:
+    if report.demand and report.verdict == "AC":
+        seconds, memory, allowed, room = report.demand
+        used = tr(
+            "check.time_and_memory" if memory else "check.time",
+            seconds=max(seconds, 0.01),
+            megabytes=-(-(memory or 0) // MEGABYTE),
+        )
+        yield prose(tr("check.demand", used=used, seconds=allowed, megabytes=room // MEGABYTE))
 
 
 def _mismatch(report: Report, example: Counterexample) -> Message:
@@ -71,17 +111,18 @@ def _mismatch(report: Report, example: Counterexample) -> Message:
     return msg("check.printed_other", expected=expected, output=shown)
 
 
-def _inline(example: Counterexample) -> ReportLine:
-    return prose(" / ".join(example.puzzle.text().splitlines()), "code", 2)
+def _inline(puzzle: Puzzle) -> ReportLine:
+    return prose(puzzle.inline(), "code", 2)
 
 
-def _input(example: Counterexample, with_board: bool) -> list[ReportLine]:
-    given, closing = example.puzzle.text().splitlines(), []
+def _input(puzzle: Puzzle, with_board: bool) -> list[ReportLine]:
+    given, closing = puzzle.text().splitlines(), []
     if len(given) > _INPUT_LINES:
         closing = [prose(tr("check_command.long_input", count=len(given)))]
         given = [*given[:8], "...", *given[-4:]]
     if with_board:
-        game, last = record(example.puzzle), example.expected
+        game = record(puzzle)
+        last = game.last_second
         board = board_lines(game.size, game[last], BOARD_SPAN)
         heading = tr("check_command.board", second=last)
         given = side_by_side([tr("check_command.input"), *given], [heading, *board])
@@ -92,8 +133,7 @@ def _input(example: Counterexample, with_board: bool) -> list[ReportLine]:
 def _fault(report: Report, program: Program) -> Iterator[ReportLine]:
     if not (fault := report.fault):
         return
-    # Only a sanitizer finds a fault behind another verdict, and it always gives the line.
-    placed, unplaced = _FAULTS.get(report.verdict, ("check.undefined_at",) * 2)
+    placed, unplaced = _FAULTS[UNDEFINED if report.undefined_on else report.verdict]
     yield prose(tr(placed if fault.line else unplaced, line=fault.line), "fault")
     # Compilers quote the line themselves.
     if fault.line and program.line(fault.line).strip() not in fault.words:
@@ -113,10 +153,8 @@ def _slips(report: Report, dialect: Dialect) -> Iterator[list[ReportLine]]:
         yield [heading, *(prose(detail, indent=2) for detail in details)]
 
 
-def _blockers(report: Report, program: Program) -> Iterator[ReportLine]:
-    if report.blockers and report.verdict != "AC":
-        yield prose(tr("check_command.also_rejected"), "heading")
-    for _, line, message in report.blockers:
+def _problems(problems: Iterable[Problem], program: Program) -> Iterator[ReportLine]:
+    for _, line, message in problems:
         said = msg("check.blocker_at", line=line, problem=message) if line else message
         yield prose(said, "blocker")
         if line:

@@ -11,8 +11,10 @@ from typing import NamedTuple
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.running.cache import cached_build
 from snake_debug.running.process import MEGABYTE, Flag, Limits, run_process, scratch_folder
+from snake_debug.running.runs import Problem
 from snake_debug.running.tools import find_tool
 
+COMPILER_LOG = "compiler.log"
 _COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
 
 
@@ -43,6 +45,12 @@ class Build(NamedTuple):
     environment: Mapping[str, str] = {}
     out_of_memory: Sequence[str] = ()
     """The runtime's words for it."""
+    blockers: Sequence[Problem] = ()
+    """What had to be worked round to build it."""
+    warnings: Sequence[Problem] = ()
+    """The compiler's, of what may be undefined."""
+    is_thorough: bool = False
+    """For a checked build: whether it shows all that such warnings are about."""
 
 
 class CompileError(Exception):
@@ -89,6 +97,7 @@ def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) 
             raise CompileError(tr("program.slow_build"))
         if done.code:
             raise CompileError((done.stderr + done.stdout).decode("utf-8", "replace"))
+        (folder / COMPILER_LOG).write_bytes(done.stderr)
 
     tool = Path(command[0]).resolve()
     return cached_build(repr((str(tool), tool.stat().st_mtime, command, files)), make)
@@ -96,5 +105,5 @@ def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) 
 
 def write_files(folder: Path, files: Mapping[str, str]) -> None:
     for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode("utf-8", "replace"))

@@ -23,7 +23,9 @@ HAS_PROCESS_GROUPS = hasattr(os, "killpg") and hasattr(os, "fork")
 Excess = Literal["timeout", "memory", "flood"]
 
 _POLL_SECONDS = 0.04
-# A process that sleeps or waits uses no processor, so the clock has to stop it.
+# A process that sleeps or waits uses no processor, so the clock has to stop it. One that is only
+# short of processor on a busy machine still gets more than this share of one.
+_IDLE_SHARE = 0.01
 _CLOCK_FACTOR = 4
 _CLOCK_GRACE = 1.0
 # Ends an endless loop even if this process is killed before it can do so.
@@ -181,17 +183,20 @@ class Child:
                 continue
             limits, outputs = task
             used, memory = self._measure()
-            used_before = used if used_before is None else used_before
+            if used_before is None:
+                used_before, used_since, idle_since = used, used, 0.0
             waited = time.monotonic() - since
             excess: Excess | None = None
             if any(_size(file) > limits.output for file in outputs):
                 excess = "flood"
             elif memory > limits.memory:
                 excess = "memory"
-            elif min(used - used_before, waited) > limits.seconds or (
-                waited > limits.seconds * _CLOCK_FACTOR + _CLOCK_GRACE
-            ):
+            elif min(used - used_before, waited) > limits.seconds:
                 excess = "timeout"
+            elif waited - idle_since > limits.seconds * _CLOCK_FACTOR + _CLOCK_GRACE:
+                if used - used_since < _IDLE_SHARE * (waited - idle_since):
+                    excess = "timeout"
+                idle_since, used_since = waited, used
             if excess and task is self._task:
                 self.excess = excess
                 return self.kill()

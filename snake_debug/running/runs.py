@@ -60,6 +60,14 @@ class Run(NamedTuple):
         return self.status not in ("ok", "crash")
 
 
+class Problem(NamedTuple):
+    """A blocker, which a judge would reject even when the logic is right, or a warning."""
+
+    kind: str
+    line: int | None
+    message: Message
+
+
 class Fault(NamedTuple):
     """A crash, a compile error, or undefined behaviour that a sanitizer found."""
 

@@ -10,7 +10,8 @@ from pygments.lexers import get_lexer_by_name
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.investigation import Investigation
-from snake_debug.judge.blockers import located_prints, run_blockers
+from snake_debug.judge.blockers import run_blockers
+from snake_debug.judge.prints import located_prints
 from snake_debug.judge.runner import Runner
 from snake_debug.languages import COMMAND, folders, language_named, language_of
 from snake_debug.languages.loading import command_program, load_program
@@ -129,7 +130,7 @@ def test_extra_output_and_an_exit_code_have_their_lines(tmp_path, name):
     program = written(tmp_path, name, kit.noise, kit.exit)
     with Runner(program) as runner:
         assert runner.suspects() == []
-        found = [*run_blockers(runner), *located_prints(runner, None)]
+        found = [*run_blockers(runner), *located_prints(runner, None).extra]
     assert [(kind, line) for kind, line, _ in found] == [
         ("exit-code", line_of(program, kit.exit)),
         ("extra-output", None),

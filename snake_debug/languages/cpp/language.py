@@ -3,57 +3,79 @@
 from __future__ import annotations
 
 import re
-import shutil
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from snake_debug.languages.cpp.compilers import (
+    CHECKED,
+    EXECUTABLE,
+    GARBAGE,
+    OPTIMISED,
+    command_line,
+    find_compiler,
+    is_visual_studio,
+    missing_compiler,
+)
+from snake_debug.languages.cpp.portability import (
+    ALL_HEADERS,
+    STAND_IN,
+    STAND_IN_TEXT,
+    mended,
+    portable,
+)
+from snake_debug.languages.faults import first_errors
 from snake_debug.languages.protocol import Language
 from snake_debug.languages.sources import line_at, with_scratch_files
-from snake_debug.messages import UserError, msg
+from snake_debug.messages import msg
 from snake_debug.running import process
-from snake_debug.running.build import Build, CompileError, compiled, configured_tool
+from snake_debug.running.build import COMPILER_LOG, Build, CompileError, compiled, is_stub
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Run
+from snake_debug.running.runs import Fault, Problem, Run
 
-_HOST = Path(__file__).with_name("host.c")
-_EXECUTABLE = "main.exe"
-_JUDGE_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
-_CHECKED = ("-g", "-O0", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
+_MOST_RENAMED = 20
 _OPENING = (
     r"\bf(?:re)?open\s*\(|\bf(?:re)?open_s\s*\([^,]*,|\.open\s*\("
     r"|\b[io]?fstream\b\s*(?:\w+\s*)?[({](?![^(){}]*\)\s*\{)"
 )
 _WRITING = r'ofstream|,\s*"[wa][bt+]*"|ios\w*::(out|app)'
 _NONZERO_RETURN = re.compile(r"\breturn\s*\(?\s*[^0\s;(]")
-# Apple's compiler lacks the header that judges' g++ has.
-_COMMON_HEADERS = (
-    *("algorithm", "array", "bitset", "cassert", "climits", "cmath", "cstdio", "cstdlib"),
-    *("cstring", "deque", "fstream", "functional", "iostream", "list", "map", "numeric", "queue"),
-    *("set", "sstream", "stack", "string", "tuple", "unordered_map", "unordered_set", "vector"),
+_UNINITIALISED = re.compile(
+    r"main\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?\W(\w+)\S* "
+    r"(?:may be|is) (?:used )?uninitiali[sz]ed"
 )
+_NO_RETURN = re.compile(r"main\.c(?:pp)?:(\d+):\d+: warning: .*\[-Wreturn-type\]")
+_LOCAL_DECLARATION = re.compile(
+    r"(?m)(?:^[ \t]+|[{;][ \t]*)(?:unsigned |long )*(?:int|bool|char|short|long)\s[^;(){}]*;"
+)
+_BARE_VARIABLE = re.compile(r"\b(\w+)\s*((?:\[[^\]]*\]\s*)*)(?=[,;])")
 
 
 class Cpp(Language):
     lexer = suffix = "cpp"
     variable, compilers = "SNAKE_DEBUG_CXX", ("g++", "clang++")
     standard = "gnu++17"
-    later_standard: str | None = "gnu++2a"
+    later_standard = "gnu++2a"
     # A leak is no fault in a judged program, and an abort should show where it came from.
+    # The usual exit code, 1, is one that a program may choose after its answer.
     environment = {
-        "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:detect_stack_use_after_return=1",
-        "UBSAN_OPTIONS": "print_stacktrace=1",
+        "ASAN_OPTIONS": "exitcode=199:detect_leaks=0:handle_abort=1"
+        ":detect_stack_use_after_return=1",
+        "UBSAN_OPTIONS": "print_stacktrace=1:exitcode=199",
     }
     prints = (
         (r"\bcout\s*<<", r'\g<0> "M" <<'),
         (r'\b(?:printf|puts)\s*\((?=\s*")', r'\g<0>"M" '),
     )
+    imports = r'#[ \t]*include[ \t]*"([^"\n]+)"'
     out_of_memory = ("std::bad_alloc",)
     scratch_name = r"main\.c(?:pp)?"
     crash_line = rf"{scratch_name}:(\d+)"
-    crash_headline = r"(?:runtime error: |(?<=ERROR: )(?=Address)|(?=Assertion )|what\(\): +)(.+)"
+    crash_headline = (
+        r"(?:runtime error: |what\(\): +|"
+        r"(?<=ERROR: )(?=Address)|(?=[Aa]ssertion |_LIBCPP_ASSERT))(.+)"
+    )
     crash_kinds = {
         "recursion": "stack.overflow",
         "no_return": "reached the end of a value-returning",
@@ -61,50 +83,60 @@ class Cpp(Language):
         "index": "bounds|overflow|range",
         "lookup": "undefined|SEGV|SIGABRT|SIGBUS|Assertion|access violation|null pointer",
     }
-    error_line = rf"{scratch_name}:(\d+):"
+    error_line = rf"{scratch_name}[:(](\d+)[:),]"
     error_hints = {
         r"different kind|reference to \W\w+\W is ambiguous": "faults.clash",
         r"\b((scanf|printf|gets|freopen)_s|(conio|[wW]indows|stdafx|pch)\.h)": "faults.msvc",
         r"main\W must return": "faults.void_main",
     }
 
-    def compile(self, program: Program, cancel: Flag | None, sanitizers: str = "") -> Build:
-        found = filter(None, map(shutil.which, self.compilers))
-        if not (compiler := configured_tool(self.variable) or next(found, None)):
-            tool = self.compilers[0]
-            raise UserError(msg("program.needs_compiler", tool=tool, variable=self.variable))
-        source, uses = with_scratch_files(program.source, _OPENING, _WRITING, ends=",")
-        files = {f"main.{self.suffix}": source}
-        forks = process.HAS_PROCESS_GROUPS and not sanitizers
-        if forks:
-            # First, for linkers that run constructors in the order of their files.
-            files = {f"host.{self.suffix}": _HOST.read_text(encoding="utf-8"), **files}
-        options = [*_JUDGE_MACROS, "-w", "-I."]
-        options += [*_CHECKED, f"-fsanitize={sanitizers}"] if sanitizers else ["-O2"]
-        if sys.platform == "win32":
-            options += ["-static", "-Wl,--stack,67108864"]
-        options += [*files, "-o", _EXECUTABLE, "-lm"]
-        if sys.platform == "darwin":
-            files["bits/stdc++.h"] = "".join(f"#include <{name}>\n" for name in _COMMON_HEADERS)
+    def compile(self, program: Program, cancel: Flag | None) -> Build:
+        return self._built(program, cancel, OPTIMISED, ["host"] * process.HAS_PROCESS_GROUPS)
 
-        def attempt(standard: str) -> Build:
-            folder = compiled([compiler, f"-std={standard}", *options], files, cancel)
-            once = (str(folder / _EXECUTABLE),)
-            return Build(once, once if forks else None, file_uses=uses, worker_seconds=0.1)
-
-        try:
-            return attempt(self.standard)
-        except CompileError as error:
-            if self.later_standard and re.search(r"[cC]\+\+2[0a]|contains|ranges", error.words):
-                with suppress(CompileError):
-                    return attempt(self.later_standard)
-            raise
+    def plain_build(self, program: Program, cancel: Flag | None) -> Build | None:
+        return self._completed(self._built(program, cancel, OPTIMISED, []))
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
-        for sanitizers in ("address,undefined", "undefined"):
-            # A compiler may lack them, as MinGW's does.
+        linked = ["host", "checked"] if process.HAS_PROCESS_GROUPS else ["checked"]
+        for options in () if is_visual_studio(self._compiler()) else CHECKED:
             with suppress(CompileError):
-                yield self._completed(self.compile(program, cancel, sanitizers))
+                built = self._completed(self._built(program, cancel, options, linked))
+                yield built._replace(is_thorough=GARBAGE in options)
+
+    def read_undefined(self, program: Program, run: Run) -> Fault | None:
+        line, words, _ = self.read_crash(program, run)
+        is_caught = re.search("runtime error: |ERROR: Address|(?i:assert)", run.complaint)
+        # The checks make each call's frame larger, so they may overflow a stack by themselves.
+        if not is_caught or "stack-overflow" in words or not (line or "assert" in words.lower()):
+            return None
+        return Fault(line, re.sub(r" on (unknown )?address.*", "", words))
+
+    def with_one_initialised(
+        self, program: Program, cancel: Flag | None
+    ) -> Iterator[tuple[int, str, Program]]:
+        source, code = program.source, self.code(program)
+        warned = {
+            warning.message.values.get("name") for warning in self.build(program, cancel).warnings
+        }
+        bare = [
+            variable
+            for declaration in _LOCAL_DECLARATION.finditer(code)
+            for variable in _BARE_VARIABLE.finditer(code, *declaration.span())
+            if (variable[1] in warned or variable[2])
+            and "=" not in code[: variable.start()].rstrip()[-1]
+        ]
+        for variable in sorted(
+            bare, key=lambda found: (found[1] not in warned, -found[2].count("["))
+        ):
+            end = variable.end()
+            edited = program.with_source(f"{source[:end]} = {{0}}{source[end:]}")
+            yield line_at(code, end), variable[1], edited
+
+    def blockers(self, program: Program) -> Iterator[Problem]:
+        own = portable(program.source)[1]
+        yield from own
+        lines = {blocker.line for blocker in own}
+        yield from (blocker for blocker in super().blockers(program) if blocker.line not in lines)
 
     def crash_signature(self, program: Program, run: Run) -> object:
         return run.code
@@ -114,6 +146,67 @@ class Cpp(Language):
         main = re.search(r"\bmain\s*\(", code)
         returns = _NONZERO_RETURN.finditer(code, main.end()) if main else ()
         return super().exit_lines(program) + [line_at(code, found.start()) for found in returns]
+
+    def _compiler(self) -> str:
+        return find_compiler(self.variable, self.compilers)
+
+    def _built(
+        self, program: Program, cancel: Flag | None, options: Sequence[str], linked: list[str]
+    ) -> Build:
+        """`linked` names the files of this folder to link in."""
+        compiler, standard, main = self._compiler(), self.standard, f"main.{self.suffix}"
+        source, uses = with_scratch_files(portable(program.source)[0], _OPENING, _WRITING, ends=",")
+        files = {one.name: one.text for one in self.neighbours(program)}
+        files |= {f"{name}.{self.suffix}": _own_file(f"{name}.c") for name in linked}
+        files |= {"checked.h": _own_file("checked.h"), STAND_IN: STAND_IN_TEXT}
+        # The host comes first, for linkers that run constructors in the order of their files.
+        sources = [*(f"{name}.{self.suffix}" for name in linked), main]
+        blockers: list[Problem] = []
+        first: CompileError | None = None
+        while True:
+            command = command_line(compiler, standard, options, sources)
+            try:
+                folder = compiled(command, {**files, main: source}, cancel)
+                break
+            except CompileError as error:
+                before, first = (source, standard, len(files)), first or error
+                if re.search(r"xcode-select|xcrun", error.words) and is_stub(
+                    [compiler, "--version"], cancel
+                ):
+                    raise missing_compiler(self.variable, self.compilers[0]) from None
+                if "bits/stdc++.h" in first_errors(error.words).partition("\n")[0]:
+                    files["bits/stdc++.h"], first = ALL_HEADERS, None
+                source, found = mended(source, error.words)
+                blockers += found
+                if source == before[0] and re.search(r"[cC]\+\+2[0a]|contains|ranges", error.words):
+                    standard = self.later_standard
+                if (source, standard, len(files)) == before or len(blockers) > _MOST_RENAMED:
+                    # Its words are about the user's own text.
+                    raise first or error from None
+        once = (str(folder / EXECUTABLE),)
+        warnings = _warnings((folder / COMPILER_LOG).read_text("utf-8", "replace"))
+        worker = once if "host" in linked else None
+        return Build(
+            once, worker, file_uses=uses, worker_seconds=0.1, blockers=blockers, warnings=warnings
+        )
+
+
+def _own_file(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def _warnings(log: str) -> list[Problem]:
+    found = {}
+    for line, name in _UNINITIALISED.findall(log):
+        # The warning is at a use, and a note gives the declaration.
+        declared = re.search(rf":(\d+):\d+: note: .*\W{name}\W", log)
+        message = msg("blockers.maybe_uninitialised", name=name)
+        found[name] = Problem("uninitialised", int(declared[1] if declared else line), message)
+    returns = map(int, dict.fromkeys(_NO_RETURN.findall(log)))
+    return [
+        *found.values(),
+        *(Problem("missing-return", line, msg("blockers.missing_return")) for line in returns),
+    ]
 
 
 LANGUAGE = Cpp()

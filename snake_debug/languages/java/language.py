@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_debug.languages.protocol import Blocker, Language
+from snake_debug.languages.protocol import Language
 from snake_debug.languages.sources import line_at, with_scratch_files
 from snake_debug.messages import UserError, msg
 from snake_debug.running.build import Build, CompileError, compiled, install_command, is_stub
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
+from snake_debug.running.runs import Fault, Problem
 from snake_debug.running.tools import find_tool
 
 _HOST = Path(__file__).with_name("SnakeDebugHost.java")
@@ -50,6 +51,7 @@ class Java(Language):
     crash_headline = r"((?:\w+\.)+\w*(?:Exception|Error)\b.*)(?![\s\S]*Caused by)"
     crash_kinds = {
         "recursion": "StackOverflow",
+        "end_of_input": "No line found",
         "reading": "NumberFormat|InputMismatch",
         "no_main": "Main method not|not find or load main|NoSuchMethodException|ClassNotFound",
         "index": "Index",
@@ -83,12 +85,19 @@ class Java(Language):
         once, measured = ((java, *options, "-cp", own, name) for options in (_JVM, _PLAIN_JVM))
         return Build(once, worker, measured=measured, file_uses=uses, worker_seconds=0.5)
 
-    def blockers(self, program: Program) -> Iterator[Blocker]:
+    def read_compile_error(self, program: Program, words: str) -> Fault:
+        fault = super().read_compile_error(program, words)
+        for name in re.findall(r"symbol: +(?:class|variable) (\w+)", fault.words):
+            if program.path and program.path.with_name(f"{name}.java").is_file():
+                return fault._replace(explanation=msg("blockers.imports_file", name=f"{name}.java"))
+        return fault
+
+    def blockers(self, program: Program) -> Iterator[Problem]:
         package, public, main = _declarations(self.code(program))
         if package:
-            yield Blocker("java-package", package.line, msg("blockers.java_package"))
+            yield Problem("java-package", package.line, msg("blockers.java_package"))
         for name, line in [found for found in (main, public) if found and found.name != "Main"][:1]:
-            yield Blocker("java-class-name", line, msg("blockers.java_class_name", name=name))
+            yield Problem("java-class-name", line, msg("blockers.java_class_name", name=name))
 
 
 def _no_jdk() -> UserError:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from snake_debug.languages.protocol import Language
@@ -26,6 +27,7 @@ class JavaScript(Language):
             r'process.stdout.write("M") && \g<0>',
         ),
     )
+    imports = r"""\b(?:require\s*\(|from|import)\s*["'](\./[^"'\n]+)"""
     out_of_memory = ("heap out of memory",)
     scratch_name = r"main\.m?js"
     crash_line = rf"{scratch_name}:(\d+)"
@@ -53,6 +55,9 @@ class JavaScript(Language):
         files = {"main.js": program.source, "package.json": "{}"}
         once, worker = (*start, "-r", _HOST, "main.js"), (*start, _HOST, "serve")
         return Build(once, worker, files, worker_seconds=0.3)
+
+    def neighbour_files(self, imported: str) -> Sequence[str]:
+        return [imported, f"{imported}.js", f"{imported}/index.js"]
 
     def is_compile_error(self, run: Run) -> bool:
         """Node's parser speaks before any of the program's frames exist."""

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.languages.protocol import Blocker, Language
+from snake_debug.languages.protocol import Language
 from snake_debug.languages.sources import QUOTED
 from snake_debug.messages import msg
 from snake_debug.running.build import Build, configured_tool
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Fault
+from snake_debug.running.runs import Fault, Problem
 
 if TYPE_CHECKING:
     from snake_debug.syntax.tree import Parse
@@ -43,6 +44,8 @@ class Python(Language):
             r'(__import__("sys").stdout.write("M") and \g<0>)',
         ),
     )
+    imports = r"\b(?:from|import)[ \t]+([\w.]+)"
+    judge_seconds = {"codetree": 1.5}
     out_of_memory = ("MemoryError",)
     scratch_name = r"main\.py"
     crash_line = r'File "main\.py", line (\d+)'
@@ -50,11 +53,15 @@ class Python(Language):
     crash_kinds = {
         "recursion": "RecursionError",
         "missing_module": "ModuleNotFoundError|ImportError",
-        "reading": "EOFError|invalid literal|values to unpack",
+        "end_of_input": r"EOFError|values to unpack \(expected \d+, got 0\)",
+        "reading": "invalid literal|values to unpack",
         "index": "IndexError",
         "lookup": "KeyError|StopIteration|Assertion|SEGV|SIGABRT|SIGBUS|bounds|overflow|range",
     }
-    error_hints = {"TabError|IndentationError": "faults.indentation"}
+    error_hints = {
+        "expected an indented block": "faults.empty_block",
+        "TabError|IndentationError": "faults.indentation",
+    }
 
     @property
     def parse(self) -> Parse:
@@ -66,6 +73,19 @@ class Python(Language):
         files = {"main.py": program.source}
         return Build(_host("once"), _host("serve"), files, source_file="main.py", stops_itself=True)
 
+    def build(self, program: Program, cancel: Flag | None = None) -> Build:
+        built = super().build(program, cancel)
+        # The host lets a program import from its folder only when that holds a neighbour.
+        path = {"PYTHONPATH": os.curdir} if len(built.files) > 1 else {}
+        return built._replace(environment={**built.environment, **path})
+
+    def neighbour_files(self, imported: str) -> Sequence[str]:
+        parts = imported.strip(".").split(".")
+        if parts[0] in sys.stdlib_module_names:
+            return []
+        folders = ["/".join(parts[:end]) for end in range(1, len(parts) + 1)]
+        return [*(f"{folder}/__init__.py" for folder in folders), f"{folders[-1]}.py"]
+
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:
         return self.build(program)._replace(once=_host("trace"))
 
@@ -75,11 +95,12 @@ class Python(Language):
             return fault._replace(explanation=msg("faults.slashes"))
         return fault
 
-    def blockers(self, program: Program) -> Iterator[Blocker]:
+    def blockers(self, program: Program) -> Iterator[Problem]:
+        yield from super().blockers(program)
         is_declared = any(_CODING.match(line) for line in program.lines[:2])
         if not (program.encoding.startswith("utf-8") or is_declared):
             foreign = (n for n, line in enumerate(program.lines, 1) if not line.isascii())
-            yield Blocker("encoding", next(foreign, 1), msg("blockers.encoding"))
+            yield Problem("encoding", next(foreign, 1), msg("blockers.encoding"))
 
 
 def _host(mode: str) -> tuple[str, ...]:

@@ -1,0 +1,86 @@
+"""Looks for undefined behaviour, in the builds with which a language can catch it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from typing import NamedTuple
+
+from snake_debug.cases.generating.trials import Trial
+from snake_debug.judge.grading import Outcome
+from snake_debug.judge.runner import Runner
+from snake_debug.judge.shrinking import Shrinker
+from snake_debug.messages import msg, tr
+from snake_debug.running.budget import Budget
+from snake_debug.running.process import Flag
+from snake_debug.running.runs import Fault
+
+_SHRINKING_SECONDS = 1.5
+_MOST_VARIABLES = 3
+_MOST_RUNAWAYS = 3
+
+
+class Undefined(NamedTuple):
+    trial: Trial
+    fault: Fault
+
+
+@contextmanager
+def checked_runner(runner: Runner, cancel: Flag) -> Iterator[Runner | None]:
+    """On the most thorough checked build that works on this machine, if any does."""
+    for build in runner.language.checked_builds(runner.program, cancel):
+        with runner.with_build(build) as checked:
+            sample = runner.opening[0].trial
+            run = checked.fresh(sample)
+            if run.status != "crash" or runner.language.read_undefined(runner.program, run):
+                yield checked
+                return
+    yield None
+
+
+def undefined_on(checked: Runner, trial: Trial) -> Fault | None:
+    run = checked.fresh(trial)
+    return checked.language.read_undefined(checked.program, run) if run.code else None
+
+
+def find_undefined(checked: Runner, trials: Iterable[Trial], budget: Budget) -> Undefined | None:
+    """`trials` are those that the program passes. The input that shows it is made small."""
+    runaways = 0
+    with closing(checked.stream(trials)) as outcomes:
+        for trial, run in outcomes:
+            if checked.grader.passes(trial, run):
+                continue
+            # A checked build is slow and large, so passing a limit says nothing of the program.
+            runaways += run.ran_away
+            if runaways >= _MOST_RUNAWAYS:
+                break
+            if not run.ran_away and (found := _confirmed(checked, trial, budget)):
+                return found
+    return None
+
+
+def _confirmed(checked: Runner, trial: Trial, budget: Budget) -> Undefined | None:
+    language, program, run = checked.language, checked.program, checked.fresh(trial)
+    is_wrong = run.status == "ok" and checked.grader.fails(trial, run)
+    if not ((fault := language.read_undefined(program, run)) or is_wrong):
+        return None
+    shrinker = Shrinker(checked, Outcome(trial, run), lambda _: None)
+    shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS))
+    if not fault:
+        return Undefined(shrinker.best.trial, _uninitialised(checked, shrinker.best, budget))
+    smaller = language.read_undefined(program, shrinker.best.run)
+    return Undefined(shrinker.best.trial, smaller) if smaller else Undefined(trial, fault)
+
+
+def _uninitialised(checked: Runner, failure: Outcome, cancel: Flag) -> Fault:
+    """The checked build fills new variables with garbage. Which one made the answer wrong?"""
+    language, (trial, run) = checked.language, failure
+    words = tr("faults.other_answer", output=run.output.strip()[-40:], expected=trial.expected)
+    suspects = language.with_one_initialised(checked.program, cancel)
+    for line, name, edited in islice(suspects, _MOST_VARIABLES):
+        for build in islice(language.checked_builds(edited, cancel), 1):
+            with checked.with_build(build) as other:
+                if other.grader.passes(trial, other.fresh(trial)):
+                    return Fault(line, words, msg("faults.uninitialised", name=name))
+    return Fault(None, words, msg("faults.some_uninitialised"))
