@@ -46,7 +46,7 @@ def located_prints(runner: Runner, cancel: Flag | None) -> Prints:
     except CompileError:
         return Prints()
     extra: dict[int, str] = {}
-    repeated, answer_lines = {}, set()
+    repeated, answer_lines = {}, set[int]()
     for trial, run in sorted(zip(trials, runs, strict=True), key=lambda pair: simplicity(pair[0])):
         pieces, answering = _pieces(run.output, runner.grader.reader, extra)
         if answers := _answers(pieces, answering, runner):
