@@ -26,10 +26,9 @@ _SELF_EVIDENT = keyed(
     "faults.{}", ("missing_module", "end_of_input", "reading", "no_return", "dangling", "no_main")
 )
 """The kinds of crash that need no experiment."""
-_COUNTED = {"turns": "faults.many_turns", "apples": "faults.many_apples"}
 _LONG_GAME = 50
 _LONGEST = 10_000
-_LARGE_BOARD = 10
+_LARGE_BOARD = _MANY = 10
 _LAPS = 4
 # A lap, and a last loop on which the snake eats four apples and bites itself.
 _LEFT = [SOUTH, EAST, NORTH, WEST], [SOUTH, SOUTH, SOUTH, EAST, NORTH, WEST]
@@ -62,8 +61,8 @@ class _Experiments:
 
     def cause(self) -> Message | None:
         puzzle, seconds = self._puzzle, self._seconds
-        if apples := self._apples():
-            return apples
+        if cause := self._apples() or self._counts():
+            return cause
         if puzzle.dialect == "baekjoon":
             last = puzzle.turns[-1].time
             if last <= seconds and self._fails(_with_late_turn(puzzle, seconds)) is False:
@@ -73,15 +72,6 @@ class _Experiments:
             late = puzzle._replace(turns=(*puzzle.turns[:-1][:1], puzzle.turns[-1]))
             if last > max(seconds, _LONG_GAME) and self._fails(late):
                 return msg("faults.late_turn", time=last, most=JUDGE_TIME["baekjoon"])
-        # In a long game, a turn or an apple fewer also makes it another game.
-        for part, key in (
-            _COUNTED.items() if seconds < len(puzzle.turns) + len(puzzle.apples) else ()
-        ):
-            items = getattr(puzzle, part)
-            # Whichever one is left out, so it is their number that matters.
-            fewer = (puzzle._replace(**{part: rest}) for rest in (items[1:], items[:-1]))
-            if len(items) > _LARGE_BOARD and all(self._fails(each) is False for each in fewer):
-                return msg(key, count=len(items))
         if (
             puzzle.size > _LARGE_BOARD
             and seconds <= 2 * puzzle.size + 1
@@ -106,6 +96,22 @@ class _Experiments:
         if inner != puzzle.apples and unmet and self._fails(puzzle._replace(apples=inner)) is False:
             wider = puzzle._replace(size=puzzle.size + 1)
             return msg("faults.last_row_apple") if self._fails(wider) is False else None
+        return None
+
+    def _counts(self) -> Message | None:
+        """As many turns or apples as the input has, in a game that meets none of them."""
+        size, apples, turns, dialect = self._puzzle
+        below = tuple(product(range(2, size + 1), range(1, size + 1)))
+
+        def fails(apple_count: int, turn_count: int) -> bool | None:
+            times = range(size + 1, size + 1 + turn_count)
+            idle = (Turn(1, "U") if dialect == "codetree" else Turn(time, "D") for time in times)
+            return self._fails(Puzzle(size, below[:apple_count], tuple(idle), dialect))
+
+        if (count := len(turns)) > _MANY and fails(0, count) and fails(0, count - 1) is False:
+            return msg("faults.many_turns", count=count)
+        if (count := len(apples)) > _MANY and fails(count, 1) and fails(count - 1, 1) is False:
+            return msg("faults.many_apples", count=count)
         return None
 
     def _narrower(self) -> Puzzle:

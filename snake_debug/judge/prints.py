@@ -88,10 +88,6 @@ def _answers(pieces: list[tuple[int, str]], answering: int, runner: Runner) -> d
             by_line[line].append(number)
     numbers = [number for printed in by_line.values() for number in printed]
     # A debug print of the clock in each second reads like the answer's, but counts up from 0 or 1.
-    is_clock = len(by_line) > 1 and any(
-        printed == list(range(printed[0], printed[0] + len(printed))) and printed[0] <= 1
-        for line, printed in by_line.items()
-        if line != answering
-    )
+    is_clock = any(printed[0] <= 1 for line, printed in by_line.items() if line != answering)
     is_several = len(by_line.get(answering, ())) > 1 or (len(set(numbers)) > 1 and not is_clock)
     return by_line if answering and is_several else {}

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from typing import NamedTuple
 
-from snake_debug.cases.generating.trials import Trial
+from snake_debug.cases.generating.trials import Trial, core_trials
 from snake_debug.judge.grading import Outcome
 from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
@@ -66,7 +66,7 @@ def _confirmed(checked: Runner, trial: Trial, budget: Budget) -> Undefined | Non
     if not ((fault := language.read_undefined(program, run)) or is_wrong):
         return None
     shrinker = Shrinker(checked, Outcome(trial, run), lambda _: None)
-    shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS))
+    shrinker.shrink(core_trials(checked.dialect), budget.part(0.3, _SHRINKING_SECONDS))
     if not fault:
         return Undefined(shrinker.best.trial, _uninitialised(checked, shrinker.best, budget))
     smaller = language.read_undefined(program, shrinker.best.run)
