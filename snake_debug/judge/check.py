@@ -192,7 +192,7 @@ class _Check:
         if self._is_outside_game(other_dialect(runner, budget)):
             return
         if self._is_outside_game(varying_answer(runner, failure)):
-            self.report = with_cause(self.report, runner, failure.trial, budget)
+            self.report = with_cause(self.report, runner, failure, budget)
             return
         shrinker = Shrinker(runner, failure, self._show)
         tiny = islice(steered_trials(runner.dialect, self._seed), TINY_COUNT)
@@ -211,7 +211,7 @@ class _Check:
             )
         if shrinker.has_smaller_start():
             shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS / 2))
-        self.report = with_cause(self.report, runner, shrinker.best.trial, budget)
+        self.report = with_cause(self.report, runner, shrinker.best, budget)
 
     def _judge_repeats(self, repeated: Mapping[Trial, Message]) -> None:
         """Several answers are wrong, although one of them may have passed for the answer."""

@@ -11,7 +11,7 @@ from snake_debug.judge.naming.name import LEAST_CASES, name_slips
 from snake_debug.judge.naming.traits import failure_patterns
 from snake_debug.judge.report import Report
 from snake_debug.judge.runner import Runner
-from snake_debug.judge.undefined import checked_runner, undefined_on
+from snake_debug.judge.undefined import behind_failure, checked_runner, undefined_on
 from snake_debug.messages import Message, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.runs import Fault
@@ -39,9 +39,9 @@ def with_slips(
     return report.noting(other) if other else report
 
 
-def with_cause(report: Report, runner: Runner, trial: Trial, budget: Budget) -> Report:
+def with_cause(report: Report, runner: Runner, failure: Outcome, budget: Budget) -> Report:
     """Undefined behaviour on this input, where no slip explains it, or else why it crashes."""
-    language = runner.language
+    language, trial = runner.language, failure.trial
 
     def plain(other: Trial) -> Fault | None:
         run = runner.fresh(other)
@@ -49,7 +49,7 @@ def with_cause(report: Report, runner: Runner, trial: Trial, budget: Budget) -> 
 
     if not report.slips:
         with checked_runner(runner, budget) as checked:
-            if checked and (fault := undefined_on(checked, trial)):
+            if checked and (fault := behind_failure(checked, failure, budget)):
                 return with_undefined(report, checked, trial, fault)
     if fault := report.fault:
         cause = crash_cause(trial, fault, language.kinds_of_crash(fault.words), plain)

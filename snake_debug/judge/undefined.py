@@ -44,6 +44,18 @@ def undefined_on(checked: Runner, trial: Trial) -> Fault | None:
     return checked.language.read_undefined(checked.program, run) if run.code else None
 
 
+def behind_failure(checked: Runner, failure: Outcome, cancel: Flag) -> Fault | None:
+    """Undefined behaviour on an input that the program fails."""
+    trial, run = failure.trial, checked.fresh(failure.trial)
+    if run.status != "ok":
+        return checked.language.read_undefined(checked.program, run)
+    # Another wrong answer from other garbage; a bug of the logic would give the same one.
+    if run.output != failure.run.output and checked.grader.fails(trial, run):
+        fault = _uninitialised(checked, Outcome(trial, run), cancel)
+        return fault if fault.line else None
+    return None
+
+
 def find_undefined(checked: Runner, trials: Iterable[Trial], budget: Budget) -> Undefined | None:
     """`trials` are those that the program passes. The input that shows it is made small."""
     runaways = 0
