@@ -69,7 +69,10 @@ def command_program(command: str) -> Program:
         raise UserError(msg("program.empty_command"))
     if operators := [word for word in words if word in ("|", "<", ">", "&&", "||", ";")]:
         raise UserError(msg("program.shell_operator", operator=operators[0]))
-    return Program(None, COMMAND, command=tuple(w.strip('"') if windows else w for w in words))
+    if windows:
+        # The way of splitting that keeps backslashes keeps the quotes too.
+        words = [word[1:-1] if word[0] in "'\"" else word for word in words]
+    return Program(None, COMMAND, command=tuple(words))
 
 
 def _decode(raw: bytes) -> tuple[str, str]:

@@ -89,8 +89,9 @@ def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) 
 
     def make(folder: Path) -> None:
         write_files(folder, files)
-        # A compiler that is killed cannot remove its own temporary files.
-        with scratch_folder() as temporary:
+        # A compiler that is killed cannot remove its own temporary files. They go in here,
+        # since it may be unable to spell the system's folder for them.
+        with scratch_folder(folder) as temporary:
             env = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(temporary))}
             done = run_process(command, folder, b"", _COMPILER_LIMITS, cancel, env)
         if done.excess:

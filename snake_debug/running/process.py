@@ -17,6 +17,16 @@ from typing import IO, Any, Literal, NamedTuple, Protocol
 from snake_debug.messages import UserError, msg
 from snake_debug.running.tools import command_line
 
+if sys.platform == "win32":
+    from snake_debug.running.job_object import CREATE_SUSPENDED, JobObject
+
+    # In a group of its own, a program does not take the user's Ctrl+C for a crash.
+    _CREATION_FLAGS = CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    from snake_debug.running.process_group import ProcessGroup
+
+    _CREATION_FLAGS = 0
+
 MEGABYTE = 1024 * 1024
 HAS_PROCESS_GROUPS = hasattr(os, "killpg") and hasattr(os, "fork")
 
@@ -28,14 +38,18 @@ _POLL_SECONDS = 0.04
 _IDLE_SHARE = 0.01
 _CLOCK_FACTOR = 4
 _CLOCK_GRACE = 1.0
-# Ends an endless loop even if this process is killed before it can do so.
-_ORPHAN_CPU_SECONDS = 300
 
 
 class Flag(Protocol):
     """What is needed of a `threading.Event`."""
 
     def is_set(self) -> bool: ...
+
+
+class _Family(Protocol):
+    """A process with its descendants, all of which end if this process is killed."""
+
+    def close(self) -> None: ...
 
 
 class Cancelled(Exception):
@@ -60,8 +74,10 @@ class Finished(NamedTuple):
 
 
 @contextmanager
-def scratch_folder() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="snake-debug-", ignore_cleanup_errors=True) as name:
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(
+        prefix="snake-debug-", dir=parent, ignore_cleanup_errors=True
+    ) as name:
         yield Path(name)
 
 
@@ -119,12 +135,13 @@ class Child:
                 stderr=streams[2],
                 env=_environment(env or {}),
                 start_new_session=HAS_PROCESS_GROUPS,
+                creationflags=_CREATION_FLAGS,
             )
         except OSError as error:
             problem = msg("program.cannot_start", command=command[0], reason=error.strerror)
             raise UserError(problem) from None
+        self._family = _family(self.popen.pid)
         _living.add(self)
-        _limit_orphan(self.popen.pid)
         threading.Thread(target=self._guard, daemon=True).start()
 
     def __enter__(self) -> Child:
@@ -149,11 +166,10 @@ class Child:
             if self._closed.is_set():
                 return
             self._closed.set()
-            if not HAS_PROCESS_GROUPS and self.popen.poll() is None:
+            if self._family:
+                self._family.close()
+            elif self.popen.poll() is None:
                 self._freeze()
-            if HAS_PROCESS_GROUPS and sys.platform != "win32":
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self.popen.pid, 9)
             self.popen.kill()
             if self._descendants:
                 import psutil
@@ -248,13 +264,15 @@ def _environment(extra: Mapping[str, str]) -> dict[str, str]:
     return {**os.environ, "NO_COLOR": "1", "FORCE_COLOR": "0", **extra}
 
 
-def _limit_orphan(pid: int) -> None:
-    if sys.platform == "linux" and HAS_PROCESS_GROUPS:
-        with suppress(ImportError, OSError, ValueError):
-            import resource
-
-            resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
-            resource.prlimit(pid, resource.RLIMIT_CPU, (_ORPHAN_CPU_SECONDS, _ORPHAN_CPU_SECONDS))
+def _family(pid: int) -> _Family | None:
+    if sys.platform == "win32":
+        job = JobObject(pid)
+        if job.is_assigned:
+            return job
+        job.close()
+    elif HAS_PROCESS_GROUPS:
+        return ProcessGroup(pid)
+    return None
 
 
 def _size(file: IO[bytes]) -> int:

@@ -7,11 +7,13 @@ import re
 import shutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from snake_debug.messages import UserError, msg
 
 _BATCH_SUFFIXES = (".bat", ".cmd")
 _STARTABLE_SUFFIXES = (".com", ".exe", *_BATCH_SUFFIXES)
+_LONGEST_PATH = 32768
 _PLAIN_WORD = re.compile(r"[\w.:/\\@+-]+")
 # No quoting hides these from cmd.exe.
 _UNQUOTABLE = re.compile(r'["%\r\n]')
@@ -28,6 +30,21 @@ def find_tool(name: str, folders: Sequence[str] | None = None) -> str | None:
     places = [""] if os.path.dirname(name) else [folder.strip('"') for folder in folders if folder]
     paths = (os.path.join(place, name + suffix) for place in places for suffix in suffixes)
     return next(map(os.path.abspath, filter(os.path.isfile, paths)), None)
+
+
+def path_for_tools(path: Path) -> Path | None:
+    """An existing path as a tool that knows only Windows's code page can take it, if one can."""
+    if sys.platform != "win32" or _fits_code_page(str(path)):
+        return path
+    import ctypes
+
+    short = ctypes.create_unicode_buffer(_LONGEST_PATH)
+    ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short))
+    return Path(short.value) if short.value and _fits_code_page(short.value) else None
+
+
+def _fits_code_page(text: str) -> bool:
+    return text.isascii() or text.encode("mbcs", "replace").decode("mbcs", "replace") == text
 
 
 def is_batch_file(path: str) -> bool:

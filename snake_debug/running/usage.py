@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 import time
 from collections.abc import Sequence
@@ -14,7 +13,7 @@ from snake_debug.running.process import Flag, Limits, scratch_folder
 from snake_debug.running.runs import Run
 from snake_debug.running.worker import InputMode, Worker
 
-_METER = Path(__file__).with_name("meter.py")
+_METER = Path(__file__).with_name("windows_meter.py" if sys.platform == "win32" else "meter.py")
 
 
 class ResourceUse(NamedTuple):
@@ -30,8 +29,7 @@ def measured_run(
     command: Sequence[str] = build.measured or build.once
     with scratch_folder() as folder:
         reading = folder / "snake-debug-usage.txt"
-        if hasattr(os, "wait4"):
-            command = (sys.executable, "-I", "-S", str(_METER), str(reading), *command)
+        command = (sys.executable, "-I", "-S", str(_METER), str(reading), *command)
         started = time.monotonic()
         worker = Worker(build._replace(once=tuple(command)), folder, cancel)
         run = worker.run_once(text, input_mode, limits)
