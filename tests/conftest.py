@@ -42,6 +42,7 @@ def usual_recursion_limit():
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("SNAKE_DEBUG_LANG", "en")
+    monkeypatch.setenv("SNAKE_DEBUG_UTF8", "1")
     set_language("en")
 
 

@@ -8,10 +8,11 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from snake_debug.cases.case import Case
+from snake_debug.cases.case import Case, InputError
 from snake_debug.cases.files import read_path
 from snake_debug.cases.reading.reader import read_bytes
 from snake_debug.cli.parser import whole_number
+from snake_debug.cli.streams import stdin_is_idle
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.messages import Message, UserError, msg, tr
 
@@ -34,6 +35,7 @@ def split_program(words: Sequence[str]) -> tuple[str | None, list[str]]:
     """The one word that names a source file, wherever it stands, and the other words."""
     from snake_debug.languages.loading import is_program
 
+    words = _expanded(words)
     sources = [word for word in words if is_program(word) and not os.path.isdir(word)]
     if len(sources) > 1:
         raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
@@ -49,12 +51,9 @@ def has_piped_input() -> bool:
     if not stdin_is_piped():
         return False
     with suppress(OSError, ValueError, AttributeError):
-        if sys.platform != "win32":
-            from select import select
-
-            if not select([sys.stdin], [], [], _PIPE_SECONDS)[0]:
-                warn(msg("check_command.idle_pipe"))
-                return False
+        if stdin_is_idle(_PIPE_SECONDS):
+            warn(msg("check_command.idle_pipe"))
+            return False
         return bool(sys.stdin.buffer.peek(1).strip())  # type: ignore[union-attr]
     return False
 
@@ -63,6 +62,7 @@ def load_cases(words: Sequence[str]) -> list[Case]:
     """The cases of each file, folder or `-`; with no words, those piped in. Prints no warnings."""
     if not words and not stdin_is_piped():
         raise UserError(msg("loading.no_input"))
+    words = _expanded(words)
     piped = _read_stdin() if not words or "-" in words else []
     return [case for word in words or "-" for case in (piped if word == "-" else read_path(word))]
 
@@ -94,6 +94,21 @@ def print_warnings(cases: Iterable[Case]) -> None:
 
 def warn(warning: Message) -> None:
     print(tr("loading.warning_prefix"), warning, file=sys.stderr)
+
+
+def _expanded(words: Sequence[str]) -> Sequence[str]:
+    """Windows's shells leave * and ? to the program. A bracket there is part of a name."""
+    if sys.platform != "win32":
+        return words
+    from glob import glob
+
+    names = []
+    for word in words:
+        found = sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else [word]
+        if not found:
+            raise InputError(msg("inputs.missing"), word)
+        names += found
+    return names
 
 
 def _read_stdin() -> list[Case]:
