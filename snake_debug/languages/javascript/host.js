@@ -4,16 +4,24 @@
 
 const fs = require("fs");
 const vm = require("vm");
+const path = require("path");
 const util = require("util");
 const { EventEmitter } = require("events");
 
 const PROGRAM = "main.js";
 const INPUT_FILE = "snake-debug-input.txt";
 const OUTPUT_FILE = "snake-debug-output.txt";
-const STDIN = [0, "/dev/stdin", "dev/stdin", "/dev/fd/0"];
-const STDOUT = [1, "/dev/stdout"];
 const real = { ...fs };
 const { structuredClone } = globalThis;
+
+/** On the judge a program stands in the root folder, so `./dev/stdin` is standard input too. */
+function isStream(file, descriptor, name) {
+  if (typeof file !== "string") return file === descriptor;
+  return [`/dev/${name}`, `/dev/fd/${descriptor}`].includes(path.posix.join("/", file));
+}
+
+const isStdin = (file) => isStream(file, 0, "stdin");
+const isStdout = (file) => isStream(file, 1, "stdout");
 
 /** The line of the program that is calling, if it is the program that calls. */
 function callingLine() {
@@ -32,18 +40,29 @@ function guardFiles(target, io) {
     io.remark(`snake-debug: ${writes ? "writes" : "reads"}-file ${line}\n`);
     return writes ? OUTPUT_FILE : INPUT_FILE;
   };
+  // By descriptor, since Windows has no /dev.
+  const source = (file) => (isStdin(file) ? io.descriptor(0) : redirect(file, false));
+  const sink = (file) => (isStdout(file) ? io.descriptor(1) : redirect(file, true));
+  const stream = (create, place) => (file, options) => {
+    const found = place(file);
+    if (typeof found !== "number") return create(found, options);
+    const given = typeof options === "string" ? { encoding: options } : options;
+    return create(null, { ...given, fd: found });
+  };
   target.readFileSync = (file, options) =>
-    STDIN.includes(file) ? io.read(options) : io.readFile(redirect(file, false), options);
-  for (const name of ["readFile", "createReadStream"]) {
-    target[name] = (file, ...rest) =>
-      real[name](STDIN.includes(file) ? io.stdinPath() : redirect(file, false), ...rest);
-  }
+    isStdin(file) ? io.read(options) : io.readFile(redirect(file, false), options);
+  target.readFile = (file, ...rest) => real.readFile(source(file), ...rest);
+  target.createReadStream = stream(real.createReadStream, source);
+  target.createWriteStream = stream(real.createWriteStream, sink);
+  target.existsSync = (file) => isStdin(file) || real.existsSync(file);
+  target.openSync = (file, ...rest) =>
+    isStdin(file) ? io.descriptor(0) : real.openSync(file, ...rest);
   for (const name of ["writeFileSync", "appendFileSync"]) {
     target[name] = (file, data, ...rest) =>
-      STDOUT.includes(file) ? io.write(data) : real[name](redirect(file, true), data, ...rest);
+      isStdout(file) ? io.write(data) : real[name](redirect(file, true), data, ...rest);
   }
-  for (const name of ["writeFile", "appendFile", "createWriteStream"]) {
-    target[name] = (file, ...rest) => real[name](redirect(file, true), ...rest);
+  for (const name of ["writeFile", "appendFile"]) {
+    target[name] = (file, ...rest) => real[name](sink(file), ...rest);
   }
 }
 
@@ -53,7 +72,7 @@ function prepareOneRun() {
     remark: (text) => real.writeSync(2, text),
     read: (options) => real.readFileSync(0, options),
     readFile: real.readFileSync,
-    stdinPath: () => (process.platform === "win32" ? INPUT_FILE : "/dev/stdin"),
+    descriptor: (number) => number,
     write: (data) => void real.writeSync(1, data),
   });
   require("module").syncBuiltinESMExports();
@@ -141,7 +160,7 @@ class Session {
       remark: (text) => (this.errors += text),
       read: (options) => this.read(options),
       readFile: (file, options) => (this.asFile ? this.read(options) : real.readFileSync(file)),
-      stdinPath: unsupported,
+      descriptor: unsupported,
       write: (data) => this.write(data),
     });
     files.readSync = files.writeSync = files.openSync = unsupported;
@@ -152,7 +171,7 @@ class Session {
     const modules = this.modules();
     const load = (name) => {
       const bare = name.replace(/^node:/, "");
-      return modules[bare] || (bare === "path" ? { ...require("path") } : unsupported());
+      return modules[bare] || (bare === "path" ? { ...path } : unsupported());
     };
     const module = (load.main = { exports: {} });
     const log = (...values) => void this.write(util.format(...values) + "\n");
