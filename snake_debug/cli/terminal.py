@@ -14,6 +14,8 @@ def prepare_terminal() -> None:
     """Call after any piped input has been read, and before Textual is imported."""
     # The kitty keyboard mode loses text that a Korean IME composes.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    if sys.platform == "win32" and os.environ["TEXTUAL_DISABLE_KITTY_KEY"] == "1":
+        os.environ.setdefault("TEXTUAL_DRIVER", "snake_debug.ui.kit.windows_driver:PlainKeysDriver")
     if not (sys.stdout and sys.stdout.isatty()):
         raise UserError(msg("debug.needs_terminal"))
     if os.isatty(0):

@@ -65,7 +65,7 @@ class Canvas(Widget):
             self.rows = self.draw(*conditions[:2])
             self._strips.clear()
         # A canvas has no border, padding or opacity, so the styles cache would only cost time.
-        self._dirty_regions.clear()
+        getattr(self, "_dirty_regions", set()).clear()
         strips = [self.render_line(y) for y in crop.line_range]
         if crop.width == conditions[0]:
             return strips

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from textual.keys import _character_to_key
+from textual.binding import Binding
 from textual.screen import Screen
 
 from snake_debug.messages import language, set_language
@@ -32,8 +32,9 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         self.key_bar = KeyBar(self.active_keys)
         for index, key in enumerate(self.keys):
             for name in key.bound():
-                known_as = _character_to_key(name) if len(name) == 1 else name
-                self._bindings.bind(known_as, f"press({index})")
+                # Textual gives a character its name, but takes a comma for a separator.
+                [binding] = Binding.make_bindings([(name.replace(",", "comma"), "")])
+                self._bindings.bind(binding.key, f"press({index})")
 
     def active_keys(self) -> list[Key]:
         """The keys that would act now. Of several on one key, the first that applies wins."""

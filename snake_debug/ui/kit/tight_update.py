@@ -8,7 +8,12 @@ from __future__ import annotations
 
 from rich.console import Console
 from rich.control import Control
-from textual._compositor import ChopsUpdate
+
+try:
+    from textual._compositor import ChopsUpdate
+except ImportError:
+    # The name is private. Without it no update is of this type, and each goes out as it is.
+    ChopsUpdate = object  # type: ignore[assignment, misc]
 
 
 class TightUpdate(ChopsUpdate):

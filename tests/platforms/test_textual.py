@@ -1,0 +1,69 @@
+"""What the app needs of Textual beyond its public interface."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import textual
+from textual.app import App
+from textual.screen import Screen
+
+from snake_debug.ui.kit import tight_update
+from tests.platforms.systems import run
+
+# Textual's own Windows driver, without the console that it would take over.
+STARTING = """\
+import asyncio, io, json, os, sys
+from unittest.mock import MagicMock, patch
+from snake_debug.cli import terminal
+with patch.object(terminal, "sys", MagicMock(platform="win32")), patch("os.isatty"):
+    terminal.prepare_terminal()
+sys.modules["textual.drivers.win32"] = MagicMock()
+from textual.app import App
+
+async def start_and_stop():
+    app = App()
+    with patch("sys.__stdout__", io.StringIO()) as screen:
+        driver = app.driver_class(app)
+        driver.start_application_mode()
+        driver.stop_application_mode()
+        driver.close()
+    print(json.dumps([type(driver).__mro__[1].__name__, screen.getvalue()]))
+
+asyncio.run(start_and_stop())
+"""
+WITHOUT_PRIVATE_NAMES = """\
+import textual._compositor, textual.app, textual.keys
+from unittest.mock import patch
+with patch.dict(vars(textual._compositor)), patch.dict(vars(textual.keys)):
+    del textual._compositor.ChopsUpdate, textual.keys._character_to_key
+    from snake_debug.ui.app import SnakeApp
+from snake_debug.ui.kit.tight_update import tighten
+update = textual._compositor.ChopsUpdate([], [], [])
+print(tighten(update) is update)
+"""
+
+
+def test_the_private_names_exist_in_the_one_minor_release_that_is_admitted():
+    project = (Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8")
+    [(major, minor, limit)] = re.findall(r'"textual>=(\d+)\.(\d+)\.\d+,<([\d.]+)"', project)
+    assert limit == f"{major}.{int(minor) + 1}"
+    assert textual.__version__.startswith(f"{major}.{minor}.")
+    assert tight_update.ChopsUpdate.__module__ == "textual._compositor"
+    assert {"_bindings", "_dirty_regions"} <= set(vars(Screen()))
+    assert "_display" in vars(App)
+
+
+def test_the_app_loads_without_the_private_imports():
+    done = run(sys.executable, "-c", WITHOUT_PRIVATE_NAMES)
+    assert (done.stderr, done.stdout.strip()) == (b"", b"True")
+
+
+def test_the_windows_driver_does_not_ask_for_the_kitty_mode():
+    done = run(sys.executable, "-c", STARTING)
+    assert done.stderr == b""
+    base, written = json.loads(done.stdout)
+    assert base == "WindowsDriver"
+    assert "\x1b[?1049h" in written and "\x1b[?1049l" in written
+    assert "u" not in written
