@@ -53,9 +53,10 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
     # The name of a .prob holds a hash of the program's full path, which changes when it moves.
     moved = [file for file in _files(folder / ".cph") if file.name.startswith(f".{path.name}_")]
     beside = [cph_path(path)] if cph_path(path) in moved else moved
-    beside += [
-        file for name in _TEST_FOLDERS for file in _files(folder / name) if _is_input(file, folder)
-    ]
+    tests = [file for name in _TEST_FOLDERS for file in _files(folder / name)]
+    # With a `source_dir`, boj-cli keeps the program a level below its cases.
+    tests = tests or _files(folder / os.pardir / "testcases")
+    beside += [file for file in tests if _is_input(file, folder)]
     beside += [path.with_suffix(".in"), folder / "input.txt"]
     for file in filter(os.path.isfile, beside):
         name = file.relative_to(folder).as_posix()

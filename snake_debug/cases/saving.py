@@ -75,7 +75,13 @@ def _publish(draft: Path, target: Path, replace: bool) -> None:
     if replace:
         with suppress(OSError):
             shutil.copymode(target, draft)
-        os.replace(draft, target)
+        try:
+            os.replace(draft, target)
+        except PermissionError:
+            # The file and its folder are writable, but Windows does not replace an open file.
+            if sys.platform == "win32":
+                raise UserError(msg("saving.in_use", path=target.name)) from None
+            raise
         return
     try:
         # Unlike a rename, a link fails if the name was taken in the meantime.
@@ -114,10 +120,17 @@ def save_for_oj(program: str | Path, puzzle: Puzzle) -> Path:
 
 
 def cph_path(program: str | Path) -> Path:
-    """Where cph keeps the program's tests."""
-    source = _editor_path(program)
-    digest = hashlib.md5(os.fsencode(source), usedforsecurity=False).hexdigest()
-    return Path(program).parent / ".cph" / f".{Path(program).name}_{digest}.prob"
+    """Where cph keeps the program's tests. The name holds a hash of the editor's path to it."""
+    folder = Path(program).parent / ".cph"
+    digest = hashlib.md5(os.fsencode(_editor_path(program)), usedforsecurity=False).hexdigest()
+    own = folder / f".{Path(program).name}_{digest}.prob"
+    if not os.path.exists(own):
+        # The editor may have reached the program through other links.
+        for other in sorted(folder.glob("*.prob")):
+            with suppress(UserError):
+                if _is_same_file(str(_read_problem(other).get("srcPath")), program):
+                    return other
+    return own
 
 
 def save_for_cph(program: str | Path, puzzle: Puzzle) -> Path:
@@ -167,8 +180,18 @@ def _new_problem(program: str | Path) -> dict[str, Any]:
 
 def _editor_path(program: str | Path) -> str:
     """The full path as VS Code spells it: links unresolved, a drive letter in lower case."""
-    path = os.path.abspath(program)
+    # The system resolves the links in the current folder's name. The shell remembers them.
+    path = os.path.abspath(os.path.join(os.environ.get("PWD", ""), program))
+    if not _is_same_file(path, program):
+        path = os.path.abspath(program)
     return path[0].lower() + path[1:] if sys.platform == "win32" else path
+
+
+def _is_same_file(one: str | Path, other: str | Path) -> bool:
+    try:
+        return os.path.samefile(one, other)
+    except (OSError, ValueError):
+        return False
 
 
 def _make_folder(folder: Path) -> None:

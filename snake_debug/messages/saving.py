@@ -20,6 +20,10 @@ MESSAGES = {
         "cannot save {path}: no permission to write there",
         "{path} 파일을 저장할 수 없습니다: 쓰기 권한이 없습니다",
     ),
+    "in_use": (
+        "cannot save {path}: another program has it open. Close it there and save again",
+        "{path} 파일을 저장할 수 없습니다: 다른 프로그램에서 열려 있습니다. 닫은 뒤 다시 저장하세요",
+    ),
     "failed": ("cannot save {path}: {reason}", "{path} 파일을 저장할 수 없습니다: {reason}"),
     "broken_prob": (
         "{path} is not a cph file that can be read, so it was left as it is",
