@@ -72,7 +72,7 @@ def test_the_node_worker_takes_a_relative_path_for_standard_input(tmp_path):
 
 def test_java_speaks_korean_in_any_code_page(tmp_path, monkeypatch):
     if not WINDOWS:
-        options = "-Dsun.stderr.encoding=MS949 -Dstderr.encoding=MS949"
+        options = "-Dsun.stderr.encoding=US-ASCII -Dstderr.encoding=US-ASCII"
         monkeypatch.setenv("JAVA_TOOL_OPTIONS", options)
     source = "class Main { public static void main(String[] a) { throw new Error(%s); } }"
     with (
