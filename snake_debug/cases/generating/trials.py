@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, count, islice, pairwise
+from itertools import chain, count, islice, pairwise, starmap
 from random import Random
 from typing import NamedTuple
 
-from snake_debug.cases.generating.edges import heavy_games, large_edges, small_edges
+from snake_debug.cases.generating.edges import core_edges, heavy_games, large_edges, small_edges
 from snake_debug.cases.generating.games import any_game, tiny_game
-from snake_debug.cases.generating.smallest import input_size
+from snake_debug.cases.generating.smallest import input_size, small_inputs
+from snake_debug.cases.generating.stored import stored_games
 from snake_debug.cases.samples import samples
 from snake_debug.game.engine import Game
 from snake_debug.game.limits import breaches
@@ -42,20 +43,35 @@ def legal_trials(puzzles: Iterable[Puzzle]) -> Iterator[Trial]:
 def standard_trials(
     dialect: Dialect = "baekjoon", seed: int = DEFAULT_SEED, total: int = DEFAULT_COUNT
 ) -> Iterator[Trial]:
-    """The check's own cases, all distinct: the core, then steered games."""
-    return islice(distinct(chain(core_trials(dialect), steered_trials(dialect, seed))), total)
+    """The check's own cases, all distinct: the core, then the seed's games."""
+    stored = starmap(Trial, stored_games(dialect)) if seed == DEFAULT_SEED else ()
+    ordered = chain(core_trials(dialect), stored, generated_trials(dialect, seed))
+    return islice(distinct(ordered), total)
 
 
 @cache
 def core_trials(dialect: Dialect) -> Sequence[Trial]:
     """The few cases that a program must pass before any AC: the samples, then small to large."""
-    return tuple(distinct(chain(opening_trials(dialect), map(trial_of, large_edges(dialect)))))
+    opening = opening_trials(dialect)
+    others = (
+        *opening[SAMPLE_COUNT:],
+        *map(trial_of, (*small_inputs(dialect), *core_edges(dialect))),
+    )
+    by_size = sorted(others, key=lambda trial: trial.expected + input_size(trial.puzzle))
+    return tuple(distinct((*opening[:SAMPLE_COUNT], *by_size)))
 
 
 @cache
 def heavy_trials(dialect: Dialect) -> Sequence[Trial]:
     """The legal cases that cost ordinary solutions the most time and memory."""
     return tuple(map(trial_of, heavy_games(dialect)))
+
+
+def generated_trials(dialect: Dialect, seed: int) -> Iterator[Trial]:
+    """Endless and distinct. Small ones come first, so that a failure is found cheaply."""
+    games = steered_trials(dialect, seed)
+    large = map(trial_of, large_edges(dialect))
+    return distinct(chain(islice(games, TINY_COUNT), large, games))
 
 
 def steered_trials(dialect: Dialect, seed: int | str) -> Iterator[Trial]:

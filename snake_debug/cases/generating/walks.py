@@ -10,6 +10,17 @@ from snake_debug.game.puzzle import DIRECTIONS, START, Cell, Dialect, Puzzle, ne
 from snake_debug.game.steering import steered
 
 EAST, SOUTH, WEST, NORTH = range(4)
+CLOCKWISE = (EAST, SOUTH, WEST, NORTH)
+ANTICLOCKWISE = (SOUTH, EAST, NORTH, WEST)
+
+
+def walk_along(*legs: tuple[int, int]) -> list[int]:
+    """Each leg is a direction and a number of seconds."""
+    return [way for way, seconds in legs for _ in range(seconds)]
+
+
+def laps(ways: Sequence[int], side: int, legs: int) -> list[int]:
+    return walk_along(*((ways[leg % 4], side) for leg in range(legs)))
 
 
 def walk_of(puzzle: Puzzle) -> list[int]:
