@@ -83,12 +83,13 @@ class Modules:
 
     def restore(self) -> None:
         for live, saved in self._touched.values():
-            if live != saved:
+            # Copying is far cheaper than finding what differs, and only a new name adds length.
+            live.update(saved)
+            if len(live) > len(saved):
                 for name in live.keys() - saved.keys():
                     # Importing a submodule binds it in its package, once and for good.
                     if type(live[name]) is not type(sys):
                         del live[name]
-                live.update(saved)
 
     def _importing(self, name: str, *args: Any, **options: Any) -> Any:
         module = self._import(name, *args, **options)
