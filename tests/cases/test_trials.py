@@ -1,12 +1,24 @@
 from functools import cache
+from itertools import islice
 
 import pytest
 
+from snake_debug.cases.generating.bites import biting_games
 from snake_debug.cases.generating.edges import game_lasting
 from snake_debug.cases.generating.separating import disguised
-from snake_debug.cases.generating.trials import DEFAULT_COUNT, legal_trials, standard_trials
+from snake_debug.cases.generating.stored import stored_games
+from snake_debug.cases.generating.trials import (
+    DEFAULT_COUNT,
+    DEFAULT_SEED,
+    core_trials,
+    generated_trials,
+    heavy_trials,
+    legal_trials,
+    opening_trials,
+    standard_trials,
+)
 from snake_debug.cases.reading.reader import read_text
-from snake_debug.game.engine import answer, record
+from snake_debug.game.engine import Game, answer, record
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
@@ -47,9 +59,48 @@ def test_the_samples_come_first_and_the_corners_early():
 
 def test_a_seed_gives_its_own_games_every_time():
     def games(seed):
-        return list(standard_trials("baekjoon", seed, 100))
+        return list(standard_trials("baekjoon", seed, 120))
 
     assert games(1) == games(1) != games(2)
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+@tiers("total", 400, DEFAULT_COUNT)
+def test_the_stored_games_are_the_default_seeds(dialect, total):
+    """`python -m benchmarks.store_cases` writes them anew."""
+    stored = list(stored_games(dialect))
+    assert len(stored) == DEFAULT_COUNT
+    assert stored[:total] == list(islice(generated_trials(dialect, DEFAULT_SEED), total))
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_the_core_is_small_and_comes_first_from_small_to_large(dialect):
+    core = core_trials(dialect)
+    assert list(core) == first_trials(dialect, QUICK)[: len(core)]
+    assert len(core) <= 60 and core[:3] == opening_trials(dialect)[:3]
+    assert all(trial.expected > 5000 for trial in core[-2:])
+    assert all(trial.expected < 1000 for trial in core[:-5])
+    assert all(trial.puzzle.size <= 10 for trial in opening_trials(dialect))
+
+
+@pytest.mark.parametrize(("dialect", "length"), [("baekjoon", 100), ("codetree", 100 * 100)])
+def test_the_heavy_cases_are_legal_and_as_long_as_can_be(dialect, length):
+    heavy = heavy_trials(dialect)
+    assert [(trial.expected, breaches(trial.puzzle)) for trial in heavy] == [(10_000, [])] * len(
+        heavy
+    )
+    assert max(1 + len(Game(trial.puzzle).finish().log.meals) for trial in heavy) == length
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_a_large_game_ends_in_a_bite_that_a_shorter_snake_escapes(dialect):
+    for puzzle in biting_games(dialect):
+        assert record(puzzle).end == "body"
+        # Only the longest snakes have cells to spare.
+        meals = len(Game(puzzle).finish().log.meals)
+        spare = 0 if meals < 100 else 1 if meals < 200 else 2 * puzzle.size
+        shorter = puzzle._replace(apples=puzzle.apples[1 + spare :])
+        assert answer(shorter) > answer(puzzle)
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)

@@ -36,7 +36,8 @@ def biting_games(dialect: Dialect) -> Iterator[Puzzle]:
     yield _staircase(dialect)
     yield _late_bite(dialect)
     if dialect == "codetree":
-        yield _long_snake()
+        # Past 255, 1,024 and 5,000 cells. Half the board costs a scan a quarter of the time.
+        yield from (_long_snake(18, 18), _long_snake(34, 34), _long_snake(52, JUDGE_SIZE))
 
 
 def filling_game(size: int = JUDGE_SIZE) -> Puzzle:
@@ -108,11 +109,11 @@ def _late_bite(dialect: Dialect) -> Puzzle:
     return _measured(11, lead, cells_of(lead)[2:32:2], EAST, dialect)
 
 
-def _long_snake() -> Puzzle:
-    """Bites a cell 5,010 behind its head. Half the board costs a scan a quarter of the time."""
-    tour = _tour(52, JUDGE_SIZE)
+def _long_snake(rows: int, size: int) -> Puzzle:
+    """Codetree's snake fills so many rows, and bites itself two rows from its tail."""
+    tour = _tour(rows, size)
     walk = [*tour, *[EAST] * 4, SOUTH, SOUTH]
-    return walked_puzzle(JUDGE_SIZE, sorted(cells_of(tour)[1:-2]), walk, "codetree")
+    return walked_puzzle(size, sorted(cells_of(tour)[1:-2]), walk, "codetree")
 
 
 def _measured(

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from random import Random
 
 from snake_debug.cases.generating.bites import biting_games, filling_game
+from snake_debug.cases.generating.games import restless_game
 from snake_debug.cases.generating.walks import (
     ANTICLOCKWISE,
     CLOCKWISE,
@@ -51,6 +53,8 @@ def core_edges(dialect: Dialect) -> Iterator[Puzzle]:
         yield Puzzle(JUDGE_SIZE, (), (Turn(100, "R"), Turn(100, "D")), dialect)
     else:
         yield from _last_legs()
+        # Stale entries in a queue of turns show only where the snake comes back to their cells.
+        yield from (restless_game(Random(seed), 4) for seed in range(4))
     yield from biting_games(dialect)
     yield filling_game() if dialect == "codetree" else longest_game(dialect)
 

@@ -8,7 +8,16 @@ from random import Random
 from snake_debug.cases.generating.walks import EAST, cells_of, walked_puzzle
 from snake_debug.game.engine import APPLE, BODY, WALL, Game
 from snake_debug.game.limits import JUDGE_APPLES, JUDGE_SIZE, JUDGE_TIME, JUDGE_TURNS
-from snake_debug.game.puzzle import COMMAND_LETTERS, START, Cell, Dialect, Puzzle, Turn
+from snake_debug.game.puzzle import (
+    COMMAND_LETTERS,
+    DIRECTIONS,
+    START,
+    Cell,
+    Dialect,
+    Puzzle,
+    Turn,
+    neighbour,
+)
 from snake_debug.game.rules import JUDGE_RULES
 
 _AVOID, _BITE = -10.0, 10.0
@@ -86,6 +95,18 @@ def steered_game(
     elif game.end is None and random() < 0.5:
         walk += [facing] * rng.randint(1, size)
     return _with_extra_turns(rng, walked_puzzle(size, apples, walk, dialect), game.second)
+
+
+def restless_game(rng: Random, size: int) -> Puzzle:
+    """Baekjoon's snake never grows, and crosses its old way until its turns run out."""
+    walk, cell, turns = [EAST], neighbour(START, "E"), 0
+    while turns < JUDGE_TURNS["baekjoon"]:
+        way = (walk[-1] + rng.choice((0, 1, 3))) % 4
+        ahead = neighbour(cell, DIRECTIONS[way])
+        if min(ahead) > 0 and max(ahead) <= size:
+            cell, turns = ahead, turns + (way != walk[-1])
+            walk.append(way)
+    return walked_puzzle(size, [], walk, "baekjoon")
 
 
 def _large_game(rng: Random, dialect: Dialect, size: int) -> Puzzle:

@@ -1,0 +1,1 @@
+"""Scores the check's cases by the faults that they expose."""

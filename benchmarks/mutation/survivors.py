@@ -1,0 +1,55 @@
+"""Why each mutant that nothing exposes is right.
+
+These are arguments, not measurements. A pattern is matched with `line   [old -> new]`.
+"""
+
+import re
+
+from benchmarks.mutation.mutants import Mutant
+
+_REASONS = {
+    "spare room: an array, a cap or a loop is larger than any legal game needs": (
+        r"= \[+.*\] \* .*\[(n -> n \+ 1|1 -> 2|2 -> 3)\]$",
+        r"\[\d{5} -> \d{5}\]$",
+        r"^for [ij] in range\(1, n \+ 1\):   \[1 -> 0\]",
+    ),
+    "one step at a time: a value that moves by one meets a bound before it can pass it": (
+        r"\[(.+) [<>]=? (.+) -> \1 [=!]= \2\]$",
+        r"\[left == 0 -> left <= 0\]",
+        r"\[time == turns\[index\]\[0\] -> time >= ",
+    ),
+    "few values: the comparison differs only for a letter or a mark that never occurs": (
+        r"\[(.+) [=!]= ('.'|\d) -> \1 [<>]=? \2\]$",
+    ),
+    "another mark: a cell's mark changes to one that every test treats alike": (
+        r"^(life|board) = \[\[0\].*\[0 -> -1\]",
+        r"^board\[tr\]\[tc\] = 0   \[0 -> -1\]",
+        r"^apple\[a - 1\]\[b - 1\] = 1   \[1 -> 2\]",
+        r"^if life\[i\]\[j\] > 0:",
+        r"entered\.get.*\[1 -> 2\]",
+        r"\[return False -> pass\]",
+    ),
+    "never read: the value is replaced, or the game is over, before it matters": (
+        r"^alive = True",
+        r"^orders\.append.*\[.D. -> ",
+        r"^apples\.discard\(cell\)",
+        r"^if second <= 10000 and",
+    ),
+    "Codetree's start: its mark is cleared, or its stamp too old, before the head can be back": (
+        r"^(board\[1\]\[1\] = 2|snake\[0\]\[0\] = True)",
+    ),
+    "the neck: a snake that cannot turn round never meets the cell behind its head": (
+        r"in (parts\[1:\]|queue\[:-1\]).*\[1 -> 2\]",
+    ),
+    "the same thing: both sides have one value there": (
+        r'^(body = \[\(x, y\)\]|field\[y\]\[x\] = "#")   \[[xy] -> [xy]\]',
+        r"^input = sys\.stdin\.readline",
+    ),
+}
+
+
+def reason_for(mutant: Mutant) -> str | None:
+    for reason, patterns in _REASONS.items():
+        if any(re.search(pattern, str(mutant)) for pattern in patterns):
+            return reason
+    return None
