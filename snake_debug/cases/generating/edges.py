@@ -54,7 +54,7 @@ def core_edges(dialect: Dialect) -> Iterator[Puzzle]:
     else:
         yield from _last_legs()
         # Stale entries in a queue of turns show only where the snake comes back to their cells.
-        yield from (restless_game(Random(seed), 4) for seed in range(4))
+        yield from (restless_game(Random(1), size) for size in (3, 4, 5))
     yield from biting_games(dialect)
     yield filling_game() if dialect == "codetree" else longest_game(dialect)
 
