@@ -10,7 +10,7 @@ from snake_debug.running.runs import Request
 SHORT_GAME_SECONDS = 2.0
 LONG_GAME_SECONDS = 5.0
 _STARTING_SECONDS = 0.2
-_SCANNED_PER_SECOND = 10_000_000
+_SCANNED_PER_SECOND = 5_000_000
 
 
 def full_limits(trial: Trial) -> Limits:
@@ -34,6 +34,6 @@ def request(trial: Trial, pool: Pool, seconds: float | None = None) -> Request:
 
 
 def _scan_seconds(trial: Trial) -> float:
-    """For a right program that searches its whole snake in every second."""
+    """For a right program that searches or shifts its whole snake in every second."""
     mean_length = min(len(trial.puzzle.apples), trial.expected) / 2
     return trial.expected * mean_length / _SCANNED_PER_SECOND
