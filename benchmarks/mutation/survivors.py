@@ -50,6 +50,7 @@ _REASONS = {
     ),
     "the same thing: both sides have one value there": (
         r'^(body = \[\(x, y\)\]|field\[y\]\[x\] = "#")   \[[xy] -> [xy]\]',
+        r"^for i in range\(len\(xs\)\)",
         r"^input = sys\.stdin\.readline",
     ),
 }
