@@ -1,6 +1,6 @@
 """The default seed's games, kept in a file because making them takes longer than running them.
 
-`python -m benchmarks.store_cases` writes the files anew, and a test compares them with the games.
+`benchmarks.store_cases` writes the files anew, and a test compares them with the games.
 """
 
 from __future__ import annotations
