@@ -91,7 +91,8 @@ def test_every_language_has_its_names():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_language_is_named_only_in_its_folder_and_the_messages(name):
     # C is built by the folder of C++.
-    homes = [("messages",), ("languages", name), *[("languages", "c")] * (name == "cpp")]
+    family = ("c", "cpp") if name in ("c", "cpp") else (name,)
+    homes = [("messages",), *(("languages", member) for member in family)]
     assert [
         f"{module}: {line.strip()}"
         for module, text in TEXTS.items()

@@ -23,7 +23,7 @@ from snake_debug.judge.explaining import with_cause, with_slips, with_undefined
 from snake_debug.judge.grading import Outcome
 from snake_debug.judge.measuring import limit_warnings, measure
 from snake_debug.judge.outside_game import other_dialect, reading_or_printing, varying_answer
-from snake_debug.judge.prints import Prints, located_prints
+from snake_debug.judge.prints import LocatedPrints, located_prints
 from snake_debug.judge.report import UNDEFINED, VERDICTS, Counterexample, Progress, Report, Stage
 from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
@@ -111,7 +111,7 @@ class _Check:
         self._stage: Stage = "building"
         self._told = 0.0
         self._has_passed = False
-        self._prints = Prints()
+        self._prints = LocatedPrints()
 
     def run(self) -> None:
         runner, testing, budget = self.runner, self._testing, self._budget

@@ -19,7 +19,7 @@ _EXAMPLES, _EXAMPLES_WITHOUT_WORKER = 100, 3
 _SHOWN = 40
 
 
-class Prints(NamedTuple):
+class LocatedPrints(NamedTuple):
     extra: tuple[Problem, ...] = ()
     """A blocker for each line that prints more than the answer."""
     repeated: Mapping[Trial, Message] = {}
@@ -35,16 +35,16 @@ def noisy_trials(runner: Runner) -> list[Trial]:
     ]
 
 
-def located_prints(runner: Runner, cancel: Flag | None) -> Prints:
+def located_prints(runner: Runner, cancel: Flag | None) -> LocatedPrints:
     if not (runner.language.prints and (trials := noisy_trials(runner))):
-        return Prints()
+        return LocatedPrints()
     copy = runner.language.with_marked_prints(runner.program)
     try:
         with Runner(copy, runner.dialect, cancel) as marked:
             del trials[_EXAMPLES if marked.pool.has_worker else _EXAMPLES_WITHOUT_WORKER :]
             runs = marked.run(trials)
     except CompileError:
-        return Prints()
+        return LocatedPrints()
     extra: dict[int, str] = {}
     repeated, answer_lines = {}, set[int]()
     for trial, run in sorted(zip(trials, runs, strict=True), key=lambda pair: simplicity(pair[0])):
@@ -59,7 +59,7 @@ def located_prints(runner: Runner, cancel: Flag | None) -> Prints:
         for line, text in sorted(extra.items())
         if line not in answer_lines
     )
-    return Prints(tuple(blockers), repeated)
+    return LocatedPrints(tuple(blockers), repeated)
 
 
 def _pieces(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from snake_debug.languages.loading import read_source
+from snake_debug.languages.source_file import read_source
 from snake_debug.languages.sources import code_only, line_at
 from snake_debug.messages import UserError
 from snake_debug.running.program import Program

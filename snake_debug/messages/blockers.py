@@ -73,7 +73,7 @@ MESSAGES = {
     ),
     "name_clash": (
         "The name {name} clashes with the standard library under the judge's g++, although Visual Studio accepts it. Rename it, say to my_{name}.",
-        "{name:이라}는 이름은 Visual Studio에서는 괜찮아도 채점기의 g++에서는 표준 라이브러리와 겹칩니다. my_{name} 같은 다른 이름으로 바꾸세요.",
+        "이름 {name:은} Visual Studio에서는 괜찮아도 채점기의 g++에서는 표준 라이브러리와 겹칩니다. my_{name} 같은 다른 이름으로 바꾸세요.",
     ),
     "cpp_as_c": (
         "This is C++ in a .c file. Submit it as C++, and name the file .cpp.",

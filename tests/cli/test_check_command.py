@@ -125,6 +125,8 @@ def test_every_verdict_has_its_words(tmp_path, language, verdict):
     set_language(language)
     example = Counterexample(SAMPLE_1, 9, "", None)
     report = Report(verdict, 1234, counterexample=example, fault=Fault(2, "words"))
+    if verdict != "RE":
+        report = report._replace(undefined_on=SAMPLE_1)
     lines = check_lines(Snapshot(write(tmp_path, "py"), checked=report))
     said = [line.text for line in lines if line.kind in ("rejected", "heading", "fault")]
     assert [verdict in said[0], "1,234" in said[0], "9" in said[1], "2" in said[2]] == [True] * 4
