@@ -1,10 +1,13 @@
 """The installed command in a real pty. `.ci/installs` also runs this on fresh installs."""
 
+import json
 import os
 import random
+import subprocess
 
 import pytest
 
+from tests.languages.programs import write
 from tests.naive import LONGEST, SAMPLE_1
 from tests.terminal import COMMAND, DOWN, END, ENTER, HOME, LEFT, RIGHT, UP, Terminal
 
@@ -19,6 +22,15 @@ def test_without_arguments_it_offers_the_samples(tmp_path):
         terminal.wait_for("0 of 21")
         terminal.send("q")
         assert terminal.exit_code() == 0
+
+
+@EXHAUSTIVE
+def test_it_checks_a_cpp_program(tmp_path):
+    write(tmp_path, "cpp", ('printf("%d\\n", t);', 'printf("%d\\n", t - 1);'))
+    command = [INSTALLED, "check", "snake.cpp", "--json", "--budget", "600"]
+    done = subprocess.run(command, cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True)
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["verdict"], report["slips"]) == (1, "WA", ["answer-minus-one"])
 
 
 @pytest.mark.parametrize("piped", [pytest.param(False, marks=EXHAUSTIVE), True])
