@@ -28,7 +28,7 @@ from snake_debug.judge.report import UNDEFINED, VERDICTS, Counterexample, Progre
 from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
 from snake_debug.judge.testing import Testing, sample_results
-from snake_debug.judge.undefined import Undefined, checked_runner, find_undefined, undefined_on
+from snake_debug.judge.undefined import behind_failure, checked_runner, find_undefined
 from snake_debug.messages import Message, UserError, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.build import CompileError
@@ -183,8 +183,7 @@ class _Check:
                     )
                     if failure := plain.first_failure([found.trial, *others]):
                         self._show(failure)
-                        if fault := undefined_on(checked, failure.trial):
-                            found = Undefined(failure.trial, fault)
+                        found = behind_failure(checked, failure, budget) or found
             self.report = with_undefined(self.report, checked, *found)
 
     def _diagnose(self, failure: Outcome) -> None:

@@ -79,7 +79,8 @@ class _Experiments:
         ):
             return msg("faults.large_board", size=puzzle.size, most=JUDGE_SIZE)
         outgrown = seconds > puzzle.size**2 and self._fails(puzzle._replace(size=30)) is False
-        if seconds > _LONG_GAME or outgrown:
+        short = Puzzle(_LARGE_BOARD, (), (Turn(1, "D"),), puzzle.dialect)
+        if (seconds > _LONG_GAME or outgrown) and not self._fails(short):
             return msg("faults.long_game", seconds=seconds, most=_LONGEST)
         if record(puzzle).end == "wall" and self._fails(self._laps(_RIGHT, 0)) is False:
             return self._wall()

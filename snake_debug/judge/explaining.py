@@ -49,8 +49,8 @@ def with_cause(report: Report, runner: Runner, failure: Outcome, budget: Budget)
 
     if not report.slips:
         with checked_runner(runner, budget) as checked:
-            if checked and (fault := behind_failure(checked, failure, budget)):
-                return with_undefined(report, checked, trial, fault)
+            if checked and (found := behind_failure(checked, failure, budget)):
+                return with_undefined(report, checked, *found)
     if fault := report.fault:
         cause = crash_cause(trial, fault, language.kinds_of_crash(fault.words), plain)
         return report._replace(fault=fault._replace(explanation=cause))

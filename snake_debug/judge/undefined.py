@@ -44,15 +44,16 @@ def undefined_on(checked: Runner, trial: Trial) -> Fault | None:
     return checked.language.read_undefined(checked.program, run) if run.code else None
 
 
-def behind_failure(checked: Runner, failure: Outcome, cancel: Flag) -> Fault | None:
-    """Undefined behaviour on an input that the program fails."""
+def behind_failure(checked: Runner, failure: Outcome, budget: Budget) -> Undefined | None:
+    """Undefined behaviour on an input that the program fails. A smaller one may show it too."""
     trial, run = failure.trial, checked.fresh(failure.trial)
     if run.status != "ok":
-        return checked.language.read_undefined(checked.program, run)
+        is_caught = checked.language.read_undefined(checked.program, run)
+        return is_caught and _shrunk(checked, Outcome(trial, run), budget)
     # Another wrong answer from other garbage; a bug of the logic would give the same one.
     if run.output != failure.run.output and checked.grader.fails(trial, run):
-        fault = _uninitialised(checked, Outcome(trial, run), cancel)
-        return fault if fault.line else None
+        fault = _uninitialised(checked, Outcome(trial, run), budget)
+        return Undefined(trial, fault) if fault.line else None
     return None
 
 
@@ -67,17 +68,19 @@ def find_undefined(checked: Runner, trials: Iterable[Trial], budget: Budget) -> 
             runaways += run.ran_away
             if runaways >= _MOST_RUNAWAYS:
                 break
-            if not run.ran_away and (found := _confirmed(checked, trial, budget)):
+            if not run.ran_away and (
+                found := _shrunk(checked, Outcome(trial, checked.fresh(trial)), budget)
+            ):
                 return found
     return None
 
 
-def _confirmed(checked: Runner, trial: Trial, budget: Budget) -> Undefined | None:
-    language, program, run = checked.language, checked.program, checked.fresh(trial)
+def _shrunk(checked: Runner, fresh: Outcome, budget: Budget) -> Undefined | None:
+    language, program, (trial, run) = checked.language, checked.program, fresh
     is_wrong = run.status == "ok" and checked.grader.fails(trial, run)
     if not ((fault := language.read_undefined(program, run)) or is_wrong):
         return None
-    shrinker = Shrinker(checked, Outcome(trial, run), lambda _: None)
+    shrinker = Shrinker(checked, fresh, lambda _: None)
     shrinker.shrink(core_trials(checked.dialect), budget.part(0.3, _SHRINKING_SECONDS))
     if not fault:
         return Undefined(shrinker.best.trial, _uninitialised(checked, shrinker.best, budget))

@@ -90,7 +90,11 @@ def test_a_slip_with_one_exception_is_not_named(judge, tmp_path):
 @pytest.mark.exhaustive
 def test_a_slip_is_only_hinted_at_when_the_program_also_crashes(judge, tmp_path):
     report = judge(write(tmp_path, "py", (PRINT, "print(time + 1 + 0 // (100 - n))")))
-    assert (report.verdict, report.slips, notes(report)) == ("WA", (), ["partly_named"])
+    assert (report.verdict, report.slips, notes(report)) == (
+        "WA",
+        (),
+        ["partly_named", "also_crashes_at"],
+    )
 
 
 @pytest.mark.exhaustive
