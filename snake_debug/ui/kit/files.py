@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
+
+from snake_debug.cases.case import InputError
+from snake_debug.cases.files import read_path
+from snake_debug.cases.saving import save
+from snake_debug.game.puzzle import Puzzle
+from snake_debug.messages import UserError, msg
 
 POLL_SECONDS = 0.4
 
@@ -38,7 +45,26 @@ def _stamp(path: Path) -> _Stamp:
 
 def free_name(folder: Path, stem: str, suffix: str) -> Path:
     path, number = folder / f"{stem}{suffix}", 1
-    while path.exists():
+    while os.path.lexists(path):
         number += 1
         path = folder / f"{stem}-{number}{suffix}"
     return path
+
+
+def save_case(path: Path, puzzle: Puzzle, replace: bool) -> None:
+    """Looks at the file again, which may have gained notes since the user agreed to replace it."""
+    if replace:
+        refuse_notes(path)
+    save(path, puzzle.text(), replace=replace)
+
+
+def refuse_notes(path: Path) -> None:
+    """Only an empty file, or one that is a bare case, may be replaced by a case."""
+    if (stamp := _stamp(path)) is None or stamp[1] == 0:
+        return
+    try:
+        bare = read_path(path)[0].whole_file
+    except InputError:
+        bare = False
+    if not bare:
+        raise UserError(msg("editing.holds_more", path=path))

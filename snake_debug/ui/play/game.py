@@ -8,10 +8,10 @@ from typing import Literal
 
 from textual.timer import Timer
 
-from snake_debug.cases.saving import save
 from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import Direction, Puzzle
 from snake_debug.messages import UserError, tr
+from snake_debug.ui.kit.files import save_case
 from snake_debug.ui.kit.positions import neighbour_in
 from snake_debug.ui.kit.rows import Span
 from snake_debug.ui.play.setup import SPEEDS, PlaySetup
@@ -54,11 +54,15 @@ class PlayedGame:
         return self.setup.speed_of(self.live) * self.live.pace
 
     @property
+    def unsaved(self) -> bool:
+        live = self.live
+        has_input = live.second > 0 and not live.classic
+        return has_input and self.setup.file is None and live.puzzle() != self.safe
+
+    @property
     def at_stake(self) -> bool:
-        """A test built key by key is work to keep. A game in real time is not."""
-        live, setup = self.live, self.setup
-        built = setup.turn_based and live.second > 0 and not live.classic
-        return built and setup.file is None and live.puzzle() != self.safe
+        """A test built key by key is worth a question. A game in real time is not."""
+        return self.setup.turn_based and self.unsaved
 
     def say(self, text: str, role: str) -> None:
         """Add a notice to the sentence until the next move."""
@@ -149,7 +153,7 @@ class PlayedGame:
     def save_as(self, path: Path, replace: bool) -> None:
         puzzle = self.live.puzzle()
         try:
-            save(path, puzzle.text(), replace=replace)
+            save_case(path, puzzle, replace)
         except UserError as error:
             self.say(str(error), "bad")
         else:

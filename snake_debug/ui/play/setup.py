@@ -9,7 +9,7 @@ from pathlib import Path
 from snake_debug.cases.saving import save
 from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.ui.kit.files import free_name
+from snake_debug.ui.kit.files import FileWatcher, free_name
 
 SPEEDS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60)
 """Moves a second."""
@@ -24,14 +24,14 @@ class GameFile:
         self.path = self._first_path = path
         self.written: dict[Path, Puzzle] = {}
         self._replace = replace
+        self._files = FileWatcher([path])
         self.live: LiveGame | None = None
 
     def follow(self, live: LiveGame, fresh: bool) -> None:
         """A game that is not `fresh` is another ending for the last one, if on the same board."""
         same = not fresh and self.live is not None and self.live.board == live.board
         if self.path in self.written and not same:
-            first = self._first_path
-            self.path, self._replace = free_name(first.parent, first.stem, first.suffix), False
+            self._move_on()
         self.live = live
 
     def write(self) -> None:
@@ -39,8 +39,16 @@ class GameFile:
         if self.live is None or self.live.second == 0:
             return
         if (puzzle := self.live.puzzle()) != self.written.get(self.path):
+            if self.path in self.written and self._files.changed(self.path):
+                # What someone has written there since is theirs.
+                self._move_on()
             save(self.path, puzzle.text(), replace=self._replace or self.path in self.written)
             self.written[self.path] = puzzle
+            self._files.accept(self.path)
+
+    def _move_on(self) -> None:
+        first = self._first_path
+        self.path, self._replace = free_name(first.parent, first.stem, first.suffix), False
 
 
 @dataclass

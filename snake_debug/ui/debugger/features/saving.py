@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from snake_debug.messages import UserError, tr
+from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature
-from snake_debug.ui.kit.files import free_name
+from snake_debug.ui.kit.files import free_name, save_case
 
 
 class Saving(Feature):
@@ -18,11 +20,11 @@ class Saving(Feature):
         if not self.shared.require_readable():
             return
         if path and document.saved_here and not self.shared.case_files.changed(path):
-            self._save_as(path, True)
+            self._save_as(document, path, True)
             return
         if not (path and document.case.whole_file):
             path = free_name(path.parent if path else Path(), "my-case", ".in")
-        ask_case_path(path, self._save_as)
+        ask_case_path(path, partial(self._save_as, document))
 
     def save_as_test(self, program: Path | None) -> None:
         """With its answer, where the user's other tools look for the tests of `program`."""
@@ -63,12 +65,9 @@ class Saving(Feature):
         question = tr("editing.unsaved", names=", ".join(each.case.name for each in unsaved))
         ask_before_leaving(question, save, tr("editing.quit_quit"), leave)
 
-    def _save_as(self, path: Path, replace: bool) -> None:
-        from snake_debug.cases.saving import save
-
+    def _save_as(self, document: Document, path: Path, replace: bool) -> None:
         def write() -> Path:
-            document = self.shared.document
-            save(path, document.puzzle.text(), replace=replace)
+            save_case(path, document.puzzle, replace)
             document.mark_saved(document.case._replace(name=path.name, path=path, whole_file=True))
             self.shared.case_files.accept(path)
             return path

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from os.path import expanduser
+from os.path import exists, expanduser
 from pathlib import Path
 
-from snake_debug.cases.case import InputError
-from snake_debug.cases.files import read_path
 from snake_debug.cases.saving import check_target
-from snake_debug.messages import UserError, msg, tr
+from snake_debug.messages import tr
 from snake_debug.ui.kit.dialogs.menu import Action, choose_action
 from snake_debug.ui.kit.dialogs.prompt import Prompt
+from snake_debug.ui.kit.files import refuse_notes
 
 
 def ask_path(
@@ -29,7 +28,7 @@ def ask_path(
         return path
 
     def named(path: Path) -> None:
-        if not path.exists():
+        if not exists(path):
             then(path, False)
             return
         # The harmless answer comes first, so that a stray Enter loses nothing.
@@ -40,21 +39,9 @@ def ask_path(
 
 
 def ask_case_path(suggestion: Path, then: Callable[[Path, bool], None]) -> None:
-    ask_path(tr("editing.save_as"), suggestion, then, _refuse_notes)
+    ask_path(tr("editing.save_as"), suggestion, then, refuse_notes)
 
 
 def ask_before_leaving(question: str, save: Action, leaving: str, leave: Action) -> None:
     answers = {tr("editing.quit_save"): save, tr("editing.quit_back"): None, leaving: leave}
     choose_action(question, answers)
-
-
-def _refuse_notes(path: Path) -> None:
-    """Only an empty file, or one that is a bare case, may be replaced by a case."""
-    if not path.exists() or path.stat().st_size == 0:
-        return
-    try:
-        bare = read_path(path)[0].whole_file
-    except InputError:
-        bare = False
-    if not bare:
-        raise UserError(msg("editing.holds_more", path=path))
