@@ -107,6 +107,10 @@ class Terminal:
         while self.read(quiet):
             pass
 
+    def vanish(self):
+        """As when a terminal emulator dies: the pty is closed, and nothing else is done."""
+        self.child.ptyproc.fileobj.close()
+
     def exit_code(self):
         self.child.expect(pexpect.EOF, timeout=PATIENCE)
         self.output += self.child.before

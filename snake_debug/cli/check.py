@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import argparse
 import json
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import DEFAULT_SEED
 from snake_debug.cli.loading import has_piped_input, load_cases, print_warnings, split_program, warn
-from snake_debug.cli.parser import whole_number
+from snake_debug.cli.parser import budget_seconds, whole_number
 from snake_debug.cli.report_output import print_report
+from snake_debug.cli.signals import ending_like_ctrl_c
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.investigation import Investigation, Snapshot
@@ -45,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--budget",
-        type=_seconds,
+        type=budget_seconds,
         default=DEFAULT_BUDGET,
         metavar="SECONDS",
         help=tr("check_command.help_budget"),
@@ -71,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         elif snapshot.fix_progress:
             status.show(tr("check_command.fixing", tried=snapshot.fix_progress.tried))
 
-    with _ending_like_ctrl_c(), StatusLine() as status:
+    with ending_like_ctrl_c(), StatusLine() as status:
         snapshot = investigation.run(show)
         report = snapshot.report
         assert report
@@ -95,12 +92,6 @@ def run(args: argparse.Namespace) -> int:
     return int(not report.accepted)
 
 
-def _seconds(text: str) -> int:
-    if not (seconds := whole_number(text)):
-        raise argparse.ArgumentTypeError(tr("check_command.no_budget"))
-    return seconds
-
-
 def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
     source, words = split_program([*filter(None, [args.program]), *args.inputs])
     if args.command is not None:
@@ -119,18 +110,3 @@ def _own_cases(program: Program, words: list[str]) -> list[Case]:
     for warning in warnings:
         warn(warning)
     return cases
-
-
-@contextmanager
-def _ending_like_ctrl_c() -> Iterator[None]:
-    """A closed terminal or a plain `kill` must not leave an endless loop running either."""
-    is_main = threading.current_thread() is threading.main_thread()
-    numbers = [getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP") if is_main]
-    unhandled = [n for n in numbers if n and signal.getsignal(n) == signal.SIG_DFL]
-    for number in unhandled:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in unhandled:
-            signal.signal(number, signal.SIG_DFL)

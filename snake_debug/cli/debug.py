@@ -6,6 +6,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case
+from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import (
     add_case_option,
     add_inputs,
@@ -14,7 +15,7 @@ from snake_debug.cli.loading import (
     split_program,
     stdin_is_piped,
 )
-from snake_debug.cli.parser import checked_second, whole_number
+from snake_debug.cli.parser import budget_seconds, checked_second, whole_number
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.game.puzzle import DIALECTS, Dialect
 from snake_debug.languages.loading import load_program
@@ -34,6 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--compare", metavar="SLIP[,SLIP]", help=tr("debug.help_compare"))
     parser.add_argument("--dialect", choices=DIALECTS, help=tr("debug.help_dialect"))
+    parser.add_argument(
+        "--budget", type=budget_seconds, metavar="SECONDS", help=tr("debug.help_budget")
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -43,7 +47,6 @@ def run(args: argparse.Namespace) -> int:
     cases = given or _cases_without_input(program, args.dialect)
     index = case_index(cases, args.case)
     prepare_terminal()
-    from snake_debug.ui.app import SnakeApp
     from snake_debug.ui.debugger.document import Document
     from snake_debug.ui.debugger.screen import Debugger
 
@@ -51,12 +54,12 @@ def run(args: argparse.Namespace) -> int:
     _apply_options(debugger, args)
     if program:
         dialect = args.dialect or cases[index].puzzle.dialect
-        debugger.on_start.append(lambda: _investigate(debugger, program, dialect, bool(given)))
+        debugger.on_start.append(
+            lambda: _investigate(debugger, program, dialect, args.budget, bool(given))
+        )
     elif not given and {args.case, args.tick, args.condition, args.compare} == {None}:
         debugger.on_start.append(lambda: debugger.features.cases.choose(welcome=True))
-    app = SnakeApp(debugger)
-    app.run()
-    return app.return_code or 0
+    return launch(debugger)
 
 
 def _cases_without_input(program: Program | None, dialect: str | None) -> list[Case]:
@@ -72,10 +75,14 @@ def _cases_without_input(program: Program | None, dialect: str | None) -> list[C
     return [first._replace(warnings=(*warnings, *first.warnings)), *others]
 
 
-def _investigate(debugger: Debugger, program: Program, dialect: Dialect, has_input: bool) -> None:
+def _investigate(
+    debugger: Debugger, program: Program, dialect: Dialect, budget: int | None, has_input: bool
+) -> None:
     from snake_debug.investigation import Investigation
+    from snake_debug.judge.check import DEFAULT_BUDGET
 
-    debugger.features.investigating.begin(Investigation(program, dialect=dialect), has_input)
+    investigation = Investigation(program, dialect=dialect, budget=budget or DEFAULT_BUDGET)
+    debugger.features.investigating.begin(investigation, has_input)
 
 
 def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:

@@ -75,3 +75,9 @@ def _argparse_phrase(phrase: str | None) -> str | None:
     from snake_debug.messages.argparse import MESSAGES
 
     return next((korean for english, korean in MESSAGES.values() if english == phrase), phrase)
+
+
+def budget_seconds(text: str) -> int:
+    if not (seconds := whole_number(text)):
+        raise argparse.ArgumentTypeError(tr("check_command.no_budget"))
+    return seconds

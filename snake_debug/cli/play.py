@@ -11,6 +11,7 @@ from random import randrange
 
 from snake_debug.cases.case import located
 from snake_debug.cases.saving import AlreadyExists, check_target
+from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.terminal import prepare_terminal
@@ -18,6 +19,7 @@ from snake_debug.game.limits import JUDGE_APPLES, MAX_SIZE, breaches
 from snake_debug.game.live import SMALLEST_CLASSIC, LiveGame, random_board
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.messages import UserError, msg, tr
+from snake_debug.ui.kit.rescue import Unsaved, rescue
 from snake_debug.ui.play.setup import SPEEDS, GameFile, PlaySetup
 
 # The largest board that an 80x24 terminal shows whole.
@@ -44,15 +46,11 @@ def run(args: argparse.Namespace) -> int:
     _check_range("--speed", args.speed, SPEEDS[0], SPEEDS[-1])
     file = _game_file(args.save, args.force) if args.save else None
     prepare_terminal()
-    from snake_debug.ui.app import SnakeApp, debugger_for
+    from snake_debug.ui.app import debugger_for
     from snake_debug.ui.play.screen import PlayScreen
 
     setup = PlaySetup(args.speed, args.turn_based, deal, file)
-    app = SnakeApp(PlayScreen(deal(), setup, debugger_for))
-    app.run()
-    if file:
-        _finish(file)
-    return app.return_code or 0
+    return launch(PlayScreen(deal(), setup, debugger_for), lambda: _finish(file) if file else None)
 
 
 def _dealer(args: argparse.Namespace) -> Callable[[], LiveGame]:
@@ -101,7 +99,11 @@ def _finish(file: GameFile) -> None:
     except UserError:
         # The screen is gone, so this is the last place where the game can be kept.
         assert file.live is not None
-        print(file.live.puzzle().text(), end="")
+        text = file.live.puzzle().text()
+        print(text, end="")
+        if not sys.stdout.isatty():
+            # The terminal has gone too.
+            rescue([Unsaved(file.path.name, text)])
         raise
     for path, puzzle in file.written.items():
         print(tr("editing.saved", path=path), file=sys.stderr)

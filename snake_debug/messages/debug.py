@@ -20,6 +20,10 @@ MESSAGES = {
         "the rules to judge the program by (default: those of the inputs, else baekjoon)",
         "프로그램을 채점할 규칙 (기본: 입력의 규칙, 입력이 없으면 baekjoon)",
     ),
+    "help_budget": (
+        "the most time for each check of the program, and for each search for an edit (default: 30)",
+        "프로그램을 한 번 채점하거나 수정을 찾는 데 쓸 최대 시간 (기본: 30)",
+    ),
     "two_programs": (
         "give one program at a time, not both {first} and {second}",
         "프로그램은 한 번에 하나만 열 수 있습니다: {first}, {second}",

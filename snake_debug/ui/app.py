@@ -1,24 +1,32 @@
-"""The application: its themes, and the screen that it starts on."""
+"""The application: its themes, its first screen, the order of its input, and how it ends."""
 
 from __future__ import annotations
 
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from rich.console import RenderableType
+from rich.text import Text
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.events import Paste
+from textual.events import Event, Paste
 from textual.screen import ModalScreen, Screen
 
-from snake_debug.messages import tr
+from snake_debug.messages import plain, tr
 from snake_debug.ui.debugger.features.taking_over import played_document
 from snake_debug.ui.debugger.screen import Debugger
+from snake_debug.ui.kit.input_queue import InputQueue, is_from_user
+from snake_debug.ui.kit.rescue import Rescued, Unsaved, rescue
 from snake_debug.ui.kit.screen import KeyedScreen
 from snake_debug.ui.kit.theme import DARK, LIGHT
 from snake_debug.ui.kit.tight_update import tighten
 
 if TYPE_CHECKING:
     from snake_debug.ui.play.game import PlayedGame
+
+_ENDING_POLL_SECONDS = 0.2
 
 
 class SnakeApp(App[None], inherit_bindings=False):
@@ -29,9 +37,17 @@ class SnakeApp(App[None], inherit_bindings=False):
         Binding("ctrl+c", "request_quit"),
     ]
 
-    def __init__(self, first: KeyedScreen) -> None:
+    def __init__(
+        self, first: KeyedScreen, reason_to_end: Callable[[], int | None] | None = None
+    ) -> None:
+        """`reason_to_end` is polled. It gives an exit code once the app has to end unasked."""
         super().__init__()
+        self.input_queue = InputQueue(self, super().on_event)
+        self.crash: RenderableType | None = None
+        self.rescued: list[Rescued] = []
         self._first = first
+        self._reason_to_end = reason_to_end
+        self._is_ending = False
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = DARK.name
@@ -39,19 +55,71 @@ class SnakeApp(App[None], inherit_bindings=False):
     def get_default_screen(self) -> Screen[None]:
         return self._first
 
-    async def action_request_quit(self) -> None:
-        await self._close_dialogs()
+    def on_mount(self) -> None:
+        if self._reason_to_end:
+            self.set_interval(_ENDING_POLL_SECONDS, self._end_if_told)
+
+    def on_unmount(self) -> None:
+        self.input_queue.close()
+
+    async def on_event(self, event: Event) -> None:
+        await (self.input_queue.put if is_from_user(event) else super().on_event)(event)
+
+    def exit(
+        self, result: None = None, return_code: int = 0, message: RenderableType | None = None
+    ) -> None:
+        self._is_ending = True
+        self.input_queue.close()
+        super().exit(result, return_code, message)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.note_crash(*renderables[:1])
+        super().panic()
+
+    def note_crash(self, account: RenderableType | None = None) -> None:
+        """By default the account is the traceback of the exception being handled."""
+        self._rescue()
+        # Reading from a terminal that has just gone fails, which is no fault of ours.
+        if not (self.crash or (self._reason_to_end and self._reason_to_end())):
+            self.crash = account or Text(plain(traceback.format_exc(), multiline=True))
+
+    def _fatal_error(self) -> None:
+        """Textual's own would print every local variable, with the user's code and inputs."""
+        self.panic()
+
+    def _end_if_told(self) -> None:
+        if self._reason_to_end and (code := self._reason_to_end()):
+            self._rescue()
+            self.exit(return_code=code)
+
+    def _rescue(self) -> None:
+        """Before anything is shut down. A user who has quit has been asked already."""
+        if not self._is_ending:
+            self._is_ending = True
+            self.input_queue.close()
+            unsaved: list[Unsaved] = []
+            for screen in self._keyed_screens() or [self._first]:
+                # What has crashed in one screen must not cost the work in another.
+                with suppress(Exception):
+                    unsaved += screen.unsaved_work()
+            self.rescued = rescue(unsaved)
+
+    def _keyed_screens(self) -> list[KeyedScreen]:
+        return [screen for screen in self.screen_stack if isinstance(screen, KeyedScreen)]
+
+    def action_request_quit(self) -> None:
+        self._close_dialogs()
         cast(KeyedScreen, self.screen).request_quit()
 
-    async def on_paste(self, event: Paste) -> None:
-        screens = [screen for screen in self.screen_stack if isinstance(screen, KeyedScreen)]
+    def on_paste(self, event: Paste) -> None:
+        screens = self._keyed_screens()
         if isinstance(screens[-1], Debugger) and event.text.strip():
-            await self._close_dialogs()
+            self._close_dialogs()
             screens[-1].features.cases.paste(event.text)
 
-    async def _close_dialogs(self) -> None:
+    def _close_dialogs(self) -> None:
         while isinstance(self.screen, ModalScreen):
-            await self.pop_screen()
+            self.pop_screen()
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         super()._display(screen, cast("RenderableType | None", tighten(renderable)))

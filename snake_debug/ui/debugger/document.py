@@ -21,6 +21,8 @@ class Document:
         self._recording = played
         self._saved = case.puzzle
         self._text: str | None = None
+        self._is_read = True
+        """Whether `case` stands for `text`. Not so after an error, or a crash in the reader."""
         self._undo: list[str] = []
         self._redo: list[str] = []
 
@@ -40,7 +42,7 @@ class Document:
 
     @property
     def unsaved(self) -> bool:
-        return self.puzzle != self._saved or bool(self.error and self.text.strip())
+        return self.puzzle != self._saved or (not self._is_read and bool(self.text.strip()))
 
     @property
     def can_undo(self) -> bool:
@@ -71,7 +73,7 @@ class Document:
             self._read(source.pop())
 
     def _read(self, text: str) -> None:
-        self._text = text
+        self._text, self._is_read = text, False
         try:
             first, *others = read_text(text, self.case.name)
             if others:
@@ -79,7 +81,7 @@ class Document:
         except InputError as error:
             self.error = error
             return
-        self.error = None
+        self.error, self._is_read = None, True
         if first.puzzle != self.puzzle:
             self._recording = None
         self.case = self.case._replace(

@@ -34,6 +34,7 @@ from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.board import BoardPane, Scene
 from snake_debug.ui.kit.canvas import Canvas, TextPane
 from snake_debug.ui.kit.files import POLL_SECONDS
+from snake_debug.ui.kit.rescue import Unsaved
 from snake_debug.ui.kit.rows import Row, wrap
 from snake_debug.ui.kit.screen import KeyedScreen
 
@@ -100,6 +101,10 @@ class Debugger(KeyedScreen):
 
     def request_quit(self) -> None:
         self.features.saving.quit()
+
+    def unsaved_work(self) -> list[Unsaved]:
+        edited = [document for document in self.shared.documents if document.unsaved]
+        return [Unsaved(document.case.name, document.text) for document in edited]
 
     def on_resize(self) -> None:
         self._place()

@@ -12,6 +12,21 @@ from snake_debug.messages import Message, UserError, msg
 
 T = TypeVar("T")
 
+_threads: dict[Thread, Event] = {}
+
+
+def any_job_runs() -> bool:
+    return bool(_threads)
+
+
+def stop_all_jobs() -> None:
+    """Returns once they have stopped the processes that they started."""
+    running = _threads.copy()
+    for cancel in running.values():
+        cancel.set()
+    for thread in running:
+        thread.join()
+
 
 class Job:
     """One piece of work at a time. Callbacks run on the owner's loop, and never once cancelled."""
@@ -39,6 +54,8 @@ class Job:
             try:
                 result = work(cancel)
             except Exception as error:
+                if cancel.is_set():
+                    return
                 # Even a fault of our own must not take the app, and unsaved edits, down with it.
                 problem = (
                     error.message
@@ -48,9 +65,13 @@ class Job:
                 self._owner.call_later(finish, lambda: self._failed(problem))
             else:
                 self._owner.call_later(finish, lambda: done(result))
+            finally:
+                del _threads[thread]
 
         # Not a daemon: at exit it must have time to stop the processes that it started.
-        Thread(target=run).start()
+        thread = Thread(target=run)
+        _threads[thread] = cancel
+        thread.start()
 
     def relay(self, cancel: Event, show: Callable[[T], object]) -> Callable[[T], None]:
         """A progress callback for the work's thread. Reports that the loop has not reached yet

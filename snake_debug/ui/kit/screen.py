@@ -12,6 +12,7 @@ from snake_debug.messages import language, set_language
 from snake_debug.ui.kit.canvas import Canvas
 from snake_debug.ui.kit.key_bar import KeyBar
 from snake_debug.ui.kit.keys import Key
+from snake_debug.ui.kit.rescue import Unsaved
 from snake_debug.ui.kit.theme import DARK, LIGHT
 
 _LAST = 99
@@ -59,10 +60,15 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         """A screen that holds unsaved work asks first."""
         self.app.exit()
 
+    def unsaved_work(self) -> list[Unsaved]:
+        """What would be lost if the app ended now."""
+        return []
+
     def _open_help(self) -> None:
         from snake_debug.ui.kit.dialogs.help import HelpDialog
 
-        HelpDialog(self.active_keys()).open(lambda key: key.run())
+        # A check may end, and change what applies, while the list is open.
+        HelpDialog(self.active_keys()).open(lambda key: key.applies and key.run())
 
     def _switch_language(self) -> None:
         set_language("en" if language() == "ko" else "ko")

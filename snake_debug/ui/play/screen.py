@@ -17,6 +17,7 @@ from snake_debug.ui.kit.canvas import Canvas, TextPane
 from snake_debug.ui.kit.clipboard import copy
 from snake_debug.ui.kit.files import free_name
 from snake_debug.ui.kit.keys import Key, grouped
+from snake_debug.ui.kit.rescue import Unsaved
 from snake_debug.ui.kit.rows import wrap
 from snake_debug.ui.kit.screen import KeyedScreen
 from snake_debug.ui.play import captions
@@ -121,6 +122,10 @@ class PlayScreen(KeyedScreen):
             underneath.call_later(underneath.request_quit)
         else:
             self._unless_at_stake(tr("editing.quit_quit"), self.app.exit)
+
+    def unsaved_work(self) -> list[Unsaved]:
+        game = self.game
+        return [Unsaved(tr("ending.game"), game.live.puzzle().text())] if game.unsaved else []
 
     def restyle(self) -> None:
         self.game.notice = None

@@ -53,7 +53,7 @@ class ExplainDialog(Menu[Slips]):
         elif value == _COPY and question:
             self.show_intro([((copy(self.app, question.puzzle.text()), "good"),)])
         else:
-            self.dismiss(value)
+            self.close(value)
 
     def _search(self) -> None:
         clues = list(self._clues)

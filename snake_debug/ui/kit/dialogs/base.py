@@ -21,7 +21,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """A titled box with a line of key hints. Escape closes it with None."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "close")]
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 60%; }
     Dialog > #frame {
@@ -55,7 +55,16 @@ class Dialog(ModalScreen[T | None]):
 
         self.app.push_screen(self, closed)
 
+    def close(self, answer: T | None = None) -> None:
+        """`dismiss` pops whichever screen is on top, so only the top one may call it."""
+        if self.is_active:
+            self.dismiss(answer)
+
+    def action_close(self) -> None:
+        self.close()
+
     def body(self) -> Iterable[Widget]:
+        """Keep hold of what is needed later: a dialog that closes at once never mounts it."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:

@@ -10,7 +10,7 @@ from snake_debug.ui.kit.keys import Key
 
 
 class HelpDialog(Menu[Key]):
-    BINDINGS = [("question_mark", "dismiss")]  # noqa: RUF012
+    BINDINGS = [("question_mark", "close")]  # noqa: RUF012
 
     def __init__(self, keys: Sequence[Key]) -> None:
         entries: list[Choice[Key] | Label] = []

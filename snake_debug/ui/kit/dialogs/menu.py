@@ -31,6 +31,10 @@ class Choice(Generic[T]):
 
 
 class _Options(OptionList):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Textual cannot page through a list that has had no room to be measured in.
+        return not action.startswith("page_") or (self.highlighted or 0) in self._index_to_line
+
     def on_resize(self) -> None:
         self.call_after_refresh(self.scroll_to_highlight)
 
@@ -55,18 +59,17 @@ class Menu(Dialog[T]):
         moves = [("up/down", tr("dialog.move")), ("enter", tr("dialog.choose"))]
         super().__init__(heading, [*moves, ("esc", tr("dialog.close"))])
         self.entries = list(entries)
-        self._intro = intro
+        self._first_intro = intro
         self._start = start
-        self._detail_height = detail_height
+        self._intro, self._list, self._detail = Static(id="intro"), _Options(), Static(id="detail")
+        self._detail.display = bool(detail_height)
+        self._detail.styles.height = detail_height
 
     def body(self) -> Iterable[Widget]:
-        intro, detail = Static(id="intro"), Static(id="detail")
-        detail.display = bool(self._detail_height)
-        detail.styles.height = self._detail_height
-        return intro, _Options(), detail
+        return self._intro, self._list, self._detail
 
     def on_mount(self) -> None:
-        self.show_intro(self._intro)
+        self.show_intro(self._first_intro)
         self.show_entries(self.entries, self._start)
 
     def on_resize(self) -> None:
@@ -74,15 +77,14 @@ class Menu(Dialog[T]):
 
     def fit_list(self) -> None:
         """Let the list scroll in whatever height the rest of the dialog leaves."""
-        options = self.query_one(OptionList)
-        parts = [part for part in self.query_one("#frame").children if part.display]
+        options = self._list
+        parts = [part for part in self.query("#frame > *") if part.display]
         taken = sum(part.outer_size.height + 1 for part in parts if part is not options)
         options.styles.max_height = max(self.size.height - taken - 2, 2)
 
     def show_intro(self, rows: Sequence[Row]) -> None:
-        intro = self.query_one("#intro", Static)
-        intro.update(self.text(rows))
-        intro.display = bool(rows)
+        self._intro.update(self.text(rows))
+        self._intro.display = bool(rows)
         self.call_after_refresh(self.fit_list)
 
     def show_entries(
@@ -91,13 +93,13 @@ class Menu(Dialog[T]):
         start: int | None = None,
         keep_place: bool = False,
     ) -> None:
-        options = self.query_one(OptionList)
+        options = self._list
         if keep_place and options.highlighted is not None:
             values = [getattr(entry, "value", None) for entry in entries]
             before = getattr(self.entries[options.highlighted], "value", None)
             start = values.index(before) if before in values else None
         self.entries = list(entries)
-        self.query_one("#detail", Static).update("")
+        self._detail.update("")
         options.set_options(
             Option(self.text([entry.row]), disabled=isinstance(entry, Label)) for entry in entries
         )
@@ -108,15 +110,17 @@ class Menu(Dialog[T]):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         for entry in self.entries[event.option_index : event.option_index + 1]:
             if isinstance(entry, Choice):
-                self.query_one("#detail", Static).update(self.text(entry.detail))
+                self._detail.update(self.text(entry.detail))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        entry = self.entries[event.option_index]
-        if isinstance(entry, Choice):
-            self.choose(entry.value)
+        # The list may have been replaced since the key was pressed.
+        if event.option in self._list.options:
+            entry = self.entries[event.option_index]
+            if isinstance(entry, Choice):
+                self.choose(entry.value)
 
     def choose(self, value: T) -> None:
-        self.dismiss(value)
+        self.close(value)
 
 
 def choose_action(heading: str, actions: Mapping[str, Action | None], start: int = 0) -> None:

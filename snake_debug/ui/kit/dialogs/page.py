@@ -18,18 +18,19 @@ _FRAME_ROWS = 6
 
 
 class Page(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("enter", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [("enter", "close")]
     DEFAULT_CSS = "Page VerticalScroll { height: auto; scrollbar-size-vertical: 1; }"
 
     def __init__(self, heading: str, rows: Sequence[Row]) -> None:
         super().__init__(heading, [("up/down", tr("dialog.scroll")), ("esc", tr("dialog.close"))])
-        self._rows = rows
+        self._page = Static(self.text(rows), id="page")
+        self._scroll = VerticalScroll(self._page)
 
     def body(self) -> Iterable[Widget]:
-        return [VerticalScroll(Static(self.text(self._rows), id="page"))]
+        return [self._scroll]
 
     def on_resize(self) -> None:
-        self.query_one(VerticalScroll).styles.max_height = max(self.size.height - _FRAME_ROWS, 2)
+        self._scroll.styles.max_height = max(self.size.height - _FRAME_ROWS, 2)
 
     def show(self, rows: Sequence[Row]) -> None:
-        self.query_one("#page", Static).update(self.text(rows))
+        self._page.update(self.text(rows))

@@ -36,14 +36,13 @@ class Prompt(Dialog[T]):
         self._text = text
         self._notes = notes
         self._select = select
+        self._problem = Static(id="problem")
+        self._problem.display = False
 
     def body(self) -> Iterable[Widget]:
         notes = Static(self.text(self._notes), id="notes")
         notes.display = bool(self._notes)
-        return Input(plain(self._text), select_on_focus=self._select), Static(id="problem"), notes
-
-    def on_mount(self) -> None:
-        self.query_one("#problem").display = False
+        return Input(plain(self._text), select_on_focus=self._select), self._problem, notes
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if (visible := plain(event.value)) != event.value:
@@ -57,11 +56,10 @@ class Prompt(Dialog[T]):
             if (column := getattr(error, "column", None)) is not None:
                 rows.insert(0, ((" " * (cell_len(event.value[:column]) + 1) + "^", "bad"),))
                 event.input.cursor_position = column
-            problem = self.query_one("#problem", Static)
-            problem.update(self.text(rows))
-            problem.display = True
+            self._problem.update(self.text(rows))
+            self._problem.display = True
         else:
-            self.dismiss(value)
+            self.close(value)
 
 
 def number_up_to(most: int) -> Callable[[str], int]:
