@@ -8,6 +8,7 @@ from pathlib import Path
 
 from textual.events import Key
 
+from benchmarks.monkey import key_event
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import read_path
 from snake_debug.ui.app import SnakeApp
@@ -42,7 +43,7 @@ class User:
     async def press(self, *keys):
         for key in keys:
             await self.pilot.press(key)
-            await self.pilot.pause()
+            await self._handled()
 
     def send(self, key):
         """Unlike `press`, it does not wait for the work that the key starts."""
@@ -50,13 +51,27 @@ class User:
 
     async def type(self, text):
         await self.pilot.press(*text)
+        await self._handled()
+
+    async def burst(self, *events):
+        """Keys by name, or other events, that all arrive before the first is handled."""
+        for event in events:
+            self.app.post_message(key_event(event) if isinstance(event, str) else event)
         await self.pilot.pause()
+        await self._handled()
+
+    async def _handled(self):
+        await self.wait_until(lambda: self.app.input_queue.is_idle or not self.app.is_running)
+
+    def place_of(self, text):
+        lines = self.text.splitlines()
+        y = next(y for y, line in enumerate(lines) if text in line)
+        return lines[y].index(text), y
 
     async def click(self, text, offset=0, button=1):
         """Click where `text` first stands on the screen."""
-        lines = self.text.splitlines()
-        y = next(y for y, line in enumerate(lines) if text in line)
-        await self.pilot.click(offset=(lines[y].index(text) + offset, y), button=button)
+        x, y = self.place_of(text)
+        await self.pilot.click(offset=(x + offset, y), button=button)
         await self.pilot.pause()
 
     async def poll(self, holds):

@@ -3,7 +3,9 @@ import os
 import pytest
 from textual.events import Paste
 
+from snake_debug.game.live import LiveGame
 from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.ui.play.setup import GameFile
 from tests.naive import SAMPLE_1
 from tests.ui.driver import opened, write
 
@@ -74,6 +76,40 @@ async def test_saving_never_flattens_a_file_of_notes(tmp_path):
         await user.press("escape", "s", "enter")
         assert (tmp_path / "my-case.in").read_text() == user.view.recording.puzzle.text()
     assert path.read_text() == NOTES
+
+
+async def test_notes_added_while_the_question_is_open_are_kept(tmp_path):
+    path = write(tmp_path / "one.in", SAMPLE_1.text())
+    async with opened(path, size=(200, 24)) as user:
+        await user.burst("right", "t", "s", "enter")
+        assert "Replace it" in user.text
+        write(path, NOTES)
+        notices = []
+        user.shared.on_change.append(lambda: notices.append(user.shared.notice))
+        await user.burst("down", "enter")
+        assert "would destroy" in str(notices)
+        assert any(document.unsaved for document in user.shared.documents)
+    assert path.read_text() == NOTES
+
+
+def test_notes_added_to_the_file_of_a_game_are_kept(tmp_path):
+    file, live = GameFile(tmp_path / "game.in", False), LiveGame(SAMPLE_1)
+    file.follow(live, fresh=True)
+    for direction in "ES":
+        live.press(direction)
+        live.step()
+        file.write()
+        if direction == "E":
+            write(tmp_path / "game.in", NOTES)
+    assert (tmp_path / "game.in").read_text() == NOTES
+    assert (tmp_path / "game-2.in").read_text() == live.puzzle().text()
+
+
+async def test_a_name_that_no_file_can_have_is_refused(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened(SAMPLE_1) as user:
+        await user.burst("s", "ctrl+u", Paste("9" * 300), "enter")
+        assert "cannot save" in user.shared.notice[0]
 
 
 async def paste_into_prompt(user, text):

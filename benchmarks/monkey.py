@@ -1,0 +1,340 @@
+"""Sends seeded bursts of keys, clicks, pastes and resizes to every screen of the app.
+
+    python -m benchmarks.monkey --events 100000
+
+Each session starts a fresh app at one of PLACES, in a scratch folder. A seed fixes the events, but
+not when the app's timers and background work fall between them. To repeat a session, give its seed
+with `--seed` and 500 events.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import psutil
+from textual import events
+from textual.geometry import Size
+from textual.keys import _character_to_key
+from textual.screen import Screen
+
+from snake_debug.cases import saving
+from snake_debug.cases.files import read_path
+from snake_debug.game.live import LiveGame, random_board
+from snake_debug.investigation import Investigation
+from snake_debug.languages.loading import load_program
+from snake_debug.messages import UserError, language, msg, set_language
+from snake_debug.ui.app import SnakeApp, debugger_for
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.screen import Debugger
+from snake_debug.ui.kit import jobs
+from snake_debug.ui.kit.dialogs.base import Dialog
+from snake_debug.ui.play.screen import PlayScreen
+from snake_debug.ui.play.setup import GameFile, PlaySetup
+
+SESSION_EVENTS = 500
+# Painting is most of the cost. One session in so many paints every frame; the rest, after a burst.
+FULLY_PAINTED = 7
+PATIENCE = float(os.environ.get("TEST_PATIENCE", 120))
+PROGRAM = (Path(__file__).parents[1] / "docs" / "snake.py").read_text(encoding="utf-8")
+CASE = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n"
+NOTES = f"# Notes\n\n{CASE}answer: 8\n\n3\n0\n1\n1 D\n\n4 1 2\n1 2\nR 2\nD 3\n"
+
+# A screen, or the function that opens a dialog: how the app starts, and the keys that lead there.
+PLACES = {
+    "replay": ("cases", ""),
+    "editor": ("cases", "e"),
+    "program": ("program", ""),
+    "play": ("turn-based", "right down"),
+    "comparison": ("cases", "c enter"),
+    "cell history": ("cases", "h"),
+    "classic play": ("classic", "right"),
+    "take-over": ("cases", "right p"),
+    "play with a file": ("real time", "down"),
+    "screen._open_help": ("cases", "?"),
+    "cases.choose": ("cases", "l"),
+    "playback.ask_second": ("cases", "g"),
+    "breakpoint.ask": ("cases", "/"),
+    "comparing.choose": ("cases", "c"),
+    "comparing.explain": ("cases", "w"),
+    "comparing.asked": ("cases", "w 8 enter"),
+    "explain._ask": ("cases", "w 8 enter wait 1"),
+    "sharing.choose": ("cases", "x"),
+    "saving.ask_path": ("cases", "s"),
+    "saving.named": ("cases", "right t s enter"),
+    "saving.ask_before_leaving": ("cases", "right t q"),
+    "investigating.show_report": ("program", "enter"),
+    "investigating.show_fix": ("program", "f"),
+    "investigating.ask_hints": ("program", "v"),
+    "line_stepping.choose_variable": ("program", "j"),
+    "line_stepping.ask_break": ("program", "*"),
+    "saving.save_as_test": ("program", "s"),
+}
+KEYS = [
+    *["enter", "escape"] * 8,
+    *["left", "right", "up", "down"] * 6,
+    *["space", "tab", "backspace"] * 2,
+    *("home", "end", "pageup", "pagedown", "delete", "shift+tab", "shift+left", "f1", "f2", "f9"),
+    *(f"ctrl+{letter}" for letter in "acqsuvxyz"),
+    *"abcdefghjklmnopqrstuvwxyzDL0123456789!@#^*-+=[]{}<>,./?:'ㅂㄷ뱀",
+]
+PASTES = [
+    *(CASE, NOTES, CASE.replace("\n", "\r"), CASE[:9], "100\n0\n1\n99 D\n", "2\n0\n0\n", "", " \n"),
+    *("[/x] board[i][j] \x1b[2J\x00", "사과 🍎\t뱀", "9" * 300, "length >= 2", "one.in", "a.gif"),
+]
+SIZES = [(80, 24), (80, 24), (100, 30), (160, 45), (60, 20), (40, 12), (20, 6), (200, 4), (1, 1)]
+KINDS = {"key": 72, "click": 10, "double click": 5, "wheel": 4, "drag": 2, "paste": 4, "resize": 3}
+
+_paint = Screen._compositor_refresh
+
+
+@dataclass
+class Tally:
+    sent: Counter = field(default_factory=Counter)
+    reached: Counter = field(default_factory=Counter)
+    failures: list = field(default_factory=list)
+
+
+def key_event(name):
+    if len(name) == 1:
+        return events.Key(_character_to_key(name), name)
+    return events.Key(name, {"space": " ", "enter": "\r", "tab": "\t"}.get(name))
+
+
+def mouse_event(kind, x, y, button=1):
+    return kind(None, x, y, 0, 0, button, False, False, False)
+
+
+def click_events(x, y, button=1):
+    return [mouse_event(kind, x, y, button) for kind in (events.MouseDown, events.MouseUp)]
+
+
+def _events(kind, random, size):
+    # The key bar, on the last row, is where a click does most.
+    x = random.randrange(size.width)
+    y = size.height - 1 if random.random() < 0.15 else random.randrange(size.height)
+    if kind == "key":
+        return [key_event(random.choice(KEYS))]
+    if kind == "click":
+        return click_events(x, y, random.choice((1, 1, 3)))
+    if kind == "double click":
+        return click_events(x, y) + click_events(x, y)
+    if kind == "wheel":
+        return [mouse_event(random.choice((events.MouseScrollUp, events.MouseScrollDown)), x, y, 0)]
+    if kind == "drag":
+        to = random.randrange(size.width), random.randrange(size.height)
+        moved = [mouse_event(each, *to) for each in (events.MouseMove, events.MouseUp)]
+        return [mouse_event(events.MouseDown, x, y), *moved]
+    if kind == "paste":
+        return [events.Paste(random.choice(PASTES))]
+    size = Size(*random.choice(SIZES))
+    return [events.Resize(size, size)]
+
+
+class _Lasting(SnakeApp):
+    """Stays open when it is told to quit, until the last burst."""
+
+    may_quit = False
+
+    def exit(self, *arguments, **named):
+        if self.may_quit:
+            super().exit(*arguments, **named)
+
+
+def _first_screen(start, seed):
+    if start in ("cases", "program"):
+        Path("one.in").write_text(CASE, encoding="utf-8")
+        Path("notes.md").write_text(NOTES, encoding="utf-8")
+        cases = [*read_path(Path("one.in")), *read_path(Path("notes.md"))]
+        debugger = Debugger([Document(case) for case in cases])
+        if start == "program":
+            Path("snake.py").write_text(PROGRAM, encoding="utf-8")
+            investigation = Investigation(load_program(Path("snake.py")), budget=300)
+            begin = debugger.features.investigating.begin
+            debugger.on_start.append(lambda: begin(investigation, has_input=False))
+        return debugger
+
+    def deal():
+        if start == "classic":
+            return LiveGame.classic_game(12, seed)
+        return LiveGame(random_board(12, 9, seed, ("baekjoon", "codetree")[seed % 2]))
+
+    file = GameFile(Path("game.in"), False) if start == "real time" else None
+    return PlayScreen(deal(), PlaySetup(30, start == "turn-based", deal, file), debugger_for)
+
+
+def _screen_name(screen):
+    if isinstance(screen, PlayScreen):
+        game = screen.game
+        if game.live.classic or game.setup.file:
+            return "classic play" if game.live.classic else "play with a file"
+        return "play" if game.setup.deal else "take-over"
+    if not isinstance(screen, Debugger):
+        return None
+    view = screen.shared.view
+    modes = {"editor": view.editing, "cell history": view.chosen, "comparison": view.chosen_slips}
+    modes |= {"program": view.diagnosis, "replay": True}
+    return next(name for name, is_on in modes.items() if is_on)
+
+
+async def _until(app, holds):
+    deadline = time.monotonic() + PATIENCE
+    while app.return_code is None and not holds():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"the app hangs on {app.screen}")
+        await asyncio.sleep(0.001)
+
+
+async def _send(app, burst):
+    for event in burst:
+        app.post_message(event)
+    taken = []
+    app.call_later(taken.append, True)
+    await _until(app, lambda: taken and app.input_queue.is_idle)
+
+
+async def _drive(place, seed, count, tally):
+    random = Random(seed)
+    start, route = PLACES[place]
+    set_language(random.choice(("en", "ko")))
+    app = _Lasting(_first_screen(start, seed))
+    asyncio.get_running_loop().set_exception_handler(lambda _, why: tally.failures.append(str(why)))
+    size = Size(*SIZES[0])
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        if start == "program":
+            features = app.screen.features
+            await _until(app, lambda: features.lines.variables and not jobs.any_job_runs())
+        for name in route.split():
+            if name == "wait":
+                await _until(app, lambda: not jobs.any_job_runs())
+            await _send(app, [] if name == "wait" else [key_event(name)])
+        while count and app.return_code is None:
+            if name := _screen_name(app.screen):
+                tally.reached[name] += 1
+            kinds = random.choices([*KINDS], [*KINDS.values()], k=min(count, random.randint(2, 18)))
+            count -= len(kinds)
+            tally.sent.update(kinds)
+            burst = []
+            for kind in kinds:
+                burst += _events(kind, random, size)
+                size = getattr(burst[-1], "size", size)
+            if start == "program" and random.random() < 0.02:
+                source = random.choice((PROGRAM, PROGRAM + "print(1)\n", "while True\n"))
+                Path("snake.py").write_text(source, encoding="utf-8")
+            app.may_quit = not count
+            await _send(app, burst)
+            if app.return_code is None:
+                _paint(app.screen)
+
+
+@contextmanager
+def _scratch_folder():
+    """Typed file names could lead anywhere, so a save outside the folder is refused."""
+    before, check_target = Path.cwd(), saving.check_target
+    with tempfile.TemporaryDirectory(prefix="monkey-", ignore_cleanup_errors=True) as name:
+
+        def confined(path, **named):
+            if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(name)):
+                raise UserError(msg("saving.denied", path=path))
+            check_target(path, **named)
+
+        os.chdir(name)
+        try:
+            with (
+                patch("snake_debug.ui.kit.dialogs.saving.check_target", confined),
+                patch.object(saving, "check_target", confined),
+            ):
+                yield
+        finally:
+            os.chdir(before)
+
+
+@contextmanager
+def _watching(seed, tally):
+    open_dialog = Dialog.open
+
+    def counted(dialog, *arguments):
+        frames = (frame.f_code for frame, _ in traceback.walk_stack(sys._getframe(1)))
+        opener = next(code for code in frames if code.co_name != "choose_action")
+        tally.reached[f"{Path(opener.co_filename).stem}.{opener.co_name}"] += 1
+        open_dialog(dialog, *arguments)
+
+    def noted(key, **values):
+        if key == "dialog.internal_error":
+            tally.failures.append(traceback.format_exc())
+        return msg(key, **values)
+
+    def in_thread(raised):
+        tally.failures.append("".join(traceback.format_exception(raised.exc_value)))
+
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(Dialog, "open", counted))
+        stack.enter_context(patch.object(jobs, "msg", noted))
+        stack.enter_context(patch.object(threading, "excepthook", in_thread))
+        if seed % FULLY_PAINTED:
+            stack.enter_context(patch("textual.screen.UPDATE_PERIOD", 1 / 8))
+            stack.enter_context(patch.object(Screen, "_compositor_refresh", lambda _: None))
+        stack.callback(set_language, language())
+        yield
+
+
+def session(seed, count=SESSION_EVENTS):
+    """The seed also picks the place, so a run of seeds visits each in turn."""
+    tally, place = Tally(), [*PLACES][seed % len(PLACES)]
+    earlier = set(psutil.Process().children(recursive=True))
+    with _scratch_folder(), _watching(seed, tally):
+        try:
+            asyncio.run(_drive(place, seed, count, tally))
+        except Exception:
+            tally.failures.append(traceback.format_exc())
+        finally:
+            jobs.stop_all_jobs()
+    for process in set(psutil.Process().children(recursive=True)) - earlier:
+        with suppress(psutil.Error):
+            tally.failures.append(f"process left: {process.cmdline()}")
+    if not tally.reached[place]:
+        tally.failures.append("the place was not reached")
+    tally.failures = [f"seed {seed} ({place}): {failure}" for failure in tally.failures]
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--events", type=int, default=len(PLACES) * SESSION_EVENTS)
+    parser.add_argument("--seed", type=int, default=0, help="of the first session")
+    parser.add_argument("--jobs", type=int, default=1, help="sessions to run at once")
+    args = parser.parse_args()
+    counts = [min(SESSION_EVENTS, left) for left in range(args.events, 0, -SESSION_EVENTS)]
+    seeds = range(args.seed, args.seed + len(counts))
+    total, started = Tally(), time.monotonic()
+    with ProcessPoolExecutor(args.jobs, initializer=gc.set_threshold, initargs=(50_000,)) as pool:
+        for seed, tally in zip(seeds, pool.map(session, seeds, counts), strict=True):
+            total.sent += tally.sent
+            total.reached += tally.reached
+            total.failures += tally.failures
+            progress = f"seed {seed}: {total.sent.total():,} events so far"
+            print(*tally.failures, progress, sep="\n", file=sys.stderr, flush=True)
+    print(f"Seeds {seeds[0]} to {seeds[-1]}, {time.monotonic() - started:.0f} s")
+    print(f"{total.sent.total():,} events:", ", ".join(f"{n:,} {k}" for k, n in total.sent.items()))
+    print("Bursts sent to each screen, and openings of each dialog:")
+    for name in dict.fromkeys([*PLACES, *total.reached]):
+        print(f"{total.reached[name]:8,}  {name}")
+    print(f"Tracebacks, internal errors, hangs, processes left: {len(total.failures)}")
+    return int(bool(total.failures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
