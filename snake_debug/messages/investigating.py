@@ -1,5 +1,18 @@
 MESSAGES = {
     "counterexample": ("counter-example", "반례"),
+    "undefined": ("undefined behaviour", "정의되지 않은 동작"),
+    "undefined_here": (
+        "passes by luck: undefined behaviour here.",
+        "운 좋게 통과. 정의되지 않은 동작이 있습니다.",
+    ),
+    "undefined_elsewhere": (
+        "passes by luck. The m key shows why.",
+        "운 좋게 통과. m 키로 문제의 입력을 엽니다.",
+    ),
+    "demand": (
+        "At most {used} here; the judge allows {seconds:g} s and {megabytes} MB.",
+        "이 컴퓨터에서 최대 {used} (채점기 제한 {seconds:g}초, {megabytes} MB).",
+    ),
     "plain_AC": (
         "gives the right answer on all {count:# case|# cases} tried.",
         "실행해 본 케이스 {count:,}개 모두 정답입니다.",
@@ -18,7 +31,7 @@ MESSAGES = {
     ),
     "subject": ("{name}", "{name}:"),
     "unclear": (
-        "prints no clear answer on this input; it should print only {expected}.",
+        "should print only {expected} on this input, but does not.",
         "이 입력에서는 {expected}만 출력해야 하는데 다른 내용을 출력합니다.",
     ),
     "silent": (

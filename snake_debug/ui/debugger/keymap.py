@@ -101,8 +101,8 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         saving.save_as_test(program.snapshot.program.path)
 
     def fails_elsewhere() -> object:
-        is_in_view = program.shows_counterexample or shared.view.chosen_slips
-        return program.snapshot.counterexample and not is_in_view
+        is_in_view = program.shows_failure or shared.view.chosen_slips
+        return program.failing_input and not is_in_view
 
     results = [
         Key("m", "keys.counterexample", program.open_failure, "keys.bar_counterexample", 1).when(
@@ -121,14 +121,12 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
             lambda: program.snapshot.counterexample and program.investigation.can_repair
         ),
         Key("s ctrl+s", "keys.save_counterexample", save_as_test, "keys.bar_save", 3).when(
-            lambda: program.shows_counterexample
+            lambda: program.shows_failure
         ),
         Key("tab", "keys.show_code", move(moves.with_code, True), "keys.bar_code", 1).when(
             lambda: shared.view.code and not shared.view.chosen_slips
         ),
-        Key("v", "keys.recognition", program.ask_hints).when(
-            lambda: program.investigation.can_trace
-        ),
+        Key("v", "keys.recognition", program.ask_hints).when(lambda: program.can_trace),
     ]
     time = [
         Key("left", "keys.back", partial(hits.to_next_row, -1), "keys.bar_second", -1),

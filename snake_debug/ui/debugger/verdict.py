@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.slips.notes import slip_note
 from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Progress, Report
 from snake_debug.messages import Message, keyed, plain, tr
 from snake_debug.report.check import progress_message
+from snake_debug.running.process import MEGABYTE
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
 
@@ -14,26 +16,44 @@ _OUTCOMES = keyed("investigating.{}", ("WA", "RE", "TLE", "MLE", "OLE", "unclear
 _WITHOUT_A_CASE = keyed("investigating.plain_{}", ("AC", "CE"))
 
 
+def failing_input(report: Report | None) -> Puzzle | None:
+    """The counter-example, or under right answers, the input that shows undefined behaviour."""
+    if report is None:
+        return None
+    return report.counterexample.puzzle if report.counterexample else report.undefined_on
+
+
 def verdict_lines(
     snapshot: Snapshot, report: Report | None, problem: Message | None, view: View, width: int
 ) -> list[list[Span]]:
     name: Span = (tr("investigating.subject", name=snapshot.program.name), "strong")
-    progress, in_view = snapshot.progress, view.recording.puzzle == snapshot.counterexample
     if problem:
         return [[name, (str(problem), "bad")]]
     if report is None:
-        return [[name, (str(progress_message(progress or Progress("building", 0))), "key")]]
-    badge: Span = (report.verdict, "good" if report.verdict == "AC" else "bad")
-    first = [badge, name, (_outcome(report, in_view, view.goes_wrong), "")]
-    if report.counterexample and in_view:
-        lines = " / ".join(report.counterexample.puzzle.text().splitlines())
+        progress = snapshot.progress or Progress("building", 0)
+        return [[name, (str(progress_message(progress)), "key")]]
+    failing = failing_input(report)
+    in_view = view.recording.puzzle == failing
+    first = [_badge(report), name, (_outcome(report, in_view, view.goes_wrong), "")]
+    if failing and in_view:
+        lines = " / ".join(failing.text().splitlines())
         inline: Span = (tr("investigating.input", lines=lines), "code-name")
         first += [inline] * (len(wrap([*first, inline], width)) == 1)
     return [first, _why(report)]
 
 
+def _badge(report: Report) -> Span:
+    if report.accepted:
+        return report.verdict, "good"
+    return "AC?" if report.verdict == "AC" else report.verdict, "bad"
+
+
 def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
     found = report.counterexample
+    if found is None and report.undefined_on:
+        return tr(
+            "investigating.undefined_here" if in_view else "investigating.undefined_elsewhere"
+        )
     if found is None:
         return tr(_WITHOUT_A_CASE[report.verdict], count=report.cases)
     if not in_view:
@@ -49,6 +69,10 @@ def _at(line: int | None) -> str:
 
 
 def _why(report: Report) -> list[Span]:
+    if report.is_outside_game:
+        # Only the count of unused cases is noted before the reason.
+        reason = next(note for note in report.notes if note.key != "check.unused_cases")
+        return [(str(reason), "warning")]
     if fault := report.fault:
         words = fault.words.strip().splitlines() or [""]
         telling = next((text for text in words if "error" in text.lower()), words[-1])
@@ -58,9 +82,22 @@ def _why(report: Report) -> list[Span]:
         titles = " + ".join(str(slip_note(name, dialect).title) for name in report.slips)
         names = " + ".join(report.slips)
         return [(tr("investigating.slip"), "quiet"), (titles, "rival"), (f"({names})", "quiet")]
-    if report.blockers:
-        more = len(report.blockers) - 1
+    if problems := report.blockers or report.warnings:
+        more = len(report.blockers) + len(report.warnings) - 1
         count = tr("investigating.more_blockers", count=more) if more else ""
-        first = report.blockers[0]
-        return [(f"! {count} {_at(first.line)}", "bad"), (str(first.message), "warning")]
-    return [(str(note), "quiet") for note in report.notes[-1:]]
+        first, role = problems[0], "bad" if report.blockers else "warning"
+        return [(f"! {_at(first.line)}", role), (str(first.message), "warning"), (count, "quiet")]
+    return [*_demand(report), *((str(note), "quiet") for note in report.notes[-1:])]
+
+
+def _demand(report: Report) -> list[Span]:
+    if not (report.demand and report.accepted):
+        return []
+    seconds, memory, allowed, room = report.demand
+    used = tr(
+        "check.time_and_memory" if memory else "check.time",
+        seconds=max(seconds, 0.01),
+        megabytes=-(-(memory or 0) // MEGABYTE),
+    )
+    said = tr("investigating.demand", used=used, seconds=allowed, megabytes=room // MEGABYTE)
+    return [(said, "")]

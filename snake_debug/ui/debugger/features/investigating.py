@@ -50,7 +50,22 @@ class Investigating(Feature):
         return self._job.running or self._tracing.running
 
     @property
-    def shows_counterexample(self) -> bool:
+    def failing_input(self) -> Puzzle | None:
+        from snake_debug.ui.debugger.verdict import failing_input
+
+        return failing_input(self.report)
+
+    @property
+    def shows_failure(self) -> bool:
+        return self.shared.document.puzzle == self.failing_input
+
+    @property
+    def can_trace(self) -> bool:
+        """A failure outside the game is no fault of any line of it, on any case."""
+        return self.investigation.can_trace and not self.snapshot.is_outside_game
+
+    @property
+    def _shows_counterexample(self) -> bool:
         return self.shared.document.puzzle == self.snapshot.counterexample
 
     def banner(self, width: int) -> list[list[Span]]:
@@ -92,7 +107,7 @@ class Investigating(Feature):
             self._follow(jump=True)
 
     def open_failure(self) -> None:
-        if puzzle := self.snapshot.counterexample:
+        if puzzle := self.failing_input:
             self._open(puzzle)
 
     def show_report(self) -> None:
@@ -156,17 +171,26 @@ class Investigating(Feature):
                 self._open(found.puzzle, provisional=True)
             self.shared.changed()
             return
-        self.shared.show(replace(self.view, named_slips=self.report.slips), keep_notice=True)
+        view = replace(self.view, named_slips=self.report.slips)
+        if snapshot.is_outside_game:
+            # The user's own input was traced before this was known.
+            self._tracing.cancel()
+            view = replace(view, named_slips=(), diagnosis=None, picked_step=None)
+        self.shared.show(view, keep_notice=True)
         if before.checked is None:
-            self._conclude(snapshot.counterexample)
-        elif before.is_tracing and not snapshot.is_tracing and self.shows_counterexample:
+            self._conclude(self.report)
+        elif before.is_tracing and not snapshot.is_tracing and self._shows_counterexample:
             self._follow(self._jumps)
 
-    def _conclude(self, counterexample: Puzzle | None) -> None:
-        if counterexample and counterexample not in self._failures:
-            self._failures.append(counterexample)
-        if counterexample and self._may_switch:
-            self._open(counterexample)
+    def _conclude(self, report: Report) -> None:
+        failing, documents = self.failing_input, self.shared.documents
+        if failing and failing not in self._failures:
+            self._failures.append(failing)
+        undefined = report.undefined_on
+        if undefined and undefined != failing and all(d.puzzle != undefined for d in documents):
+            documents.append(Document(Case(undefined, tr("investigating.undefined"))))
+        if failing and self._may_switch:
+            self._open(failing)
             return
         self._provisional = None
         if not (self._tracing.running or self.view.diagnosis):
@@ -184,7 +208,9 @@ class Investigating(Feature):
         shared, earlier = self.shared, self._provisional
         known = (d for d in shared.documents if d.puzzle == puzzle and d is not earlier)
         number = len(self._failures) + provisional
-        name = tr("investigating.counterexample") + (f" {number}" if number > 1 else "")
+        is_wrong = provisional or puzzle == self.snapshot.counterexample
+        name = tr("investigating.counterexample" if is_wrong else "investigating.undefined")
+        name += f" {number}" if number > 1 else ""
         fresh = Document(Case(puzzle, name))
         document = next(known, fresh)
         self._provisional = fresh if provisional and document is fresh else None
@@ -200,11 +226,11 @@ class Investigating(Feature):
         self._tracing.cancel()
         self._jumps = jump
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
-        if not (investigation.can_trace and fits) or self.shared.document is self._provisional:
+        if not (self.can_trace and fits) or self.shared.document is self._provisional:
             return
-        if self.shows_counterexample and snapshot.diagnosis:
+        if self._shows_counterexample and snapshot.diagnosis:
             self._show(snapshot.diagnosis)
-        elif not (self.shows_counterexample and snapshot.is_tracing):
+        elif not (self._shows_counterexample and snapshot.is_tracing):
             self._tracing.start(lambda cancel: investigation.trace(puzzle, cancel), self._show)
 
     def _show(self, diagnosis: Diagnosis) -> None:
