@@ -35,7 +35,9 @@ class Kit(NamedTuple):
     exit: str = ""
 
 
-NATIVE = ('printf("%d\\n", t);', "if (t == 21) abort();", 'puts("noise");', "exit(3);")
+# Under MinGW an abort is only the exit code 3.
+FATAL = "*(volatile int *)0 = 0" if sys.platform == "win32" else "abort()"
+NATIVE = ('printf("%d\\n", t);', f"if (t == 21) {FATAL};", 'puts("noise");', "exit(3);")
 KITS = {
     "python": Kit("py", "print(time)", "if time == 21: [][0]", "print('noise')", "exit(3)"),
     "cpp": Kit("cpp", *NATIVE),
