@@ -58,7 +58,7 @@ class Snapshot(NamedTuple):
     @property
     def is_outside_game(self) -> bool:
         """Whether the failure is known to lie elsewhere, so that no line of the game is blamed."""
-        return bool(self.checked and self.checked.is_outside_game)
+        return bool(self.checked and self.checked.outside_game)
 
     @property
     def counterexample(self) -> Puzzle | None:

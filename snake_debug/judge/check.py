@@ -229,7 +229,7 @@ class _Check:
 
     def _is_outside_game(self, why: Message | None) -> bool:
         if why:
-            self.report = self.report.noting(why)._replace(is_outside_game=True)
+            self.report = self.report.noting(why)._replace(outside_game=why)
         return why is not None
 
     def _show(self, failure: Outcome, has_answer: bool = True) -> None:

@@ -75,8 +75,8 @@ class Report(NamedTuple):
     demand: Demand | None = None
     undefined_on: Puzzle | None = None
     """Where `fault` is undefined behaviour, the input that showed it."""
-    is_outside_game: bool = False
-    """The program fails in how it reads or prints, or by chance. A note says which."""
+    outside_game: Message | None = None
+    """The note that says that the program fails in how it reads or prints, or by chance."""
 
     def noting(self, *notes: Message) -> Report:
         return self._replace(notes=(*self.notes, *notes))

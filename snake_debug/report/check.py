@@ -11,7 +11,15 @@ from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.game.scene import board_lines, side_by_side
 from snake_debug.game.slips.notes import slip_note
 from snake_debug.investigation import Snapshot
-from snake_debug.judge.report import UNDEFINED, Counterexample, Progress, Report, Stage, Verdict
+from snake_debug.judge.report import (
+    UNDEFINED,
+    Counterexample,
+    Demand,
+    Progress,
+    Report,
+    Stage,
+    Verdict,
+)
 from snake_debug.messages import Message, keyed, msg, plain, tr
 from snake_debug.report.divergence import BOARD_SPAN, divergence_lines
 from snake_debug.report.lines import LineKind, ReportLine, prose, spaced
@@ -41,7 +49,7 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
         traced = divergence_lines(diagnosis, origin, boards)
     blocks = [[_verdict(report, program), *_samples(report), *_demand(report)]]
     if example:
-        has_board = boards and not (traced or report.is_outside_game)
+        has_board = boards and not (traced or report.outside_game)
         blocks.append([prose(_mismatch(report, example), "heading")])
         blocks.append(_input(example.puzzle, has_board) if boards else [_inline(example.puzzle)])
     blocks.append(list(_fault(report, program)))
@@ -62,6 +70,17 @@ def progress_message(progress: Progress) -> Message:
     inline = progress.counterexample.puzzle.inline() if progress.counterexample else ""
     values = {"cases": progress.cases, "verdict": progress.verdict, "input": inline}
     return msg(_STAGES[progress.stage], **values)
+
+
+def demand_values(demand: Demand) -> dict[str, object]:
+    """For a sentence on what was `used`, and the `seconds` and `megabytes` that are allowed."""
+    seconds, memory, allowed, room = demand
+    used = tr(
+        "check.time_and_memory" if memory else "check.time",
+        seconds=max(seconds, 0.01),
+        megabytes=-(-(memory or 0) // MEGABYTE),
+    )
+    return {"used": used, "seconds": allowed, "megabytes": room // MEGABYTE}
 
 
 def _verdict(report: Report, program: Program) -> ReportLine:
@@ -90,13 +109,7 @@ def _samples(report: Report) -> Iterator[ReportLine]:
 
 def _demand(report: Report) -> Iterator[ReportLine]:
     if report.demand and report.verdict == "AC":
-        seconds, memory, allowed, room = report.demand
-        used = tr(
-            "check.time_and_memory" if memory else "check.time",
-            seconds=max(seconds, 0.01),
-            megabytes=-(-(memory or 0) // MEGABYTE),
-        )
-        yield prose(tr("check.demand", used=used, seconds=allowed, megabytes=room // MEGABYTE))
+        yield prose(tr("check.demand", **demand_values(report.demand)))
 
 
 def _mismatch(report: Report, example: Counterexample) -> Message:

@@ -66,7 +66,7 @@ async def test_undefined_behaviour_is_no_clean_pass_and_its_input_opens(reportin
 async def test_a_failure_outside_the_game_blames_no_line_on_any_case(tmp_path, monkeypatch):
     notes = msg("check.unused_cases", count=1), msg("check.shown_by"), msg("check.cut_short")
     found = Counterexample(TINY, 2, "2.0", None)
-    report = Report("WA", 1, counterexample=found, notes=notes, is_outside_game=True)
+    report = Report("WA", 1, counterexample=found, notes=notes, outside_game=notes[1])
     traced = Event()
 
     def check(*_, **__):

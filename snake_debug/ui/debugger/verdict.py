@@ -7,8 +7,7 @@ from snake_debug.game.slips.notes import slip_note
 from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Progress, Report
 from snake_debug.messages import Message, keyed, plain, tr
-from snake_debug.report.check import progress_message
-from snake_debug.running.process import MEGABYTE
+from snake_debug.report.check import demand_values, progress_message
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
 
@@ -69,10 +68,8 @@ def _at(line: int | None) -> str:
 
 
 def _why(report: Report) -> list[Span]:
-    if report.is_outside_game:
-        # Only the count of unused cases is noted before the reason.
-        reason = next(note for note in report.notes if note.key != "check.unused_cases")
-        return [(str(reason), "warning")]
+    if report.outside_game:
+        return [(str(report.outside_game), "warning")]
     if fault := report.fault:
         words = fault.words.strip().splitlines() or [""]
         telling = next((text for text in words if "error" in text.lower()), words[-1])
@@ -93,11 +90,4 @@ def _why(report: Report) -> list[Span]:
 def _demand(report: Report) -> list[Span]:
     if not (report.demand and report.accepted):
         return []
-    seconds, memory, allowed, room = report.demand
-    used = tr(
-        "check.time_and_memory" if memory else "check.time",
-        seconds=max(seconds, 0.01),
-        megabytes=-(-(memory or 0) // MEGABYTE),
-    )
-    said = tr("investigating.demand", used=used, seconds=allowed, megabytes=room // MEGABYTE)
-    return [(said, "")]
+    return [(tr("investigating.demand", **demand_values(report.demand)), "")]
