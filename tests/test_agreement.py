@@ -42,7 +42,8 @@ async def test_the_app_check_and_diff_agree(tmp_path, capsys, name):
 
     (_, checked), (status, diffed) = printed("check", "--budget", "300"), printed("diff")
     assert (checked["verdict"], checked["slips"]) == (verdict, slips)
-    assert f"{verdict} snake.py" in banner and all(f"({slip})" in banner for slip in slips)
+    badge = "AC?" if verdict == "AC" and checked["blockers"] else verdict
+    assert f"{badge} snake.py" in banner and all(f"({slip})" in banner for slip in slips)
     assert verdict in check_lines(snapshot)[0].text
     assert (diffed["ending"], shown.ending.kind, status) == (ending, ending, verdict != "AC")
     found = shown.divergence and {"second": shown.divergence.second, "line": shown.divergence.line}

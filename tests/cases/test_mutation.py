@@ -20,6 +20,7 @@ QUICK = ("deque_and_grid", "loop_over_turns", "codetree_programs.GRID")
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.quick_rows(1)
 def test_the_core_exposes_every_fault_at_a_limit(dialect):
     cases, faults = Scorer(RightProgram(dialect, RIGHT[dialect])).core, limit_faults(dialect)
     assert len(faults) > 90

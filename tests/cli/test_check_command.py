@@ -59,6 +59,7 @@ def test_fix_gives_a_program_that_passes(tmp_path):
     assert program.path.read_bytes() == program.raw
 
 
+@pytest.mark.exhaustive
 def test_the_text_shows_the_input_the_slip_and_the_boards_and_saves(tmp_path):
     saved = tmp_path / "failing.in"
     done = check(write(tmp_path, "py", *EDITS["tail-first"]).path, "--save", saved)

@@ -51,6 +51,7 @@ def empty(size=9, dialect="baekjoon"):
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.quick_rows(1)
 def test_any_keys_save_as_a_legal_input_that_replays_the_same_game(dialect, tmp_path):
     ends = set()
 

@@ -126,6 +126,7 @@ def test_a_game_that_never_ends_is_cut_off_and_explains_no_output():
     assert offered(report)[0] == ("walls-wrap",)
 
 
+@pytest.mark.exhaustive
 def test_a_program_that_stopped_in_silence_is_expected_to_again():
     report = final(Clue(LONGEST, None))
     assert {("time-capped",), ("stops-after-last-turn",)} <= set(offered(report))

@@ -128,6 +128,7 @@ def test_cancelling_ends_the_processes_of_the_check(tmp_path):
         check(write(tmp_path, "py"), on_progress=on_progress, cancel=cancel)
 
 
+@pytest.mark.exhaustive
 def test_the_windows_path_judges_in_a_worker(judge, tmp_path, windows_path):
     bare = "import os, signal\nassert not hasattr(os, 'fork') and not hasattr(signal, 'SIGALRM')\n"
     program = write(tmp_path, "py", (PRINT, bare + PRINT), *EDITS["apple-kept"])

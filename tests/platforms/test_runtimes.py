@@ -70,6 +70,7 @@ def test_the_node_worker_takes_a_relative_path_for_standard_input(tmp_path):
     assert (run.output, run.errors) == ("9\n", "")
 
 
+@pytest.mark.exhaustive
 def test_java_speaks_korean_in_any_code_page(tmp_path, monkeypatch):
     if not WINDOWS:
         options = "-Dsun.stderr.encoding=US-ASCII -Dstderr.encoding=US-ASCII"

@@ -30,6 +30,7 @@ def assert_undone(fix, bugs):
     assert len(fix.edits) == len(bugs)
 
 
+@pytest.mark.exhaustive
 def test_two_bugs_are_undone_by_two_edits(search):
     bugs = "== for =", "1 for l"
     assert_undone(search(with_bugs(*bugs)).fix, bugs)

@@ -121,7 +121,8 @@ def test_a_signal_during_a_game(folder, name):
     assert (folder / "unsaved-game.in").read_text().endswith("1\n1 D\n")
 
 
-@pytest.mark.parametrize("hangup", ["SIG_IGN", pytest.param("SIG_DFL", marks=slow)])
+@slow
+@pytest.mark.parametrize("hangup", ["SIG_IGN", "SIG_DFL"])
 def test_the_terminal_vanishes(folder, hangup):
     (folder / "spin.py").write_text(SPIN)
     start = f"import signal; signal.signal(signal.SIGHUP, signal.{hangup})\n{CRASHING}"

@@ -80,6 +80,7 @@ async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path)
         assert user.view.rival.diverges_at is None
 
 
+@pytest.mark.exhaustive
 async def test_the_slip_is_the_one_that_the_trace_decides_from_the_start(tmp_path, monkeypatch):
     traced, released, trace = [], Event(), Investigation.trace
 
@@ -102,6 +103,7 @@ async def test_the_slip_is_the_one_that_the_trace_decides_from_the_start(tmp_pat
         assert traced == [user.view.recording.puzzle]
 
 
+@pytest.mark.exhaustive
 async def test_the_edit_is_verified_on_the_users_own_cases(tmp_path, monkeypatch):
     own, tried, verify = Puzzle(37, (), (Turn(23, "D"),)), [], find.verify
 

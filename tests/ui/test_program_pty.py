@@ -23,6 +23,7 @@ def test_it_lands_on_the_first_wrong_second_and_steps_back_by_lines(tmp_path):
         assert terminal.exit_code() == 0
 
 
+@pytest.mark.exhaustive
 def test_quitting_in_the_middle_of_a_check_leaves_no_process(tmp_path):
     (tmp_path / "spin.py").write_text("while True:\n    pass\n")
     with Terminal("spin.py", cwd=tmp_path) as terminal:
