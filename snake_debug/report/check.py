@@ -125,14 +125,18 @@ def _mismatch(report: Report, example: Counterexample) -> Message:
 
 
 def _inline(puzzle: Puzzle) -> ReportLine:
-    return prose(puzzle.inline(), "code", 2)
+    return prose(" / ".join(_abridged(puzzle.text().splitlines())), "code", 2)
+
+
+def _abridged(lines: list[str]) -> list[str]:
+    return [*lines[:8], "...", *lines[-4:]] if len(lines) > _INPUT_LINES else lines
 
 
 def _input(puzzle: Puzzle, with_board: bool) -> list[ReportLine]:
     given, closing = puzzle.text().splitlines(), []
     if len(given) > _INPUT_LINES:
         closing = [prose(tr("check_command.long_input", count=len(given)))]
-        given = [*given[:8], "...", *given[-4:]]
+        given = _abridged(given)
     if with_board:
         game = record(puzzle)
         last = game.last_second

@@ -9,7 +9,7 @@ from snake_debug import investigation
 from snake_debug.cli import debug
 from snake_debug.cli.main import main
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.judge.report import UNDEFINED, Counterexample, Demand, Report
+from snake_debug.judge.report import UNDEFINED, Counterexample, Demand, Report, SampleResult
 from snake_debug.messages import msg
 from snake_debug.running.process import MEGABYTE
 from snake_debug.running.runs import Fault, Problem
@@ -38,6 +38,12 @@ async def test_a_clean_pass_shows_its_time_and_memory(reporting):
     async with reporting(CLEAN) as user:
         assert "AC snake.py" in user.prose
         assert "0.25 s and 12 MB here; the judge allows 1 s and 128 MB" in user.prose
+
+
+async def test_the_report_says_how_the_samples_went(reporting):
+    async with reporting(CLEAN._replace(samples=(SampleResult("1", 9, "8", 8, "WA"),))) as user:
+        await user.burst("enter")
+        assert "Sample 1 WA (printed 8, answer 9)" in user.prose
 
 
 @pytest.mark.exhaustive

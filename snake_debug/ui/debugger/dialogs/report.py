@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from snake_debug.diagnosis.recognition.hints import Hints, parse_hints
 from snake_debug.diagnosis.result import Diagnosis
@@ -38,8 +39,9 @@ def report_page(snapshot: Snapshot, origin: int) -> Page:
         parts = "; ".join(map(str, _recognised(diagnosis)))
         recognised = [tr("investigating.recognised", parts=parts)] if parts else []
         notes = [*recognised, *map(str, diagnosis.notes), *notes]
-    blocks = [lines[1:], *([ReportLine(note, "note")] for note in notes)]
-    return Page(verdict.text, coloured(spaced(blocks)))
+    body = dropwhile(lambda line: not line.text, lines)
+    remarks = ([ReportLine(note, "note")] for note in notes)
+    return Page(verdict.text, coloured(spaced([body, *remarks])))
 
 
 def hints_prompt(diagnosis: Diagnosis | None) -> Prompt[Hints]:
