@@ -50,7 +50,8 @@ def crash_cause(trial: Trial, fault: Fault, kinds: set[CrashKind], retry: Retry)
     for kind, key in _SELF_EVIDENT.items():
         if kind in kinds:
             return msg(key)
-    return _Experiments(trial, fault, retry).cause() if kinds & {"index", "lookup"} else None
+    cause = _Experiments(trial, fault, retry).cause() if kinds & {"index", "lookup"} else None
+    return cause or (msg("faults.empty") if "empty" in kinds else None)
 
 
 class _Experiments:

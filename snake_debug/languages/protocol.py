@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 CrashKind = Literal[
     "recursion", "missing_module", "reading", "end_of_input",
-    "no_return", "dangling", "no_main",
+    "no_return", "dangling", "no_main", "empty",
     "index",  # outside an array
     "lookup",  # any other element that is not there
 ]  # fmt: skip

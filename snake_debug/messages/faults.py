@@ -72,6 +72,10 @@ MESSAGES = {
         "This function can end without a return statement. Under the judge's g++ anything may happen then, although Visual Studio often gets by.",
         "이 함수는 return 없이 끝나는 경우가 있습니다. Visual Studio에서는 우연히 동작해도 채점기의 g++에서는 결과를 알 수 없습니다.",
     ),
+    "empty": (
+        "An element is taken from an empty container. Test empty() before front(), back() or pop().",
+        "비어 있는 컨테이너에서 원소를 꺼냅니다. front(), back(), pop() 전에 empty()를 확인하세요.",
+    ),
     "dangling": (
         "A pointer or a reference is used after its object is gone, such as a local variable whose block has ended, or an element that was popped.",
         "이미 사라진 객체를 가리키는 포인터나 참조를 씁니다. 블록이 끝난 지역 변수나 pop한 원소가 그런 예입니다.",

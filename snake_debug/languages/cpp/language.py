@@ -80,6 +80,7 @@ class Cpp(Language):
         "recursion": "stack.overflow",
         "no_return": "reached the end of a value-returning",
         "dangling": "use-after-(scope|return|free)",
+        "empty": r"!(this->)?empty\(\)",
         "index": "bounds|overflow|range",
         "lookup": "undefined|SEGV|SIGABRT|SIGBUS|Assertion|access violation|null pointer",
     }
