@@ -1,7 +1,9 @@
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
 from textual.events import AppBlur
+from textual.pilot import Pilot
 
 from snake_debug.cases.case import Case
 from snake_debug.game.live import LiveGame
@@ -17,6 +19,20 @@ from snake_debug.ui.play.setup import GameFile, PlaySetup
 from tests.naive import SAMPLE_1
 
 FULL_CORNER = Puzzle(4, ((1, 2), (2, 2), (2, 1)), ())
+
+
+@pytest.fixture(autouse=True)
+def keys_are_awaited(monkeypatch):
+    """The pilot knows nothing of the app's queue of input."""
+    press = Pilot.press
+
+    async def press_and_wait(pilot, *keys):
+        for key in keys:
+            await press(pilot, key)
+            while pilot.app.is_running and not pilot.app.input_queue.is_idle:
+                await asyncio.sleep(0.001)
+
+    monkeypatch.setattr(Pilot, "press", press_and_wait)
 
 
 @asynccontextmanager

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -216,3 +217,16 @@ console.log(time);
         await settled(user)
         rival = user.view.rival
         assert (rival.slips, user.view.second) == (("turn-early",), rival.diverges_at)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("key", ["*", "j"])
+async def test_a_line_or_a_variable_may_be_picked_after_its_run_has_gone(tmp_path, key):
+    async with debugging(tmp_path / "snake.py", WRONG, SAMPLE_1) as user:
+        await settled(user)
+        await user.wait_until(lambda: user.features.lines.variables)
+        await user.press(key)
+        assert user.app.screen is not user.debugger
+        user.shared.show(replace(user.view, diagnosis=None, picked_step=None))
+        await user.press("enter")
+        assert user.app.screen is user.debugger and user.app.crash is None

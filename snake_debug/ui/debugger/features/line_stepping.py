@@ -53,7 +53,8 @@ class LineStepping(Feature):
     def toggle_break(self, line: int) -> None:
         breaks = self.view.line_breaks ^ {line}
         self.shared.show(replace(self.view, line_breaks=breaks))
-        if line in breaks and line not in self._steps.executed_lines():
+        # A new check may have taken the code away since the click or the prompt.
+        if line in breaks and self.view.code and line not in self._steps.executed_lines():
             self.shared.say(tr("code.never_runs", line=line), "warning")
 
     def ask_break(self) -> None:
@@ -82,6 +83,9 @@ class LineStepping(Feature):
             self.shared.say(tr("code.loading" if variables is None else "code.no_variables"))
 
     def to_change(self, variable: Variable, index: Index | None = None) -> None:
+        # It may have been picked from a run that a new check has replaced.
+        if not (self.view.code and variable in (self.variables or ())):
+            return
         steps, step = self._steps, self._code.step
         name = variable.name + "".join(f"[{at}]" for at in index or ())
         self._search(name, lambda cancel: steps.last_change(step, variable.key, index, cancel))
