@@ -1,6 +1,7 @@
 """Runs the installed command in a real pty, and reads its screen as a terminal would."""
 
 import os
+import signal
 import sysconfig
 import time
 from contextlib import suppress
@@ -32,6 +33,12 @@ def survivors(processes):
     return left
 
 
+def default_signals():
+    """A test run in the background, or under nohup, inherits ignored ones."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), piped=None, cwd=None, env=None, command=COMMAND):
         words = [command, *map(str, arguments)]
@@ -49,6 +56,7 @@ class Terminal:
             dimensions=size[::-1],
             cwd=cwd,
             env=inherited | colour | (env or {}),
+            preexec_fn=default_signals,
         )
 
     def __enter__(self):
