@@ -35,8 +35,7 @@ def verdict_lines(
     in_view = view.recording.puzzle == failing
     first = [_badge(report), name, (_outcome(report, in_view, view.goes_wrong), "")]
     if failing and in_view:
-        lines = " / ".join(failing.text().splitlines())
-        inline: Span = (tr("investigating.input", lines=lines), "code-name")
+        inline: Span = (tr("investigating.input", lines=failing.inline()), "code-name")
         first += [inline] * (len(wrap([*first, inline], width)) == 1)
     return [first, _why(report)]
 
