@@ -41,6 +41,26 @@ class Site(NamedTuple):
     """Its number among the loops and recursive functions, from 1; otherwise 0."""
 
 
+class SiteCondition(NamedTuple):
+    """A truth value that a statement works out: a whole test, or a part under and, or and not."""
+
+    site: int
+    line: int
+    text: str
+    whole: int
+    """The number of the condition that it is part of; its own if it is a whole one."""
+    reads: frozenset[str]
+    calls: frozenset[str]
+    traits: frozenset[str]
+
+
+class ConditionOutcome(NamedTuple):
+    step: int
+    """The latest step, which is a return if the condition made a call."""
+    condition: int
+    value: bool
+
+
 class Mark(NamedTuple):
     """A loop starts its first pass or another one with `step`, or was left just before it."""
 
@@ -132,6 +152,9 @@ class Trace(NamedTuple):
     ending: Ending
     complete: bool
     """False when the program ran on after the recording was full."""
+    conditions: Sequence[SiteCondition] = ()
+    outcomes: Sequence[ConditionOutcome] = ()
+    """In the order of evaluation, so a whole condition follows its parts."""
 
     def after(self, key: str, step: int) -> Value:
         history = self.histories.get(key)
@@ -175,6 +198,7 @@ def read_trace(folder: Path) -> Trace:
     if not (folder / "report.json").exists():
         return Trace((), (), (), {}, {}, (), Ending("finished"), complete=False)
     report = json.loads((folder / "report.json").read_text(encoding="utf-8"))
+    source = json.loads((folder / "sites.json").read_text(encoding="utf-8"))
     # As in the check, a file holds the answer only if standard output is blank.
     has_output = any(text.strip() for _, text, stream in report["prints"] if stream == "output")
     asides = ("errors", "file") if has_output else ("errors",)
@@ -183,8 +207,12 @@ def read_trace(folder: Path) -> Trace:
             kind, line, function, parent, frozenset(reads), frozenset(writes), frozenset(calls),
             frozenset(traits), loop,
         )
-        for kind, line, function, parent, reads, writes, calls, traits, loop in report["sites"]
+        for kind, line, function, parent, reads, writes, calls, traits, loop in source["sites"]
     ]  # fmt: skip
+    conditions = [
+        SiteCondition(site, line, text, whole, *map(frozenset, used))
+        for site, line, text, whole, *used in source["conditions"]
+    ]
     histories = {key: History(changes) for key, changes in report["changes"].items()}
     operands = {
         step: tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in found)
@@ -199,4 +227,6 @@ def read_trace(folder: Path) -> Trace:
         [Print(step, text, stream in asides) for step, text, stream in report["prints"]],
         Ending(report["stopped"] or "finished"),
         report["complete"],
+        conditions,
+        list(map(ConditionOutcome._make, report["outcomes"])),
     )

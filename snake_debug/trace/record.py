@@ -18,6 +18,10 @@ MAX_STEPS = 12_000_000
 _GUARD_MARGIN = 2.0
 
 
+class Untraceable(Exception):
+    """The program builds, but it cannot be instrumented, or its instrumented copy does not build."""
+
+
 class TraceLimits(NamedTuple):
     steps: int
     seconds: float
@@ -38,7 +42,7 @@ class Watch(NamedTuple):
     most_runs: int = MAX_STEPS
     """A statement that has run this often inside the window is read no more."""
     operands: int = 0
-    """For how many runs of each statement inside the window its operands are noted."""
+    """For how many runs of each statement inside the window its operands and outcomes are noted."""
     unmarked: Collection[int] = ()
     """The loops whose passes are of no interest."""
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
+from .conditions import Conditions
 from .statements import FUNCTIONS, Scope, facts
 
 PREFIX = "_snake_debug_"
@@ -21,8 +22,11 @@ class Instrumenter:
         self.nodes: list[tuple[ast.AST, Scope]] = [(ast.Pass(), Scope())]
         self._is_marked = is_marked
         self._loops = 0
+        self.conditions: Conditions | None = None
 
-    def module(self, tree: ast.Module) -> ast.Module:
+    def module(self, source: str, name: str, with_conditions: bool) -> ast.Module:
+        tree = ast.parse(source, name)
+        self.conditions = Conditions(source, PREFIX + "outcome") if with_conditions else None
         tree.body = self._block(tree.body, Scope(), 0, None)
         return tree
 
@@ -81,7 +85,6 @@ class Instrumenter:
         self._loops += scope.is_recursive
         loop = self._loops if scope.is_recursive else 0
         site = self._site(node, scope, parent, loop)
-        self.sites[site][0] = "entry"
         body = self._block(node.body, scope, site, None)
         if scope.is_generator:
             # Its frame comes and goes without calls, so its steps count as its caller's.
@@ -94,6 +97,8 @@ class Instrumenter:
         kind, *uses = facts(node, scope)
         self.sites.append([kind, node.lineno, scope.name, parent, *uses, loop])
         self.nodes.append((node, scope))
+        if self.conditions and not scope.is_generator:
+            self.conditions.wrap(node, len(self.sites) - 1, scope)
         return len(self.sites) - 1
 
 

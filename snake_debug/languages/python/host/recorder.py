@@ -6,20 +6,22 @@ import builtins
 import sys
 import time
 from array import array
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
 from .instrument import AGAIN, ENTER, PREFIX, Instrumenter
 from .operands import operands
-from .shadows import Shadow, descend, flatten, pick
+from .shadows import SCALARS, Shadow, descend, flatten, pick
 
 LEAVE = 2
 RETURN = 0
 _CHECK_EVERY = 512
 _MAX_CHANGES = 1_000_000
-_HOOKS = ("step", "lap", "mark", "leave", "call", "back")
+_HOOKS = ("step", "lap", "mark", "leave", "call", "back", "outcome")
+# The truth of any other type could run the program's code.
+_PLAIN_TRUTHS = {*SCALARS, list, tuple, deque, dict, set}
 
 
 class Recorder:
@@ -35,6 +37,7 @@ class Recorder:
         self.marks: list[tuple[int, int, int]] = []
         self.changes: dict[str, list[tuple[int, Any]]] = defaultdict(list)
         self.operands: list[tuple[int, list[Any]]] = []
+        self.outcomes: list[tuple[int, int, bool]] = []
         self.recursion_limit = sys.getrecursionlimit()
         self.globals: dict[str, Any] = {}
         self._source, self._on_limit = source, on_limit
@@ -46,6 +49,7 @@ class Recorder:
         self._most_runs: int = request["most_runs"]
         self._operand_runs: int = request["operands"]
         self._runs: dict[int, int] = defaultdict(int)
+        self._condition_runs: dict[int, int] = defaultdict(int)
         self._was_tired = False
         self._watch = [(key, *_locate(key), None) for key in request["keys"]]
         self._watch += [(key, *_locate(key), at) for key, at in request["cells"].items()]
@@ -66,6 +70,14 @@ class Recorder:
     def uninstall(on_lap: Callable[..., None]) -> None:
         for name in _HOOKS:
             setattr(builtins, PREFIX + name, on_lap if name in ("lap", "mark", "call") else abs)
+        setattr(builtins, PREFIX + "outcome", lambda _, value: value)
+
+    def outcome(self, condition: int, value: Any) -> Any:
+        if (step := len(self.steps) - 1) in self._window and type(value) in _PLAIN_TRUTHS:
+            self._condition_runs[condition] += 1
+            if self._condition_runs[condition] <= self._operand_runs:
+                self.outcomes.append((step, condition, bool(value)))
+        return value
 
     def lap(self, site: int) -> None:
         if len(self.steps) >= self._next_check:

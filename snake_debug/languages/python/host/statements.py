@@ -76,10 +76,10 @@ def path(node: ast.AST) -> str:
     return ""
 
 
-def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[str], list[str]]:
-    """The kind, reads, writes, calls and traits of a site."""
+def usage(parts: list[ast.AST], scope: Scope) -> tuple[list[str], list[str], list[str], list[str]]:
+    """Their reads, writes, calls and traits."""
     reads, writes, calls, traits = (set[str]() for _ in range(4))
-    for child in (child for part in header(node) for child in ast.walk(part)):
+    for child in (child for part in parts for child in ast.walk(part)):
         if isinstance(child, (ast.Name, ast.Attribute, ast.Subscript)):
             (reads if isinstance(child.ctx, ast.Load) else writes).add(path(child))
         elif isinstance(child, ast.Call):
@@ -90,24 +90,35 @@ def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[
             traits.add("orders")
         elif isinstance(child, (ast.In, ast.NotIn)):
             traits.add("searches")
-    if isinstance(node, ast.AugAssign):
-        reads.add(path(node.target))
+        elif isinstance(child, ast.AugAssign):
+            reads.add(path(child.target))
+        elif isinstance(child, ast.Delete):
+            reads.update(map(path, child.targets))
+    keys = [sorted(scope.key(name) for name in names if name) for names in (reads, writes)]
+    return keys[0], keys[1], sorted(calls), sorted(traits)
+
+
+def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[str], list[str]]:
+    """The kind, reads, writes, calls and traits of a site."""
+    if isinstance(node, FUNCTIONS):
+        names = (one.arg for one in ast.walk(node.args) if isinstance(one, ast.arg))
+        return "entry", [], sorted(map(scope.key, names)), [], []
+    reads, writes, calls, traits = usage(header(node), scope)
     if isinstance(node, (ast.If, ast.While)) and _relays(node.test):
-        traits.add("relays")
+        traits.append("relays")
     if isinstance(node, ast.Break):
-        traits.add("breaks")
+        traits.append("breaks")
     if isinstance(node, ast.Assign) and _sets_flag(node):
-        traits.add("flags")
+        traits.append("flags")
     if isinstance(node, (ast.While, ast.For)):
         kind = "loop"
     elif isinstance(node, ast.If):
         kind = "test"
-    elif isinstance(node, (ast.Break, ast.Return, ast.Raise)) or calls & _EXITS:
+    elif isinstance(node, (ast.Break, ast.Return, ast.Raise)) or _EXITS.intersection(calls):
         kind = "exit"
     else:
         kind = "plain"
-    keys = [sorted(scope.key(name) for name in names if name) for names in (reads, writes)]
-    return kind, keys[0], keys[1], sorted(calls), sorted(traits)
+    return kind, reads, writes, calls, traits
 
 
 def _sets_flag(node: ast.Assign) -> bool:

@@ -1,8 +1,7 @@
-"""Runs the program once, as `request.json` asks, and writes `report.json` and `steps.bin`."""
+"""Runs the program once, as `request.json` asks, and writes the files of its trace."""
 
 from __future__ import annotations
 
-import ast
 import atexit
 import itertools
 import json
@@ -34,7 +33,13 @@ class TracedSession(Session):
         self._complete = True
 
     def run(self) -> NoReturn:
-        code = compiled(read_program(), lambda text: self._source.module(ast.parse(text, PROGRAM)))
+        is_detailed = self._request["operands"] > 0
+        code = compiled(
+            read_program(), lambda text: self._source.module(text, PROGRAM, is_detailed)
+        )
+        conditions = self._source.conditions.rows if self._source.conditions else []
+        with real_open("sites.json", "w", encoding="utf-8") as file:
+            file.write(json.dumps({"sites": self._source.sites, "conditions": conditions}))
         status, errors = self.execute(code)
         atexit._run_exitfuncs()
         self.leave(status, errors)
@@ -120,10 +125,10 @@ class TracedSession(Session):
     def _write(self, stopped: str | None) -> None:
         recorder = self._recorder
         report = {
-            "sites": self._source.sites,
             "marks": recorder.marks,
             "changes": recorder.changes,
             "operands": recorder.operands,
+            "outcomes": recorder.outcomes,
             "prints": self._prints.report(),
             "stopped": stopped,
             "complete": self._complete,
