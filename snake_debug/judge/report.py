@@ -31,6 +31,11 @@ class Counterexample(NamedTuple):
     """The answer in `output`, if the program ended normally and gave one."""
 
 
+class Crash(NamedTuple):
+    puzzle: Puzzle
+    fault: Fault
+
+
 class SampleResult(NamedTuple):
     name: str
     expected: int
@@ -77,6 +82,10 @@ class Report(NamedTuple):
     """Where `fault` is undefined behaviour, the input that showed it."""
     outside_game: Message | None = None
     """The note that says that the program fails in how it reads or prints, or by chance."""
+    clues: tuple[Message, ...] = ()
+    """What the failing games share. They are among the notes only where no slip is named."""
+    other_crash: Crash | None = None
+    """A crash on another input than the counter-example's, which gets a wrong answer."""
 
     def noting(self, *notes: Message) -> Report:
         return self._replace(notes=(*self.notes, *notes))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from snake_debug.messages import Message
+from snake_debug.syntax.edit import EditKind
 
 
 class DiffLine(NamedTuple):
@@ -21,6 +22,7 @@ class Instruction(NamedTuple):
     line: int
     what: Message
     why: Message
+    kind: EditKind
 
 
 class Fix(NamedTuple):

@@ -33,7 +33,7 @@ def describe(parse: Parse, text: str, edits: Sequence[Edit], cases: int) -> Fix:
         why = msg(_WHY[edit.kind])
         numbers = [0, *(origin.line for origin in origins)]
         for line, what in _sentences(tree, edit, numbers):
-            instructions.append(Instruction(line, what, why))
+            instructions.append(Instruction(line, what, why, edit.kind))
         text, origins = edit.apply(text), _follow(tree, edit, origins)
     instructions.sort(key=lambda instruction: instruction.line)
     return Fix(text, tuple(instructions), _diff(before, split_lines(text), origins), cases)

@@ -52,6 +52,11 @@ _MENDS: dict[str, set[EditKind]] = {
     "missed-wall": _WALLS,
     "missed-body": {"start", "head", "body_test", "slice"},
 }
+NARROW_KINDS: set[EditKind] = {
+    "shared", "elapsed", "line_end", "digits", "recursion", "run_on", "bound", "sides",
+    "directions", "start", "apple", "tail", "queue", "wall_test", "body_test",
+}  # fmt: skip
+"""They mend only the slips that list them above. A wrong name or operator can cause any slip."""
 # The parts of the game that each kind of divergence casts doubt on.
 _ROLES = {
     "head": ("direction", "clock"),
@@ -90,7 +95,7 @@ class Clues(NamedTuple):
         doubted = _ROLES.get(divergence.kind, ())
         return clues._replace(
             # A named slip says more than the kind of divergence that it causes.
-            kinds=self.kinds or _mending([divergence.kind]),
+            kinds=self.kinds or mending([divergence.kind]),
             lines=self.lines | lines,
             names=frozenset(short_name(key) for key, role in roles.items() if role in doubted),
             first_wrong_second=divergence.second,
@@ -99,7 +104,7 @@ class Clues(NamedTuple):
 
 def clues_from(tree: Tree, report: Report, diagnosis: Diagnosis | None) -> Clues:
     signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
-    clues = Clues(_mending(signs))
+    clues = Clues(mending(signs))
     if fault := report.fault:
         lines = frozenset([fault.line] if fault.line else [])
         clues = Clues(clues.kinds | tree.kinds_mending(fault.words), lines)
@@ -124,5 +129,5 @@ class ClueTracer:
         return clues.with_diagnosis(found)
 
 
-def _mending(signs: list[str]) -> frozenset[EditKind]:
+def mending(signs: list[str]) -> frozenset[EditKind]:
     return frozenset(kind for sign in signs for kind in _MENDS.get(sign, ()))
