@@ -19,7 +19,7 @@ _GUARD_MARGIN = 2.0
 
 
 class Untraceable(Exception):
-    """The program builds, but it cannot be instrumented, or its instrumented copy does not build."""
+    """The program builds, but its instrumented copy cannot be made or built."""
 
 
 class TraceLimits(NamedTuple):

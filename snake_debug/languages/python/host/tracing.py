@@ -33,10 +33,8 @@ class TracedSession(Session):
         self._complete = True
 
     def run(self) -> NoReturn:
-        is_detailed = self._request["operands"] > 0
-        code = compiled(
-            read_program(), lambda text: self._source.module(text, PROGRAM, is_detailed)
-        )
+        detailed = self._request["operands"] > 0
+        code = compiled(read_program(), lambda text: self._source.module(text, PROGRAM, detailed))
         conditions = self._source.conditions.rows if self._source.conditions else []
         with real_open("sites.json", "w", encoding="utf-8") as file:
             file.write(json.dumps({"sites": self._source.sites, "conditions": conditions}))
