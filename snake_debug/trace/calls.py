@@ -31,6 +31,6 @@ def trace_calls(trace: Trace) -> Calls:
         if site in starts:
             stack.append(step)
         elif site == RETURN and len(stack) > 1:
-            sites[step] = sites[stack.pop() - 1]
+            sites[step] = sites[max(0, stack.pop() - 1)]
         entries[step], depths[step] = stack[-1], len(stack) - 1
     return Calls(entries, sites, depths)

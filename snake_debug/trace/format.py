@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import json
 from array import array
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from snake_debug.trace.values import GONE, Value, decode, patched
+from snake_debug.trace.history import History
+from snake_debug.trace.operands import EvaluatedOperands
+from snake_debug.trace.operands import Operand as Operand
+from snake_debug.trace.values import GONE, Spelling, Value, decode
 
 RETURN = 0
 """The site number of the step in which a call has come back to its caller's line."""
 
 ENTER, AGAIN, LEAVE = 0, 1, 2
-
-_KEYFRAMES = 400
 
 SiteKind = Literal["return", "entry", "loop", "test", "exit", "plain"]
 
@@ -69,16 +69,6 @@ class Mark(NamedTuple):
     kind: int
 
 
-class Operand(NamedTuple):
-    """A part of a statement, such as `board[nx][ny]`, as it was before the statement ran."""
-
-    text: str
-    value: Value
-    key: str
-    """The variable that it starts from."""
-    indices: tuple[Value, ...]
-
-
 class Print(NamedTuple):
     step: int
     text: str
@@ -94,60 +84,13 @@ class Ending(NamedTuple):
     """The language's own words for a crash."""
 
 
-class History:
-    """The values that one variable took, each with the step that left it so.
-
-    Only some hundreds are kept whole, or a list that only grows would take memory by its square.
-    """
-
-    def __init__(self, changes: Sequence[tuple[int, Any]]) -> None:
-        self.steps = [step for step, _ in changes]
-        self._patches = [patch for _, patch in changes]
-        self._every = 1 + len(changes) // _KEYFRAMES
-        self._keyframes: list[Value] = []
-        self._cursor: tuple[int, Value] = (-1, GONE)
-
-    def __len__(self) -> int:
-        return len(self.steps)
-
-    def __iter__(self) -> Iterator[Value]:
-        return map(self.__getitem__, range(len(self)))
-
-    def __getitem__(self, version: int) -> Value:
-        if type(patch := self._patches[version]) is int:
-            return patch
-        every, (at, value) = self._every, self._cursor
-        frame = min(version // every, len(self._keyframes) - 1)
-        if frame >= 0 and not frame * every <= at <= version:
-            at, value = frame * every, self._keyframes[frame]
-        while at < version:
-            at += 1
-            patch = self._patches[at]
-            value = (
-                GONE if patch is None else patch if type(patch) is int else patched(value, patch)
-            )
-            if at == len(self._keyframes) * every:
-                # A slice, so that two threads that get here together store it once.
-                self._keyframes[at // every : at // every + 1] = [value]
-        self._cursor = at, value
-        return value
-
-    def after(self, step: int) -> Value:
-        at = bisect_right(self.steps, step)
-        return self[at - 1] if at else GONE
-
-    def changes(self, steps: range) -> list[int]:
-        low, high = (bisect_right(self.steps, step - 1) for step in (steps.start, steps.stop))
-        return self.steps[low:high]
-
-
 class Trace(NamedTuple):
     sites: Sequence[Site]
     steps: Sequence[int]
     """The site of each step."""
     marks: Sequence[Mark]
     histories: dict[str, History]
-    operands: dict[int, tuple[Operand, ...]]
+    operands: Mapping[int, tuple[Operand, ...]]
     prints: Sequence[Print]
     ending: Ending
     complete: bool
@@ -155,6 +98,9 @@ class Trace(NamedTuple):
     conditions: Sequence[SiteCondition] = ()
     outcomes: Sequence[ConditionOutcome] = ()
     """In the order of evaluation, so a whole condition follows its parts."""
+    locals: Sequence[Sequence[str]] = ()
+    """By site, the keys of the locals in scope. Empty where a local lives as long as its call."""
+    spelling: Spelling = Spelling()
 
     def after(self, key: str, step: int) -> Value:
         history = self.histories.get(key)
@@ -214,13 +160,18 @@ def read_trace(folder: Path) -> Trace:
         for site, line, text, whole, *used in source["conditions"]
     ]
     histories = {key: History(changes) for key, changes in report["changes"].items()}
-    operands = {
+    steps = array("I", (folder / "steps.bin").read_bytes())
+    operands: Mapping[int, tuple[Operand, ...]] = {
         step: tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in found)
-        for step, found in report["operands"]
+        for step, found in report.get("operands", ())
     }
+    if "operands" in source:
+        request = json.loads((folder / "request.json").read_text(encoding="utf-8"))
+        window, runs = range(*request["window"]), request["operands"]
+        operands = EvaluatedOperands(source["operands"], steps, histories, window, runs)
     return Trace(
         sites,
-        array("I", (folder / "steps.bin").read_bytes()),
+        steps,
         list(map(Mark._make, report["marks"])),
         histories,
         operands,
@@ -229,4 +180,6 @@ def read_trace(folder: Path) -> Trace:
         report["complete"],
         conditions,
         list(map(ConditionOutcome._make, report["outcomes"])),
+        source.get("locals", ()),
+        Spelling(**source.get("spelling", {})),
     )

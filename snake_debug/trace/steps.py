@@ -34,6 +34,7 @@ class Steps:
         self.reruns = reruns
         self._trace, self._starts, self._grid_size = trace, starts, grid_size
         self._print_steps = [piece.step for piece in trace.prints]
+        self.spelling = trace.spelling
         self.count = len(trace.steps)
         """Steps are 0 to count - 1. It is 0 after a syntax error."""
         self.last_tick = len(starts) - 1
@@ -130,14 +131,18 @@ class Steps:
         earlier = now if since is None else self.reruns.around(since)
         since = step - 1 if since is None else since
         found: dict[str, Variable] = {}
+        site = self._trace.steps[step] or self._calls.sites[step]
+        in_scope = now.locals[site] if now.locals else None
         for function in self._scopes(step):
             for key in now.histories:
                 name = short_name(key)
                 # A local hides the global of the same name, as it does from the program.
                 is_visible = key.rpartition(":")[0] == function and name not in found
+                if function and in_scope is not None:
+                    is_visible = is_visible and key.partition(".")[0] in in_scope
                 if is_visible and (new := now.after(key, step)) is not GONE:
                     old = earlier.after(key, since)
-                    found[name] = variable(key, name, old, new, self._grid_size)
+                    found[name] = variable(key, name, old, new, self._grid_size, now.spelling)
         return list(found.values())
 
     def last_change(

@@ -6,7 +6,9 @@ so two moments of a variable share whatever did not change between them.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from snake_debug.messages import plain
@@ -17,6 +19,8 @@ Index = tuple[int, int]
 
 _TEXT_LIMIT = 400
 _CELL_LIMIT = 8
+_LONG_LIST = 50
+_LONG_RUN = 8
 
 
 class List(tuple[Value, ...]):
@@ -36,7 +40,20 @@ class Map(tuple[Value, ...]):
 class Record(tuple[Value, ...]):
     """An object's (field, value) pairs."""
 
+    name = ""
+    """Its class's, where the host tells it."""
+
+
+class Char(str):
+    """One character, in a language that tells it from a string."""
+
     __slots__ = ()
+
+
+class Enumerator(int):
+    """A member of an enumeration: a number that is shown by its name."""
+
+    name = ""
 
 
 class Opaque(str):
@@ -47,6 +64,27 @@ class Opaque(str):
 
 GONE = Opaque("<undefined>")
 _CONTAINERS = {"list": List, "set": Set, "map": Map, "record": Record}
+
+
+class Spelling(NamedTuple):
+    """How a language writes values."""
+
+    true: str = "True"
+    false: str = "False"
+    null: str = "None"
+    quote: str = "'"
+    """Around a string."""
+    lists: str = "[]"
+    """The brackets, as for the next two."""
+    tuples: str = "()"
+    records: str = "()"
+    field: str = "="
+    """Between a field's name and its value."""
+    entry: str = ": "
+    """Between a map's key and its value."""
+
+
+DEFAULT_SPELLING = Spelling()
 
 
 class Variable(NamedTuple):
@@ -72,7 +110,13 @@ def decode(wire: Any) -> Value:
     if type(wire) is not dict:
         return wire
     ((kind, content),) = wire.items()
-    return Opaque(content) if kind == "opaque" else _CONTAINERS[kind](_decode_all(content))
+    if kind in _CONTAINERS:
+        return _CONTAINERS[kind](_decode_all(content))
+    if kind in ("opaque", "char"):
+        return Opaque(content) if kind == "opaque" else Char(content)
+    named = Enumerator(content[1]) if kind == "enum" else Record(_decode_all(content[1]))
+    named.name = content[0]
+    return named
 
 
 def _decode_all(items: list[Any]) -> list[Value]:
@@ -89,7 +133,10 @@ def patched(value: Value, patch: list[Any]) -> Value:
     items = list(value)
     for index, inner in patch[1]:
         items[index] = patched(items[index], inner)
-    return type(value)(items)
+    new = type(value)(items)
+    if type(value) is Record:
+        new.name = value.name
+    return new
 
 
 def is_sequence(value: Value) -> bool:
@@ -118,71 +165,105 @@ def differing_cells(old: Value, new: Value) -> list[Index]:
     ]
 
 
-def variable(key: str, name: str, old: Value, new: Value, size: int) -> Variable:
+def variable(
+    key: str, name: str, old: Value, new: Value, size: int, spelling: Spelling = DEFAULT_SPELLING
+) -> Variable:
     changed = old is not new and (type(old) is not type(new) or old != new)
     rows, cells = None, frozenset[Index]()
     if is_grid(new, size):
-        rows = tuple(map(_row_texts, new))
         if changed and is_grid(old, size):
             cells = frozenset(differing_cells(old, new))
-    return Variable(key, plain(name), key.rpartition(":")[0], text(new), rows, changed, cells)
+        new = _part_in_use(new, size)
+        rows = tuple(tuple(cell_text(cell, spelling) for cell in row) for row in new)
+    shown = text(new, spelling=spelling)
+    return Variable(key, plain(name), key.rpartition(":")[0], shown, rows, changed, cells)
 
 
-def _row_texts(row: Value) -> tuple[str, ...]:
-    return tuple(map(cell_text, row))
+def _part_in_use(grid: Value, size: int) -> Value:
+    """A board with a border, and as much more as holds anything but the far corner's value."""
+    kept, blank = size + 2, grid[-1][-1]
+    used = [(i, row) for i, row in enumerate(grid) if row.count(blank) < len(row)]
+    height = max(kept, used[-1][0] + 1 if used else 0)
+    outside = (j for _, row in used for j in range(kept, len(row)) if row[j] != blank)
+    width = max(outside, default=kept - 1) + 1
+    return type(grid)(type(row)(row[:width]) for row in grid[:height])
 
 
-def text(value: Value, limit: int = _TEXT_LIMIT) -> str:
+def text(value: Value, limit: int = _TEXT_LIMIT, spelling: Spelling = DEFAULT_SPELLING) -> str:
     """At most about `limit` characters. A long list keeps both its ends, where a queue changes."""
-    if type(value) is List and len(value) > 2:
-        whole = _clipped(value, limit)
-        if not whole.endswith("..."):
-            return whole
-        last = _clipped(value[-1], limit // 2)
-        kept, room = [], limit - len(last) - 7
-        for item in value[:-1]:
-            shown = _clipped(item, limit)
-            room -= len(shown) + 2
-            if room < 0:
-                break
-            kept.append(shown)
-        return f"[{', '.join([*kept, '...', last])}]"
-    return _clipped(value, limit)
+    if type(value) is List and len(value) > _LONG_LIST:
+        value = List(_without_runs(value, spelling))
+    whole = _clipped(value, limit, spelling)
+    if not (type(value) is List and len(value) > 2 and whole.endswith("...")):
+        return whole
+    last = _clipped(value[-1], limit // 2, spelling)
+    kept, room = [], limit - len(last) - 7
+    for item in value[:-1]:
+        shown = _clipped(item, limit, spelling)
+        room -= len(shown) + 2
+        if room < 0:
+            break
+        kept.append(shown)
+    return ", ".join([*kept, "...", last]).join(spelling.lists)
 
 
-def cell_text(value: Value) -> str:
+def _without_runs(items: List, spelling: Spelling) -> Iterator[Value]:
+    """`0 x9990` for the part of an oversize array that is not in use."""
+    for item, group in groupby(items):
+        run = list(group)
+        if len(run) < _LONG_RUN:
+            yield from run
+        else:
+            yield Opaque(f"{_clipped(item, _LONG_LIST, spelling)} x{len(run)}")
+
+
+def cell_text(value: Value, spelling: Spelling = DEFAULT_SPELLING) -> str:
     if type(value) is int:
         return str(value)
     if type(value) is bool:
         return "T" if value else "F"
-    if type(value) is str:
-        return plain(value[:_CELL_LIMIT])
-    return _clipped(value, 2 * _CELL_LIMIT).replace(" ", "")
+    if type(value) in (str, Char):
+        return "." if value == "\0" else plain(value[:_CELL_LIMIT])
+    return _clipped(value, 2 * _CELL_LIMIT, spelling).replace(" ", "")
 
 
-def _clipped(value: Value, limit: int) -> str:
+def _clipped(value: Value, limit: int, spelling: Spelling) -> str:
     shown = ""
-    for piece in _pieces(value):
+    for piece in _pieces(value, spelling):
         shown += piece
         if len(shown) > limit:
             return plain(shown[: max(1, limit - 3)]) + "..."
     return plain(shown)
 
 
-def _pieces(value: Value) -> Iterator[str]:
+def _scalar_text(value: Value, spelling: Spelling) -> str:
+    kind = type(value)
+    if value is None or kind is bool:
+        return spelling.null if value is None else spelling.true if value else spelling.false
+    if kind is str and spelling.quote == '"':
+        return json.dumps(value, ensure_ascii=False)
+    if kind is Char:
+        return repr(value).replace("x00", "0")
+    if isinstance(value, Enumerator):
+        return value.name
+    return str(value) if kind is Opaque else repr(value)
+
+
+def _pieces(value: Value, spelling: Spelling) -> Iterator[str]:
     kind = type(value)
     if not isinstance(value, tuple):
-        yield str(value) if kind is Opaque else repr(value)
+        yield _scalar_text(value, spelling)
         return
-    opening, closing = "[]" if kind is List else "{}" if kind in (Set, Map) else "()"
-    yield opening
+    brackets = {List: spelling.lists, Record: spelling.records, tuple: spelling.tuples}
+    opening, closing = tuple(brackets.get(kind, "{}"))
+    yield getattr(value, "name", "") + opening
     for position, item in enumerate(value):
         if position:
             yield ", "
         if kind is Record:
-            yield f"{item[0]}="
+            yield f"{item[0]}{spelling.field}"
         elif kind is Map:
-            yield from _pieces(item[0])
-            yield ": "
-        yield from _pieces(item[1] if kind in (Record, Map) else item)
+            yield from _pieces(item[0], spelling)
+            yield spelling.entry
+        yield from _pieces(item[1] if kind in (Record, Map) else item, spelling)
     yield closing

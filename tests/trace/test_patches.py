@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snake_debug.languages.python.host.shadows import Shadow, copy, wire
-from snake_debug.trace.format import History
+from snake_debug.trace.history import History
 from snake_debug.trace.values import Set, decode
 
 NUMBERS = st.integers(-2, 5)
