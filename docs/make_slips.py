@@ -39,7 +39,7 @@ snake-debug trace sample_inputs/sample-1.in --slip apple-kept,time-capped:50
 - A pair is left out if it prints what a single slip does. So is one whose slip gives the first
   number alone, until the further inputs have ruled out every single slip. The text shows five
   pairs, `--all` every one.
-- Only the caps 100, N*N and 1000 are tried, since a free cap explains any low answer.
+- Only the caps that the catalogue lists are tried, since a free cap explains any low answer.
 - A slip whose game never ends is cut off and named as such.
 - On an input outside the judge's limits, right programs disagree too, and `explain` says so.
 
@@ -48,9 +48,19 @@ Its speed is in [figures.md](figures.md#search).
 
 ## The catalogue
 
-The likeliest come first. `id:variant` names one of several ways to get the same rule wrong, and
-`time-capped:SECOND` takes any cap. In an input, `/` is a line break. An input is smallest by N plus
-its numbers of apples and turns, among those with a move on a board of 2x2 or more.
+The likeliest come first. `id:variant` names one of several ways to get the same rule wrong.
+Some slips take a value:
+
+| Form | Value |
+|---|---|
+| `time-capped:SECOND`, `last-leg-capped:SECOND` | Any cap; 100 if left out |
+| `tail-by-neighbour:nswe` | The order in which the four neighbours are tried; `eswn` if left out |
+
+Programs go on after a collision in many ways. The game of `goes-on-after-collision` is one of them:
+the fatal move is neither made nor counted, and the next turn or command comes at once.
+
+In an input, `/` is a line break. An input is smallest by N plus its numbers of apples and turns,
+among those with a move on a board of 2x2 or more.
 """
 
 

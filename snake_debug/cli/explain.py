@@ -88,7 +88,7 @@ def _as_json(clue: Clue, explanation: Explanation) -> dict[str, object]:
 
 
 def _lines(clue: Clue, explanation: Explanation, everything: bool) -> Iterator[str]:
-    puzzle, got, _ = clue
+    puzzle, got = clue.puzzle, clue.printed
     right = answer(puzzle)
     if got == right:
         yield from wrapped(tr("explain.right", answer=right))

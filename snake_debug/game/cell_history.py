@@ -66,5 +66,8 @@ def _departure(recording: Recording, arrival: int) -> int:
     if recording.rules.frees_neck:
         stays = recording.length(arrival + 1) > recording.length(arrival)
         return len(seconds) if stays else arrival + 1
+    if recording.strays_at is not None:
+        cell, later = recording.head(arrival), seconds[arrival + 1 :]
+        return next((second for second in later if recording.freed(second) == cell), len(seconds))
     # The tail of second t is the cell laid in second t - length + 1.
     return bisect_left(seconds, arrival, key=lambda second: second - recording.length(second))

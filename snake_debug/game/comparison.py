@@ -17,7 +17,7 @@ def state_at(replay: Replay, second: int) -> State:
 def first_difference(judge: Recording, slipped: Recording) -> int | None:
     """The first second at which the two games, or in the end only their answers, differ."""
     # Between events both snakes go straight on, so a difference starts at or just after one.
-    events = {*judge.event_seconds, *slipped.event_seconds}
+    events = {*judge.event_seconds, *slipped.event_seconds, slipped.strays_at or 0}
     last = max(judge.last_second, slipped.last_second)
     for second in sorted({*events, *(event + 1 for event in events if event < last)}):
         if difference(judge, slipped, second):

@@ -46,6 +46,11 @@ class Game:
         self._schedule = schedule(puzzle, rules)
         self._next_turn = 0
         self._stop = _NEVER if self._schedule.stop is None else self._schedule.stop
+        self._is_absolute = puzzle.dialect == "codetree" or rules.turns_are_absolute
+        self._dropped = 0
+        """The seconds of Codetree's commands that collisions have cut off."""
+        self._is_negative = [False, False]
+        """The head's column and row, where those wrap."""
 
         apples = puzzle.apples
         if rules.apples_transposed:
@@ -58,7 +63,8 @@ class Game:
         if rules.start_is_marked:
             for cell in path:
                 grid[cell] |= BODY
-        self.log = Log(width, path, apples, [], [], [])
+        tails = path[:1] if rules.tail_search else path
+        self.log = Log(width, path, tails, apples, [], [], [])
         if rules.food_seed is not None:
             self._serve_food()
         self._moves = self._play()
@@ -78,7 +84,9 @@ class Game:
         due = self._schedule.seconds
         while self.end is None and self.second < until:
             turn = due[self._next_turn] if self._next_turn < len(due) else _NEVER
-            self._moves.send(min(until, turn, self._stop))
+            self._moves.send(min(until, turn - self._dropped, self._stop))
+            if self.end and self.rules.collision_ends_leg:
+                self._end_leg()
             if self.end is None:
                 self._finish_second()
 
@@ -120,23 +128,26 @@ class Game:
         rules, grid, path, meals = self.rules, self.grid, self.log.path, self.log.meals
         deadly = WALL | (BODY if rules.body_is_deadly else 0)
         tail_first, frees_neck, grows = rules.tail_first, rules.frees_neck, rules.grows
-        erases_head = rules.tail_erases_head
+        erases_head, tails = rules.tail_erases_head, self.log.tails
+        wraps = rules.walls_wrap or rules.negative_wraps
+        around = [self.steps["ESWN".index(way)] for way in rules.tail_search or ""]
+        sheds_oddly = erases_head or bool(around)
         lingers = rules.apples_last_until_tail
         after_meal = (BODY if rules.apple_cell_is_marked else 0) | rules.apples_stay | lingers
         after_tail = 0 if lingers else APPLE
         lay = path.append
-        head, tail, second = path[-1], 0, 0
+        tail = 0
         while True:
             until = yield
-            step = self.steps[self.facing]
+            head, second, step = path[-1], self.second, self.steps[self.facing]
             for second in range(second + 1, until + 1):  # noqa: B020
-                leaving = head if frees_neck else path[tail]
+                leaving = head if frees_neck else tails[tail]
                 head += step
                 found = grid[head]
-                if found & WALL and rules.walls_wrap:
-                    head -= step * self.reach
-                    found = grid[head]
                 if found:
+                    if wraps and found & WALL and (rules.walls_wrap or self._cross_zero()):
+                        head -= step * self.reach
+                        found = grid[head]
                     if tail_first and head == leaving and not (found & APPLE and grows):
                         found &= ~BODY
                     if found & deadly:
@@ -156,27 +167,58 @@ class Game:
                 lay(head)
                 grid[leaving] &= after_tail
                 tail += 1
-                if not (erases_head and head == leaving):
-                    grid[head] = BODY
+                grid[head] = BODY
+                if sheds_oddly:
+                    if erases_head and head == leaving:
+                        grid[head] = 0
+                    if around:
+                        for way in around:
+                            if grid[leaving + way] & BODY:
+                                leaving += way
+                                break
+                        tails.append(leaving)
             self.second = second
+
+    def _cross_zero(self) -> bool:
+        """At a wall: whether the index only changes its sign, as it does between 0 and -1."""
+        is_falling, axis = divmod(self.facing, 2)
+        if self._is_negative[axis] == is_falling:
+            return False
+        self._is_negative[axis] = bool(is_falling)
+        return True
+
+    def _end_leg(self) -> None:
+        """Take the fatal move back and make the next turn due, if a leg follows that."""
+        due, line = self._schedule.seconds, self._next_turn
+        codetree = self.puzzle.dialect == "codetree"
+        if line + (self.rules.stops_after_turns and not codetree) >= len(due):
+            return
+        self.end, self.log = None, self.log._replace(hit=None)
+        self.second -= 1
+        if codetree:
+            cut = due[line] - self._dropped - self.second
+            self._dropped += cut
+            self._stop -= cut
+        else:
+            due[line] = self.second
 
     def _finish_second(self) -> None:
         """Apply the turns that are due, and stop if the clock says so."""
-        due, values, _ = self._schedule
+        due, values, lines, _ = self._schedule
         second, rules, meals = self.second, self.rules, self.log.meals
-        while self._next_turn < len(due) and due[self._next_turn] <= second:
+        while self._next_turn < len(due) and due[self._next_turn] - self._dropped <= second:
             line = self._next_turn
             self._next_turn += 1
             if due[line] < 0 or (rules.apple_skips_turn and meals and meals[-1] == second):
                 if rules.missed_turn_blocks:
                     self._next_turn = len(due)
                 continue
-            turned_from = 0 if self.puzzle.dialect == "codetree" else self.facing
+            turned_from = 0 if self._is_absolute else self.facing
             self.facing = (turned_from + values[line]) % 4
-            self.log.turns.append(TurnTaken(second, line, self.facing))
+            self.log.turns.append(TurnTaken(second, lines[line], self.facing))
         if second >= self._stop:
             codetree = self.puzzle.dialect == "codetree"
-            ran_out = codetree and second == sum(turn.time for turn in self.puzzle.turns)
+            ran_out = codetree and second + self._dropped == sum(t.time for t in self.puzzle.turns)
             self.end = "commands" if ran_out else "stopped"
 
     def _serve_food(self) -> None:

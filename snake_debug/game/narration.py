@@ -63,7 +63,7 @@ class _Story:
             "answer": recording.answer,
             "cell": cell_text(self.cell, origin),
             "head": cell_text(self.before[-1], origin),
-            "tail": cell_text(self.before[0], origin),
+            "tail": cell_text(recording.freed(second) or self.before[0], origin),
             "heading": direction_name(recording.heading(second)),
             "facing": direction_name(recording.direction(second)),
             "length": recording.length(second),

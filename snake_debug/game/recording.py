@@ -27,6 +27,8 @@ class Log(NamedTuple):
     width: int
     path: array[int]
     """The starting snake, then the head of each second that it survived."""
+    tails: array[int]
+    """Each cell that is the tail in turn: the path itself, unless the tail is searched for."""
     apples: tuple[Cell, ...]
     served: list[Cell]
     """The console game's food: the first, then one for each meal."""
@@ -65,11 +67,13 @@ class Recording:
         """Whether a turn opens the next second instead of closing its own."""
         # The engine only appends to the path, so a game in progress can share it.
         self._path = log.path
+        self._tails = log.tails
         self._apples = log.apples
         self._served = tuple(log.served)
         self._hit = log.hit
         self._turn_afters = [turn.after for turn in self.turns]
         self._apples_cache: tuple[int, tuple[Cell, ...]] = (-1, ())
+        self._marked_cache: tuple[int, tuple[Cell, ...]] = (0, (self.head(0),))
 
     def __len__(self) -> int:
         return self.last_second + 1
@@ -103,6 +107,8 @@ class Recording:
         return divmod(self._path[self._head_index(second)], self.width)
 
     def length(self, second: int) -> int:
+        if self.strays_at is not None and second >= self.strays_at:
+            return len(self._marked(second))
         return self.rules.start_length + self.eaten(second) * self.rules.grows
 
     def eaten(self, second: int) -> int:
@@ -118,12 +124,16 @@ class Recording:
         if self.rules.frees_neck:
             left_behind = self.meals[: self.length(second) - 1]
             return (*(self.head(meal - 1) for meal in left_behind), self.head(second))
+        if self.strays_at is not None and second >= self.strays_at:
+            return self._marked(second)
         end, width = self._head_index(second) + 1, self.width
         return tuple([divmod(cell, width) for cell in self._path[end - self.length(second) : end]])
 
     def freed(self, second: int) -> Cell | None:
         if not 0 < second <= self.last_move or (self.rules.grows and self.ate(second)):
             return None
+        if self.strays_at is not None:
+            return divmod(self._tails[second - self.eaten(second) - 1], self.width)
         behind = 1 if self.rules.frees_neck else self.length(second)
         return divmod(self._path[self._head_index(second) - behind], self.width)
 
@@ -169,6 +179,32 @@ class Recording:
         """The start, the end, and every second with a meal or a turn, in order."""
         turns = (min(after + self.turns_first, self.last_second) for after in self._turn_afters)
         return tuple(sorted({0, self.last_second, *self.meals, *turns}))
+
+    @cached_property
+    def strays_at(self) -> int | None:
+        """The first second in which a tail that is searched for is not the oldest cell."""
+        if self.rules.tail_search:
+            sheds = (second for second in range(1, self.last_move + 1) if not self.ate(second))
+            for second, freed, due in zip(sheds, self._tails, self._path, strict=False):
+                if freed != due:
+                    return second
+        return None
+
+    def _marked(self, second: int) -> tuple[Cell, ...]:
+        """The cells entered and not yet freed, played on from the second last asked for."""
+        second = min(second, self.last_move)
+        known, snake = self._marked_cache
+        if known > second:
+            known, snake = 0, (self.head(0),)
+        if known < second:
+            cells: dict[Cell | None, Cell] = {cell: cell for cell in snake}
+            for move in range(known + 1, second + 1):
+                cells.pop(self.freed(move), None)
+                cells.pop(head := self.head(move), None)
+                cells[head] = head
+            snake = tuple(cells.values())
+            self._marked_cache = second, snake
+        return snake
 
     @cached_property
     def _first_apples(self) -> list[Cell]:

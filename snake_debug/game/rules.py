@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 
 from snake_debug.game.puzzle import Dialect
 
+Cap = int | Literal["n*n", "n*n+1"]
+"""A second, or a formula for it."""
+
 
 class Rules(NamedTuple):
     """The defaults are Baekjoon's."""
@@ -18,6 +21,8 @@ class Rules(NamedTuple):
     tail_erases_head: bool = False
     """Freeing the tail's cell also unmarks a head that has just entered it."""
     frees_neck: bool = False
+    tail_search: str | None = None
+    """When set, the next tail is the old one's first marked neighbour in this order, as "ESWN"."""
     grows: bool = True
     start_length: int = 1
 
@@ -33,12 +38,19 @@ class Rules(NamedTuple):
     # The walls
     wall_offset: int = 0
     walls_wrap: bool = False
+    negative_wraps: bool = False
+    """A row or column from -N to -1 counts from the far side, as a negative index does."""
 
     # The turns
     axes_swapped: bool = False
     sides_swapped: bool = False
+    every_turn: Literal["L", "D"] | None = None
+    turns_are_absolute: bool = False
+    """L is west and D is south."""
     turn_delay: int = 0
     times_are_durations: bool = False
+    sorted_as_text: Literal["stuck", "late"] | None = None
+    """When set, what becomes of a turn whose second has passed by the time that it is next."""
     turns_applied: int | None = None
     apple_skips_turn: bool = False
     turn_before_start: Literal["taken", "missed"] = "taken"
@@ -48,7 +60,11 @@ class Rules(NamedTuple):
 
     # The clock
     stops_after_turns: bool = False
-    time_cap: int | Literal["n*n"] | None = None
+    time_cap: Cap | None = None
+    last_leg_cap: Cap | None = None
+    """A cap on the run after the last turn only."""
+    collision_ends_leg: bool = False
+    """While a turn is left, a move that collides is not made, and that turn comes at once."""
     counts_fatal_second: bool = True
     answer_offset: int = 0
 

@@ -19,7 +19,7 @@ from snake_debug.cases.generating.trials import (
 )
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.judge.blockers import run_blockers
-from snake_debug.judge.explaining import with_cause, with_slips, with_undefined
+from snake_debug.judge.explaining import with_cause, with_other_crash, with_slips, with_undefined
 from snake_debug.judge.grading import Outcome
 from snake_debug.judge.measuring import limit_warnings, measure
 from snake_debug.judge.outside_game import other_dialect, reading_or_printing, varying_answer
@@ -47,6 +47,7 @@ _CHECKED_CASES = 200
 _SHRINKING_SECONDS = 6.0
 _SURVEY_SECONDS = 3.0
 _RETRY_SECONDS = 4.0
+_CRASH_SECONDS = 1.5
 # Kept back for ending the processes.
 _CLOSING_SHARE = 0.02
 
@@ -211,6 +212,7 @@ class _Check:
         if shrinker.has_smaller_start():
             shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS / 2))
         self.report = with_cause(self.report, runner, shrinker.best, budget)
+        self.report = with_other_crash(self.report, runner, budget.part(0.3, _CRASH_SECONDS))
 
     def _judge_repeats(self, repeated: Mapping[Trial, Message]) -> None:
         """Several answers are wrong, although one of them may have passed for the answer."""

@@ -84,8 +84,10 @@ class Report(NamedTuple):
     """The note that says that the program fails in how it reads or prints, or by chance."""
     clues: tuple[Message, ...] = ()
     """What the failing games share. They are among the notes only where no slip is named."""
+    partial_slips: tuple[tuple[str, ...], ...] = ()
+    """Where the counter-example does not end normally: the sets that fit the runs that do."""
     other_crash: Crash | None = None
-    """A crash on another input than the counter-example's, which gets a wrong answer."""
+    """A crash that was seen, where the counter-example fails in another way."""
 
     def noting(self, *notes: Message) -> Report:
         return self._replace(notes=(*self.notes, *notes))

@@ -77,18 +77,15 @@ MESSAGES = {
     "slip": ("Slip: {title} ({name})", "실수: {title} ({name})"),
     "rule": ("The rule: {rule}", "규칙: {rule}"),
     "look": ("In your code: {look}", "확인할 곳: {look}"),
-    "alternative": (
-        "This prints the same on every case, so it may be the cause instead: {slips}",
-        "모든 케이스에서 출력이 같아서, 이쪽이 원인일 수도 있습니다: {slips}",
+    "possible_slip": ("Possible slip: {title} ({name})", "가능한 실수: {title} ({name})"),
+    "undecided": (
+        "The output cannot tell these apart, since they print the same on every case: {slips}",
+        "다음은 모든 케이스에서 출력이 같아서 출력만으로는 어느 쪽인지 알 수 없습니다: {slips}",
     ),
     "blocker_at": ("Line {line}: {problem}", "{line}번째 줄: {problem}"),
-    "no_slip_fits": (
-        "No known slip, and no set of up to three, prints what this program prints.",
-        "알려진 실수를 세 개까지 조합해 봐도 이 프로그램과 출력이 같은 것은 없습니다.",
-    ),
     "only_when": (
-        "A clue: in all {failing:,} cases that fail, {what}. The {passing:,} cases without that all pass.",
-        "단서: 틀린 케이스 {failing:,}개에서는 모두 {what}. 그렇지 않은 케이스 {passing:,}개는 모두 맞았습니다.",
+        "A clue: in all {failing:,} cases with a wrong answer, {what}. The program passes {passing:,} cases without that.",
+        "단서: 답이 틀린 케이스 {failing:,}개에서는 모두 {what}. 그렇지 않은 케이스는 {passing:,}개를 맞혔습니다.",
     ),
     "when_runs_on": (
         "the game goes on after the last turn",
@@ -102,21 +99,46 @@ MESSAGES = {
     "when_bites": ("the snake hits its own body", "뱀이 자기 몸에 부딪힙니다"),
     "when_hits_wall": ("the snake hits a wall", "뱀이 벽에 부딪힙니다"),
     "when_turns_left": ("the snake turns left", "뱀이 왼쪽으로 방향을 바꿉니다"),
-    "unnamed_in_time": (
-        "Too few cases ran to their end in time to name a slip.",
-        "시간 안에 끝까지 실행된 케이스가 적어서 어떤 실수인지는 가리지 못했습니다.",
+    "when_turns_right": ("the snake turns right", "뱀이 오른쪽으로 방향을 바꿉니다"),
+    "when_eats_last": (
+        "the snake eats an apple after the last turn",
+        "뱀이 마지막 방향 전환 뒤에 사과를 먹습니다",
+    ),
+    "when_hits_near_wall": (
+        "the snake hits the north or the west wall",
+        "뱀이 위쪽이나 왼쪽 벽에 부딪힙니다",
+    ),
+    "when_hits_far_wall": (
+        "the snake hits the south or the east wall",
+        "뱀이 아래쪽이나 오른쪽 벽에 부딪힙니다",
+    ),
+    "always_high": (
+        "A clue: all {failing:,} wrong answers are too high.",
+        "단서: 틀린 답 {failing:,}개가 모두 정답보다 큽니다.",
+    ),
+    "always_low": (
+        "A clue: all {failing:,} wrong answers are too low.",
+        "단서: 틀린 답 {failing:,}개가 모두 정답보다 작습니다.",
+    ),
+    "always_high_by": (
+        "A clue: all {failing:,} wrong answers are too high by exactly {by}.",
+        "단서: 틀린 답 {failing:,}개가 모두 정답보다 정확히 {by}만큼 큽니다.",
+    ),
+    "always_low_by": (
+        "A clue: all {failing:,} wrong answers are too low by exactly {by}.",
+        "단서: 틀린 답 {failing:,}개가 모두 정답보다 정확히 {by}만큼 작습니다.",
     ),
     "partly_named": (
         "The program crashes or hangs on some inputs. On all the others it prints the same as: {slips}",
         "일부 입력에서는 에러가 나거나 끝나지 않습니다. 나머지 입력에서는 출력이 모두 다음 실수와 같습니다: {slips}",
     ),
     "same_output": (
-        "No known slip fits: the program prints the same number on every input. See whether it reads standard input, and whether its loop gets past the first second.",
-        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 같은 수를 출력합니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
+        "The program prints the same number on every input. See whether it reads standard input, and whether its loop gets past the first second.",
+        "어떤 입력에도 같은 수를 출력합니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
     ),
     "no_output": (
-        "No known slip fits: the program prints no answer on any input. See whether the solving function is called, and its answer printed and flushed.",
-        "알려진 실수와는 맞지 않습니다. 어떤 입력에도 답을 출력하지 않습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
+        "The program prints no answer on any input. See whether the solving function is called, and its answer printed and flushed.",
+        "어떤 입력에도 답을 출력하지 않습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
     ),
     "suits_codetree": (
         "The program passes Codetree's samples. To judge it by those rules, add --dialect codetree.",
@@ -213,13 +235,10 @@ MESSAGES = {
         "답을 여러 번 출력합니다 ({numbers}). {line}번째 줄을 확인하세요. 답을 출력한 뒤에는 프로그램이 끝나야 합니다. break는 가장 안쪽 반복문만 빠져나갑니다.",
     ),
     "also_crashes_at": (
-        "It also crashes, at line {line}, on the input {input} ({words}).",
-        "다른 입력에서는 {line}번째 줄에서 에러도 납니다. 입력: {input} ({words})",
+        "On another input it also crashes, at line {line}:",
+        "다른 입력에서는 {line}번째 줄에서 에러도 납니다:",
     ),
-    "also_crashes": (
-        "It also crashes on the input {input} ({words}).",
-        "다른 입력에서는 에러도 납니다. 입력: {input} ({words})",
-    ),
+    "also_crashes": ("On another input it also crashes:", "다른 입력에서는 에러도 납니다:"),
     "core_cut_short": (
         "the time ran out after {done} of the {total} decisive cases, so there is no verdict. Allow more with --budget SECONDS",
         "핵심 케이스 {total}개 중 {done}개를 채점했을 때 시간이 다 되어 판정하지 못했습니다. --budget 초 옵션으로 시간을 늘리세요",

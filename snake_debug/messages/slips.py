@@ -16,6 +16,22 @@ _WALLS = (
     "Rows and columns run from 1 to N. The game ends when the head moves outside them.",
     "행과 열은 1부터 N까지입니다. 머리가 이 범위를 벗어나면 게임이 끝납니다.",
 )
+_RUN_ON = (
+    "After the last turn the snake runs straight on until it hits something.",
+    "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 계속 직진합니다.",
+)
+_SIDES = (
+    "D turns the snake to its right (east to south) and L to its left (east to north). Rows grow downwards.",
+    "D는 뱀의 오른쪽(동쪽에서 남쪽), L은 왼쪽(동쪽에서 북쪽)으로 돕니다. 행은 아래로 갈수록 커집니다.",
+)
+_TAIL = (
+    "Without an apple, the tail's cell is freed: the one that the snake entered longest ago.",
+    "사과가 없으면 꼬리 칸, 즉 뱀이 가장 먼저 들어간 칸을 비웁니다.",
+)
+_BODY = (
+    "Every cell that the head enters is body until the tail leaves it.",
+    "머리가 들어간 칸은 꼬리가 떠날 때까지 몸입니다.",
+)
 
 MESSAGES = {
     "unknown": (
@@ -64,8 +80,8 @@ MESSAGES = {
         "뱀은 0초부터 (1,1)에 있고, 뱀이 놓인 칸은 모두 몸입니다.",
     ),
     "start_unmarked_look": (
-        "Before the loop, the start cell must go both into the snake's queue and onto the board, as in `board[0][0] = 2`.",
-        "반복문에 들어가기 전에 시작 칸을 뱀의 큐에도 넣고 `board[0][0] = 2`처럼 보드에도 표시했는지 보세요.",
+        "Before the loop, the start cell must go both into the snake's queue and onto the board, as in `board[0][0] = 2`. On a 1-based board that cell is (1,1), and on a board of visit times 0 cannot also mean unvisited.",
+        "반복문에 들어가기 전에 시작 칸을 뱀의 큐에도 넣고 `board[0][0] = 2`처럼 보드에도 표시했는지 보세요. 1부터 세는 보드라면 시작 칸은 (1,1)이고, 방문 시각을 적는 보드라면 0을 미방문 표시로 함께 쓸 수 없습니다.",
     ),
     "time_capped_title": ("Gives up at second {cap}", "{cap}초에서 멈춤"),
     "time_capped_does": (
@@ -77,8 +93,8 @@ MESSAGES = {
         "게임은 부딪혀야만 끝납니다. 뱀은 같은 칸을 여러 번 지날 수 있고, 게임은 10,000초까지 갈 수 있습니다.",
     ),
     "time_capped_rule_codetree": (
-        "Only a collision or the end of the commands ends the game, which may take about 100,000 seconds.",
-        "게임은 부딪히거나 명령이 끝나야만 끝나며, 약 100,000초까지 갈 수 있습니다.",
+        "Only a collision or the end of the commands ends the game, which may take 10,000 seconds.",
+        "게임은 부딪히거나 명령이 끝나야만 끝나며, 10,000초까지 갈 수 있습니다.",
     ),
     "time_capped_look": (
         "Look for a bound on the main loop, such as `range(100)` or `time < n * n`. Loop until the game ends.",
@@ -197,10 +213,7 @@ MESSAGES = {
         "The program frees the cell just behind the head, so the rest of the body stays where it was for ever.",
         "머리 바로 뒤 칸을 비워서, 나머지 몸은 그 자리에 계속 남습니다.",
     ),
-    "neck_cleared_rule": (
-        "Without an apple, the tail's cell is freed: the one that the snake entered longest ago.",
-        "사과가 없으면 꼬리 칸, 즉 뱀이 가장 먼저 들어간 칸을 비웁니다.",
-    ),
+    "neck_cleared_rule": _TAIL,
     "neck_cleared_look": (
         "Look for `pop()` in place of `popleft()`, or the head's previous cell being cleared. Add at one end of a queue and remove at the other.",
         "`popleft()` 대신 `pop()`을 쓰거나 머리의 직전 칸을 지우는지 보세요. 큐의 한쪽에 넣고 반대쪽에서 빼야 합니다.",
@@ -256,10 +269,7 @@ MESSAGES = {
         "The program ends at the last turn's second although the snake is still alive, and prints that or nothing.",
         "뱀이 아직 살아 있는데 마지막 방향 전환 시각에서 끝내고, 그 시각을 출력하거나 아무것도 출력하지 않습니다.",
     ),
-    "stops_after_last_turn_rule": (
-        "After the last turn the snake runs straight on until it hits something.",
-        "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 계속 직진합니다.",
-    ),
+    "stops_after_last_turn_rule": _RUN_ON,
     "stops_after_last_turn_look": (
         "See whether the outer loop runs over the turns, as in `for x, c in turns` or `while turns`, with nothing after it.",
         "바깥 반복문이 `for x, c in turns`나 `while turns`처럼 방향 전환만 돌고 그대로 끝나는지 보세요.",
@@ -309,10 +319,7 @@ MESSAGES = {
         "The program turns left on D and right on L.",
         "D에서 왼쪽으로, L에서 오른쪽으로 돕니다.",
     ),
-    "left_right_swapped_rule": (
-        "D turns the snake to its right (east to south) and L to its left (east to north). Rows grow downwards.",
-        "D는 뱀의 오른쪽(동쪽에서 남쪽), L은 왼쪽(동쪽에서 북쪽)으로 돕니다. 행은 아래로 갈수록 커집니다.",
-    ),
+    "left_right_swapped_rule": _SIDES,
     "left_right_swapped_look": (
         "If D adds 1 to the direction, the steps must be listed clockwise: (0,1), (1,0), (0,-1), (-1,0).",
         "D에서 방향에 1을 더한다면 방향 배열은 시계 방향인 (0,1), (1,0), (0,-1), (-1,0) 순서여야 합니다.",
@@ -379,10 +386,7 @@ MESSAGES = {
         "The program writes nothing to the cell of an eaten apple, so it stays an apple until the tail leaves it, and a head that comes back eats it instead of hitting the body.",
         "사과를 먹은 칸에 아무것도 쓰지 않아서 꼬리가 떠날 때까지 사과로 남습니다. 머리가 그 칸에 다시 오면 몸에 부딪히지 않고 사과를 또 먹습니다.",
     ),
-    "apple_cell_unmarked_rule": (
-        "Every cell that the head enters is body until the tail leaves it.",
-        "머리가 들어간 칸은 꼬리가 떠날 때까지 몸입니다.",
-    ),
+    "apple_cell_unmarked_rule": _BODY,
     "apple_cell_unmarked_look": (
         "In the branch that eats, look for `board[r][c] = 0`, or `==` for `=`, where the snake's mark belongs.",
         "사과를 먹는 분기에서 뱀 표시를 해야 할 자리에 `board[r][c] = 0`을 쓰거나 `=` 대신 `==`를 썼는지 보세요.",
@@ -396,5 +400,114 @@ MESSAGES = {
     "walls_wrap_look": (
         "Look for `% n` on a row or a column. Only the direction wraps, with `% 4`.",
         "행이나 열에 `% n`을 쓰는지 보세요. 나머지 연산은 방향에만 `% 4`로 씁니다.",
+    ),
+    "last_leg_capped_title": (
+        "The run after the last turn ends at second {cap}",
+        "마지막 방향 전환 뒤의 직진이 {cap}초에서 끝남",
+    ),
+    "last_leg_capped_does": (
+        "After the last turn the program goes on only up to second {cap}, and not at all if that has passed. It then prints that second or nothing.",
+        "마지막 방향 전환 뒤에는 {cap}초까지만 진행하고, 그 시각이 이미 지났으면 바로 멈춥니다. 그러고는 멈춘 시각을 출력하거나 아무것도 출력하지 않습니다.",
+    ),
+    "last_leg_capped_rule": _RUN_ON,
+    "last_leg_capped_look": (
+        "Look for an extra turn added to the list, or a bound on the last loop. It must lie beyond second 10,000, and a loop with no bound is safer.",
+        "목록 끝에 덧붙인 가짜 방향 전환이나 마지막 반복문의 상한을 보세요. 그 시각은 10,000초보다 뒤여야 하고, 상한 없이 반복하는 편이 더 안전합니다.",
+    ),
+    "head_mark_erased_title": (
+        "Clearing the tail erases the head's mark",
+        "꼬리를 지우면서 머리 표시까지 지움",
+    ),
+    "head_mark_erased_does": (
+        "When the head follows the tail into its cell, the program leaves that cell unmarked, so the head can later cross the body there.",
+        "머리가 꼬리를 따라 그 칸에 들어가면 그 칸을 빈칸으로 남겨서, 나중에 머리가 그 칸에서 몸을 통과합니다.",
+    ),
+    "head_mark_erased_rule": _BODY,
+    "head_mark_erased_look": (
+        "See whether the head is marked before the tail is cleared. They can be the same cell, so clear the tail first.",
+        "머리를 표시한 다음에 꼬리를 지우는지 보세요. 둘이 같은 칸일 수 있으므로 꼬리를 먼저 지워야 합니다.",
+    ),
+    "goes_on_after_collision_title": (
+        "The game goes on after a collision",
+        "부딪힌 뒤에도 게임을 계속함",
+    ),
+    "goes_on_after_collision_does": (
+        "When the snake collides with turns or commands still to come, the program goes on to the next of them, and prints a later second or several answers.",
+        "방향 전환이나 명령이 남아 있을 때 부딪히면 다음 것으로 넘어가 계속 진행해서, 더 늦은 시각을 출력하거나 답을 여러 번 출력합니다.",
+    ),
+    "goes_on_after_collision_rule": (
+        "The first collision ends the game, whatever is left of the input.",
+        "입력이 얼마나 남았든 처음 부딪히는 순간 게임이 끝납니다.",
+    ),
+    "goes_on_after_collision_look": (
+        "A `break` leaves only the innermost loop. After a collision, return, exit, or set a flag that every outer and later loop tests.",
+        "`break`는 가장 안쪽 반복문만 빠져나갑니다. 부딪히면 return하거나 프로그램을 끝내거나, 바깥 반복문과 뒤의 반복문이 모두 확인하는 플래그를 세우세요.",
+    ),
+    "turns_one_way_title": ("Every turn goes the same way", "항상 같은 쪽으로만 돎"),
+    "turns_one_way_does": (
+        "The program turns left on D as well as on L.",
+        "L에서도 D에서도 왼쪽으로 돕니다.",
+    ),
+    "turns_one_way_right_does": (
+        "The program turns right on L as well as on D.",
+        "D에서도 L에서도 오른쪽으로 돕니다.",
+    ),
+    "turns_one_way_rule": _SIDES,
+    "turns_one_way_look": (
+        "The test of the letter may always come out the same. Look for a line break left on the letter, `R` written for `D`, or strings compared by identity.",
+        "문자 비교의 결과가 항상 같을 수 있습니다. 문자 뒤에 줄바꿈이 남았는지, `D` 대신 `R`과 비교하는지, 문자열을 내용이 아닌 참조로 비교하는지 보세요.",
+    ),
+    "absolute_directions_title": (
+        "L and D are read as Left and Down",
+        "L과 D를 왼쪽과 아래로 읽음",
+    ),
+    "absolute_directions_does": (
+        "The program sends the snake west on L and south on D, whichever way it was facing.",
+        "뱀이 어디를 향하고 있든 L이면 서쪽으로, D이면 남쪽으로 보냅니다.",
+    ),
+    "absolute_directions_rule": _SIDES,
+    "absolute_directions_look": (
+        "Look for a table from letters to steps. The new direction must be worked out from the old one, as in `(d + 1) % 4`.",
+        "문자를 곧바로 이동 방향에 대응시키는지 보세요. 새 방향은 `(d + 1) % 4`처럼 지금 방향에서 계산해야 합니다.",
+    ),
+    "no_north_west_wall_title": ("No north or west wall", "위쪽과 왼쪽 벽이 없음"),
+    "no_north_west_wall_does": (
+        "The program lets a row or a column go negative. Index -1 is the last one, so the snake comes back on the far side and lives.",
+        "행이나 열이 음수가 되어도 그대로 진행합니다. 인덱스 -1은 마지막 칸이라서 뱀이 반대편으로 나와 살아남습니다.",
+    ),
+    "no_north_west_wall_rule": _WALLS,
+    "no_north_west_wall_look": (
+        "Test `r < 0` and `c < 0` too. Catching an index error finds only the south and east walls.",
+        "`r < 0`과 `c < 0`도 검사하세요. 인덱스 에러를 잡는 것으로는 아래쪽과 오른쪽 벽만 알 수 있습니다.",
+    ),
+    "times_sorted_as_text_title": (
+        "The turns' times are sorted as text",
+        "방향 전환 시각을 문자열로 정렬함",
+    ),
+    "times_sorted_as_text_does": (
+        "The program puts 10 before 2, so it waits for the later turn, and then for ever for one whose second has passed.",
+        "10을 2보다 앞에 놓아서 늦은 방향 전환을 먼저 기다리고, 그 뒤에는 이미 시각이 지난 방향 전환을 끝없이 기다립니다.",
+    ),
+    "times_sorted_as_text_late_does": (
+        "The program puts 10 before 2, so it makes the earlier turn only after the later one.",
+        "10을 2보다 앞에 놓아서, 먼저 해야 할 방향 전환을 늦은 방향 전환 뒤에야 합니다.",
+    ),
+    "times_sorted_as_text_rule": _EVERY_TURN,
+    "times_sorted_as_text_look": (
+        "Look for a sort while X is still a string. The input is in order already, so no sort is needed.",
+        "X가 아직 문자열일 때 정렬하는지 보세요. 입력은 이미 시각 순서라서 정렬할 필요가 없습니다.",
+    ),
+    "tail_by_neighbour_title": (
+        "The next tail is looked for among the neighbours",
+        "다음 꼬리를 이웃 칸에서 찾음",
+    ),
+    "tail_by_neighbour_does": (
+        "The program takes the first body cell beside the old tail for the new one. Where the snake lies beside itself that can be the wrong cell.",
+        "꼬리 옆에서 처음 찾은 몸 칸을 새 꼬리로 삼습니다. 뱀의 몸이 서로 맞닿아 있으면 엉뚱한 칸을 고를 수 있습니다.",
+    ),
+    "tail_by_neighbour_rule": _TAIL,
+    "tail_by_neighbour_look": (
+        "Look for a loop over the four cells around the tail. Marks on a board do not keep the body's order; a queue does.",
+        "꼬리 주변 네 칸을 살피는 반복문이 있는지 보세요. 보드의 표시만으로는 몸의 순서를 알 수 없으니 큐에 저장하세요.",
     ),
 }

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from snake_debug.game.comparison import first_difference
 from snake_debug.game.engine import record
-from snake_debug.game.puzzle import Puzzle
-from snake_debug.game.rules import JUDGE_RULES
-from snake_debug.game.slips.catalogue import bare_id, slipped_rules
+from snake_debug.game.puzzle import Cell, Puzzle
+from snake_debug.game.recording import Recording
+from snake_debug.game.rules import Rules
+from snake_debug.game.slips.catalogue import ABOUT_THE_BODY, bare_id, slipped_rules
 from snake_debug.game.state import Replay
-from snake_debug.judge.naming.search import Slips
+from snake_debug.judge.naming.search import Slips, slip_ids
 from snake_debug.judge.report import Report
 
 if TYPE_CHECKING:
@@ -19,10 +21,6 @@ if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis
     from snake_debug.repair.result import Fix
 
-_BODY_RULES = (
-    "tail_first", "body_is_deadly", "start_is_marked", "apple_cell_is_marked", "tail_erases_head",
-    "frees_neck", "grows", "apples_stay",
-)  # fmt: skip
 _MOST_SECONDS = 300
 
 
@@ -31,15 +29,19 @@ def agreeing_slips(report: Report, diagnosis: Diagnosis | None, fix: Fix | None)
 
     In each set, the slip that shows first in the counter-example comes first.
     """
-    if not (report.slips and report.counterexample):
+    if not (report.counterexample and (report.slips or report.partial_slips)):
         return report
-    puzzle, sets = report.counterexample.puzzle, (report.slips, *report.alternatives)
+    puzzle = report.counterexample.puzzle
+    sets = report.partial_slips or (report.slips, *report.alternatives)
     if diagnosis and diagnosis.replay and diagnosis.recognition:
         sets = _fitting_trace(
             sets, diagnosis.puzzle, diagnosis.replay, diagnosis.recognition.snake.shape
         )
     if fix:
         sets = _fitting_fix(sets, fix)
+    if report.partial_slips:
+        notes = tuple(note for note in report.notes if sets or note.key != "check.partly_named")
+        return report._replace(notes=notes, partial_slips=sets)
     if not sets:
         return report._replace(slips=(), alternatives=()).noting(*report.clues)
     first, *others = (_as_shown(slips, puzzle) for slips in sets)
@@ -54,37 +56,31 @@ def _fitting_trace(
     rules = {slips: slipped_rules(slips, puzzle.dialect) for slips in sets}
     # A program that ever bites itself has a body, even one that was not recognised.
     if shape == "head" and not all(each.body_is_deadly and each.grows for each in rules.values()):
-        right = JUDGE_RULES[puzzle.dialect]
-        sets = tuple(
-            slips
-            for slips in sets
-            if all(getattr(rules[slips], rule) == getattr(right, rule) for rule in _BODY_RULES)
-        )
-    return tuple(slips for slips in sets if _moves_alike(slips, puzzle, replay, shape))
+        sets = tuple(slips for slips in sets if not slip_ids(slips) & ABOUT_THE_BODY)
+    return tuple(slips for slips in sets if _moves_alike(rules[slips], puzzle, replay, shape))
 
 
-def _moves_alike(slips: Slips, puzzle: Puzzle, replay: Replay, shape: Container) -> bool:
-    rules = slipped_rules(slips, puzzle.dialect)
-    game = record(puzzle, rules)
+def _moves_alike(rules: Rules, puzzle: Puzzle, replay: Replay, shape: Container) -> bool:
+    # Programs differ in whether they make the fatal move, and in how they go on after it.
     is_whole = replay.answer is not None and replay[replay.last_second].end != "endless"
-    # Programs differ in whether they make the fatal move, so the last second is left out.
-    if is_whole and abs(game.last_second - replay.last_second) > 1:
+    off_by = abs(record(puzzle, rules).last_second - replay.last_second)
+    if is_whole and off_by > 1 and not rules.collision_ends_leg:
         return False
-    marks_all = rules.start_is_marked and rules.apple_cell_is_marked and not rules.tail_erases_head
-    for second in range(1, min(game.last_second, replay.last_second, _MOST_SECONDS)):
-        ours, theirs = game.snake(second), replay[second].snake
-        if shape == "head":
-            is_alike = ours[-1:] == theirs
-        elif not marks_all:
-            is_alike = set(theirs) <= set(ours)
-        elif len(set(ours)) < len(ours):
-            # A grid or a set cannot hold a snake that lies across itself.
-            is_alike = ours[-1] in theirs and set(theirs) <= set(ours)
-        else:
-            is_alike = sorted(ours) == sorted(theirs)
-        if not is_alike:
-            return False
-    return True
+    game = record(puzzle, rules._replace(collision_ends_leg=False, body_is_deadly=True))
+    seconds = range(1, min(game.last_second, replay.last_second, _MOST_SECONDS))
+    return all(_is_alike(game, second, replay[second].snake, shape) for second in seconds)
+
+
+def _is_alike(game: Recording, second: int, traced: Sequence[Cell], shape: Container) -> bool:
+    rules, size, snake = game.rules, game.size, game.snake(second)
+    if rules.negative_wraps:
+        traced = [((row - 1) % size + 1, (col - 1) % size + 1) for row, col in traced]
+    if shape == "head":
+        return [*traced] == [snake[-1]]
+    if rules.start_is_marked and rules.apple_cell_is_marked and not rules.tail_erases_head:
+        return sorted(traced) == sorted(snake)
+    # Unmarked cells may be missing, and a board that counts from 1 may have (0,0) for the start.
+    return {*traced} <= {*snake, (0, 0)}
 
 
 def _fitting_fix(sets: tuple[Slips, ...], fix: Fix) -> tuple[Slips, ...]:

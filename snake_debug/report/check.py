@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import get_args
 
 from snake_debug.game.engine import record
@@ -14,6 +15,7 @@ from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import (
     UNDEFINED,
     Counterexample,
+    Crash,
     Demand,
     Progress,
     Report,
@@ -25,7 +27,7 @@ from snake_debug.report.divergence import BOARD_SPAN, divergence_lines
 from snake_debug.report.lines import LineKind, ReportLine, prose, spaced
 from snake_debug.running.process import MEGABYTE
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Problem
+from snake_debug.running.runs import Fault, Problem
 
 _SHOWN_OUTPUT = 60
 _INPUT_LINES = 30
@@ -52,12 +54,19 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
         has_board = boards and not (traced or report.outside_game)
         blocks.append([prose(_mismatch(report, example), "heading")])
         blocks.append(_input(example.puzzle, has_board) if boards else [_inline(example.puzzle)])
-    blocks.append(list(_fault(report, program)))
+    if report.fault:
+        keys = _FAULTS[UNDEFINED if report.undefined_on else report.verdict]
+        blocks.append(list(_fault(report.fault, keys, program)))
     if (puzzle := report.undefined_on) and not (example and example.puzzle == puzzle):
         given = _input(puzzle, False) if boards else [_inline(puzzle)]
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
-    blocks += _slips(report, example.puzzle.dialect) if example else ()
+    if example and report.slips:
+        blocks += _slips((report.slips, *report.alternatives), example.puzzle.dialect)
     blocks += [traced, *([prose(note, "note")] for note in report.notes)]
+    if example and report.partial_slips:
+        blocks += _slips(report.partial_slips, example.puzzle.dialect)
+    if report.other_crash:
+        blocks.append(list(_other_crash(report.other_crash, program)))
     blockers = [blocker for blocker in report.blockers if blocker.kind != UNDEFINED]
     is_also = blockers and (report.verdict != "AC" or report.undefined_on)
     also = [prose(tr("check_command.also_rejected"), "heading")] if is_also else []
@@ -147,11 +156,9 @@ def _input(puzzle: Puzzle, with_board: bool) -> list[ReportLine]:
     return [*(ReportLine(f"  {line}", "code") for line in given), *closing]
 
 
-def _fault(report: Report, program: Program) -> Iterator[ReportLine]:
-    if not (fault := report.fault):
-        return
-    placed, unplaced = _FAULTS[UNDEFINED if report.undefined_on else report.verdict]
-    yield prose(tr(placed if fault.line else unplaced, line=fault.line), "fault")
+def _fault(fault: Fault, keys: tuple[str, str], program: Program) -> Iterator[ReportLine]:
+    """`keys` are the headings with and without a line."""
+    yield prose(tr(keys[not fault.line], line=fault.line), "fault")
     # Compilers quote the line themselves.
     if fault.line and program.line(fault.line).strip() not in fault.words:
         yield _source(program, fault.line)
@@ -160,14 +167,32 @@ def _fault(report: Report, program: Program) -> Iterator[ReportLine]:
         yield prose(fault.explanation, indent=2)
 
 
-def _slips(report: Report, dialect: Dialect) -> Iterator[list[ReportLine]]:
-    for name in report.slips:
-        note = slip_note(name, dialect)
-        details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
-        if name == report.slips[-1]:
-            details += [msg("check.alternative", slips=" + ".join(a)) for a in report.alternatives]
-        heading = prose(tr("check.slip", name=name, title=note.title), "slip")
-        yield [heading, *(prose(detail, indent=2) for detail in details)]
+def _other_crash(crash: Crash, program: Program) -> Iterator[ReportLine]:
+    yield from _fault(crash.fault, ("check.also_crashes_at", "check.also_crashes"), program)
+    yield prose(tr("check.shown_by"), indent=2)
+    yield _inline(crash.puzzle)
+
+
+def _slips(sets: Sequence[Sequence[str]], dialect: Dialect) -> list[list[ReportLine]]:
+    """Those in every fitting set are stated. The others are all explained alike, as possible."""
+    certain = [name for name in sets[0] if all(name in slips for slips in sets)]
+    stated = [_slip("check.slip", name, dialect) for name in certain]
+    if len(sets) == 1:
+        return stated
+    choices = [[name for name in slips if name not in certain] for slips in sets]
+    names = dict.fromkeys(chain.from_iterable(choices))
+    possible = [
+        [prose(tr("check.undecided", slips=" / ".join(map(" + ".join, choices))), "heading")],
+        *(_slip("check.possible_slip", name, dialect) for name in names),
+    ]
+    return stated + possible if sets[0][0] in certain else possible + stated
+
+
+def _slip(key: str, name: str, dialect: Dialect) -> list[ReportLine]:
+    note = slip_note(name, dialect)
+    details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
+    heading = prose(tr(key, name=name, title=note.title), "slip")
+    return [heading, *(prose(detail, indent=2) for detail in details)]
 
 
 def _problems(problems: Iterable[Problem], program: Program) -> Iterator[ReportLine]:

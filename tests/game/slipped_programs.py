@@ -82,10 +82,60 @@ TURN_FIRST = [(TURN, ""), (TICK, TICK + TURN)]
 QUEUE = [("in turns:\n", "in turns[:1]:\n"), ("== time:\n", "== time:\n            del turns[0]\n")]
 LOOKS_AHEAD = (TURN, "    d = turned(d, time + 1)\n")
 TURN_IN_ELSE = (TURN, "    if not eats:\n    " + TURN)
+TEXT_SORT = ("in lines]", "in sorted(lines)]")
+WALL_TEST = "    if not (0 <= r < n and 0 <= c < n):\n        break\n"
+# A function for one second, which leaves everything as it is if the move would be fatal.
+STEP = """\
+def step():
+    global r, c, time
+    y, x = r + dr[d], c + dc[d]
+    if not (0 <= y < n and 0 <= x < n) or (y, x) in snake[{harmless}:]:
+        return False
+    r, c, time = y, x, time + 1
+    snake.append((r, c))
+    if board[r][c] != 1:
+        snake.pop(0)
+    board[r][c] = 0
+    return True
+"""
+LEGS = """\
+for x, letter in turns:
+    while time < x:
+        if not step():
+            break
+    d = turned(d, x)
+while step():
+    pass
+print(time + 1)
+"""
+COMMANDS = """\
+for d, p in moves:
+    for _ in range(p):
+        if hit := not step():
+            break
+print(time + (bool(moves) and hit))
+"""
 
 
 def capped(cap):
     return [(TICK, f"    if time == {cap}:\n        break\n{TICK}")]
+
+
+def last_leg_capped(cap):
+    return capped(f"max(turns[-1][0], {cap})")
+
+
+def tail_by_neighbour(order):
+    search = (
+        "    if not eats:\n"
+        f"        around = [(tr + dr[way], tc + dc[way]) for way in {order}]\n"
+        "        tr, tc = next(((y, x) for y, x in around if board[y][x] == 2), (tr, tc))\n"
+    )
+    return [
+        ("snake = [(0, 0)]", "tr = tc = 0"),
+        ("        tr, tc = snake.pop(0)\n", ""),
+        (ENTER, "    board[r][c] = 2\n" + search),
+    ]
 
 
 EDITS = {
@@ -134,13 +184,39 @@ EDITS = {
         ("    board[r][c] = 2\n", "    board[r][c] = 1 if eats else 2\n")
     ],
     "walls-wrap": [("r + dr[d], c + dc[d]", "(r + dr[d]) % n, (c + dc[d]) % n")],
-}
-CODETREE_EDITS = {
-    "start-unmarked:erased": [
-        UNMARKED,
+    "last-leg-capped": last_leg_capped(100),
+    "last-leg-capped:n*n": last_leg_capped("n * n"),
+    "last-leg-capped:n*n+1": last_leg_capped("n * n + 1"),
+    "last-leg-capped:7": last_leg_capped(7),
+    "head-mark-erased": [
         (SHED, ""),
         ("== 2:\n", "== 2 and (r, c) != snake[0]:\n"),
         (ENTER, ENTER + SHED),
+    ],
+    "goes-on-after-collision": [
+        (BAEKJOON[BAEKJOON.index("while True:") :], STEP.format(harmless=0) + LEGS)
+    ],
+    "turns-one-way": [('letter == "D"', 'letter == "R"')],
+    "turns-one-way:right": [('letter == "D"', 'letter == "D" or "R"')],
+    "absolute-directions": [('(d + (1 if letter == "D" else -1)) % 4', '"RDLU".index(letter)')],
+    "no-north-west-wall": [
+        ("[[0] * (n + 2) for _ in range(n + 2)]", "[[0] * n for _ in range(n)]"),
+        (WALL_TEST, "    try:\n        board[r][c]\n    except IndexError:\n        break\n"),
+    ],
+    "times-sorted-as-text": [TEXT_SORT, *QUEUE],
+    "times-sorted-as-text:late": [
+        TEXT_SORT,
+        (TURN, "    while turns and turns[0][0] <= time:\n        d = turned(d, turns[0][0])\n"),
+        *QUEUE,
+    ],
+    "tail-by-neighbour": tail_by_neighbour((0, 1, 2, 3)),
+    "tail-by-neighbour:nswe": tail_by_neighbour((3, 1, 2, 0)),
+}
+CODETREE_EDITS = {
+    "start-unmarked:erased": [UNMARKED, *EDITS["head-mark-erased"]],
+    "goes-on-after-collision": [
+        ('["RDLU".index(letter)] * int(p)', '[("RDLU".index(letter), int(p))]'),
+        (CODETREE[CODETREE.index("for d in moves:") :], STEP.format(harmless=1) + COMMANDS),
     ],
 }
 

@@ -14,7 +14,9 @@ from tests.game.slipped_programs import program, runner
 from tests.naive import SAMPLE_1, naive_answer, wandering_puzzle
 from tests.tiers import tiers
 
-NAMES = [(name, d) for d in DIALECTS for name in (*slip_names(d), "time-capped:7")]
+FREE_VARIANTS = ("time-capped:7", "tail-by-neighbour:nswe")
+NAMES = [(name, d) for d in DIALECTS for name in (*slip_names(d), *FREE_VARIANTS)]
+NAMES.append(("last-leg-capped:7", "baekjoon"))
 
 
 @cache

@@ -6,15 +6,16 @@ import sys
 import pytest
 
 from snake_debug.cases.generating.trials import opening_trials
-from snake_debug.game.engine import record
+from snake_debug.diagnosis.diagnose import diagnose
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.game.slips.catalogue import slipped_rules
+from snake_debug.investigation import Snapshot
 from snake_debug.judge.check import check
-from snake_debug.judge.naming.name import decided_by_trace
 from snake_debug.judge.runner import Runner
 from snake_debug.languages.loading import command_program
-from tests.game.slipped_programs import EDITS, program, runner
+from snake_debug.repair.slips import agreeing_slips
+from snake_debug.report.check import check_lines
+from tests.game.slipped_programs import EDITS, TICK, program, runner
 from tests.languages.programs import write
 from tests.naive import naive_answer
 
@@ -45,6 +46,9 @@ def test_a_right_program_passes_the_whole_check(tmp_path):
         ("stops-after-last-turn", "baekjoon", 2),
         ("apple-cell-unmarked:uneaten", "baekjoon", 5),
         ("head-first", "codetree", 3),
+        ("turns-one-way:right", "baekjoon", 2),
+        ("times-sorted-as-text:late", "baekjoon", 3),
+        ("goes-on-after-collision", "codetree", 1),
     ],
 )
 @pytest.mark.quick_rows(2)
@@ -72,37 +76,48 @@ def test_any_cap_is_found_whether_it_prints_or_not(judge, tmp_path, ending):
     assert (report.slips, report.counterexample.expected) == (("time-capped:437",), 438)
 
 
+@pytest.mark.parametrize("ending", ["break", "raise SystemExit"])
+@pytest.mark.exhaustive
+def test_any_cap_on_the_last_leg_is_found_whether_it_prints_or_not(judge, tmp_path, ending):
+    test = f"    if time == max(437, turns[-1][0]):\n        {ending}\n"
+    report = judge(write(tmp_path, "py", (TICK, test + TICK)))
+    assert report.slips == ("last-leg-capped:437",)
+
+
 @pytest.mark.exhaustive
 def test_mirror_images_are_alternatives_until_a_trace_decides(judge, tmp_path):
-    report = judge(write(tmp_path, "py", *EDITS["starts-south"]))
+    faulty = write(tmp_path, "py", *EDITS["starts-south"])
+    report = judge(faulty)
     assert {report.slips, *report.alternatives} == {("starts-south",), ("apples-transposed",)}
-    played = record(report.counterexample.puzzle, slipped_rules(["starts-south"], "baekjoon"))
-    decided = decided_by_trace(report, played)
+    decided = agreeing_slips(report, diagnose(faulty, report.counterexample.puzzle), None)
     assert (decided.slips, decided.alternatives) == (("starts-south",), ())
 
 
 @pytest.mark.exhaustive
 def test_a_slip_with_one_exception_is_not_named(judge, tmp_path):
     report = judge(write(tmp_path, "py", (PRINT, "print(time + 1 + (n == 100))")))
-    assert (report.verdict, report.slips, notes(report)) == ("WA", (), ["no_slip_fits"])
+    assert (report.verdict, report.slips, notes(report)) == ("WA", (), ["always_high"])
 
 
 @pytest.mark.exhaustive
-def test_a_slip_is_only_hinted_at_when_the_program_also_crashes(judge, tmp_path):
-    report = judge(write(tmp_path, "py", (PRINT, "print(time + 1 + 0 // (100 - n))")))
-    assert (report.verdict, report.slips, notes(report)) == (
-        "WA",
-        (),
-        ["partly_named", "also_crashes_at"],
-    )
+def test_a_crash_behind_a_wrong_answer_gets_a_line_and_an_input(judge, tmp_path, monkeypatch):
+    monkeypatch.setattr("snake_debug.judge.check._CRASH_SECONDS", 60)
+    faulty = write(tmp_path, "py", (PRINT, "print(time + 1 + 0 // (n < 42))"))
+    report = judge(faulty)
+    assert (report.verdict, report.slips, notes(report)) == ("WA", ("answer-plus-one",), [])
+    puzzle, fault = report.other_crash
+    assert (puzzle.size, puzzle.apples, len(puzzle.turns)) == (42, (), 1)
+    text = [line.text.strip() for line in check_lines(Snapshot(faulty, checked=report))]
+    assert f"On another input it also crashes, at line {len(faulty.text.splitlines())}:" in text
+    assert puzzle.inline() in text and "ZeroDivisionError" in fault.words
 
 
 @pytest.mark.exhaustive
 def test_an_unknown_fault_gets_what_its_failures_share(judge, tmp_path):
     fault = (PRINT, "print(time + (time > turns[-1][0] and n % 2 == 0))")
     report = judge(write(tmp_path, "py", fault))
-    assert (report.slips, notes(report)) == ((), ["no_slip_fits", "only_when"])
-    assert "after the last turn" in str(report.notes[1])
+    assert (report.slips, notes(report)) == ((), ["only_when", "always_high_by"])
+    assert "after the last turn" in str(report.notes[0])
 
 
 @pytest.mark.parametrize(

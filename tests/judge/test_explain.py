@@ -9,7 +9,7 @@ from snake_debug.cases.generating.smallest import smallest_input
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
-from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import bare_id, slipped_rules, suspected_names
 from snake_debug.judge.naming.explain import _smaller, explain
 from snake_debug.judge.naming.search import Clue, parse_printed
 from snake_debug.messages import UserError
@@ -58,7 +58,7 @@ def test_single_slips_come_first_and_pairs_leave_their_question_alone():
 @pytest.mark.parametrize("dialect", DIALECTS)
 @tiers("every", 6, 1)
 def test_answering_the_questions_leads_to_the_programs_own_slip(dialect, every):
-    for name in slip_names(dialect)[::every]:
+    for name in suspected_names(dialect)[::every]:
         if (puzzle := smallest_input([name], dialect)) is None:
             continue
         run = runner(program(name, dialect))
@@ -97,7 +97,7 @@ def test_mirror_images_are_alternatives():
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_the_separating_inputs_confuse_only_slips_that_always_print_the_same(dialect):
     def alike(puzzles):
-        rules = {name: slipped_rules([name], dialect) for name in slip_names(dialect)}
+        rules = {name: slipped_rules([name], dialect) for name in suspected_names(dialect)}
         prints = {name: [answer(puzzle, rules[name]) for puzzle in puzzles] for name in rules}
         return [
             (one, other)

@@ -21,10 +21,13 @@ _SMALLEST = {
         "2/1/1 2/1/1 D",
         "2/0/2/1 D/2 D",
         "2/0/3/1 D/2 D/3 D",
+        "3/0/2/2 D/10 D",
+        "2/0/4/1 D/2 D/3 D/4 D",
         "2/1/1 2/3/1 D/2 D/3 D",
         "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D",
         "3/3/1 2/1 3/2 2/3/2 D/3 D/4 D",
         "2/2/1 2/2 1/5/1 D/2 D/3 D/4 D/5 D",
+        "3/2/1 2/2 2/5/1 D/2 L/3 L/4 L/5 L",
     ),
     "codetree": (
         "2 0 1/R 1",
@@ -32,11 +35,13 @@ _SMALLEST = {
         "2 0 1/L 2",
         "2 0 1/R 2",
         "2 0 1/R 3",
+        "2 0 2/L 1/R 2",
         "2 1 2/1 2/R 1/L 2",
         "2 1 3/1 2/R 1/D 1/U 2",
         "2 0 4/R 1/D 1/L 1/R 2",
         "2 2 3/1 2/2 2/R 1/D 1/U 2",
         "2 2 4/1 2/2 1/R 1/L 1/D 1/U 2",
+        "2 2 5/2 1/2 2/D 1/R 1/U 1/L 1/R 2",
     ),
 }
 
@@ -54,7 +59,7 @@ def smallest_input(names: Iterable[str], dialect: Dialect) -> Puzzle | None:
     """
     rules = slipped_rules(names, dialect)
     inputs = list(small_inputs(dialect))
-    if isinstance(cap := rules.time_cap, int) and 0 < cap < JUDGE_SECONDS:
+    if isinstance(cap := rules.time_cap or rules.last_leg_cap, int) and 0 < cap < JUDGE_SECONDS:
         inputs = sorted([*inputs, game_lasting(cap + 1, dialect, or_more=True)], key=input_size)
     return next((puzzle for puzzle in inputs if answer(puzzle, rules) != answer(puzzle)), None)
 

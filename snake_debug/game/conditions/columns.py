@@ -32,6 +32,8 @@ class Columns:
 
     @cached_property
     def length(self) -> list[int]:
+        if self._recording.strays_at is not None:
+            return list(map(self._recording.length, self.second))
         return self._between_events(self._recording.length)
 
     @cached_property
@@ -69,6 +71,8 @@ class Columns:
     @cached_property
     def freed(self) -> list[Cell | None]:
         recording = self._recording
+        if recording.strays_at is not None:
+            return [cell and self._shifted(cell) for cell in map(recording.freed, self.second)]
         leaving = self.head if recording.rules.frees_neck else self.tail
         column = [None, *leaving[: recording.last_move]]
         for meal in recording.meals if recording.rules.grows else ():
@@ -86,6 +90,9 @@ class Columns:
     def snake_part(self, index: int) -> list[Cell | None]:
         """`snake[index]`, or None while the snake is too short."""
         recording, column = self._recording, list[Cell | None]()
+        if recording.strays_at is not None:
+            snakes = map(recording.snake, self.second)
+            return [self._shifted(s[index]) if -len(s) <= index < len(s) else None for s in snakes]
         for start, stop in self._stretches(recording.last_move):
             length = recording.length(start)
             behind = length - 1 - index if index >= 0 else -1 - index
@@ -100,7 +107,7 @@ class Columns:
 
     def in_snake(self, cells: Iterable[Cell | None]) -> Iterator[bool]:
         recording = self._recording
-        if recording.rules.frees_neck:
+        if recording.rules.frees_neck or recording.strays_at is not None:
             for second, cell in zip(self.second, cells, strict=False):
                 yield cell in [self._shifted(part) for part in recording.snake(second)]
             return

@@ -6,6 +6,7 @@ A slip is named by its id, or by `id:variant` where programs get one rule wrong 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ Changes = Mapping[str, Any]
 
 _BAEKJOON: tuple[Dialect, ...] = ("baekjoon",)
 _ADDITIVE = ("answer_offset", "turn_delay")
+CAPS = {"time-capped": "time_cap", "last-leg-capped": "last_leg_cap"}
+"""The slips that take any second as a variant, and the rule that it sets."""
 
 
 class Slip(NamedTuple):
@@ -32,7 +35,7 @@ _FIRST_TURN_VARIANTS: Mapping[str, Changes] = {
     "stuck": {"turn_before_start": "missed", "missed_turn_blocks": True},
 }
 
-# Likeliest first.
+# Likeliest first. A slip that states a right value cannot be combined with one that changes it.
 _CATALOGUE = (
     Slip("apple-kept", {"apples_stay": True}),
     Slip(
@@ -52,9 +55,16 @@ _CATALOGUE = (
     Slip(
         "clock-starts-at-1", {"turn_delay": -1, "answer_offset": 1}, _BAEKJOON, _FIRST_TURN_VARIANTS
     ),
+    Slip(
+        "last-leg-capped",
+        {"last_leg_cap": 100, "stops_after_turns": False},
+        _BAEKJOON,
+        {"n*n": {"last_leg_cap": "n*n"}, "n*n+1": {"last_leg_cap": "n*n+1"}},
+    ),
     Slip("times-as-durations", {"times_are_durations": True}, _BAEKJOON),
     Slip("tail-first", {"tail_first": True}, _BAEKJOON),
     Slip("head-first", {"tail_first": False}, ("codetree",)),
+    Slip("head-mark-erased", {"tail_erases_head": True}, ("codetree",)),
     Slip("neck-cleared", {"frees_neck": True}),
     Slip("apples-off-by-one", {"apple_offset": 1}),
     Slip("apples-transposed", {"apples_transposed": True}),
@@ -79,9 +89,36 @@ _CATALOGUE = (
         variants={"uneaten": {"apples_last_until_tail": True, "apples_stay": False}},
     ),
     Slip("walls-wrap", {"walls_wrap": True}),
+    Slip("goes-on-after-collision", {"collision_ends_leg": True}),
+    Slip(
+        "turns-one-way",
+        {"every_turn": "L", "sides_swapped": False},
+        _BAEKJOON,
+        {"right": {"every_turn": "D"}},
+    ),
+    Slip(
+        "absolute-directions",
+        {"turns_are_absolute": True, "every_turn": None, "sides_swapped": False},
+        _BAEKJOON,
+    ),
+    Slip("no-north-west-wall", {"negative_wraps": True, "walls_wrap": False}),
+    Slip(
+        "times-sorted-as-text",
+        {"sorted_as_text": "stuck", "times_are_durations": False},
+        _BAEKJOON,
+        {"late": {"sorted_as_text": "late"}},
+    ),
+    Slip("tail-by-neighbour", {"tail_search": "ESWN", "frees_neck": False, "grows": True}),
 )
 
 SLIPS: dict[str, Slip] = {slip.id: slip for slip in _CATALOGUE}
+
+ABOUT_THE_BODY = {
+    "apple-kept", "start-unmarked", "tail-first", "head-first", "head-mark-erased", "neck-cleared",
+    "no-body-check", "never-grows", "apple-cell-unmarked", "tail-by-neighbour",
+}  # fmt: skip
+NEED_APPLES = {*ABOUT_THE_BODY, "apples-off-by-one", "apples-transposed", "turn-skipped-on-apple"}
+"""They change no game that has no apples."""
 
 
 def bare_id(name: str) -> str:
@@ -98,6 +135,14 @@ def slip_names(dialect: Dialect) -> list[str]:
     ]
 
 
+def suspected_names(dialect: Dialect) -> list[str]:
+    """Those to search among. An unmarked start adds nothing to Codetree's `head-mark-erased`."""
+    names = slip_names(dialect)
+    if dialect == "codetree":
+        names.remove("start-unmarked:erased")
+    return names
+
+
 def parse_slips(text: str, dialect: Dialect) -> tuple[str, ...]:
     """The names in a comma-separated list, checked."""
     names = tuple(dict.fromkeys(name.strip().lower() for name in text.split(",")))
@@ -107,16 +152,17 @@ def parse_slips(text: str, dialect: Dialect) -> tuple[str, ...]:
 
 def slipped_rules(names: Iterable[str], dialect: Dialect) -> Rules:
     names = tuple(names)
-    values = JUDGE_RULES[dialect]._asdict()
+    values: dict[str, Any] = {}
     for name in names:
         for field, value in _changes(name, dialect).items():
-            values[field] = values[field] + value if field in _ADDITIVE else value
+            values[field] = values.get(field, 0) + value if field in _ADDITIVE else value
     for first, second in combinations(names, 2):
         if not compatible(first, second, dialect):
             raise UserError(msg("slips.conflict", first=first, second=second))
-    return Rules(**values)
+    return JUDGE_RULES[dialect]._replace(**values)
 
 
+@cache
 def compatible(first: str, second: str, dialect: Dialect) -> bool:
     """Whether one program can have both slips."""
     ours, theirs = _changes(first, dialect), _changes(second, dialect)
@@ -124,6 +170,7 @@ def compatible(first: str, second: str, dialect: Dialect) -> bool:
     return bare_id(first) != bare_id(second) and all(ours[key] == theirs[key] for key in shared)
 
 
+@cache
 def _changes(name: str, dialect: Dialect) -> Changes:
     slip_id, _, variant = name.partition(":")
     slip = SLIPS.get(slip_id)
@@ -135,7 +182,9 @@ def _changes(name: str, dialect: Dialect) -> Changes:
         return slip.changes
     if variant in slip.variants:
         return {**slip.changes, **slip.variants[variant]}
-    if slip_id == "time-capped" and variant.isascii() and variant.isdigit() and len(variant) < 10:
-        return {"time_cap": int(variant)}
+    if slip_id in CAPS and variant.isascii() and variant.isdigit() and len(variant) < 10:
+        return {**slip.changes, CAPS[slip_id]: int(variant)}
+    if slip_id == "tail-by-neighbour" and sorted(variant) == sorted("eswn"):
+        return {**slip.changes, "tail_search": variant.upper()}
     known = ", ".join(other for other in slip_names(dialect) if bare_id(other) == slip_id)
     raise UserError(msg("slips.unknown", name=name, known=known))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from snake_debug.game.puzzle import DIALECTS, Dialect
-from snake_debug.game.slips.catalogue import SLIPS, bare_id, slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import CAPS, SLIPS, bare_id, slip_names, slipped_rules
 from snake_debug.messages import Message, keyed, msg
 
-# The variants of `time-capped` share its texts, which name the cap.
-_NAMES = [name for each in DIALECTS for name in slip_names(each) if "time-capped:" not in name]
-_DOES = keyed("slips.{}_does", [name.replace(":", "-") for name in _NAMES])
+# The variants of a cap share its texts, which name the cap.
+_NAMES = [name for each in DIALECTS for name in slip_names(each) if bare_id(name) not in CAPS]
+_DOES = keyed("slips.{}_does", [*CAPS, *(name.replace(":", "-") for name in _NAMES)])
 _TITLES = keyed("slips.{}_title", SLIPS)
 _RULES = keyed("slips.{}_rule", SLIPS)
 _LOOKS = keyed("slips.{}_look", SLIPS)
@@ -31,11 +31,10 @@ class SlipNote(NamedTuple):
 
 def slip_note(name: str, dialect: Dialect) -> SlipNote:
     """The texts for a full name, such as `turn-early:stuck` or `time-capped:250`."""
-    cap = slipped_rules([name], dialect).time_cap
-    slip_id = bare_id(name)
-    does = _DOES[name.replace(":", "-") if cap is None else slip_id]
+    rules, slip_id = slipped_rules([name], dialect), bare_id(name)
+    does = _DOES.get(name.replace(":", "-"), _DOES[slip_id])
     rule = (_CODETREE_RULES if dialect == "codetree" else _RULES)[slip_id]
-    values = {} if cap is None else {"cap": str(cap).upper()}
+    values = {"cap": str(getattr(rules, CAPS[slip_id])).upper()} if slip_id in CAPS else {}
     return SlipNote(
         *(msg(key, **values) for key in (_TITLES[slip_id], does, rule, _LOOKS[slip_id]))
     )

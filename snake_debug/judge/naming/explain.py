@@ -21,8 +21,8 @@ from snake_debug.cases.generating.smallest import input_size
 from snake_debug.cases.generating.trials import is_legal, trial_of
 from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.game.slips.catalogue import SLIPS, slip_names, slipped_rules
-from snake_debug.judge.naming.search import Clue, Slips, SlipSearch, slip_ids, slip_sets
+from snake_debug.game.slips.catalogue import slipped_rules, suspected_names
+from snake_debug.judge.naming.search import Clue, Slips, SlipSearch, slip_ids
 from snake_debug.running.process import Cancelled
 
 # A question is chosen to tell apart this many of the likeliest candidates.
@@ -98,7 +98,7 @@ class _Explainer:
 
     def try_singles(self) -> None:
         search = self._search
-        for name in slip_names(self._dialect):
+        for name in suspected_names(self._dialect):
             # Any other snake meets a wall at last.
             wraps = slipped_rules([name], self._dialect).walls_wrap
             if wraps and search.play((name,), self._first.puzzle).end == "endless":
@@ -111,8 +111,8 @@ class _Explainer:
     def try_pairs(self, on_progress: Callable[[int, int], None] | None) -> None:
         # A slip that gave the first number alone gets a partner only once every single slip has
         # failed. Until then, a further clue can only shorten the list.
-        names = self._misfits if self._fits else slip_names(self._dialect)
-        pairs = list(slip_sets(names, 2, SLIPS, self._dialect))
+        names = self._misfits if self._fits else suspected_names(self._dialect)
+        pairs = self._search.larger(self._search.promising([()], names), names)
         for done, pair in enumerate(pairs, 1):
             if self._search.fits(pair):
                 self._add(pair)

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 from snake_debug.cases.generating.trials import Trial
 from snake_debug.game.engine import Game, record
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.rules import Rules
-from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import slipped_rules, suspected_names
 from snake_debug.game.state import Replay
+from snake_debug.judge.answers import clean_number
 from snake_debug.judge.grading import Outcome
 from snake_debug.judge.naming.refuting import refuters
-from snake_debug.judge.naming.search import Clue, Slips, SlipSearch, slip_ids, slip_sets
+from snake_debug.judge.naming.search import Clue, Slips, SlipSearch, slip_ids
 from snake_debug.judge.report import Report
 from snake_debug.judge.runner import Runner
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Cancelled
+from snake_debug.running.runs import Run
 
 MOST_SLIPS = 3
 LEAST_CASES = 60
@@ -81,13 +84,18 @@ def decided_by_trace(report: Report, replay: Replay) -> Report:
 def _clues(runner: Runner, failure: Outcome) -> dict[Clue, int]:
     """Each with the judge's answer."""
     clues = {
-        Clue(trial.puzzle, runner.grader.number(run), ended=True): trial.expected
+        Clue(trial.puzzle, runner.grader.number(run), True, _first_of_several(run)): trial.expected
         for trial, run in runner.results()
         if run.status == "ok"
     }
     if failure.run.ran_away:
         clues[Clue(failure.trial.puzzle, None, ended=False)] = failure.trial.expected
     return clues
+
+
+def _first_of_several(run: Run) -> int | None:
+    first, _, rest = run.output.strip().partition("\n")
+    return clean_number(first) if "".join(rest.split()).isdigit() else None
 
 
 def _fewest_slips(search: SlipSearch, clues: dict[Clue, int], dialect: Dialect) -> list[Slips]:
@@ -97,20 +105,34 @@ def _fewest_slips(search: SlipSearch, clues: dict[Clue, int], dialect: Dialect) 
     known = {clue.puzzle for clue in search.clues}
     new = (clue for clue in clues if clue.puzzle not in known)
     search.add(sorted(new, key=lambda clue: (clue.printed == clues[clue], clues[clue])))
-    names = slip_names(dialect)
-    highest = max(clue.printed or 0 for clue in clues)
-    if highest < max(clues.values()):
-        caps = (highest, highest - 1, highest + 1)
-        names += [f"time-capped:{cap}" for cap in caps if cap >= _LEAST_CAP]
-    ranking = dict.fromkeys(map(bare_id, names))
+    names = [*suspected_names(dialect), *_caps(clues, dialect)]
+    orders = [f"tail-by-neighbour:{''.join(order)}" for order in permutations("eswn")]
     by_ids: dict[frozenset[str], Slips] = {}
+    smaller: list[Slips] = [()]
     for size in range(1, MOST_SLIPS + 1):
-        sets = slip_sets(names, size, ranking, dialect)
-        for slips in islice(filter(search.fits, sets), _MOST_FITS):
+        sets = search.larger(smaller, names if size == MOST_SLIPS else names + orders)
+        for slips in filter(search.fits, sets):
             by_ids.setdefault(slip_ids(slips), slips)
-        if by_ids:
+            if len(by_ids) == _MOST_FITS:
+                break
+        if by_ids or size == MOST_SLIPS:
             break
+        smaller = search.promising(smaller, names)
     return list(by_ids.values())
+
+
+def _caps(clues: dict[Clue, int], dialect: Dialect) -> Iterator[str]:
+    """Those near the longest game that the program played, if there were longer ones."""
+    printed = {clue: clue.printed for clue in clues if clue.printed}
+    longest = [("time-capped", max(printed.values(), default=0))]
+    if dialect == "baekjoon":
+        run_on = (at for clue, at in printed.items() if at > clue.puzzle.turns[-1].time)
+        silent = (expected - 1 for clue, expected in clues.items() if clue.printed is None)
+        longest.append(("last-leg-capped", min(silent, default=0) or max(run_on, default=0)))
+    for slip_id, second in longest:
+        if second < max(clues.values()):
+            caps = (second, second - 1, second + 1)
+            yield from (f"{slip_id}:{cap}" for cap in caps if cap >= _LEAST_CAP)
 
 
 def _is_endless(trial: Trial, rules: Rules) -> bool:

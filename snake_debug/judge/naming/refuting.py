@@ -9,7 +9,8 @@ from snake_debug.cases.generating.edges import game_lasting, large_edges
 from snake_debug.cases.generating.separating import disguised, separating_inputs, varied
 from snake_debug.cases.generating.smallest import small_inputs
 from snake_debug.cases.generating.trials import Trial, distinct, legal_trials, standard_trials
-from snake_debug.game.puzzle import Puzzle
+from snake_debug.game.limits import JUDGE_TIME
+from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.game.rules import Rules
 
 _DISGUISED = 400
@@ -21,8 +22,12 @@ def refuters(rules: Rules, failing: Puzzle, seed: int) -> Iterator[Trial]:
     """The most telling come first, since a slow program gets through only some."""
     dialect = failing.dialect
     puzzles = list(small_inputs(dialect))
-    if isinstance(cap := rules.time_cap, int) and cap < _LONGEST_LAPS:
+    if isinstance(cap := rules.time_cap or rules.last_leg_cap, int) and cap < _LONGEST_LAPS:
         puzzles += [game_lasting(seconds, dialect) for seconds in range(cap - 1, cap + 4)]
+        if dialect == "baekjoon":
+            # With a turn still to come, a cap on the last leg does not act.
+            spare = Turn(JUDGE_TIME[dialect], "D")
+            puzzles.append(puzzles[-1]._replace(turns=(*puzzles[-1].turns, spare)))
     puzzles += [disguised(puzzle, rules) for puzzle in (*puzzles, *large_edges(dialect))]
     if failing.size <= _SMALL_SIZE and failing.turns:
         puzzles += islice(varied(failing), 40)

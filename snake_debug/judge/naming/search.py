@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
 from snake_debug.game.engine import Game
 from snake_debug.game.limits import MAX_SECONDS
 from snake_debug.game.puzzle import Dialect, Puzzle
-from snake_debug.game.slips.catalogue import bare_id, compatible, slipped_rules
+from snake_debug.game.rules import Rules
+from snake_debug.game.slips.catalogue import NEED_APPLES, SLIPS, bare_id, compatible, slipped_rules
 from snake_debug.messages import UserError, msg
 from snake_debug.running.process import Cancelled, Flag
 
 Slips = tuple[str, ...]
 
-_compatible = cache(compatible)
+GOES_ON = "goes-on-after-collision"
 
 
 class Clue(NamedTuple):
@@ -28,6 +28,8 @@ class Clue(NamedTuple):
     """None if the program printed nothing or never ended."""
     ended: bool | None = None
     """None if that is not known."""
+    first_of_several: int | None = None
+    """The first number, where the output is several numbers and nothing else."""
 
     @property
     def limit(self) -> int:
@@ -50,16 +52,29 @@ def slip_ids(slips: Slips) -> frozenset[str]:
     return frozenset(map(bare_id, slips))
 
 
-def slip_sets(
-    names: Iterable[str], size: int, ranking: Iterable[str], dialect: Dialect
-) -> Iterator[Slips]:
-    """Every set that one program can have, the likeliest first by a `ranking` of the slips' ids."""
-    ids = list(ranking)
-    rank = {name: ids.index(bare_id(name)) for name in names}
-    sets = combinations(sorted(rank, key=rank.__getitem__), size)
-    for slips in sorted(sets, key=lambda slips: sum(map(rank.__getitem__, slips))):
-        if all(_compatible(*pair, dialect) for pair in combinations(slips, 2)):
-            yield slips
+def ranked(sets: Iterable[Slips]) -> list[Slips]:
+    """The likeliest first, by the catalogue's order."""
+    return sorted(sets, key=lambda slips: (sum(map(_rank, slips)), list(map(_rank, slips))))
+
+
+@cache
+def _rank(name: str) -> int:
+    return list(SLIPS).index(bare_id(name))
+
+
+def _is_idle(name: str, clue: Clue) -> bool:
+    """Whether the slip cannot change the clue's game, whatever other slips there are."""
+    rules = _alone(name, clue.puzzle.dialect)
+    if isinstance(cap := rules.time_cap or rules.last_leg_cap, int):
+        return cap > clue.limit
+    if rules.sorted_as_text:
+        return all(turn.time < 10 for turn in clue.puzzle.turns)
+    return not clue.puzzle.apples and bare_id(name) in NEED_APPLES
+
+
+@cache
+def _alone(name: str, dialect: Dialect) -> Rules:
+    return slipped_rules([name], dialect)
 
 
 class SlipSearch:
@@ -70,38 +85,67 @@ class SlipSearch:
 
     def __init__(self, dialect: Dialect, cancel: Flag) -> None:
         self._cancel = cancel
+        self._dialect = dialect
         self.clues: list[Clue] = []
         self._rules = cache(lambda slips: slipped_rules(slips, dialect))
         self._is_silent = False
         self._passed: dict[Slips, int] = {}
-        """How many of the clues each set has been found to fit, or -1 once it is refuted."""
+        """How many of the clues each set has been found to fit."""
+        self._refuted_by: dict[Slips, Clue] = {}
         self._refuting: list[Clue] = []
         """The clues that have refuted some set, and so are tried first."""
 
     def add(self, clues: list[Clue]) -> None:
         """They are tried in this order."""
         self.clues += clues
-        self._is_silent |= any(clue.printed is None and clue.ended is not False for clue in clues)
+        self._is_silent |= any(
+            clue.printed is None and clue.ended is not False and clue.first_of_several is None
+            for clue in clues
+        )
 
     def fits(self, slips: Slips) -> bool:
         """Whether the slips account for every clue."""
-        passed = self._passed.get(slips, 0)
-        if passed < 0:
+        if slips in self._refuted_by:
             return False
-        self._passed[slips] = -1
-        if not all(self.agrees(slips, clue) for clue in self._refuting):
-            return False
-        for clue in self.clues[passed:]:
+        for clue in self._refuting:
+            if not self.agrees(slips, clue):
+                self._refuted_by[slips] = clue
+                return False
+        for clue in self.clues[self._passed.get(slips, 0) :]:
             if clue not in self._refuting and not self.agrees(slips, clue):
+                self._refuted_by[slips] = clue
                 self._refuting.append(clue)
                 self._refuting.sort(key=lambda clue: clue.limit // 10)
                 return False
         self._passed[slips] = len(self.clues)
         return True
 
+    def larger(self, sets: Iterable[Slips], names: Sequence[str]) -> list[Slips]:
+        """Each of `sets` with each name that may make it fit, the likeliest first."""
+        return ranked(dict.fromkeys(more for slips in sets for more in self._added(slips, names)))
+
+    def promising(self, sets: Iterable[Slips], names: Sequence[str]) -> list[Slips]:
+        """Of the `larger` sets, those in which the game that refutes the smaller one changes.
+
+        A set that fits must change that game, so it is reached through one of these.
+        """
+        found: dict[Slips, None] = {}
+        for slips in sets:
+            if self.fits(slips):
+                found.update(dict.fromkeys(self._added(slips, names)))
+                continue
+            clue = self._refuted_by[slips]
+            refuted = self._course(slips, clue)
+            for more in self._added(slips, names):
+                if more not in found and self._course(more, clue) != refuted:
+                    found[more] = None
+        return list(found)
+
     def agrees(self, slips: Slips, clue: Clue) -> bool:
         game = self.play(slips, clue.puzzle, clue.limit)
-        return self.printed(game) == clue.printed and clue.ended in (None, game.end != "endless")
+        if self.printed(game) == clue.printed and clue.ended in (None, game.end != "endless"):
+            return True
+        return GOES_ON in slips and bool(clue.ended) and self._went_on(slips, clue, game)
 
     def play(self, slips: Slips, puzzle: Puzzle, limit: int = MAX_SECONDS) -> Game:
         if self._cancel.is_set():
@@ -111,3 +155,22 @@ class SlipSearch:
     def printed(self, game: Game) -> int | None:
         """A program that has once stopped in silence, without a collision, will do so again."""
         return None if self._is_silent and game.end == "stopped" else game.answer
+
+    def _added(self, slips: Slips, names: Sequence[str]) -> Iterator[Slips]:
+        clue = self._refuted_by.get(slips)
+        for name in names:
+            if clue and _is_idle(name, clue):
+                continue
+            if all(compatible(name, other, self._dialect) for other in slips):
+                yield tuple(sorted((*slips, name), key=_rank))
+
+    def _course(self, slips: Slips, clue: Clue) -> tuple[object, ...]:
+        game = self.play(slips, clue.puzzle, clue.limit)
+        return game.log, game.end, game.answer
+
+    def _went_on(self, slips: Slips, clue: Clue, game: Game) -> bool:
+        """Programs differ in how they go on after a collision, so any later second will do."""
+        ended = self.play(tuple(name for name in slips if name != GOES_ON), clue.puzzle, clue.limit)
+        if ended.answer is None or len(game.log.turns) == len(ended.log.turns):
+            return False
+        return clue.first_of_several == ended.answer or (clue.printed or 0) > ended.answer

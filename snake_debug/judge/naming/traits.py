@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from snake_debug.cases.generating.trials import Trial
 from snake_debug.game.engine import Game
+from snake_debug.game.puzzle import DIRECTIONS
 from snake_debug.judge.runner import Runner
 from snake_debug.messages import Message, msg
 
@@ -15,12 +18,17 @@ _CHANCE = 0.002
 
 
 def failure_patterns(runner: Runner) -> list[Message]:
-    """The traits that every failing game has, the rarest first."""
+    """The traits that every failing game has, the rarest first, and how the answers are wrong."""
     failing: list[set[str]] = []
     passing: list[set[str]] = []
+    errors = set()
     for trial, run in runner.results():
-        if not runner.grader.skips(trial, run):
-            (passing if runner.grader.passes(trial, run) else failing).append(_traits(trial))
+        if runner.grader.passes(trial, run):
+            passing.append(_traits(trial))
+        elif run.status == "ok":
+            failing.append(_traits(trial))
+            printed = runner.grader.number(run)
+            errors.add(None if printed is None else printed - trial.expected)
     if len(failing) < _LEAST_FAILING:
         return []
     without = {
@@ -28,23 +36,41 @@ def failure_patterns(runner: Runner) -> list[Message]:
         for trait in sorted(set.intersection(*failing))
     }
     total = len(failing) + len(passing)
-    return [
+    patterns = [
         msg("check.only_when", what=msg(trait), failing=len(failing), passing=count)
         for trait, count in sorted(without.items(), key=lambda item: -item[1])
         if count >= _LEAST_PASSING and (1 - count / total) ** len(failing) < _CHANCE
-    ][:_MOST_PATTERNS]
+    ]
+    return [*patterns[:_MOST_PATTERNS], *_shared_error(errors, len(failing))]
+
+
+def _shared_error(errors: set[int | None], failing: int) -> Iterator[Message]:
+    """`errors` are the printed numbers less the answers."""
+    known = [error for error in errors if error is not None]
+    if len(known) == len(errors) and (is_high := min(known) > 0) != (max(known) < 0):
+        if len(known) == 1:
+            key = "check.always_high_by" if is_high else "check.always_low_by"
+        else:
+            key = "check.always_high" if is_high else "check.always_low"
+        yield msg(key, failing=failing, by=abs(known[0]))
 
 
 def _traits(trial: Trial) -> set[str]:
     """Each as the key of its description."""
     game, turns = Game(trial.puzzle).finish(), trial.puzzle.turns
+    meals, taken = game.log.meals, game.log.turns
     traits = {
-        "check.when_eats": bool(game.log.meals),
+        "check.when_eats": bool(meals),
         "check.when_bites": game.end == "body",
         "check.when_hits_wall": game.end == "wall",
     }
+    if game.end == "wall":
+        is_near = DIRECTIONS[game.facing] in "NW"
+        traits["check.when_hits_near_wall" if is_near else "check.when_hits_far_wall"] = True
     if trial.puzzle.dialect == "baekjoon":
         runs_on = turns[-1].time < trial.expected
         traits["check.when_runs_on" if runs_on else "check.when_turns_left_over"] = True
-        traits["check.when_turns_left"] = any(t < trial.expected and way == "L" for t, way in turns)
+        traits["check.when_eats_last"] = bool(meals) and meals[-1] > turns[-1].time
+        ways = {turns[turn.line].letter for turn in taken}
+        traits |= {"check.when_turns_left": "L" in ways, "check.when_turns_right": "D" in ways}
     return {trait for trait, holds in traits.items() if holds}
