@@ -27,6 +27,7 @@ class Instrumented(NamedTuple):
     """The text of `sites.json`."""
     table: SiteTable
     scopes: Scopes
+    root: SyntaxNode
 
 
 def instrument(
@@ -34,7 +35,8 @@ def instrument(
 ) -> Instrumented:
     """Raises Untraceable. For `masked`, see `Grammar.parse`."""
     try:
-        walker = _Walker(grammar.parse(text, masked), grammar, probes)
+        root = grammar.parse(text, masked)
+        walker = _Walker(root, grammar, probes)
     except (ParseError, RecursionError) as error:
         raise Untraceable(str(error)) from None
     pieces, done = [], 0
@@ -43,7 +45,7 @@ def instrument(
         pieces += [text[done:offset], inserted]
         done = offset
     sites = json.dumps(walker.table.contents() | {"spelling": probes.spelling._asdict()})
-    return Instrumented("".join(pieces) + text[done:], sites, walker.table, walker.scopes)
+    return Instrumented("".join(pieces) + text[done:], sites, walker.table, walker.scopes, root)
 
 
 class _Walker:
@@ -208,8 +210,10 @@ class _Walker:
                 self.insertions.append((declarator.end, self._probes.uninitialised(binding)))
 
     def _condition(self, node: SyntaxNode, site: int, whole: int | None = None) -> None:
-        # A cast may change what is true.
-        while node.kind == "group" and node.native.child_by_field_name("type") is None:
+        # A cast or a sign may change what is true.
+        while node.kind == "group" and not (
+            node.operator or node.native.child_by_field_name("type")
+        ):
             node = node.children[-1]
         if is_constant(node) or self._probes.is_fixed(node):
             return

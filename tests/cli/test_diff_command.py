@@ -43,7 +43,8 @@ def test_a_program_without_a_snake_is_said_to_have_none(diff, tmp_path):
     assert status == 1 and "No snake was recognised" in out
 
 
-def test_other_languages_are_refused(diff, tmp_path):
+def test_other_languages_are_refused(diff, tmp_path, monkeypatch):
+    monkeypatch.setattr("snake_debug.languages.cpp.language.Cpp.can_trace", False)
     (tmp_path / "a.cpp").write_text("int main() {}\n")
     status, out, err = diff(tmp_path / "a.cpp", "sample-1")
     assert (status, out) == (2, "") and "Python" in err

@@ -149,7 +149,9 @@ def test_tracing_agrees_with_the_check_or_is_refused(runner):
     right, crashed = investigation.trace(SAMPLE.puzzle), investigation.trace(CRASHING.puzzle)
     assert (right.aligned, right.is_wrong, right.output) == (True, False, "9\n")
     fault = runner.language.read_crash(runner.program, runner.fresh(CRASHING))
-    assert crashed.ending == ("crash", fault.line, fault.words)
+    # Only its recording gives a native crash its line.
+    line = line_of(runner.program, KITS[runner.program.language].crash)
+    assert crashed.ending == ("crash", line, fault.words) and fault.line in (line, None)
 
 
 @pytest.mark.parametrize("name", [name for name in FILES if language_named(name).parse])

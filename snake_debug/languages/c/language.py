@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from snake_debug.languages.cpp import language as cpp
 from snake_debug.languages.cpp.portability import cpp_line
 from snake_debug.messages import msg
-from snake_debug.running.build import Build
-from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Problem
+
+if TYPE_CHECKING:
+    from snake_debug.languages.cpp.probes import NativeProbes
 
 
 class C(cpp.Cpp):
@@ -23,11 +25,13 @@ class C(cpp.Cpp):
         if line := cpp_line(program.source):
             yield Problem("cpp-as-c", line, msg("blockers.cpp_as_c"))
 
-    def _built(
-        self, program: Program, cancel: Flag | None, options: Sequence[str], linked: list[str]
-    ) -> Build:
-        builder = cpp.LANGUAGE if cpp_line(program.source) else self
-        return cpp.Cpp._built(builder, program, cancel, options, linked)
+    def _builder(self, program: Program) -> cpp.Cpp:
+        return cpp.LANGUAGE if cpp_line(program.source) else self
+
+    def _probes(self) -> NativeProbes:
+        from snake_debug.languages.c.probes import CProbes
+
+        return CProbes()
 
 
 LANGUAGE = C()

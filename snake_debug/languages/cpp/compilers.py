@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from snake_debug.messages import UserError, msg
 from snake_debug.running.build import configured_tool, install_command
@@ -35,6 +36,16 @@ CHECKED = (
 """The most thorough first. A compiler refuses those that it lacks."""
 
 
+class Unit(NamedTuple):
+    """A program in the form in which its compiler takes it."""
+
+    compiler: str
+    standard: str
+    main: str
+    """The name of its own file."""
+    files: Mapping[str, str]
+
+
 def find_compiler(variable: str, names: Sequence[str]) -> str:
     """Visual Studio's is on the path in its developer prompt."""
     if found := configured_tool(variable) or next(
@@ -57,6 +68,10 @@ def missing_compiler(variable: str, name: str) -> UserError:
 
 def is_visual_studio(compiler: str) -> bool:
     return Path(compiler).stem.lower() == "cl"
+
+
+def preprocessing(compiler: str, standard: str) -> list[str]:
+    return [compiler, f"-std={standard}", *_JUDGE_MACROS, "-E"]
 
 
 def command_line(

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from snake_debug.languages.cpp.compilers import (
     CHECKED,
     EXECUTABLE,
     GARBAGE,
     OPTIMISED,
+    Unit,
     command_line,
     find_compiler,
     is_visual_studio,
@@ -34,6 +36,9 @@ from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem, Run
 
+if TYPE_CHECKING:
+    from snake_debug.languages.cpp.probes import NativeProbes
+
 _MOST_RENAMED = 20
 _OPENING = (
     r"\bf(?:re)?open\s*\(|\bf(?:re)?open_s\s*\([^,]*,|\.open\s*\("
@@ -54,6 +59,7 @@ _BARE_VARIABLE = re.compile(r"\b(\w+)\s*((?:\[[^\]]*\]\s*)*)(?=[,;])")
 
 class Cpp(Language):
     lexer = suffix = "cpp"
+    can_trace = True
     variable, compilers = "SNAKE_DEBUG_CXX", ("g++", "clang++")
     standard = "gnu++17"
     later_standard = "gnu++2a"
@@ -92,16 +98,23 @@ class Cpp(Language):
     }
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        return self._built(program, cancel, OPTIMISED, ["host"] * process.HAS_PROCESS_GROUPS)
+        return self._hosted(program, cancel)[0]
+
+    def traced_build(self, program: Program, cancel: Flag | None) -> Build:
+        from snake_debug.languages.cpp.tracing import traced
+
+        plain, unit = self._hosted(program, cancel)
+        once, sites = traced(unit, self._builder(program)._probes(), cancel)
+        return self._completed(plain._replace(once=once, worker=None, files={"sites.json": sites}))
 
     def plain_build(self, program: Program, cancel: Flag | None) -> Build | None:
-        return self._completed(self._built(program, cancel, OPTIMISED, []))
+        return self._completed(self._built(program, cancel, OPTIMISED, [])[0])
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
         linked = ["host", "checked"] if process.HAS_PROCESS_GROUPS else ["checked"]
         for options in () if is_visual_studio(self._compiler()) else CHECKED:
             with suppress(CompileError):
-                built = self._completed(self._built(program, cancel, options, linked))
+                built = self._completed(self._built(program, cancel, options, linked)[0])
                 yield built._replace(is_thorough=GARBAGE in options)
 
     def read_undefined(self, program: Program, run: Run) -> Fault | None:
@@ -139,6 +152,10 @@ class Cpp(Language):
         lines = {blocker.line for blocker in own}
         yield from (blocker for blocker in super().blockers(program) if blocker.line not in lines)
 
+    def read_crash(self, program: Program, run: Run) -> Fault:
+        fault = super().read_crash(program, run)
+        return fault._replace(line=fault.line or dict(run.remarks).get("crash"))
+
     def crash_signature(self, program: Program, run: Run) -> object:
         return run.code
 
@@ -151,10 +168,24 @@ class Cpp(Language):
     def _compiler(self) -> str:
         return find_compiler(self.variable, self.compilers)
 
+    def _builder(self, program: Program) -> Cpp:
+        """The language that the program is really in."""
+        return self
+
+    def _probes(self) -> NativeProbes:
+        from snake_debug.languages.cpp.probes import CppProbes
+
+        return CppProbes()
+
+    def _hosted(self, program: Program, cancel: Flag | None) -> tuple[Build, Unit]:
+        return self._built(program, cancel, OPTIMISED, ["host"] * process.HAS_PROCESS_GROUPS)
+
     def _built(
         self, program: Program, cancel: Flag | None, options: Sequence[str], linked: list[str]
-    ) -> Build:
+    ) -> tuple[Build, Unit]:
         """`linked` names the files of this folder to link in."""
+        if (builder := self._builder(program)) is not self:
+            return builder._built(program, cancel, options, linked)
         compiler, standard, main = self._compiler(), self.standard, f"main.{self.suffix}"
         source, uses = with_scratch_files(portable(program.source)[0], _OPENING, _WRITING, ends=",")
         files = {one.name: one.text for one in self.neighbours(program)}
@@ -187,9 +218,10 @@ class Cpp(Language):
         once = (str(folder / EXECUTABLE),)
         warnings = _warnings((folder / COMPILER_LOG).read_text("utf-8", "replace"))
         worker = once if "host" in linked else None
-        return Build(
+        built = Build(
             once, worker, file_uses=uses, worker_seconds=0.1, blockers=blockers, warnings=warnings
         )
+        return built, Unit(compiler, standard, main, {**files, main: source})
 
 
 def _own_file(name: str) -> str:

@@ -1,0 +1,270 @@
+/* Records one run of a C or C++ program, as docs/trace-format.md specifies.
+ *
+ * It is compiled once, as one unit. Recording starts with main, and ends before the globals are
+ * destroyed.
+ */
+#include <ctype.h>
+#include <fcntl.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "probes.h"
+
+#include "system.c"
+#include "buffers.c"
+#include "request.c"
+#include "heap.c"
+#include "types.c"
+#include "snapshots.c"
+#include "patches.c"
+#include "variables.c"
+#include "prints.c"
+
+#define CHECK_EVERY 512
+#define MOST_CHANGES 1000000
+#define STACK_NEEDED (24 << 10)
+
+enum { ENTER, AGAIN, LEAVE };
+enum { RETURN };
+
+static enum { WAITING, RECORDING, RUNNING_ON, ENDED } state;
+static buffer unwritten_steps, marks, outcomes, open_loops, site_runs, condition_runs;
+static const sd_site *sites;
+static long mark_count, until_check;
+static int steps_file, statement, was_tired;
+static double deadline;
+
+static int has_window(void) { return request.start < request.stop; }
+
+static int is_in_window(void) {
+    return has_window() && request.start <= steps && steps <= request.stop;
+}
+
+static int is_marked(int loop) {
+    return state == RECORDING && request.marks && !SLOT(request.unmarked, char, loop);
+}
+
+static void mark(int loop, int kind) {
+    if (kind == ENTER) PUSH(open_loops, int) = loop;
+    start_row(&marks, steps);
+    put_number(&marks, loop);
+    put(&marks, kind == ENTER ? ",0]" : kind == AGAIN ? ",1]" : ",2]");
+    mark_count++;
+    if (WATCHES) read_variables();
+}
+
+static int innermost_loop(void) {
+    return open_loops.size ? ITEM(open_loops, int, COUNT(open_loops, int) - 1) : 0;
+}
+
+static void leave_loop(void) {
+    int loop = innermost_loop();
+    open_loops.size -= sizeof(int);
+    mark(loop, LEAVE);
+}
+
+static void write_steps(void) {
+    write_all(steps_file, unwritten_steps.data, unwritten_steps.size);
+    unwritten_steps.size = 0;
+}
+
+/* Writes the text so far, and then these rows. */
+static void write_rows(int file, buffer *text, buffer rows) {
+    write_all(file, text->data, text->size);
+    write_all(file, rows.data, rows.size);
+    text->size = 0;
+}
+
+static void write_report(const char *stopped, int is_complete) {
+    buffer text = {0};
+    int file = create_file("report.part");
+    write_steps();
+    put(&text, "{\"marks\":["), write_rows(file, &text, marks);
+    put(&text, "],\"outcomes\":["), write_rows(file, &text, outcomes);
+    put(&text, "],\"prints\":["), write_rows(file, &text, first_prints);
+    put(&text, older_prints.size ? "," : ""), write_rows(file, &text, older_prints);
+    put(&text, last_prints.size ? "," : ""), write_rows(file, &text, last_prints);
+    put(&text, "],\"changes\":{");
+    for (long at = 0; at < COUNT(shadows, shadow); at++) {
+        shadow *known = &ITEM(shadows, shadow, at);
+        put(&text, at ? "]," : "");
+        put_string(&text, known->key, strlen(known->key));
+        put(&text, ":["), write_rows(file, &text, known->changes);
+    }
+    put(&text, shadows.size ? "]},\"stopped\":" : "},\"stopped\":");
+    put(&text, stopped);
+    put(&text, is_complete ? ",\"complete\":true}" : ",\"complete\":false}");
+    write_all(file, text.data, text.size);
+    close(file);
+    replace_file("report.part", "report.json");
+}
+
+static void read_last_values(void) {
+    if (WATCHES || is_in_window()) read_variables();
+}
+
+static long last_printing_step(void) { return printing_step < 0 ? steps - 1 : printing_step; }
+
+static void finish(void) {
+    int is_complete = state == RECORDING;
+    state = ENDED;
+    while (is_complete && open_loops.size) leave_loop();
+    if (is_complete) read_last_values();
+    write_report("null", is_complete);
+}
+
+static void record_exit(void) {
+    if (state == WAITING || state == ENDED) return;
+    collect_prints(last_printing_step());
+    finish();
+}
+
+/* The streams are not flushed, since they may be what broke. */
+static void record_crash(void) {
+    if (state == ENDED) return;
+    buffer remark = {0};
+    rescue = 0;
+    collect(1, last_printing_step());
+    finish();
+    put(&remark, "\nsnake-debug: crash ");
+    put_number(&remark, sites[statement].line);
+    put(&remark, "\n");
+    write_all(2, remark.data, remark.size);
+}
+
+/* Once the recording is full, the program runs on a little, to show whether it ends. */
+static void check_limits(void) {
+    if (printing_step >= 0) collect_prints(printing_step);
+    int is_late = processor_seconds() > deadline;
+    until_check = CHECK_EVERY;
+    if (state == RUNNING_ON) {
+        if (is_late) write_report("\"timeout\"", 0), _exit(0);
+    } else if (is_late || steps >= request.steps || mark_count > request.marks ||
+               change_count > MOST_CHANGES) {
+        read_last_values();
+        write_report(request.grace ? "\"timeout\"" : "\"halted\"", 0);
+        if (!request.grace) _exit(0);
+        state = RUNNING_ON;
+        is_heap_untracked = 1;
+        deadline = processor_seconds() + request.grace;
+    } else {
+        if (unwritten_steps.size >> 16) write_steps();
+        if (steps + until_check > request.steps) until_check = request.steps - steps;
+    }
+}
+
+/* `owner` is the statement that runs on, which for a return is the caller's. */
+static void take_step(int site, int owner) {
+    if (state != RECORDING && state != RUNNING_ON) return;
+    if (printing_step >= 0 && collections < PROMPT_COLLECTIONS) collect_prints(printing_step);
+    if (!until_check) check_limits();
+    until_check--;
+    if (state == RECORDING) {
+        if (is_in_window()) {
+            int is_tired = ++SLOT(site_runs, long, site) > request.most_runs;
+            if (!(is_tired && was_tired)) read_variables();
+            was_tired = is_tired;
+        }
+        PUSH(unwritten_steps, unsigned) = site;
+        steps++;
+    }
+    statement = owner;
+    if (sites[owner].prints) printing_step = steps - 1;
+}
+
+void sd_step(int site) { take_step(site, site); }
+
+void sd_start(void) {
+    if (state != WAITING) return;
+    read_request();
+    steps_file = create_file("steps.bin");
+    sites = sd_sites();
+    deadline = processor_seconds() + request.seconds;
+    state = RECORDING;
+    sd_bind_globals();
+    catch_crashes();
+    atexit(record_exit);
+}
+
+/* A stack overflow then strikes here, and not halfway through a note. */
+static void touch_stack(void) {
+    volatile char room[STACK_NEEDED];
+    room[0] = 0;
+}
+
+sd_frame sd_call(int site) {
+    sd_frame frame = {site, 0, statement, entry, SLOT(call_depths, int, site)};
+    touch_stack();
+    sd_step(site);
+    entry = site;
+    SLOT(call_depths, int, site) = ++depth;
+    return frame;
+}
+
+/* After the parameters are bound, because they are the state that this pass starts in. */
+void sd_recur(sd_frame *frame, int loop) {
+    if (is_marked(loop)) mark(frame->loop = loop, frame->earlier_depth ? AGAIN : ENTER);
+}
+
+void sd_return(sd_frame *frame) {
+    if (state == RECORDING && frame->loop && frame->loop == innermost_loop()) leave_loop();
+    if (depth == 1) record_exit();
+    take_step(RETURN, frame->caller);
+    entry = frame->caller_entry;
+    SLOT(call_depths, int, frame->entry) = frame->earlier_depth;
+    depth--;
+}
+
+int sd_enter(int site, int loop) {
+    if (is_marked(loop)) mark(loop, ENTER);
+    sd_step(site);
+    return loop;
+}
+
+void sd_again(int site, int loop) {
+    if (is_marked(loop) && SLOT(site_runs, long, site) < request.most_runs) mark(loop, AGAIN);
+    sd_step(site);
+}
+
+void sd_leave(int *loop) {
+    if (is_marked(*loop) && *loop == innermost_loop()) leave_loop();
+}
+
+sd_bool sd_test(int condition, int value) {
+    if (state == RECORDING && request.start < steps && steps <= request.stop &&
+        ++SLOT(condition_runs, long, condition) <= request.operands) {
+        start_row(&outcomes, steps - 1);
+        put_number(&outcomes, condition);
+        put(&outcomes, value ? ",true]" : ",false]");
+    }
+    return value;
+}
+
+int sd_bound(void) { return COUNT(bindings, binding); }
+
+void sd_bind(int number, const char *key, sd_address variable, sd_type type) {
+    if (state == RECORDING && type != &opaque_type)
+        add_binding(number, key, (const char *)variable, type);
+}
+
+/* Runs before the variables' destructors, which is the last chance to read them. */
+void sd_unbind(int *kept) {
+    int is_wanted = has_window() ? is_in_window() && !was_tired : WATCHES;
+    for (long at = sd_bound(); at-- > *kept; bindings.size -= sizeof(binding)) {
+        if (state == RECORDING && is_wanted) read_binding(BINDING(at));
+        VARIABLE(BINDING(at).number).latest = BINDING(at).hidden;
+    }
+}
+
+/* These two make every run of one input take the same steps. */
+void sd_clear(sd_address variable, size_t size) { memset((void *)variable, 0, size); }
+
+void sd_srand(unsigned seed) { srand(1); }
+
+void sd_exit(int code) {
+    record_exit();
+    _exit(code);
+}

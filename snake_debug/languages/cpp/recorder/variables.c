@@ -1,0 +1,197 @@
+/* Knows which variables are alive, and notes how each has changed since it was last read. */
+#define KEY_SLOTS 4096
+#define LONGEST_KEY 256
+#define MOST_FLATTENED 3
+
+typedef struct {
+    int number, depth, entry;
+    int hidden; /* the binding of the same number before this one, counted from 1 */
+    const char *address;
+    sd_type type;
+} binding;
+
+typedef struct {
+    const char *key;
+    int is_watched, latest; /* its binding, counted from 1 */
+    long readings;
+} variable;
+
+typedef struct {
+    char key[LONGEST_KEY + 4];
+    long variable, reading; /* which reading of which variable last came to this key */
+    buffer last, changes;
+} shadow;
+
+static buffer bindings, variables, shadows;
+static buffer call_depths; /* by entry site, the depth of that function's latest call */
+static int depth, entry;   /* of the running function */
+static long steps, change_count, being_read;
+static char key[LONGEST_KEY + 4];
+
+#define BINDING(at) ITEM(bindings, binding, at)
+#define VARIABLE(number) ITEM(variables, variable, number)
+#define WATCHES COUNT(request.watches, watch)
+#define WATCH(at) ITEM(request.watches, watch, at)
+
+static block variable_around(const char *address, sd_type item) {
+    for (long at = COUNT(bindings, binding); at--;) {
+        binding known = BINDING(at);
+        if ((size_t)(address - known.address) >= known.type->size) continue;
+        if (known.type->kind == SD_ARRAY && known.type->item == item)
+            return (block){known.address, known.type->size};
+        if (address + item->size <= known.address + known.type->size)
+            return (block){address, item->size};
+    }
+    return (block){0};
+}
+
+/* What follows `start` in a watched key, if that names it or one of its fields. */
+static const char *watched_under(watch asked, const char *start) {
+    size_t length = strlen(start);
+    const char *rest = strncmp(asked.key, start, length) ? 0 : asked.key + length;
+    return rest && (!*rest || *rest == '.') ? rest : 0;
+}
+
+static void add_binding(int number, const char *name, const char *address, sd_type type) {
+    variable *known = &SLOT(variables, variable, number);
+    for (long at = 0; !known->key && at < WATCHES; at++)
+        known->is_watched |= watched_under(WATCH(at), name) != 0;
+    known->key = name;
+    /* One that has no guard is declared again by each pass of a loop. */
+    binding *latest = known->latest ? &BINDING(known->latest - 1) : 0;
+    if (latest && latest->depth == depth && latest->address == address) return;
+    PUSH(bindings, binding) = (binding){number, depth, entry, known->latest, address, type};
+    known->latest = COUNT(bindings, binding);
+}
+
+static shadow *shadow_of(const char *name) {
+    static short places[KEY_SLOTS]; /* counted from 1 */
+    size_t at = 0;
+    for (const char *letter = name; *letter; letter++) at = at * 31 + *letter;
+    for (; places[at %= KEY_SLOTS]; at++)
+        if (!strcmp(ITEM(shadows, shadow, places[at] - 1).key, name))
+            return &ITEM(shadows, shadow, places[at] - 1);
+    if (COUNT(shadows, shadow) >= KEY_SLOTS / 2) return 0;
+    shadow *fresh = &PUSH(shadows, shadow);
+    places[at] = COUNT(shadows, shadow);
+    strcpy(fresh->key, name);
+    return fresh;
+}
+
+static buffer *start_change(shadow *known) {
+    change_count++;
+    start_row(&known->changes, steps - 1);
+    return &known->changes;
+}
+
+/* Takes the snapshot for the value of this key. */
+static void note(const char *name) {
+    shadow *known = shadow_of(name);
+    buffer new = snapshot, old = known ? known->last : new;
+    snapshot.size = 0;
+    if (!known) return;
+    known->variable = being_read;
+    known->reading = VARIABLE(being_read).readings;
+    if (old.size == new.size && !memcmp(old.data, new.data, new.size)) return;
+    buffer *out = start_change(known);
+    view value = view_of(new.data);
+    if (value.head.form == RAW && value.head.type->kind == SD_SIGNED)
+        put_value(out, value);
+    else
+        put_patch(out, old.size ? view_of(old.data) : (view){{.form = NOTHING}}, value);
+    put(out, "]");
+    known->last.size = 0;
+    append(&known->last, new.data, new.size);
+}
+
+static int is_asked_for(void) {
+    for (long at = 0; at < WATCHES; at++)
+        if (!WATCH(at).has_cells && !strcmp(WATCH(at).key, key)) return 1;
+    return !WATCHES;
+}
+
+static void read_whole(sd_type type, const char *address) {
+    if (is_asked_for()) {
+        copy_value(type, address, 0, 0, MOST_ITEMS);
+        note(key);
+    }
+    for (long at = 0; at < WATCHES; at++) {
+        const char *rest = watched_under(WATCH(at), key);
+        char name[LONGEST_KEY + 8];
+        if (rest && !*rest && WATCH(at).has_cells) {
+            copy_cells(type, address, WATCH(at).cells);
+            note(strcat(strcpy(name, key), "[]"));
+        } else if (rest && *rest && rest[strlen(rest) - 1] == '*' && strlen(rest) < LONGEST_KEY) {
+            /* A list whose first pointer is null has no nodes. */
+            copy_chain(type, 0, 0, 0);
+            note(WATCH(at).key);
+        }
+    }
+}
+
+static void read_guarded(sd_type type, const char *address, int level);
+
+/* Each field of a record is a variable of its own. */
+static void read_fields(sd_type type, const char *address, int level) {
+    opened value = open_value(type, address);
+    size_t length = strlen(key);
+    for (long at = value.start; at < value.stop; at++) {
+        part field = PART(at);
+        if (length + strlen(field.name) >= LONGEST_KEY) continue;
+        strcat(strcpy(key + length, "."), field.name);
+        if (!is_link(type, field.type)) {
+            read_guarded(field.type, field.address, level + 1);
+        } else if (strcat(key, "*"), is_asked_for()) {
+            copy_chain(type, address, field.type, field.address - address);
+            note(key);
+        }
+    }
+    close_value(value);
+}
+
+/* Reads the value under `key`. Whatever faults in there comes back to here. */
+static void read_guarded(sd_type type, const char *address, int level) {
+    landing here, *outer = rescue;
+    size_t open_parts = parts.size;
+    if (set_landing(here)) {
+        rescue = outer;
+        parts.size = open_parts;
+        snapshot.size = 0;
+        if (!is_asked_for()) return;
+        copy_words(0, failure);
+        return note(key);
+    }
+    rescue = &here;
+    follow(&type, &address);
+    if (type->kind == SD_RECORD && level < MOST_FLATTENED)
+        read_fields(type, address, level);
+    else
+        read_whole(type, address);
+    rescue = outer;
+}
+
+static void read_binding(binding found) {
+    variable *known = &VARIABLE(found.number);
+    if ((WATCHES && !known->is_watched) || strlen(known->key) >= LONGEST_KEY) return;
+    strcpy(key, known->key);
+    being_read = found.number;
+    known->readings++;
+    read_guarded(found.type, found.address, 0);
+}
+
+/* The watched ones, or all if none is named. Of a function, only its latest call's. */
+static void read_variables(void) {
+    for (long number = 0; number < COUNT(variables, variable); number++) {
+        if (!VARIABLE(number).latest) continue;
+        binding found = BINDING(VARIABLE(number).latest - 1);
+        if (found.depth == SLOT(call_depths, int, found.entry)) read_binding(found);
+    }
+    /* The fields behind a pointer are gone once it is null. */
+    for (long at = 0; !WATCHES && at < COUNT(shadows, shadow); at++) {
+        shadow *known = &ITEM(shadows, shadow, at);
+        if (known->last.size && known->reading != VARIABLE(known->variable).readings) {
+            known->last.size = 0;
+            put(start_change(known), "null]");
+        }
+    }
+}
