@@ -152,7 +152,9 @@ class Grammar:
             node = SyntaxNode(start, end, *lines, native, kind, role, text[start:end])
             for index, child in enumerate(() if kind == "constant" else native.children):
                 name = native.field_name_for_child(index) or ""
-                if child.is_missing or (child.is_named and self._kinds.get(child.type) != "skip"):
+                # A loop's body may be a bare `;`.
+                is_node = child.is_named or name == "body"
+                if child.is_missing or (is_node and self._kinds.get(child.type) != "skip"):
                     own = self.roles.get(f"{native.type}.{name}") or self.roles.get(name)
                     own = own or _ROLES.get(name, name) or (role if kind == "inline" else "")
                     node.children += convert(child, own)

@@ -55,7 +55,7 @@ class _Walker:
         self.scopes = Scopes(root, grammar, probes.is_single)
         usage = UsageReader(grammar, self.scopes, self._is_stepped)
         self.table = SiteTable(grammar, self.scopes, usage, probes.text)
-        self._again: dict[SyntaxNode, str] = {}
+        self._loops: dict[SyntaxNode, tuple[int, int]] = {}
         if root.kind == "block":
             self._statement(root, 0)
         else:
@@ -139,8 +139,13 @@ class _Walker:
     def _simple(self, node: SyntaxNode, parent: int) -> None:
         site = self.table.add_simple(node, parent)
         self.insertions.append((node.start, self._probes.step(site)))
-        if node.kind == "continue" and (loop := _continued(node)):
-            self.insertions.append((node.start, self._again[loop]))
+        for loop in node.ancestors() if node.kind == "continue" else ():
+            if numbers := self._loops.get(loop):
+                label = loop.parent.name if loop.parent and loop.parent.kind == "label" else ""
+                if node.name in ("", label):
+                    self.insertions.append((node.start, self._probes.again(*numbers)))
+                    break
+                self.insertions.append((node.start, self._probes.leave(numbers[1])))
         self._expression(node, site)
         self._declare(node.end, self.scopes.made_by(node))
 
@@ -154,10 +159,10 @@ class _Walker:
 
     def _loop(self, node: SyntaxNode, parent: int) -> None:
         header = node.all("init", "condition", "update", "value")
-        site, loop = self.table.add_loop(node, header, parent)
+        site, loop = self._loops[node] = self.table.add_loop(node, header, parent)
         # The test of a `do` stands at its end, so its first pass starts with a step of its own.
         first = self.table.add(node, "plain", [], site) if node.kind == "do" else site
-        again = self._again[node] = self._probes.again(site, loop)
+        again = self._probes.again(site, loop)
         whole = node.parent if node.parent and _is_continued(node.parent) else node
         before, after = self._probes.loop(first, loop)
         opening, closing = self._probes.loop_body()
@@ -204,10 +209,6 @@ class _Walker:
             for child in node.children:
                 is_test = node.kind == "choice" and child.role == "condition"
                 (self._condition if is_test else self._expression)(child, site)
-        for binding in self.scopes.made_by(node) if node.kind == "declaration" else ():
-            declarator = binding.node.parent
-            if declarator and declarator.kind == "declarator" and not declarator.child("value"):
-                self.insertions.append((declarator.end, self._probes.uninitialised(binding)))
 
     def _condition(self, node: SyntaxNode, site: int, whole: int | None = None) -> None:
         # A cast or a sign may change what is true.
@@ -231,14 +232,6 @@ class _Walker:
 def _parts(node: SyntaxNode) -> list[SyntaxNode]:
     is_logic = node.kind in ("binary", "unary") and node.operator in ("&&", "||", "!")
     return node.children if is_logic else []
-
-
-def _continued(jump: SyntaxNode) -> SyntaxNode | None:
-    for node in jump.ancestors():
-        label = node.parent.name if node.parent and node.parent.kind == "label" else ""
-        if node.kind in _LOOPS and jump.name in ("", label):
-            return node
-    return None
 
 
 def _is_continued(label: SyntaxNode) -> bool:

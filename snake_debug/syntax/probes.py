@@ -37,7 +37,7 @@ class Probes(ABC):
 
     @abstractmethod
     def again(self, site: int, loop: int) -> str:
-        """A statement that marks and steps the next pass. Loops inside may still be open."""
+        """A statement that marks and steps the next pass."""
 
     @abstractmethod
     def condition(self, node: SyntaxNode, number: int) -> Around:
@@ -47,12 +47,12 @@ class Probes(ABC):
     def declared(self, bound: Sequence[Binding]) -> str:
         """After their declaration, also of globals. For a header's, at the start of the body."""
 
-    def declared_in_for(self, bound: Sequence[Binding]) -> str:
-        """Before the condition of the `for` that declares them, whose body may never run."""
+    def leave(self, loop: int) -> str:
+        """A statement that ends a loop early, for a `continue` of one around it."""
         return ""
 
-    def uninitialised(self, binding: Binding) -> str:
-        """After the declarator of a local that is given no value."""
+    def declared_in_for(self, bound: Sequence[Binding]) -> str:
+        """Before the condition of the `for` that declares them, whose body may never run."""
         return ""
 
     def assigned(self, binding: Binding) -> Around:

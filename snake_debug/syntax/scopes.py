@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -37,8 +38,11 @@ class Scopes:
         self._declared: dict[SyntaxNode, list[Binding]] = defaultdict(list)
         self._made: dict[SyntaxNode, list[Binding]] = defaultdict(list)
         self._classes = {class_name(node): node for node in root.walk() if node.kind == "class"}
+        self._fields: set[str] = set()
         for node in root.walk():
-            if node.kind == "function":
+            if node.kind == "member" and node.children[0].kind == "this":
+                self._fields.add(node.name)
+            elif node.kind == "function":
                 owner = self.owner(node)
                 if owner and not (self._is_static(node, owner) or is_single(owner)):
                     self._bind(node, "this", node, node)
@@ -94,7 +98,8 @@ class Scopes:
         if not base or (node.kind == "call" and node.name not in self._grammar.accessors):
             return ""
         key = self.key(base)
-        is_field = node.kind == "member" and node.name not in self._grammar.accessors
+        is_own = node.name in self._fields or node.name not in self._grammar.accessors
+        is_field = node.kind == "member" and is_own
         return f"{key}.{node.name}" if key and is_field and _is_path(base.bare) else key
 
     def _find(self, name: str, use: SyntaxNode) -> Binding | None:
@@ -124,9 +129,15 @@ class Scopes:
         key = f"{function_name(function)}:{name}" if function else name
         if scope.kind == "class":
             function = None
+            self._fields.add(name)
             key = name if "static" in maker.words or self._is_single(scope) else ""
             if key and any(other.key == key for other in self.bindings):
                 key = f"{class_name(scope)}.{name}"
+        elif any(
+            other.key == key for around in scope.ancestors() for other in self._declared[around]
+        ):
+            # It hides a variable that will be back, with a history of its own.
+            key += f"@{node.line}"
         binding = Binding(len(self.bindings), name, key, node, scope, function)
         for found in (self.bindings, self._declared[scope], self._made[maker]):
             found.append(binding)
@@ -140,8 +151,8 @@ def given_name(function: SyntaxNode) -> str:
     """Its own name, or that of the variable which it is stored in."""
     holder = function.parent if function.role == "value" else None
     name = function.name or (holder.name if holder and holder.kind == "declarator" else "")
-    # A colon would end the function's part of a key.
-    return "".join(name.rpartition(":")[2].split())
+    # Colons and dots part a key, which also stands in a string.
+    return re.sub(r"""[\s.'"\\]""", "", name.rpartition(":")[2])
 
 
 def function_name(function: SyntaxNode) -> str:

@@ -84,32 +84,35 @@ class UsageReader:
             return int(digits[1]) if digits else None
         if binding or node.kind == "name":
             return None if binding in unset else self._scopes.key(node)
-        head: list[Any]
-        if base := node.child("object"):
-            owner = self._scopes.binding(base.bare)
-            declaration = owner and owner.node.inside("declaration", "function")
-            is_item = node.kind == "subscript"
-            meaning = "item" if is_item else self._grammar.accessor(node, declaration)
-            given = node.all("index", "argument")
-            values = [self._expression(part, unset) for part in (base, *given)]
-            if node.kind == "member" and meaning != "size":
-                head = ["field", *values, node.name, meaning if type(meaning) is int else ""]
-            elif meaning is None or len(given) != (meaning == "item"):
-                return None
-            else:
-                head = ["item", *values, meaning] if type(meaning) is int else [meaning, *values]
+        base = node.child("object")
+        if base or _makes_pair(node):
+            parts = node.all("object", "index", "argument")
         else:
-            given = node.all("argument") if _makes_pair(node) else node.children
-            values = [self._expression(part, unset) for part in given]
-            if node.kind == "unary" and node.operator == "-":
-                head = ["-", 0, *values]
-            elif node.kind == "binary" and node.operator in _ARITHMETIC:
-                head = [node.operator, *values]
-            elif (node.kind == "list" or _makes_pair(node)) and len(values) == 2:
-                head = ["pair", *values]
-            else:
-                return None
-        return None if None in head else head
+            parts = node.children if node.kind in ("unary", "binary", "list") else []
+        values = [self._expression(part, unset) for part in parts]
+        if not values or None in values:
+            return None
+        if base:
+            return self._access(node, base, values)
+        if node.kind == "unary" and node.operator == "-":
+            return -values[0] if type(values[0]) is int else ["-", 0, *values]
+        if node.kind in ("unary", "binary"):
+            return [node.operator, *values] if node.operator in _ARITHMETIC and values[1:] else None
+        return ["pair", *values] if len(values) == 2 else None
+
+    def _access(self, node: SyntaxNode, base: SyntaxNode, values: list[Any]) -> Any:
+        if node.kind == "subscript":
+            # In an expression a negative constant counts from the end.
+            is_outside = type(values[-1]) is int and values[-1] < 0
+            return None if is_outside else ["item", *values]
+        owner = self._scopes.binding(base.bare)
+        declaration = owner.node.inside("declaration", "function") if owner else None
+        meaning = self._grammar.accessor(node, declaration)
+        if node.kind == "member":
+            return ["field", values[0], node.name, meaning]
+        if meaning is None or len(values) != 1 + (meaning == "item"):
+            return None
+        return ["item", *values, meaning] if type(meaning) is int else [meaning, *values]
 
     def _nodes(self, node: SyntaxNode) -> Iterator[SyntaxNode]:
         is_apart = node.kind == "class" or (node.kind == "function" and self._is_stepped(node))

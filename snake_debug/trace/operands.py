@@ -97,8 +97,8 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
         base = self._evaluate(first, step)
         if kind == "field":
             return self._field(base, rest[0], rest[1], step)
-        if kind == "size" and type(base.value) not in (Opaque, Record):
-            return _Found(len(base.value))
+        if kind == "size":
+            return _size(base.value)
         other = self._evaluate(rest[0], step).value
         if kind == "item":
             if isinstance(other, (Char, int)) and type(base.value) is not Map:
@@ -113,9 +113,12 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
             raise TypeError
         return _Found(_ARITHMETIC[kind](base.value, other))
 
-    def _field(self, base: _Found, name: str, position: int | str, step: int) -> _Found:
-        if type(base.value) is tuple and isinstance(position, int):
-            return _Found(base.value[position], "", (*base.indices, position))
+    def _field(self, base: _Found, name: str, meaning: int | str | None, step: int) -> _Found:
+        """`meaning` is what the name stands for on a value of the language's own."""
+        if type(base.value) is not Record and meaning == "size":
+            return _size(base.value)
+        if type(base.value) is tuple and isinstance(meaning, int):
+            return _Found(base.value[meaning], "", (*base.indices, meaning))
         if base.key:
             if nodes := self._after(f"{base.key}.{name}*", step):
                 return _Found(nodes[1] if len(nodes) > 1 else None)
@@ -141,8 +144,14 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
         return None if value is GONE else value
 
 
+def _size(container: Value) -> _Found:
+    if type(container) in (Opaque, Record):
+        raise TypeError
+    return _Found(len(container))
+
+
 def _item(container: Value, index: Value) -> Value:
-    if type(container) is Map:
+    if type(container) in (Map, Record):
         return dict(container)[index]
     if is_sequence(container) or type(container) is str:
         return container[index]

@@ -204,7 +204,7 @@ def text(value: Value, limit: int = _TEXT_LIMIT, spelling: Spelling = DEFAULT_SP
         if room < 0:
             break
         kept.append(shown)
-    return ", ".join([*kept, "...", last]).join(spelling.lists)
+    return ", ".join([*kept, "...", last]).join(spelling.lists) if kept else whole
 
 
 def _without_runs(items: List, spelling: Spelling) -> Iterator[Value]:

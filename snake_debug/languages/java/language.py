@@ -11,13 +11,21 @@ from typing import NamedTuple
 from snake_debug.languages.protocol import Language
 from snake_debug.languages.sources import line_at, with_scratch_files
 from snake_debug.messages import UserError, msg
-from snake_debug.running.build import Build, CompileError, compiled, install_command, is_stub
+from snake_debug.running.build import (
+    Build,
+    CompileError,
+    FileUse,
+    compiled,
+    install_command,
+    is_stub,
+)
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem
 from snake_debug.running.tools import find_tool
 
 _HOST = Path(__file__).with_name("SnakeDebugHost.java")
+_TRACER = Path(__file__).with_name("tracer")
 # Which of these sets a stream's encoding depends on the JDK's version.
 _UTF8 = [
     f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
@@ -39,6 +47,7 @@ _TYPE = re.compile(r"\b(public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s
 
 class Java(Language):
     lexer = "java"
+    can_trace = True
     outliving = r"\b(concurrent|Thread|Executors|addShutdownHook)\b"
     prints = (
         (r"\bSystem\s*\.\s*out(?=\s*\.\s*print)", r'\g<0>.append("M")'),
@@ -46,7 +55,7 @@ class Java(Language):
     )
     out_of_memory = ("OutOfMemoryError",)
     # A frame of the library starts with its module or package.
-    crash_line = r"^\s*at (?!java|jdk\.|sun\.|SnakeDebugHost)\S+\(\S+\.java:(\d+)\)"
+    crash_line = r"^\s*at (?!java|jdk\.|sun\.|SnakeDebugHost|snakedebug\.)\S+\(\S+\.java:(\d+)\)"
     # A crash in a static initialiser is wrapped, and its cause comes last.
     crash_headline = r"((?:\w+\.)+\w*(?:Exception|Error)\b.*)(?![\s\S]*Caused by)"
     crash_kinds = {
@@ -60,30 +69,28 @@ class Java(Language):
     error_line = r"\.java:(\d+):"
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        home = os.environ.get("JAVA_HOME")
-        javac = (home and find_tool("javac", [os.path.join(home, "bin")])) or find_tool("javac")
-        java = javac and (find_tool("java", [os.path.dirname(javac)]) or find_tool("java"))
-        if not (javac and java):
-            raise _no_jdk()
-
-        def classes(name: str, text: str) -> str:
-            try:
-                return str(compiled([javac, *_JAVAC, "-cp", ".", name], {name: text}, cancel))
-            except CompileError:
-                if is_stub([javac, "-version"], cancel):
-                    raise _no_jdk() from None
-                raise
-
-        package, public, main = _declarations(self.code(program))
-        # Further arguments can be parts of the path, so only the bracket ends it.
-        writing = "Writer|OutputStream|PrintStream"
-        source, uses = with_scratch_files(program.source, _OPENING, writing, ends="")
-        own = classes(f"{(public or main).name}.java", source)
-        host = classes(_HOST.name, _HOST.read_text(encoding="utf-8"))
-        name = f"{package.name}.{main.name}" if package else main.name
-        worker = (java, *_JVM, "-cp", host, _HOST.stem, own, name)
-        once, measured = ((java, *options, "-cp", own, name) for options in (_JVM, _PLAIN_JVM))
+        jdk = _Jdk(cancel)
+        file, main = _names(self.code(program))
+        source, uses = _with_scratch_files(program)
+        own = jdk.classes({file: source})
+        worker = (jdk.java, *_JVM, "-cp", jdk.host(), _HOST.stem, own, main)
+        once, measured = ((jdk.java, *options, "-cp", own, main) for options in (_JVM, _PLAIN_JVM))
         return Build(once, worker, measured=measured, file_uses=uses, worker_seconds=0.5)
+
+    def traced_build(self, program: Program, cancel: Flag | None) -> Build:
+        from snake_debug.languages.java.probes import instrumented
+        from snake_debug.trace.record import Untraceable
+
+        plain, jdk = self.build(program, cancel), _Jdk(cancel)
+        file, main = _names(self.code(program))
+        copy, host = instrumented(_with_scratch_files(program)[0]), jdk.host()
+        try:
+            own = jdk.classes({file: copy.text}, host)
+        except CompileError as error:
+            raise Untraceable(error.words) from None
+        # The probes make a long method too long to be compiled by default.
+        options = (*_JVM, "-XX:-DontCompileHugeMethods", "-cp", own + os.pathsep + host)
+        return plain._replace(once=(jdk.java, *options, main), files={"sites.json": copy.sites})
 
     def read_compile_error(self, program: Program, words: str) -> Fault:
         fault = super().read_compile_error(program, words)
@@ -98,6 +105,41 @@ class Java(Language):
             yield Problem("java-package", package.line, msg("blockers.java_package"))
         for name, line in [found for found in (main, public) if found and found.name != "Main"][:1]:
             yield Problem("java-class-name", line, msg("blockers.java_class_name", name=name))
+
+
+class _Jdk:
+    def __init__(self, cancel: Flag | None) -> None:
+        home = os.environ.get("JAVA_HOME")
+        javac = (home and find_tool("javac", [os.path.join(home, "bin")])) or find_tool("javac")
+        java = javac and (find_tool("java", [os.path.dirname(javac)]) or find_tool("java"))
+        if not (javac and java):
+            raise _no_jdk()
+        self._javac, self.java, self._cancel = javac, java, cancel
+
+    def classes(self, files: dict[str, str], class_path: str = ".") -> str:
+        command = [self._javac, *_JAVAC, "-cp", class_path, *files]
+        try:
+            return str(compiled(command, files, self._cancel))
+        except CompileError:
+            if is_stub([self._javac, "-version"], self._cancel):
+                raise _no_jdk() from None
+            raise
+
+    def host(self) -> str:
+        """The worker and the tracer together, since starting javac costs more than either."""
+        paths = (_HOST, *sorted(_TRACER.glob("*.java")))
+        return self.classes({path.name: path.read_text(encoding="utf-8") for path in paths})
+
+
+def _with_scratch_files(program: Program) -> tuple[str, list[FileUse]]:
+    # Further arguments can be parts of the path, so only the bracket ends it.
+    return with_scratch_files(program.source, _OPENING, "Writer|OutputStream|PrintStream", ends="")
+
+
+def _names(code: str) -> tuple[str, str]:
+    """Those of the file to compile and of the class to start."""
+    package, public, main = _declarations(code)
+    return f"{(public or main).name}.java", f"{package.name}.{main.name}" if package else main.name
 
 
 def _no_jdk() -> UserError:

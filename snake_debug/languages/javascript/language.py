@@ -15,11 +15,13 @@ from snake_debug.running.runs import Run
 from snake_debug.running.tools import find_tool
 
 _HOST = str(Path(__file__).with_name("host.js"))
+_RECORDER = str(Path(__file__).with_name("tracer") / "recorder.js")
 _MODULE = re.compile(r"^\s*(import\s*[\w{*\"]|export\s)", re.MULTILINE)
 
 
 class JavaScript(Language):
     lexer = "javascript"
+    can_trace = True
     nonzero_exit = rf"{Language.nonzero_exit}|\bexitCode\s*="
     prints = (
         (
@@ -55,6 +57,17 @@ class JavaScript(Language):
         files = {"main.js": program.source, "package.json": "{}"}
         once, worker = (*start, "-r", _HOST, "main.js"), (*start, _HOST, "serve")
         return Build(once, worker, files, worker_seconds=0.3)
+
+    def traced_build(self, program: Program, cancel: Flag | None) -> Build:
+        from snake_debug.languages.javascript.probes import instrumented
+
+        plain, copy = self.build(program, cancel), instrumented(program.source)
+        node, *arguments, main = plain.once
+        # The probes make each call's frame larger.
+        once = (node, "--stack-size=1500", "-r", _RECORDER, *arguments, main)
+        return plain._replace(
+            once=once, files={**plain.files, main: copy.text, "sites.json": copy.sites}
+        )
 
     def neighbour_files(self, imported: str) -> Sequence[str]:
         return [imported, f"{imported}.js", f"{imported}/index.js"]

@@ -1,0 +1,169 @@
+package snakedebug;
+
+import java.lang.reflect.*;
+import java.util.*;
+
+/**
+ * Opens the program's values. Objects are read through their fields, never through their methods.
+ * Nothing here asks for an object's identity hash, which would change the order of the program's sets.
+ */
+final class Values {
+    /** What a variable has before it is set, and a field that is not there. */
+    static final Object MISSING = new Object();
+    private static final int MAX_CELLS = 150_000, MAX_DEPTH = 4, MAX_STRING = 2_000, MAX_CHAIN = 11_000;
+    private static final Map<String, Shape> shapes = new HashMap<>();
+
+    /** The fields of a class. A link is one that holds another of its kind. */
+    private static final class Shape {
+        final Map<String, Field> fields = new LinkedHashMap<>();
+        final List<Field> plain = new ArrayList<>();
+        final String[] names;
+
+        Shape(Class<?> type) {
+            add(type);
+            names = new String[plain.size() + 1];
+            names[0] = type.getSimpleName();
+            for (int i = 0; i < plain.size(); i++) names[i + 1] = plain.get(i).getName();
+        }
+
+        private void add(Class<?> type) {
+            boolean isOwn = type.getClassLoader() == Values.class.getClassLoader();
+            if (type.isSynthetic() || !(isOwn || type.getName().equals("java.awt.Point"))) return;
+            add(type.getSuperclass());
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+                if (isOwn) field.setAccessible(true);
+                fields.put(field.getName(), field);
+                if (field.getType() != type) plain.add(field);
+            }
+        }
+    }
+
+    /** Adds a variable, or each of an object's fields. `node.next*` lists the nodes along `next`. */
+    static void flatten(String key, Object value, int depth, Map<String, Object> found) {
+        if (value == MISSING) return;
+        if (isPlain(value) || value.getClass().isArray() || depth > 2) {
+            found.put(key, value);
+            return;
+        }
+        Shape shape = shape(value);
+        for (Field field : shape.fields.values()) {
+            String name = key + "." + field.getName();
+            if (shape.plain.contains(field)) flatten(name, read(field, value), depth + 1, found);
+            else found.put(name + "*", chain(value, field));
+        }
+    }
+
+    /** The field that `flatten` gives this name. */
+    static Object field(Object owner, String name) {
+        boolean isChain = name.endsWith("*");
+        if (owner == null) return isChain ? new Object[0] : MISSING;
+        Field field = shape(owner).fields.get(isChain ? name.substring(0, name.length() - 1) : name);
+        return field == null ? MISSING : isChain ? chain(owner, field) : read(field, owner);
+    }
+
+    /** Null if there is none. */
+    static Object item(Object row, int index) {
+        if (row == null || index < 0) return null;
+        if (row instanceof List) return index < ((List<?>) row).size() ? ((List<?>) row).get(index) : null;
+        if (row instanceof Object[]) return index < ((Object[]) row).length ? ((Object[]) row)[index] : null;
+        if (row instanceof int[]) return index < ((int[]) row).length ? (Object) ((int[]) row)[index] : null;
+        return row.getClass().isArray() && index < Array.getLength(row) ? Array.get(row, index) : null;
+    }
+
+    static Object read(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException error) {
+            return MISSING;
+        }
+    }
+
+    /** A scalar or a `Copy`. It shares the rows of numbers that are as they were in `old`. */
+    static Object copy(Object value, Object old, int depth) {
+        if (value == null || value instanceof Integer || value instanceof Boolean) return value;
+        Copy before = old instanceof Copy ? (Copy) old : null;
+        if (before != null && !(value instanceof Object[]) && Objects.deepEquals(before.items, value)) return old;
+        if (value instanceof Character || value instanceof Enum) return value;
+        if (value instanceof Long || value instanceof Double || value instanceof Float) return value;
+        if (value instanceof Number) return ((Number) value).longValue();
+        if (value instanceof CharSequence) {
+            CharSequence text = (CharSequence) value;
+            return text.subSequence(0, Math.min(text.length(), MAX_STRING)).toString();
+        }
+        if (depth > MAX_DEPTH) return Copy.opaque("...");
+        if (cells(value) > MAX_CELLS) return Copy.opaque("<too large to show>");
+        if (value instanceof Object[]) return copyAll(Copy.LIST, ((Object[]) value), before, depth);
+        if (value.getClass().isArray()) {
+            int length = Array.getLength(value);
+            Object numbers = Array.newInstance(value.getClass().getComponentType(), length);
+            System.arraycopy(value, 0, numbers, 0, length);
+            return new Copy(Copy.LIST, numbers);
+        }
+        if (value instanceof Set) {
+            Copy set = copyAll(Copy.SET, ((Set<?>) value).toArray(), null, depth);
+            return before == null || value instanceof SortedSet ? set : inOrderOfArrival(set, before);
+        }
+        if (value instanceof Collection) return copyAll(Copy.LIST, ((Collection<?>) value).toArray(), null, depth);
+        if (value instanceof Map) return copyAll(Copy.MAP, ((Map<?, ?>) value).entrySet().toArray(), null, depth - 1);
+        if (value instanceof Map.Entry) {
+            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) value;
+            return copyAll(Copy.TUPLE, new Object[] {entry.getKey(), entry.getValue()}, null, depth);
+        }
+        Shape shape = shape(value);
+        if (shape.fields.isEmpty()) return Copy.opaque("<" + shape.names[0] + ">");
+        Object[] items = new Object[shape.plain.size()];
+        for (int i = 0; i < items.length; i++) items[i] = copy(read(shape.plain.get(i), value), null, depth + 1);
+        return new Copy(Copy.OBJECT, items, shape.names);
+    }
+
+    private static Copy copyAll(String kind, Object[] values, Copy old, int depth) {
+        Object[] items = new Object[values.length];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = copy(values[i], old != null && i < old.size ? old.get(i) : null, depth + 1);
+        }
+        return new Copy(kind, items);
+    }
+
+    /** So that a set's members move through it as through a queue. */
+    private static Copy inOrderOfArrival(Copy set, Copy old) {
+        Set<Object> added = new LinkedHashSet<>(Arrays.asList((Object[]) set.items));
+        List<Object> items = new ArrayList<>();
+        for (int i = 0; i < old.size; i++) {
+            if (added.remove(old.get(i))) items.add(old.get(i));
+        }
+        items.addAll(added);
+        return items.size() == set.size ? new Copy(Copy.SET, items.toArray()) : set;
+    }
+
+    private static long cells(Object value) {
+        if (value instanceof Collection) return ((Collection<?>) value).size();
+        if (value instanceof Map) return ((Map<?, ?>) value).size();
+        if (value == null || !value.getClass().isArray()) return 1;
+        Object first = item(value, 0);
+        boolean isGrid = first != null && first.getClass().isArray() && first.getClass() != value.getClass();
+        return Array.getLength(value) * (isGrid ? cells(first) : 1);
+    }
+
+    private static boolean isPlain(Object value) {
+        return value == null || value instanceof Number || value instanceof Boolean || value instanceof Character
+                || value instanceof CharSequence || value instanceof Enum || value instanceof Collection
+                || value instanceof Map || value instanceof Map.Entry;
+    }
+
+    private static Object[] chain(Object first, Field link) {
+        List<Object> nodes = new ArrayList<>();
+        for (Object node = first; node != null && nodes.size() < MAX_CHAIN; ) {
+            nodes.add(node);
+            if ((node = read(link, node)) == first) break;
+        }
+        return nodes.toArray();
+    }
+
+    private static Shape shape(Object value) {
+        String name = value.getClass().getName();
+        Shape shape = shapes.get(name);
+        if (shape == null) shapes.put(name, shape = new Shape(value.getClass()));
+        return shape;
+    }
+}

@@ -1,0 +1,203 @@
+// Records one run as `request.json` asks (`node -r recorder.js main.js`), through the calls that
+// probes.py puts into the program. docs/trace-format.md specifies the files.
+"use strict";
+
+const Module = require("module");
+const path = require("path");
+const { modules } = require("./values.js");
+const { Variables } = require("./variables.js");
+
+// Taken before the host guards them.
+const { readFileSync, writeFileSync, renameSync } = require("fs");
+
+const [ENTER, AGAIN, LEAVE] = [0, 1, 2];
+const RETURN = 0;
+const CHECK_EVERY = 512;
+const MAX_CHANGES = 1000000;
+const KEPT_TEXT = 1 << 20;
+const PIECE_COST = 16;
+
+const folder = process.cwd();
+const load = (name) => JSON.parse(readFileSync(name, "utf8"));
+const request = load("request.json");
+const { sites, conditions } = load("sites.json");
+const [windowStart, windowEnd] = request.window;
+const windowStop = windowEnd > windowStart ? windowEnd : -1;
+const variables = new Variables(request.keys, request.cells);
+const scopes = sites.map(([, , name]) => variables.scope(name));
+const unmarked = new Set(request.unmarked);
+const runs = new Uint32Array(sites.length);
+const conditionRuns = new Uint32Array(conditions.length);
+const [marks, outcomes, openLoops] = [[], [], []];
+// The start and the end of what is printed: a flood's answer is on its last line.
+const prints = { start: [], middle: [], end: [], size: 0, hasSkipped: false };
+
+let steps = new Uint32Array(1 << 16);
+let [count, nextCheck, laps] = [0, 0, 0];
+let [isOn, wasTired] = [true, false];
+let deadline = seconds() + request.seconds;
+
+function seconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function read(mayReadAll) {
+  if (variables.watches.length) variables.readWatched(count - 1);
+  else if (mayReadAll && count <= windowStop) variables.readAll(count - 1);
+}
+
+function step(site) {
+  if (!isOn) return;
+  if (count >= windowStart && count <= windowStop) {
+    const isTired = ++runs[site] > request.most_runs;
+    if (!(isTired && wasTired)) read(true);
+    wasTired = isTired;
+  }
+  if (count === steps.length) {
+    const larger = new Uint32Array(2 * count);
+    larger.set(steps);
+    steps = larger;
+  }
+  steps[count++] = site;
+}
+
+/** A step that an endless run must keep taking, so the limits are checked here. */
+function lap(site) {
+  if (!isOn && ++laps % CHECK_EVERY === 0 && seconds() > deadline) halt("timeout");
+  if (isOn && count >= nextCheck) {
+    nextCheck = Math.min(count + CHECK_EVERY, request.steps);
+    const isFull = count >= request.steps || marks.length > request.marks;
+    if (isFull || variables.changeCount > MAX_CHANGES || seconds() > deadline) cut();
+  }
+  step(site);
+}
+
+const isMarked = (loop) => isOn && request.marks > 0 && !unmarked.has(loop);
+
+function mark(loop, kind) {
+  if (kind === ENTER) openLoops.push(loop);
+  marks.push([count, loop, kind]);
+  read(false);
+}
+
+/** Does nothing for a loop that is not marked, or that a `continue` has left already. */
+function leave(loop) {
+  if (isOn && openLoops[openLoops.length - 1] === loop) mark(openLoops.pop(), LEAVE);
+}
+
+/** A function sees its own variables and those of the functions around it. */
+function use(site, change) {
+  for (; site; site = sites[site][3]) {
+    if (sites[site][0] === "entry") scopes[site].users += change;
+  }
+}
+
+const probes = {
+  step,
+  leave,
+  enter(site, loop) {
+    if (isMarked(loop)) mark(loop, ENTER);
+    lap(site);
+  },
+  again(site, loop) {
+    if (isMarked(loop) && runs[site] < request.most_runs) mark(loop, AGAIN);
+    lap(site);
+  },
+  call(site) {
+    lap(site);
+    if (!isOn) return;
+    scopes[site].enter();
+    use(site, 1);
+  },
+  /** After the entry, because the arguments are the state that this pass starts in. */
+  recur(site, loop) {
+    if (isMarked(loop)) mark(loop, scopes[site].waiting.length === 1 ? ENTER : AGAIN);
+  },
+  back(site, loop) {
+    if (!isOn) return;
+    if (openLoops[openLoops.length - 1] === loop) leave(loop);
+    else if (windowStop < 0 && scopes[site].isWatched) read(false);
+    step(RETURN);
+    scopes[site].leave();
+    use(site, -1);
+  },
+  test(condition, value) {
+    const isInside = isOn && count > windowStart && count <= windowStop;
+    if (isInside && ++conditionRuns[condition] <= request.operands) {
+      outcomes.push([count - 1, condition, Boolean(value)]);
+    }
+    return value;
+  },
+  bind(owner, key, getter) {
+    if (isOn) variables.scope(owner).getters.set(key, getter);
+  },
+};
+
+/** The recording is full. Let the program run on a little, to learn whether it ends. */
+function cut() {
+  read(true);
+  isOn = false;
+  if (!request.grace) halt("halted");
+  write("timeout");
+  deadline = seconds() + request.grace;
+}
+
+function halt(why) {
+  write(why);
+  process.removeAllListeners("exit");
+  process.exit(0);
+}
+
+function write(stopped) {
+  const kept = [...prints.middle, ...prints.end];
+  const gap = prints.hasSkipped ? [[kept[0][0], "\n...\n", kept[0][2]]] : [];
+  const report = { marks, outcomes, changes: variables.changes, stopped, complete: isOn };
+  report.prints = [...prints.start, ...gap, ...kept];
+  const file = (name) => path.join(folder, name);
+  writeFileSync(file("steps.bin"), steps.subarray(0, count));
+  writeFileSync(file("report.part"), JSON.stringify(report));
+  renameSync(file("report.part"), file("report.json"));
+}
+
+function tap(stream, name) {
+  stream.write = (data, ...rest) => {
+    const text = (typeof data === "string" ? data : Buffer.from(data).toString()).slice(-KEPT_TEXT);
+    if (prints.size > KEPT_TEXT) {
+      prints.hasSkipped = prints.hasSkipped || prints.middle.length > 0;
+      prints[prints.start.length ? "middle" : "start"] = prints.end;
+      Object.assign(prints, { end: [], size: 0 });
+    }
+    prints.end.push([Math.max(0, count - 1), text, name]);
+    prints.size += text.length + PIECE_COST;
+    const done = rest.find((argument) => typeof argument === "function");
+    if (done) done();
+    return true;
+  };
+}
+
+tap(process.stdout, "output");
+tap(process.stderr, "errors");
+Object.defineProperty(globalThis, "snakeDebug$", { value: probes });
+
+const realRequire = Module.prototype.require;
+Module.prototype.require = function (name) {
+  const loaded = realRequire.call(this, name);
+  if (Object(loaded) === loaded) modules.add(loaded);
+  return loaded;
+};
+
+// Unwinding went through the calls' exits, but the run ended where it was thrown.
+process.on("uncaughtExceptionMonitor", (error) => {
+  const frames = String(error && error.stack).match(/^ +at .*/gm) || [];
+  const calls = frames.filter((frame) => /^(?! +at Object\.<anonymous>).*main\.m?js/.test(frame));
+  const isWhole = frames.some((frame) => /Object\.<anonymous>|node:/.test(frame));
+  let unwound = isWhole ? calls.length : count;
+  while (isOn && unwound-- > 0 && steps[count - 1] === RETURN) count--;
+});
+
+process.on("exit", () => {
+  while (isOn && openLoops.length) mark(openLoops.pop(), LEAVE);
+  if (isOn) read(true);
+  write(null);
+});
