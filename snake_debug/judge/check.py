@@ -48,6 +48,8 @@ _SHRINKING_SECONDS = 6.0
 _SURVEY_SECONDS = 3.0
 _RETRY_SECONDS = 4.0
 _CRASH_SECONDS = 1.5
+# Seconds times apples: twice the most that Baekjoon allows.
+_HEAVY_WORK = 2_000_000
 # Kept back for ending the processes.
 _CLOSING_SHARE = 0.02
 
@@ -204,7 +206,8 @@ class _Check:
         shrinker.shrink(small, budget.part(0.4, _SHRINKING_SECONDS))
         self._enter("explaining")
         if not failure.run.ran_away:
-            runner.survey(self._testing.rest_of_round(), budget.part(0.25, _SURVEY_SECONDS))
+            light = filter(_is_light, self._testing.rest_of_round())
+            runner.survey(light, budget.part(0.25, _SURVEY_SECONDS))
         if not self._is_outside_game(reading_or_printing(runner, shrinker.best)):
             self.report = with_slips(
                 self.report, runner, shrinker.best, self._seed, budget.part(0.8)
@@ -260,6 +263,11 @@ class _Check:
             example = self.report.counterexample
             verdict = self.report.verdict if example else None
             self._on_progress(Progress(self._stage, len(self.runner.tried), example, verdict))
+
+
+def _is_light(trial: Trial) -> bool:
+    """A snake of thousands of cells can cost a slow program all the time for naming its slip."""
+    return trial.expected * len(trial.puzzle.apples) < _HEAVY_WORK
 
 
 def _with_gaps(report: Report, testing: Testing) -> Report:

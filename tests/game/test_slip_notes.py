@@ -7,7 +7,7 @@ from snake_debug.cases.generating.smallest import input_size, smallest_input
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import DIALECTS
-from snake_debug.game.slips.catalogue import bare_id, slip_names, slipped_rules
+from snake_debug.game.slips.catalogue import CAPS, bare_id, slip_names, slipped_rules
 from snake_debug.game.slips.notes import slip_note
 from snake_debug.messages import LANGUAGES, set_language
 from tests.game.small_puzzles import puzzles_of_bulk
@@ -58,9 +58,7 @@ def test_no_smaller_input_exposes_a_slip(dialect, largest, least_tried):
         hidden = {
             name: slipped_rules([name], dialect)
             for name, example in examples.items()
-            if example
-            and size < input_size(example)
-            and (size < 7 or bare_id(name) != "time-capped")
+            if example and size < input_size(example) and (size < 7 or bare_id(name) not in CAPS)
         }
         for puzzle in puzzles_of_bulk(size, dialect):
             # Without an apple, no slip that is still hidden at this size can show.

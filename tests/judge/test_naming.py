@@ -19,6 +19,7 @@ from snake_debug.investigation import Snapshot
 from snake_debug.judge.naming.name import _fewest_slips
 from snake_debug.judge.naming.search import Clue, SlipSearch
 from snake_debug.judge.report import Counterexample, Report
+from snake_debug.judge.runner import Runner
 from snake_debug.languages.loading import load_program
 from snake_debug.messages import msg
 from snake_debug.repair.result import Fix, Instruction
@@ -106,6 +107,21 @@ def test_mirror_images_are_explained_alike_without_a_trace(judge):
     text = text_of(faulty, agreeing_slips(judge(faulty), None, None))
     assert (text.count("Possible slip:"), text.count("In your code:")) == (2, 2)
     assert "(starts-south)" in text and "Slip:" not in text
+
+
+@pytest.mark.exhaustive
+def test_naming_a_slip_does_not_wait_for_the_longest_snakes(judge, tmp_path, monkeypatch):
+    survey, lengths = Runner.survey, []
+
+    def watched(runner, trials, stop):
+        trials = list(trials)
+        lengths.extend(min(trial.expected, len(trial.puzzle.apples)) for trial in trials)
+        survey(runner, trials, stop)
+
+    monkeypatch.setattr(Runner, "survey", watched)
+    faulty = write(tmp_path, "py", source=program("head-first", "codetree"))
+    assert judge(faulty, dialect="codetree").slips == ("head-first",)
+    assert 100 < max(lengths) < 2000
 
 
 def test_only_the_slip_that_every_set_has_is_stated(tmp_path):
