@@ -37,7 +37,9 @@ final class Copy {
     public boolean equals(Object other) {
         if (!(other instanceof Copy)) return false;
         Copy copy = (Copy) other;
-        return kind == copy.kind && Objects.deepEquals(items, copy.items) && Arrays.equals(names, copy.names);
+        if (kind != copy.kind || size != copy.size || !Arrays.equals(names, copy.names)) return false;
+        if (!(items instanceof Object[])) return Objects.deepEquals(items, copy.items);
+        return copy.items instanceof Object[] && Arrays.equals((Object[]) items, (Object[]) copy.items);
     }
 
     @Override

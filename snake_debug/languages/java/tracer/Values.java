@@ -12,14 +12,18 @@ final class Values {
     static final Object MISSING = new Object();
     private static final int MAX_CELLS = 150_000, MAX_DEPTH = 4, MAX_STRING = 2_000, MAX_CHAIN = 11_000;
     private static final Map<String, Shape> shapes = new HashMap<>();
+    /** That of the object last copied. The next is mostly its like, and is spared all other tests. */
+    private static Shape recent = new Shape(Shape.class);
 
     /** The fields of a class. A link is one that holds another of its kind. */
     private static final class Shape {
         final Map<String, Field> fields = new LinkedHashMap<>();
         final List<Field> plain = new ArrayList<>();
         final String[] names;
+        final Class<?> type;
 
         Shape(Class<?> type) {
+            this.type = type;
             add(type);
             names = new String[plain.size() + 1];
             names[0] = type.getSimpleName();
@@ -32,7 +36,7 @@ final class Values {
             add(type.getSuperclass());
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
-                if (isOwn) field.setAccessible(true);
+                field.setAccessible(true);
                 fields.put(field.getName(), field);
                 if (field.getType() != type) plain.add(field);
             }
@@ -82,8 +86,10 @@ final class Values {
     /** A scalar or a `Copy`. It shares the rows of numbers that are as they were in `old`. */
     static Object copy(Object value, Object old, int depth) {
         if (value == null || value instanceof Integer || value instanceof Boolean) return value;
+        if (value.getClass() == recent.type && depth <= MAX_DEPTH) return copyFields(value, recent, depth);
         Copy before = old instanceof Copy ? (Copy) old : null;
         if (before != null && !(value instanceof Object[]) && Objects.deepEquals(before.items, value)) return old;
+        if (value instanceof int[] && ((int[]) value).length <= MAX_CELLS) return new Copy(Copy.LIST, ((int[]) value).clone());
         if (value instanceof Character || value instanceof Enum) return value;
         if (value instanceof Long || value instanceof Double || value instanceof Float) return value;
         if (value instanceof Number) return ((Number) value).longValue();
@@ -112,6 +118,10 @@ final class Values {
         }
         Shape shape = shape(value);
         if (shape.fields.isEmpty()) return Copy.opaque("<" + shape.names[0] + ">");
+        return copyFields(value, recent = shape, depth);
+    }
+
+    private static Copy copyFields(Object value, Shape shape, int depth) {
         Object[] items = new Object[shape.plain.size()];
         for (int i = 0; i < items.length; i++) items[i] = copy(read(shape.plain.get(i), value), null, depth + 1);
         return new Copy(Copy.OBJECT, items, shape.names);

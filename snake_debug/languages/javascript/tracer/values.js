@@ -19,6 +19,9 @@ const MISSING = Symbol("missing");
 /** What `require` gave the program. */
 const modules = new WeakSet();
 
+/** The last copy of each list and record, which is kept for as long as it is right. */
+const copies = new WeakMap();
+
 const isObject = (value) => Object.prototype.toString.call(value) === "[object Object]";
 const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 const isHidden = (value) =>
@@ -78,17 +81,43 @@ function field(owner, name) {
   return property && "value" in property ? property.value : MISSING;
 }
 
-/** It shares the rows that are as they were in `old`. */
-function copy(value, old, depth = 0) {
+function copy(value, depth = 0) {
   if (typeof value === "number") return Number.isFinite(value) ? value : { opaque: `${value}` };
   if (typeof value === "boolean" || value === null) return value;
   if (typeof value === "string") return value.slice(0, MAX_STRING);
   if (typeof value === "bigint") return { opaque: `${value}n` };
   if (value === undefined) return UNDEFINED;
   if (depth > MAX_DEPTH) return { opaque: "..." };
-  const copyItem = (item) => copy(item, null, depth + 1);
+  const old = copies.get(value);
+  if (old && isUnchanged(value, old)) return old.copied;
+  const copied = copyAnew(value, depth);
+  // Object.values would run a getter, which `fields` leaves out.
+  const isData = copied.object && fields(value).length === Object.keys(value).length;
+  const items = copied.list || (isData && Object.values(value));
+  if (items) copies.set(value, { copied, items, held: copied.object && copied.object[1] });
+  return copied;
+}
+
+/** Only if it holds no container but its links, which are no part of the copy. */
+function isUnchanged(value, { items, held }) {
+  const now = held ? Object.values(value) : value;
+  if (now.length !== items.length) return false;
+  for (let at = 0; at < now.length; at++) {
+    if ((now[at] === undefined && !held ? UNDEFINED : now[at]) !== items[at]) return false;
+  }
+  return !held || held.every(([, item]) => typeof item !== "object");
+}
+
+function copyAnew(value, depth) {
+  const copyItem = (item) => copy(item, depth + 1);
   const copyEntry = (entry) => entry.map(copyItem);
-  if (isList(value)) return copyList(value, old, depth);
+  if (isList(value)) {
+    const cells = value.length * (isList(value[0]) ? value[0].length || 1 : 1);
+    if (cells > MAX_CELLS) return { opaque: "<too large to show>" };
+    const list = [];
+    for (let at = 0; at < value.length; at++) list.push(copy(value[at], depth + 1));
+    return { list };
+  }
   if (value instanceof Set) return { set: Array.from(value, copyItem) };
   if (value instanceof Map) return { map: Array.from(value, copyEntry) };
   if (!isObject(value) || isHidden(value)) return { opaque: `<${typeof value}>` };
@@ -100,19 +129,6 @@ function copy(value, old, depth = 0) {
   const kept = entries.filter(([name, item]) => item !== null && !isLink(value, name, item));
   const name = value.constructor && value.constructor !== Object ? value.constructor.name : "";
   return { object: [name, kept.map(copyEntry)] };
-}
-
-function copyList(value, old, depth) {
-  if (value.length * (isList(value[0]) ? value[0].length || 1 : 1) > MAX_CELLS) {
-    return { opaque: "<too large to show>" };
-  }
-  const olds = (old && old.list) || [];
-  let at = 0;
-  while (at < value.length && (value[at] === undefined ? UNDEFINED : value[at]) === olds[at]) at++;
-  if (at === value.length && old && old.list && at === olds.length) return old;
-  const list = olds.slice(0, at);
-  for (; at < value.length; at++) list.push(copy(value[at], olds[at], depth + 1));
-  return { list };
 }
 
 function same(one, other) {
@@ -130,9 +146,13 @@ function patch(old, value) {
   if (!kind) return ["=", value];
   const [olds, items] = [old[kind], value[kind]];
   const changed = [];
-  for (let at = 0; olds.length === items.length && at < items.length; at++) {
-    if (!same(olds[at], items[at])) changed.push(at);
-  }
+  let at = olds.length === items.length ? 0 : items.length;
+  const findChanges = (most) => {
+    for (; at < items.length && changed.length <= most; at++) {
+      if (!same(olds[at], items[at])) changed.push(at);
+    }
+  };
+  findChanges(FEW);
   for (const [start, dropped, added] of changed.length && changed.length <= FEW ? [] : SHIFTS) {
     const stop = olds.length - dropped;
     let kept = 0;
@@ -141,7 +161,8 @@ function patch(old, value) {
       return ["ends", items.slice(0, added), start, stop, items.slice(added + kept)];
     }
   }
-  return changed.length ? ["at", changed.map((at) => [at, patch(olds[at], items[at])])] : ["=", value];
+  findChanges(Infinity);
+  return changed.length ? ["at", changed.map((i) => [i, patch(olds[i], items[i])])] : ["=", value];
 }
 
 module.exports = { MISSING, modules, flatten, field, copy, same, patch };

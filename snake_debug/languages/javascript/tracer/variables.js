@@ -87,7 +87,7 @@ class Variables {
 
   note(key, value, step) {
     const old = this.copies.get(key);
-    const copied = copy(value, old);
+    const copied = copy(value);
     if (same(old, copied)) return;
     const change = [step, Number.isSafeInteger(copied) ? copied : patch(old, copied)];
     (this.changes[key] || (this.changes[key] = [])).push(change);
