@@ -138,3 +138,15 @@ def test_a_program_that_cannot_be_traced_says_whose_fault_it_is(tmp_path, body, 
     program = write(tmp_path, "java", source=source)
     with pytest.raises(error):
         language_of(program).traced_build(program, None)
+
+
+@pytest.mark.exhaustive
+def test_a_crash_in_a_static_initialiser_keeps_its_words(tmp_path):
+    source = """public class Main {
+        static int size() { return -1; }
+        static int[] cells = new int[size()];
+        public static void main(String[] args) {}
+    }"""
+    trace = Traced(tmp_path, "java", source).trace
+    assert trace.ending[:2] == ("crash", 3) and trace.steps
+    assert trace.ending.error.startswith("java.lang.NegativeArraySizeException")

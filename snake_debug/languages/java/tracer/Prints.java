@@ -16,7 +16,8 @@ final class Prints {
     private int startSize, endSize, lastStep;
     private boolean hasSkipped;
 
-    PrintStream stream(final String name, final Recorder recorder) throws IOException {
+    /** It also writes to `real`, if there is one. */
+    PrintStream stream(final String name, final Recorder recorder, final PrintStream real) throws IOException {
         OutputStream tap = new OutputStream() {
             @Override
             public void write(int value) {
@@ -26,6 +27,7 @@ final class Prints {
             @Override
             public void write(byte[] data, int from, int length) {
                 add(recorder.printingStep(), name, data, from, length);
+                if (real != null) real.write(data, from, length);
             }
         };
         return new PrintStream(tap, true, "UTF-8");

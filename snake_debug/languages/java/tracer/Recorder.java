@@ -64,8 +64,9 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
             isWriting[number] = !Collections.disjoint(called, WRITES) && ((List<?>) site.get(4)).size() > 1;
             isFlushing[number] = called.contains("flush") || called.contains("close");
         }
-        System.setOut(prints.stream("output", this));
-        System.setErr(prints.stream("errors", this));
+        System.setOut(prints.stream("output", this, null));
+        // The launcher reports a crash in a static initialiser through this stream.
+        System.setErr(prints.stream("errors", this, errors));
         Thread.setDefaultUncaughtExceptionHandler(this);
         Runtime.getRuntime().addShutdownHook(this);
     }

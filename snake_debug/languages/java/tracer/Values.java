@@ -78,7 +78,8 @@ final class Values {
     static Object read(Field field, Object owner) {
         try {
             return field.get(owner);
-        } catch (IllegalAccessException error) {
+        } catch (IllegalAccessException | LinkageError | InternalError error) {
+            // Its class may have failed to initialise.
             return MISSING;
         }
     }
