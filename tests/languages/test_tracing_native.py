@@ -251,13 +251,15 @@ int main() {
     rep(i, LIMIT) if (!i) continue; else sum += i;
     do sum++; while (sum < 0);
     switch (sum) {
-    case 2: int inner; inner = 4;
+    case 2 ... 3: int inner; inner = 4;
     default: break;
     }
     if (*first or out(2, size)) goto end;
     int skipped;
 end:
     assert(sum < 9);
+    if (sum == 2) int stop = 1;
+    int picked = sum ?: 5;
 }
 """
 
@@ -266,9 +268,9 @@ end:
 def test_macros_jumps_and_terse_forms():
     trace = tracer(TERSE).record("", ALLOWED, EVERYTHING)
     assert lines(trace)[:13] == [11, 12, 13, *[14] * 7, 15, 15, 15]
-    assert lines(trace)[13:] == [16, 17, 17, 18, 20, 10, 10, 0, 20, 23]
-    check_values(trace, {"main:sum": "2", "main:inner": "4", "main:i": "2", "main:skipped": None})
-    assert outcomes(trace)[-6:] == [
+    assert lines(trace)[13:] == [16, 17, 17, 18, 20, 10, 10, 0, 20, 23, 24, 24, 25]
+    check_values(trace, {"main:picked": "2", "main:inner": "4", "main:skipped": None})
+    assert outcomes(trace)[-7:-1] == [
         ("*first", False),
         ("x<0", False),
         ("x > (n - 1)", True),

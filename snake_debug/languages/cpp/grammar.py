@@ -8,9 +8,17 @@ from typing import Any
 from snake_debug.languages.sources import code_only
 from snake_debug.syntax.grammar import Grammar, SyntaxNode
 
-# `x < 0 || x > (n)` parses as a template, and `new int *[n]` not at all.
-_NEW_POINTERS = re.compile(r"\bnew\b[\w\s:<>,]+(\*[\s*]*)(?=[\[;])")
-_LESS_THAN = re.compile(r"(?<!<)<(?![<=])(?=(?:->|[^<>;{}])*?(?:\|\||&&|\?|\b(?:and|or)\b))")
+# What tree-sitter misreads, and the character to give it in place of each of the first group's.
+_MASKS = {
+    # `x < 0 || x > (n)`, as a template
+    r"(?<!<)(<)(?![<=])(?=(?:->|[^<>;{}])*?(?:\|\||&&|\?|\b(?:and|or)\b))": ">",
+    # `new int *[n]`
+    r"\bnew\b[\w\s:<>,]+(\*[ *]*)(?=[\[;])": " ",
+    # `if (x == 3) int stop = 1;`, a line for a breakpoint
+    r"(?:\)|\belse\b)\s*(?:int|bool|char)([ \t]+)(?=\w+\s*[=;])": "_",
+    # `case 1 ... 3:`
+    r"\bcase\b[^:;]*?(\.\.\.[^:;\n]*):": " ",
+}
 _PAIR_MAKERS = ("make_pair", "make_tuple", "pair", "tuple")
 
 
@@ -129,12 +137,11 @@ class NativeGrammar(Grammar):
 
 
 def masked(source: str) -> str:
-    """Without what tree-sitter misreads."""
-    characters, code = list(source), code_only(source)
-    for found in _LESS_THAN.finditer(code):
-        characters[found.start()] = ">"
-    for found in _NEW_POINTERS.finditer(code):
-        characters[slice(*found.span(1))] = found[1].replace("*", " ")
+    characters = list(source)
+    code = re.sub(r"(?m)^[ \t]*#.*", lambda line: ";" * len(line[0]), code_only(source))
+    for pattern, character in _MASKS.items():
+        for found in re.finditer(pattern, code):
+            characters[slice(*found.span(1))] = character * len(found[1])
     return "".join(characters)
 
 
@@ -156,7 +163,8 @@ def _is_prototype(declaration: Any) -> bool:
     if declaration.type != "declaration" or not first or first.type != "type_identifier":
         return True
     if declaration.parent.type == "compound_statement":
-        return False
+        named = parameters[0].child_by_field_name("declarator")
+        return bool(named and named.type == "identifier")
     root = declaration
     while root.parent:
         root = root.parent

@@ -154,7 +154,7 @@ class Cpp(Language):
 
     def read_crash(self, program: Program, run: Run) -> Fault:
         fault = super().read_crash(program, run)
-        return fault._replace(line=fault.line or dict(run.remarks).get("crash"))
+        return fault._replace(line=fault.line or dict(run.remarks).get("fatal-error"))
 
     def crash_signature(self, program: Program, run: Run) -> object:
         return run.code

@@ -87,6 +87,8 @@ class NativeProbes(Probes):
             bool(words & {"constexpr", "consteval"})
             or (node.kind == "declaration" and "static" in words)
             or node.role == "size"
+            # The value of `a ?: b` is its test's.
+            or (node.kind == "choice" and not node.child("then"))
             or node.native.type == "enum_specifier"
             # Its message quotes the source.
             or (node.kind == "call" and node.name == "assert")

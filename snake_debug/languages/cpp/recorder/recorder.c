@@ -129,7 +129,7 @@ static void record_crash(void) {
     rescue = 0;
     collect(1, last_printing_step());
     finish();
-    put(&remark, "\nsnake-debug: crash ");
+    put(&remark, "\nsnake-debug: fatal-error ");
     put_number(&remark, sites[statement].line);
     put(&remark, "\n");
     write_all(2, remark.data, remark.size);
