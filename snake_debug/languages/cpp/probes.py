@@ -65,13 +65,17 @@ class NativeProbes(Probes):
     def declared(self, bound: Sequence[Binding]) -> str:
         if not bound[0].function:
             return ""
-        clears = (
+        clears = "".join(
             f"SD_CLEAR({one.name}, {one.name}{'[0]' * dimensions(one)});"
             for one in bound
             if _has_no_value(one)
         )
-        scope = "" if _can_be_jumped_over(bound[0]) else "SD_SCOPE;"
-        return f"{''.join(clears)}{scope}{self._binds(bound, ';')}"
+        binds, block = self._binds(bound, ";"), bound[0].scope
+        if not _can_be_jumped_over(bound[0]):
+            return f"{clears}SD_SCOPE;{binds}"
+        lines = f"{block.line}, {block.last_line}"
+        ranges = (f"sd_unguarded({self._numbers[one.key]}, {lines});" for one in bound)
+        return clears + binds + "".join(ranges)
 
     def declared_in_for(self, bound: Sequence[Binding]) -> str:
         return self._binds(bound, ",")
@@ -214,7 +218,7 @@ def _has_no_value(binding: Binding) -> bool:
 
 
 def _can_be_jumped_over(binding: Binding) -> bool:
-    """No jump may pass a guard. The guard of a block further out then serves."""
+    """No jump may pass a guard."""
     scope, start = binding.scope, binding.node.start
     if not (binding.function and scope.kind == "block"):
         return False

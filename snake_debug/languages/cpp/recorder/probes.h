@@ -44,6 +44,7 @@ SD_API sd_bool sd_test(int condition, int value);
 /* Variables. Those with one key share a number. */
 SD_API int sd_bound(void);
 SD_API void sd_bind(int number, const char *key, sd_address variable, sd_type type);
+SD_API void sd_unguarded(int number, int first_line, int last_line);
 SD_API void sd_unbind(int *kept);
 SD_API void sd_clear(sd_address variable, sd_size size);
 

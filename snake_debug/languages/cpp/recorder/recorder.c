@@ -175,7 +175,10 @@ static void take_step(int site, int owner) {
     if (sites[owner].prints) printing_step = steps - 1;
 }
 
-void sd_step(int site) { take_step(site, site); }
+void sd_step(int site) {
+    if (state == RECORDING) drop_unguarded(sites[site].line);
+    take_step(site, site);
+}
 
 void sd_start(void) {
     if (state != WAITING) return;
@@ -198,7 +201,7 @@ static void touch_stack(void) {
 sd_frame sd_call(int site) {
     sd_frame frame = {site, 0, statement, entry, SLOT(call_depths, int, site)};
     touch_stack();
-    sd_step(site);
+    take_step(site, site);
     entry = site;
     SLOT(call_depths, int, site) = ++depth;
     return frame;
@@ -250,13 +253,18 @@ void sd_bind(int number, const char *key, sd_address variable, sd_type type) {
         add_binding(number, key, (const char *)variable, type);
 }
 
+void sd_unguarded(int number, int first_line, int last_line) {
+    int latest = SLOT(variables, variable, number).latest;
+    if (!latest) return;
+    BINDING(latest - 1).first_line = first_line;
+    BINDING(latest - 1).last_line = last_line;
+}
+
 /* Runs before the variables' destructors, which is the last chance to read them. */
 void sd_unbind(int *kept) {
     int is_wanted = has_window() ? is_in_window() && !was_tired : WATCHES;
-    for (long at = sd_bound(); at-- > *kept; bindings.size -= sizeof(binding)) {
+    for (long at = sd_bound(); at-- > *kept; drop_binding())
         if (state == RECORDING && is_wanted) read_binding(BINDING(at));
-        VARIABLE(BINDING(at).number).latest = BINDING(at).hidden;
-    }
 }
 
 /* These two make every run of one input take the same steps. */

@@ -8,6 +8,7 @@ typedef struct {
     int hidden; /* the binding of the same number before this one, counted from 1 */
     const char *address;
     sd_type type;
+    int first_line, last_line; /* of its block, if no guard will drop it there */
 } binding;
 
 typedef struct {
@@ -62,6 +63,20 @@ static void add_binding(int number, const char *name, const char *address, sd_ty
     if (latest && latest->depth == depth && latest->address == address) return;
     PUSH(bindings, binding) = (binding){number, depth, entry, known->latest, address, type};
     known->latest = COUNT(bindings, binding);
+}
+
+static void drop_binding(void) {
+    bindings.size -= sizeof(binding);
+    binding dropped = BINDING(COUNT(bindings, binding));
+    VARIABLE(dropped.number).latest = dropped.hidden;
+}
+
+static void drop_unguarded(int line) {
+    for (; bindings.size; drop_binding()) {
+        binding *last = &BINDING(COUNT(bindings, binding) - 1);
+        if (!last->last_line || last->depth != depth) return;
+        if (last->first_line <= line && line <= last->last_line) return;
+    }
 }
 
 static shadow *shadow_of(const char *name) {
