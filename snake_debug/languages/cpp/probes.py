@@ -50,11 +50,11 @@ class NativeProbes(Probes):
 
     def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
         start = "sd_start();" * (node.name == "main" and not node.inside("class"))
-        recur = f"sd_recur(&sd_here, {loop});" * bool(loop)
-        return f"{start}SD_CALL({site});SD_SCOPE;{self._binds(bound, ';')}{recur}", ""
+        recur = f"sd_recur({loop});" * bool(loop)
+        return f"{start}SD_CALL({site});{self._binds(bound, ';')}{recur}", ""
 
     def loop(self, site: int, loop: int) -> Around:
-        return f"SD_GUARD(sd_leave) = sd_enter({site}, {loop});SD_SCOPE;", ""
+        return f"SD_LOOP({site}, {loop});", ""
 
     def again(self, site: int, loop: int) -> str:
         return f"sd_again({site}, {loop});"

@@ -10,6 +10,8 @@ typedef struct {
 #define COUNT(items, type) ((long)((items).size / sizeof(type)))
 #define ITEM(items, type, at) (((type *)(items).data)[at])
 #define PUSH(items, type) (*(type *)extend(&(items), sizeof(type)))
+#define LAST(items, type) ITEM(items, type, COUNT(items, type) - 1)
+#define POP(items, type) (*(type *)((items).data + ((items).size -= sizeof(type))))
 /* For a table by number. What it has not held yet is zero. */
 #define SLOT(items, type, at) (*(type *)slot(&(items), sizeof(type), at))
 

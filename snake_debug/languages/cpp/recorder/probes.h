@@ -28,24 +28,21 @@ SD_API void sd_items(sd_address first, sd_size count, sd_size item_size);
 typedef struct {
     int line, prints;
 } sd_site;
-typedef struct {
-    int entry, loop, caller, caller_entry, earlier_depth;
-} sd_frame;
 SD_API void sd_start(void);
 SD_API void sd_step(int site);
-SD_API sd_frame sd_call(int entry);
-SD_API void sd_recur(sd_frame *frame, int loop);
-SD_API void sd_return(sd_frame *frame);
-SD_API int sd_enter(int site, int loop);
+SD_API void sd_call(int entry);
+SD_API void sd_recur(int loop);
+SD_API void sd_return(void);
+SD_API void sd_enter(int site, int loop);
 SD_API void sd_again(int site, int loop);
-SD_API void sd_leave(int *loop);
+SD_API void sd_leave(void);
 SD_API sd_bool sd_test(int condition, int value);
 
 /* Variables. Those with one key share a number. */
-SD_API int sd_bound(void);
+SD_API void sd_open_scope(void);
 SD_API void sd_bind(int number, const char *key, sd_address variable, sd_type type);
 SD_API void sd_unguarded(int number, int first_line, int last_line);
-SD_API void sd_unbind(int *kept);
+SD_API void sd_close_scope(void);
 SD_API void sd_clear(sd_address variable, sd_size size);
 
 /* In place of the library's */
@@ -62,12 +59,16 @@ SD_API const sd_site *sd_sites(void);
 SD_API void sd_bind_globals(void);
 SD_API void sd_flush(void);
 
-/* A guard's function runs however its block is left. */
+/* A guard's function runs however its block is left. It keeps nothing on the program's stack,
+ * where a write past a local array would reach it. */
+#define SD_GUARDED(function) static inline void function##_at(char *guard) { function(); }
+SD_GUARDED(sd_return) SD_GUARDED(sd_leave) SD_GUARDED(sd_close_scope)
 #define SD_JOIN(first, second) first##second
 #define SD_NAME(number) SD_JOIN(sd_guard, number)
-#define SD_GUARD(function) int SD_NAME(__COUNTER__) __attribute__((cleanup(function)))
-#define SD_SCOPE SD_GUARD(sd_unbind) = sd_bound()
-#define SD_CALL(entry) sd_frame sd_here __attribute__((cleanup(sd_return))) = sd_call(entry)
+#define SD_GUARD(function) char SD_NAME(__COUNTER__) __attribute__((cleanup(function##_at)))
+#define SD_SCOPE SD_GUARD(sd_close_scope); sd_open_scope()
+#define SD_CALL(entry) SD_GUARD(sd_return); sd_call(entry); SD_SCOPE
+#define SD_LOOP(site, loop) SD_GUARD(sd_leave); sd_enter(site, loop); SD_SCOPE
 #define SD_ARRAY_OF(array, item) sd_describe(SD_ARRAY, sizeof(array), item, 0)
 
 #ifndef __cplusplus

@@ -30,8 +30,13 @@
 enum { ENTER, AGAIN, LEAVE };
 enum { RETURN };
 
+typedef struct {
+    int caller, caller_entry, earlier_depth, loop;
+} frame;
+
 static enum { WAITING, RECORDING, RUNNING_ON, ENDED } state;
 static buffer unwritten_steps, marks, outcomes, open_loops, site_runs, condition_runs;
+static buffer frames, entered_loops, scopes; /* what the guards will close */
 static const sd_site *sites;
 static long mark_count, until_check;
 static int steps_file, statement, was_tired;
@@ -56,15 +61,7 @@ static void mark(int loop, int kind) {
     if (WATCHES) read_variables();
 }
 
-static int innermost_loop(void) {
-    return open_loops.size ? ITEM(open_loops, int, COUNT(open_loops, int) - 1) : 0;
-}
-
-static void leave_loop(void) {
-    int loop = innermost_loop();
-    open_loops.size -= sizeof(int);
-    mark(loop, LEAVE);
-}
+static void leave_loop(void) { mark(POP(open_loops, int), LEAVE); }
 
 static void write_steps(void) {
     write_all(steps_file, unwritten_steps.data, unwritten_steps.size);
@@ -198,33 +195,38 @@ static void touch_stack(void) {
     room[0] = 0;
 }
 
-sd_frame sd_call(int site) {
-    sd_frame frame = {site, 0, statement, entry, SLOT(call_depths, int, site)};
+void sd_call(int site) {
     touch_stack();
+    PUSH(frames, frame) = (frame){statement, entry, SLOT(call_depths, int, site)};
     take_step(site, site);
     entry = site;
     SLOT(call_depths, int, site) = ++depth;
-    return frame;
 }
 
 /* After the parameters are bound, because they are the state that this pass starts in. */
-void sd_recur(sd_frame *frame, int loop) {
-    if (is_marked(loop)) mark(frame->loop = loop, frame->earlier_depth ? AGAIN : ENTER);
+void sd_recur(int loop) {
+    frame *call = &LAST(frames, frame);
+    if (is_marked(loop)) mark(call->loop = loop, call->earlier_depth ? AGAIN : ENTER);
 }
 
-void sd_return(sd_frame *frame) {
-    if (state == RECORDING && frame->loop && frame->loop == innermost_loop()) leave_loop();
+static void leave_if_open(int loop) {
+    if (state == RECORDING && open_loops.size && LAST(open_loops, int) == loop) leave_loop();
+}
+
+void sd_return(void) {
+    frame call = POP(frames, frame);
+    leave_if_open(call.loop);
     if (depth == 1) record_exit();
-    take_step(RETURN, frame->caller);
-    entry = frame->caller_entry;
-    SLOT(call_depths, int, frame->entry) = frame->earlier_depth;
+    take_step(RETURN, call.caller);
+    SLOT(call_depths, int, entry) = call.earlier_depth;
+    entry = call.caller_entry;
     depth--;
 }
 
-int sd_enter(int site, int loop) {
+void sd_enter(int site, int loop) {
+    PUSH(entered_loops, int) = loop;
     if (is_marked(loop)) mark(loop, ENTER);
     sd_step(site);
-    return loop;
 }
 
 void sd_again(int site, int loop) {
@@ -232,9 +234,7 @@ void sd_again(int site, int loop) {
     sd_step(site);
 }
 
-void sd_leave(int *loop) {
-    if (is_marked(*loop) && *loop == innermost_loop()) leave_loop();
-}
+void sd_leave(void) { leave_if_open(POP(entered_loops, int)); }
 
 sd_bool sd_test(int condition, int value) {
     if (state == RECORDING && request.start < steps && steps <= request.stop &&
@@ -246,7 +246,7 @@ sd_bool sd_test(int condition, int value) {
     return value;
 }
 
-int sd_bound(void) { return COUNT(bindings, binding); }
+void sd_open_scope(void) { PUSH(scopes, long) = COUNT(bindings, binding); }
 
 void sd_bind(int number, const char *key, sd_address variable, sd_type type) {
     if (state == RECORDING && type != &opaque_type)
@@ -261,10 +261,10 @@ void sd_unguarded(int number, int first_line, int last_line) {
 }
 
 /* Runs before the variables' destructors, which is the last chance to read them. */
-void sd_unbind(int *kept) {
+void sd_close_scope(void) {
     int is_wanted = has_window() ? is_in_window() && !was_tired : WATCHES;
-    for (long at = sd_bound(); at-- > *kept; drop_binding())
-        if (state == RECORDING && is_wanted) read_binding(BINDING(at));
+    for (long kept = POP(scopes, long); COUNT(bindings, binding) > kept; drop_binding())
+        if (state == RECORDING && is_wanted) read_binding(LAST(bindings, binding));
 }
 
 /* These two make every run of one input take the same steps. */

@@ -77,7 +77,7 @@ size_t sd_expect(size_t count) {
 
 void sd_items(sd_address first, size_t count, size_t item_size) {
     if (count >> 28) give_up(UNREADABLE);
-    part *last = COUNT(parts, part) > first_part ? (part *)(parts.data + parts.size) - 1 : 0;
+    part *last = COUNT(parts, part) > first_part ? &LAST(parts, part) : 0;
     if (last && last->address + last->count * item_size == first)
         last->count += count;
     else if (count)

@@ -66,14 +66,13 @@ static void add_binding(int number, const char *name, const char *address, sd_ty
 }
 
 static void drop_binding(void) {
-    bindings.size -= sizeof(binding);
-    binding dropped = BINDING(COUNT(bindings, binding));
+    binding dropped = POP(bindings, binding);
     VARIABLE(dropped.number).latest = dropped.hidden;
 }
 
 static void drop_unguarded(int line) {
     for (; bindings.size; drop_binding()) {
-        binding *last = &BINDING(COUNT(bindings, binding) - 1);
+        binding *last = &LAST(bindings, binding);
         if (!last->last_line || last->depth != depth) return;
         if (last->first_line <= line && line <= last->last_line) return;
     }
