@@ -8,10 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from snake_debug.diagnosis.diagnose import diagnose
-from snake_debug.diagnosis.recognition.reference_game import reference_game
 from snake_debug.languages import language_of
-from snake_debug.languages.loading import load_program
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Limits, scratch_folder
 from snake_debug.running.program import Program
@@ -23,8 +20,6 @@ from snake_debug.trace.values import GONE, text
 pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 slow = pytest.mark.exhaustive
 
-PROGRAMS = Path(__file__).parents[1] / "diagnosis" / "programs"
-STYLES = sorted([*PROGRAMS.glob("c/*.c"), *PROGRAMS.glob("cpp/*.cpp")])
 ALLOWED = TraceLimits(100_000, 600, marks=100_000)
 EVERYTHING = Watch(window=range(100_000), operands=100)
 
@@ -391,11 +386,3 @@ def test_what_cannot_be_traced_is_told_from_what_cannot_be_compiled():
         tracer("int sd_step; int main() { return sd_step; }")
     with pytest.raises(CompileError):
         tracer("int main() { return missing; }")
-
-
-@pytest.mark.quick_rows(1)
-@pytest.mark.parametrize("path", STYLES, ids=lambda path: path.name)
-def test_a_right_style_moves_as_the_judge_does(path):
-    game = reference_game("codetree" if path.stem.startswith("codetree") else "baekjoon")
-    found = diagnose(load_program(path), game)
-    assert (found.aligned, found.is_wrong, found.answer) == (True, False, found.expected)

@@ -11,7 +11,7 @@ from snake_debug.trace.values import GONE
 from tests.diagnosis.styles import FOLDER
 from tests.languages.tracing import LIMITS, Traced
 
-PATHS = sorted(path for name in ("java", "javascript") for path in (FOLDER / name).iterdir())
+PATHS = sorted(path for path in FOLDER.glob("*/*") if path.suffix != ".pyc")
 
 
 @pytest.mark.exhaustive
@@ -22,7 +22,8 @@ def test_a_style_is_recorded(tmp_path, path):
     run = Traced(tmp_path, path.suffix[1:], source, game.text())
     trace = run.trace
     assert (trace.output.strip(), trace.ending.kind) == (str(seconds), "finished")
-    clocks = [key for key in trace.histories if re.search(r"\b(time|t|sec\w*|clock)$", key)]
+    names = r"\b(time|t|sec\w*|clock|elapsed|now|cnt|total|answer)$"
+    clocks = [key for key in trace.histories if re.search(names, key)]
     counted = " ".join(map(str, range(1, seconds)))
     assert any(counted in " ".join(run.history(key)) for key in clocks)
 

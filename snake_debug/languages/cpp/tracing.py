@@ -23,7 +23,7 @@ def traced(unit: Unit, probes: NativeProbes, cancel: Flag | None) -> tuple[tuple
         raise Untraceable(Path(unit.compiler).name)
     recorder = {
         path.name: path.read_text(encoding="utf-8")
-        for path in sorted(Path(__file__).with_name("recorder").iterdir())
+        for path in sorted(Path(__file__).with_name("recorder").glob("*.[ch]*"))
     }
 
     def compile_c(name: str, *options: str) -> str:
