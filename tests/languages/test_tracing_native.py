@@ -143,6 +143,8 @@ int main() {
     rows[1][0] = sized[0][1] = 6;
     paint(fixed, n, &sum);
     const char *greeting = "hi";
+    int *row = fixed[1];
+    Node first{3}, second{4}; first.next = &second;
     huge[100][100] = 1;
 }
 """
@@ -168,6 +170,8 @@ def test_a_programs_own_types():
             "paint:count": "9",
             "paint:total": "9",
             "main:greeting": '"hi"',
+            "main:row": "{0, 9}",
+            "main:first.next*": "{{x=3}, {x=4}}",
         },
     )
     huge = trace.after("huge", len(trace.steps))
@@ -219,7 +223,7 @@ def test_the_types_of_c():
             "main:turns": "{{side='D', part=1.5}}",
             "main:head.next*": "{{at={r=0, c=0}}, {at={r=0, c=5}}}",
             "main:grown": "{0, 8, 0}",
-            "main:freed": "<invalid>",
+            "main:freed": "<unreadable>",
             "main:file": None,
             "main:word": '"hello"',
             "main:letters": '"LD"',
@@ -355,7 +359,7 @@ def test_a_window_has_the_values_of_the_whole_run():
 
 
 def test_reading_a_broken_value_harms_nothing():
-    broken = dict.fromkeys(("main:popped", "main:dangling", "main:wild"), "<invalid>")
+    broken = dict.fromkeys(("main:popped", "main:dangling", "main:wild"), "<unreadable>")
     check_values(act(2), broken | {"main:act": "2"})
 
 

@@ -51,6 +51,8 @@ class CProbes(NativeProbes):
         while declaration.type.endswith("_declarator"):
             declaration = declaration.parent
         specifier = declaration.child_by_field_name("type")
+        if not specifier:
+            return _OPAQUE
         return self._shaped(declarators(name), specifier, value, is_parameter)
 
     def _shaped(self, shape: Sequence[Any], specifier: Any, value: str, is_parameter: bool) -> str:

@@ -263,8 +263,10 @@ void sd_unguarded(int number, int first_line, int last_line) {
 /* Runs before the variables' destructors, which is the last chance to read them. */
 void sd_close_scope(void) {
     int is_wanted = has_window() ? is_in_window() && !was_tired : WATCHES;
-    for (long kept = POP(scopes, long); COUNT(bindings, binding) > kept; drop_binding())
-        if (state == RECORDING && is_wanted) read_binding(LAST(bindings, binding));
+    long kept = POP(scopes, long);
+    for (long at = kept; state == RECORDING && is_wanted && at < COUNT(bindings, binding); at++)
+        read_binding(BINDING(at));
+    while (COUNT(bindings, binding) > kept) drop_binding();
 }
 
 /* These two make every run of one input take the same steps. */

@@ -2,7 +2,7 @@
 #define TYPE_SLOTS (1 << 15)
 #define MOST_ITEMS 150000
 #define MOST_BYTES (4 * MOST_ITEMS)
-#define UNREADABLE "<invalid>"
+#define UNREADABLE "<unreadable>"
 #define TOO_LARGE "<too large to show>"
 
 struct sd_description {

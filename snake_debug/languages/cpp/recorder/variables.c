@@ -38,8 +38,9 @@ static block variable_around(const char *address, sd_type item) {
     for (long at = COUNT(bindings, binding); at--;) {
         binding known = BINDING(at);
         if ((size_t)(address - known.address) >= known.type->size) continue;
-        if (known.type->kind == SD_ARRAY && known.type->item == item)
-            return (block){known.address, known.type->size};
+        for (sd_type row = known.type; row->kind == SD_ARRAY; row = row->item)
+            if (row->item == item)
+                return (block){address - (address - known.address) % row->size, row->size};
         if (address + item->size <= known.address + known.type->size)
             return (block){address, item->size};
     }
