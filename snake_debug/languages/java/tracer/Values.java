@@ -90,7 +90,9 @@ final class Values {
         if (value.getClass() == recent.type && depth <= MAX_DEPTH) return copyFields(value, recent, depth);
         Copy before = old instanceof Copy ? (Copy) old : null;
         if (before != null && !(value instanceof Object[]) && Objects.deepEquals(before.items, value)) return old;
-        if (value instanceof int[] && ((int[]) value).length <= MAX_CELLS) return new Copy(Copy.LIST, ((int[]) value).clone());
+        if (value instanceof int[] && ((int[]) value).length <= MAX_CELLS) {
+            return new Copy(Copy.LIST, ((int[]) value).clone());
+        }
         if (value instanceof Character || value instanceof Enum) return value;
         if (value instanceof Long || value instanceof Double || value instanceof Float) return value;
         if (value instanceof Number) return ((Number) value).longValue();

@@ -100,7 +100,9 @@ final class Variables {
             Variable variable = variables.get(watch.path[0]);
             int next = 1;
             // A static field's key may start with its class.
-            if (variable == null && watch.path.length > 1) variable = variables.get(watch.path[0] + "." + watch.path[next++]);
+            if (variable == null && watch.path.length > 1) {
+                variable = variables.get(watch.path[0] + "." + watch.path[next++]);
+            }
             if (variable == null || variable.scope.calls == 0) continue;
             Object value = valueOf(variable);
             while (next < watch.path.length) value = Values.field(value, watch.path[next++]);
