@@ -86,17 +86,25 @@ int main() {
     bitset<3> bits(1);
     unique_ptr<int> owned(new int(8));
     function<int()> hidden;
+    if (body.back().second > heap.top() || seen.count(3)) body.push_front(make_pair(cell[0], 2));
 }
 """
 
 
 @slow
 def test_the_standard_containers():
+    trace = tracer(CONTAINERS).record("", ALLOWED, EVERYTHING)
+    test, push = len(trace.steps) - 2, len(trace.steps) - 1
+    operands = {one.text: one.value for step in (test, push) for one in trace.operands[step]}
+    wanted = {"body.back().second": 4, "heap.top()": 7, "make_pair(cell[0], 2)": (5, 2)}
+    assert operands.items() >= wanted.items()
+    assert trace.site(test).traits == {"orders", "searches"}
+    assert trace.site(push).writes == {"main:body"}
     check_values(
-        tracer(CONTAINERS).record("", ALLOWED, EVERYTHING),
+        trace,
         {
             "sized": "{0, 0}",
-            "main:body": "{{1, 2}, {3, 4}}",
+            "main:body": "{{5, 2}, {1, 2}, {3, 4}}",
             "main:letters": "{'L', 1}",
             "main:pile": "{1, -5000000000}",
             "main:heap": "{1, 7}",
@@ -334,6 +342,7 @@ def act(number, allowed=ALLOWED, watch=EVERYTHING):
 def test_each_print_has_its_step():
     trace = act(0)
     found = [(trace.site(one.step).line, one.text, one.is_error) for one in trace.prints]
+    assert {site.line: site.writes for site in trace.sites}[17] == {"main:act"}
     assert found == [(0, "0 ", False), (20, "b\n", False), (21, "c", True)]
 
 
