@@ -1,37 +1,5 @@
 """Right solutions to Codetree's problem, in more of the styles that learners write."""
 
-GRID = """\
-from collections import deque
-
-n, m, k = map(int, input().split())
-board = [[0] * (n + 1) for _ in range(n + 1)]
-for _ in range(m):
-    r, c = map(int, input().split())
-    board[r][c] = 1
-dr, dc = [-1, 1, 0, 0], [0, 0, -1, 1]
-body = deque([(1, 1)])
-board[1][1] = 2
-r, c, time = 1, 1, 0
-for _ in range(k):
-    letter, count = input().split()
-    d = "UDLR".index(letter)
-    for _ in range(int(count)):
-        time += 1
-        r, c = r + dr[d], c + dc[d]
-        if r < 1 or c < 1 or r > n or c > n:
-            print(time)
-            exit()
-        if board[r][c] != 1:
-            tr, tc = body.popleft()
-            board[tr][tc] = 0
-        if board[r][c] == 2:
-            print(time)
-            exit()
-        board[r][c] = 2
-        body.append((r, c))
-print(time)
-"""
-
 STAMPS = """\
 n, m, k = map(int, input().split())
 apples = {tuple(map(int, input().split())) for _ in range(m)}
@@ -51,85 +19,6 @@ for letter in moves:
         length += 1
     entered[x, y] = now
 print(now)
-"""
-
-PACKED = """\
-import sys
-
-words = iter(sys.stdin.read().split())
-n, m, k = int(next(words)), int(next(words)), int(next(words))
-food = {int(next(words)) * 101 + int(next(words)) for _ in range(m)}
-steps = {"U": -101, "D": 101, "L": -1, "R": 1}
-trail = [102] * 10001
-taken = {102}
-head = tail = left = 0
-while left > 0 or k > 0:
-    if left == 0:
-        step, left = steps[next(words)], int(next(words))
-        k -= 1
-    left -= 1
-    cell = trail[head] + step
-    head += 1
-    trail[head] = cell
-    if cell in food:
-        food.remove(cell)
-    else:
-        taken.remove(trail[tail])
-        tail += 1
-    if cell in taken or not (0 < cell // 101 <= n and 0 < cell % 101 <= n):
-        break
-    taken.add(cell)
-print(head)
-"""
-
-HELPERS = """\
-from collections import deque
-
-n, m, k = map(int, input().split())
-apple = [[False] * n for _ in range(n)]
-snake = [[False] * n for _ in range(n)]
-for _ in range(m):
-    a, b = map(int, input().split())
-    apple[a - 1][b - 1] = True
-orders = [input().split() for _ in range(k)]
-parts = deque([(0, 0)])
-snake[0][0] = True
-
-
-def target(letter):
-    y, x = parts[0]
-    if letter == "U":
-        return y - 1, x
-    if letter == "D":
-        return y + 1, x
-    return (y, x - 1) if letter == "L" else (y, x + 1)
-
-
-def enter(y, x):
-    if y < 0 or x < 0 or y >= n or x >= n:
-        return False
-    if snake[y][x] and (y, x) != parts[-1]:
-        return False
-    if not apple[y][x]:
-        ty, tx = parts.pop()
-        snake[ty][tx] = False
-    apple[y][x] = False
-    snake[y][x] = True
-    parts.appendleft((y, x))
-    return True
-
-
-def play():
-    seconds = 0
-    for letter, count in orders:
-        for i in range(1, int(count) + 1):
-            if not enter(*target(letter)):
-                return seconds + i
-        seconds += int(count)
-    return seconds
-
-
-print(play())
 """
 
 WALLED = """\

@@ -51,7 +51,7 @@ def page() -> str:
         lines += [
             f"| {', '.join(f'`{name}`' for name in key.keys.split())} | {tr(key.name)} |"
             for key in keys
-            if key.group == group
+            if key.group == group and key.name
         ]
         lines.append("")
     return "\n".join(lines)

@@ -8,25 +8,40 @@ thread. It raises Cancelled once `cancel` is set, and UserError for what the use
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.cases.generating.trials import DEFAULT_SEED
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.judge.check import DEFAULT_BUDGET, check
-from snake_debug.judge.naming.name import decided_by_trace
 from snake_debug.judge.report import Progress, Report
 from snake_debug.languages import language_of
+from snake_debug.messages import Message, UserError
+from snake_debug.repair.slips import agreeing_slips
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
     from snake_debug.diagnosis.recognition.hints import Hints
+    from snake_debug.diagnosis.recognition.roles import Recognition
     from snake_debug.diagnosis.result import Diagnosis
     from snake_debug.repair.result import FixProgress, FixResult
 
 # Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
 _CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
+_SETTLING_SECONDS = 4.0
+
+
+class Suspect(NamedTuple):
+    """The one line to look at first."""
+
+    line: int
+    is_proven: bool = False
+    """An edit there made the program pass."""
+    others: int = 0
+    """How many other lines were edited with it."""
 
 
 class Snapshot(NamedTuple):
@@ -40,6 +55,8 @@ class Snapshot(NamedTuple):
     is_tracing: bool = False
     diagnosis: Diagnosis | None = None
     """Of the counter-example."""
+    not_traced: Message | None = None
+    """Why there is no diagnosis, where the program could not be followed."""
     fix_progress: FixProgress | None = None
     fix: FixResult | None = None
     seconds_left: float = 0.0
@@ -47,13 +64,30 @@ class Snapshot(NamedTuple):
 
     @property
     def report(self) -> Report | None:
-        """Between slips that print the same the trace decides, so they wait for it."""
-        report = self.checked
-        if report and report.alternatives and self.is_tracing:
+        """The trace may contradict a slip, so the slips wait for it."""
+        if (report := self.checked) and self.is_tracing:
             return report._replace(slips=(), alternatives=())
-        if report and self.diagnosis and self.diagnosis.replay:
-            return decided_by_trace(report, self.diagnosis.replay)
-        return report
+        ending = self.diagnosis.ending if self.diagnosis else None
+        if report and report.fault and not report.fault.line and ending and ending.kind == "crash":
+            # Where no sanitizer has told the line, the recording does.
+            report = report._replace(fault=report.fault._replace(line=ending.line))
+        return report and agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
+
+    @property
+    def suspect(self) -> Suspect | None:
+        report, fix = self.report, self.fix.fix if self.fix else None
+        if report is None or report.outside_game or self.is_tracing:
+            return None
+        found = self.diagnosis.divergence if self.diagnosis else None
+        traced = [part.line for part in (found and found.cause, found) if part]
+        crashed = [report.fault.line] if report.fault and report.fault.line else []
+        # Undefined behaviour comes before whatever it goes on to spoil.
+        guesses = crashed + traced if report.undefined_on else traced + crashed
+        if fix is None:
+            return Suspect(guesses[0]) if guesses else None
+        edited = list(dict.fromkeys(edit.line for edit in fix.edits))
+        line = next((line for line in guesses if line in edited), edited[0])
+        return Suspect(line, is_proven=True, others=len(edited) - 1)
 
     @property
     def is_outside_game(self) -> bool:
@@ -90,16 +124,26 @@ class Investigation(NamedTuple):
     def run(self, publish: Publish = lambda _: None, cancel: Flag | None = None) -> Snapshot:
         """The verdict, which is published at once, and the diagnosis of its counter-example."""
         deadline = Budget(self.budget * _WORK_SHARE, cancel)
-        report = check(
-            self.program,
-            own_cases=self.own_cases,
-            first=self.earlier_failures,
-            dialect=self.dialect,
-            seed=self.seed,
-            budget=self.budget * _CHECK_SHARE,
-            on_progress=lambda progress: publish(Snapshot(self.program, progress)),
-            cancel=cancel,
-        )
+        builds: list[Future[None]] = []
+
+        def progressed(progress: Progress) -> None:
+            if progress.counterexample and not builds:
+                builds.append(ahead.submit(self._build_tracer, deadline))
+            publish(Snapshot(self.program, progress))
+
+        with ThreadPoolExecutor(1) as ahead:
+            report = check(
+                self.program,
+                own_cases=self.own_cases,
+                first=self.earlier_failures,
+                dialect=self.dialect,
+                seed=self.seed,
+                budget=self.budget * _CHECK_SHARE,
+                on_progress=progressed,
+                cancel=cancel,
+            )
+            if builds and not builds[0].done():
+                publish(Snapshot(self.program, checked=report, is_tracing=not report.outside_game))
         snapshot = Snapshot(self.program, checked=report)
         try:
             snapshot = self.diagnose(snapshot, publish, deadline)
@@ -115,18 +159,36 @@ class Investigation(NamedTuple):
         """Traces the counter-example. Call it again when the hints have changed."""
         if not (self.can_trace and (puzzle := snapshot.counterexample)) or snapshot.is_outside_game:
             return snapshot
+        from snake_debug.diagnosis.tracer import NotTraced
+
         publish(snapshot._replace(is_tracing=True, diagnosis=None))
         try:
             return snapshot._replace(diagnosis=self.trace(puzzle, cancel))
+        except NotTraced as error:
+            return snapshot._replace(not_traced=error.message)
         except Exception:
             publish(snapshot)
             raise
 
-    def trace(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
-        """The program's run on any one input."""
+    def trace(
+        self, puzzle: Puzzle, cancel: Flag | None = None, recognition: Recognition | None = None
+    ) -> Diagnosis:
+        """The program's run on any one input. `recognition` is an earlier one of this program."""
         from snake_debug.diagnosis.diagnose import diagnose
 
-        return diagnose(self.program, puzzle, hints=self.hints, cancel=cancel)
+        return diagnose(
+            self.program, puzzle, hints=self.hints, cancel=cancel, recognition=recognition
+        )
+
+    def settle(
+        self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
+    ) -> Snapshot:
+        """A short search for the edit, which proves the suspect line. Failing leaves no `fix`."""
+        is_open = snapshot.counterexample and not (snapshot.is_outside_game or snapshot.fix)
+        if not (self.can_repair and is_open):
+            return snapshot
+        repaired = self.repair(snapshot, publish, cancel, snapshot.seconds_left, _SETTLING_SECONDS)
+        return repaired if repaired.fix and repaired.fix.fix else repaired._replace(fix=None)
 
     def repair(
         self,
@@ -134,8 +196,12 @@ class Investigation(NamedTuple):
         publish: Publish = lambda _: None,
         cancel: Flag | None = None,
         seconds: float | None = None,
+        searching: float = float("inf"),
     ) -> Snapshot:
         """Searches for the edit, by default for a whole budget. Cancelling gives a `fix` too."""
+        from snake_debug.diagnosis.recognition.hints import Hints
+        from snake_debug.diagnosis.recognition.recognise import recognise
+        from snake_debug.diagnosis.tracer import tracer_of
         from snake_debug.repair.find import find_fix
 
         report = snapshot.report
@@ -147,7 +213,25 @@ class Investigation(NamedTuple):
             own_cases=self.own_cases,
             seed=self.seed,
             budget=self.budget if seconds is None else seconds,
+            searching=searching,
             on_progress=lambda progress: publish(snapshot._replace(fix_progress=progress)),
             cancel=cancel,
         )
-        return snapshot._replace(fix=fix)
+        snapshot, traced = snapshot._replace(fix=fix), snapshot.diagnosis
+        source = fix.fix.source if fix.fix else fix.nearest
+        if not (source and traced) or (traced.recognition and traced.recognition.proven):
+            return snapshot
+        # A bug can disguise the snake, which the mended program shows as it is.
+        mended, hints = self.program.with_source(source), self.hints or Hints()
+        with suppress(Cancelled, UserError):
+            found = recognise(tracer_of(mended, self.dialect, cancel), self.dialect, hints, cancel)
+            if found and (found.proven or not traced.recognition):
+                return snapshot._replace(diagnosis=self.trace(traced.puzzle, cancel, found))
+        return snapshot
+
+    def _build_tracer(self, cancel: Flag) -> None:
+        """Into the cache, while the failure is shrunk. An error is met again in tracing."""
+        from snake_debug.diagnosis.tracer import tracer_of
+
+        with suppress(Cancelled, UserError):
+            tracer_of(self.program, self.dialect, cancel)

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
+from snake_debug import investigation
 from snake_debug.cases.generating import trials
 from snake_debug.judge import check, testing
 from snake_debug.messages import set_language
@@ -51,6 +52,20 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SNAKE_DEBUG_CACHE", str(tmp_path_factory.mktemp("builds")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_settling(request, monkeypatch):
+    """The search that follows a check runs for seconds of real time, so a test asks for it."""
+    if "settling" not in request.fixturenames:
+        monkeypatch.setattr(
+            investigation.Investigation, "settle", lambda _, snapshot, *__: snapshot
+        )
+
+
+@pytest.fixture
+def settling(short_check, monkeypatch):
+    monkeypatch.setattr(investigation, "_SETTLING_SECONDS", 60)
 
 
 @pytest.fixture

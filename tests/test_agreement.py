@@ -5,6 +5,8 @@ import json
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.game.slips.notes import slip_note
+from snake_debug.report.as_json import diff_json
 from snake_debug.report.check import check_lines
 from tests.ui.test_program import RIGHT, STARTS_SOUTH, debugging, settled
 
@@ -43,9 +45,10 @@ async def test_the_app_check_and_diff_agree(tmp_path, capsys, name):
     (_, checked), (status, diffed) = printed("check", "--budget", "300"), printed("diff")
     assert (checked["verdict"], checked["slips"]) == (verdict, slips)
     badge = "AC?" if verdict == "AC" and checked["blockers"] else verdict
-    assert f"{badge} snake.py" in banner and all(f"({slip})" in banner for slip in slips)
+    assert f"{badge} snake.py" in banner
+    assert all(str(slip_note(slip, "baekjoon").title) in banner for slip in slips)
     assert verdict in check_lines(snapshot)[0].text
     assert (diffed["ending"], shown.ending.kind, status) == (ending, ending, verdict != "AC")
-    found = shown.divergence and {"second": shown.divergence.second, "line": shown.divergence.line}
+    found = diff_json(shown)["divergence"]
     assert checked["divergence"] == diffed["divergence"] == found
     assert (checked["counterexample"] or {"input": puzzle.text()})["input"] == puzzle.text()

@@ -118,6 +118,7 @@ def test_json_of_check(printed, tmp_path):
     form = {"counterexample": EXAMPLE, "slips": [str], "divergence": DIVERGENCE, "error": NONE}
     found = printed("check", WRONG, SAMPLE, "--fix", "--budget", 300)
     assert fits(found, CHECK | form | {"fix": {"line": int, "source": str}})
+    assert fits(found, {"suspect": {"line": int, "proven": bool}, "other_crash": NONE})
     broken = tmp_path / "broken.py"
     broken.write_bytes("# 뱀\nprint(\n".encode("cp949"))
     form = {"error": {"line": int, "message": str}, "blockers": [{"kind": str, "line": int}]}

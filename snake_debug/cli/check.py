@@ -21,7 +21,8 @@ from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.languages.loading import command_program, load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import check_json
-from snake_debug.report.check import check_lines, progress_message
+from snake_debug.report.check import check_lines, opening_lines, progress_message
+from snake_debug.report.lines import ReportLine
 from snake_debug.running.program import Program
 
 
@@ -62,24 +63,34 @@ def run(args: argparse.Namespace) -> int:
     own = [case.puzzle for case in cases]
     investigation = Investigation(program, own, (), dialect, args.seed, args.budget)
 
+    printed: list[ReportLine] = []
+
     def show(snapshot: Snapshot) -> None:
+        if snapshot.checked and not (printed or args.json):
+            # The verdict does not wait for the trace.
+            status.clear()
+            printed.extend(opening_lines(snapshot.checked, program))
+            print_report(printed)
         if snapshot.progress:
             status.show(str(progress_message(snapshot.progress)))
         elif snapshot.fix_progress:
             status.show(tr("check_command.fixing", tried=snapshot.fix_progress.tried))
+        elif snapshot.is_tracing:
+            status.show(tr("check_command.tracing"))
 
     with ending_like_ctrl_c(), StatusLine() as status:
         snapshot = investigation.run(show)
         report = snapshot.report
         assert report
-        if not args.json:
-            status.clear()
-            print_report(check_lines(snapshot))
         if args.fix and report.verdict != "AC":
             snapshot = investigation.repair(snapshot, show, seconds=snapshot.seconds_left)
+        else:
+            snapshot = investigation.settle(snapshot, show)
     if args.json:
-        print(json.dumps(check_json(snapshot), ensure_ascii=False))
-    elif snapshot.fix:
+        print(json.dumps(check_json(snapshot, args.fix), ensure_ascii=False))
+    else:
+        print_report(check_lines(snapshot)[len(printed) :])
+    if args.fix and snapshot.fix and not args.json:
         from snake_debug.report.fix import fix_lines
 
         print()

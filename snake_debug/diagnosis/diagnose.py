@@ -2,31 +2,34 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from snake_debug.diagnosis.divergence.alignment import Alignment
-from snake_debug.diagnosis.divergence.blame import WrongSecond, what_differs
+from snake_debug.diagnosis.divergence.blame import blame
 from snake_debug.diagnosis.divergence.causes import find_cause
+from snake_debug.diagnosis.divergence.flow import Decision
+from snake_debug.diagnosis.divergence.wrong_second import WrongSecond
 from snake_debug.diagnosis.recognition.hints import Hints
 from snake_debug.diagnosis.recognition.loops import outline
+from snake_debug.diagnosis.recognition.reader import Reader
 from snake_debug.diagnosis.recognition.recognise import recognise
 from snake_debug.diagnosis.recognition.roles import Recognition
 from snake_debug.diagnosis.replay import ProgramReplay
-from snake_debug.diagnosis.result import Diagnosis, Divergence
+from snake_debug.diagnosis.result import Cause, Diagnosis, Divergence, ShownValues
+from snake_debug.diagnosis.tracer import plain_run, tracer_of
 from snake_debug.game.engine import record
 from snake_debug.game.limits import breaches
-from snake_debug.game.puzzle import Puzzle
+from snake_debug.game.puzzle import START, Puzzle
 from snake_debug.judge.answers import AnswerReader
 from snake_debug.languages import language_of
-from snake_debug.messages import Message, UserError, keyed, msg
+from snake_debug.messages import Message, keyed, msg
+from snake_debug.running.build import Build, CompileError
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.trace.format import Trace
+from snake_debug.trace.format import LEAVE, Ending, Trace
 from snake_debug.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.trace.reruns import Reruns
 from snake_debug.trace.steps import Steps
 
-_MAX_APPLE_READS = 3_000_000
+_MAX_APPLE_READS = 300_000
 _EXCESS_NOTES = keyed("divergence.note_{}", ("timeout", "memory"))
 
 
@@ -37,23 +40,28 @@ def diagnose(
     hints: Hints | None = None,
     cancel: Flag | None = None,
     recognition: Recognition | None = None,
+    is_trusted: bool = False,
 ) -> Diagnosis:
     """Blocks while the program runs a few times; safe from any thread.
 
     Pass an earlier `recognition` to save finding it again for another input or an edited source.
-    Raises UserError for hints that do not fit or a language that is not traced, and Cancelled.
+    Unless the trace `is_trusted`, it is held against a run of the plain build.
+    Raises UserError for hints that do not fit, NotTraced and Cancelled.
     """
-    language = language_of(program)
-    if not language.can_trace:
-        raise UserError(msg("divergence.not_traced", name=program.name))
-    tracer = Tracer(language.traced_build(program, cancel), partial(language.read_crash, program))
-    judge = record(puzzle)
-    expected = judge.last_second
-    earlier = recognition
-    recognition = earlier or recognise(tracer, puzzle, hints or Hints(), cancel)
-    trace = _record(tracer, puzzle, expected, recognition, cancel)
+    language, judge = language_of(program), record(puzzle)
+    expected, earlier = judge.last_second, recognition
+    try:
+        tracer = tracer_of(program, puzzle.dialect, cancel)
+    except CompileError as error:
+        return _not_compiled(program, puzzle, expected, error)
+    recognition = earlier or recognise(tracer, puzzle.dialect, hints or Hints(), cancel)
+    with plain_run(program, puzzle, tracer.input_mode, cancel, not is_trusted) as confirm:
+        trace = _record(tracer, puzzle, expected, recognition, cancel)
+        confirm(trace)
     if earlier and outline(trace.sites) != earlier.loops.outline:
         return diagnose(program, puzzle, hints=hints, cancel=cancel)
+    if recognition and not _still_fits(trace, recognition, puzzle.size):
+        recognition = None
 
     output = trace.output
     answers = AnswerReader.learnt(
@@ -66,7 +74,10 @@ def diagnose(
     divergence = replay = alignment = None
     if recognition and trace.steps:
         alignment = Alignment(trace, reruns, recognition, judge, is_right, cancel)
-        replay = ProgramReplay(alignment, answer)
+        if _may_be_mirrored(alignment):
+            recognition = alignment = None
+        else:
+            replay = ProgramReplay(alignment, answer)
     steps = Steps(trace, reruns, alignment.starts if alignment else (0,), puzzle.size)
     if alignment and is_fair and (mismatch := alignment.mismatch()):
         answer_step = _printing_step(trace, answers.span(output))
@@ -91,6 +102,38 @@ def diagnose(
         tuple(_notes(trace, alignment, divergence, is_right, is_fair)),
         is_wrong,
     )
+
+
+def _not_compiled(
+    program: Program, puzzle: Puzzle, expected: int, error: CompileError
+) -> Diagnosis:
+    fault = line, words, _ = language_of(program).read_compile_error(program, error.words)
+    headline = next((text for text in words.splitlines() if "error" in text), words)
+    trace = Trace((), (), (), {}, {}, (), Ending("syntax", line, headline), complete=True)
+    steps = Steps(trace, Reruns(Tracer(Build((), None), lambda _: fault), "", 0), (0,), puzzle.size)
+    notes = tuple(_notes(trace, None, None, is_right=False, is_fair=True))
+    return Diagnosis(
+        program, puzzle, expected, "", None, trace.ending, None, None, None, steps, notes, True
+    )
+
+
+def _still_fits(trace: Trace, recognition: Recognition, size: int) -> bool:
+    """A snake that was recognised in an edited program may be kept in another way in this one."""
+    snake, ticking = recognition.snake, recognition.loops.ticking
+    laps = [mark.step for mark in trace.marks if mark.loop in ticking and mark.kind != LEAVE]
+    if not all(key in trace.histories for key in snake.watched):
+        return len(laps) < 2
+    whole = snake._replace(bound=None) if snake.shape == "grid" else snake
+    marked = Reader(whole, trace, size).after(laps[0] - 1) if laps else None
+    return snake.shape != "grid" or set(marked or ()) <= {START}
+
+
+def _may_be_mirrored(alignment: Alignment) -> bool:
+    """A snake that moved in none of our games has not shown which of its numbers is the row."""
+    movement = alignment.movement
+    if alignment.recognition.knows_axes or not movement.moves:
+        return False
+    return alignment.judge.head(1)[::-1] in movement.snakes[1]
 
 
 def _record(
@@ -133,15 +176,23 @@ def _divergence(
     wrong: WrongSecond, answer: int | None, answer_step: int | None, is_bad_index: bool
 ) -> Divergence:
     alignment, steps = wrong.alignment, wrong.steps
-    step, why = wrong.blame(answer_step)
-    statement = steps.statement_start(step)
-    values = alignment.detail(range(statement, statement + 1)).values(statement)
-    cause = find_cause(wrong, step, is_bad_index)
-    line = alignment.trace.ending.line if wrong.kind == "crash" else None
-    message = what_differs(wrong, answer)
-    return Divergence(
-        wrong.second, line or steps.line(step), step, wrong.kind, message, why, values, cause
-    )
+
+    def placed(decision: Decision) -> tuple[int, int, ShownValues]:
+        """Its line, its step and its values."""
+        start = steps.statement_start(decision.step)
+        values = alignment.detail(range(start, start + 1)).values(decision._replace(step=start))
+        line = decision.condition.line if decision.condition else steps.line(decision.step)
+        return line, decision.step, values
+
+    blamed, cause = blame(wrong, answer_step), None
+    if earlier := find_cause(wrong, blamed.decision, is_bad_index):
+        line, step, values = placed(earlier.decision)
+        cause = Cause(steps.tick(step), line, step, earlier.why, values)
+    line, step, values = placed(blamed.decision)
+    if wrong.kind == "crash":
+        line = alignment.trace.ending.line or line
+    message = wrong.difference(answer)
+    return Divergence(wrong.second, line, step, wrong.kind, message, blamed.why, values, cause)
 
 
 def _notes(

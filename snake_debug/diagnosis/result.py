@@ -30,6 +30,9 @@ DivergenceKind = Literal[
     "answer",  # the games agree, and the printed number is wrong or missing
 ]
 
+ShownValues = tuple[tuple[str, str], ...]
+"""The few (expression, value) texts that matter, as a line found them. Safe to show."""
+
 
 class CellName(NamedTuple):
     """A cell in a message, which `counted_from` can renumber."""
@@ -56,6 +59,7 @@ class Cause(NamedTuple):
     line: int
     step: int
     message: Message
+    values: ShownValues = ()
 
 
 class Divergence(NamedTuple):
@@ -66,9 +70,8 @@ class Divergence(NamedTuple):
     message: Message
     """What differs."""
     why: Message
-    """Why this line is shown."""
-    values: tuple[tuple[str, str], ...]
-    """The few (expression, value) texts that matter, as the line found them. Safe to show."""
+    """What this line did. A condition that it quotes is its `test`."""
+    values: ShownValues
     cause: Cause | None = None
 
 

@@ -36,7 +36,7 @@ def calibrate(
         raise CompileError(runs[0].complaint)
     if pool.build.file_uses or any("reads-file" in dict(run.remarks) for run in runs):
         runs = prefer(InputMode(as_file=True), lambda others: _needs_file(runs, others))
-    if "\\r" in program.text:
+    if may_need_windows_line_ends(program):
         mode = pool.input_mode._replace(windows_line_ends=True)
         runs = prefer(mode, lambda others: _hits(samples, others) > _hits(samples, runs))
     # Samples on which the program crashes do not show where it answers.
@@ -48,6 +48,10 @@ def calibrate(
     opening = list(map(Outcome, trials, runs))
     examples = [(run.output, trial.expected) for trial, run in opening if run.status == "ok"]
     return Grader(AnswerReader.learnt(examples), noisy), opening
+
+
+def may_need_windows_line_ends(program: Program) -> bool:
+    return "\\r" in program.text
 
 
 def _try_out(pool: Pool, trials: Sequence[Trial]) -> list[Run]:

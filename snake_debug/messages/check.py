@@ -75,6 +75,18 @@ MESSAGES = {
         "{line}번째 줄에 언어가 결과를 보장하지 않는 동작(정의되지 않은 동작)이 있습니다:",
     ),
     "slip": ("Slip: {title} ({name})", "실수: {title} ({name})"),
+    "suspect_guess": (
+        "Look at line {line} first. The run points there, but the fault may be elsewhere:",
+        "{line}번째 줄부터 보세요. 실행 기록이 가리키는 곳이지만 원인은 다른 줄일 수도 있습니다:",
+    ),
+    "suspect_proven": (
+        "Look at line {line} first. One small edit there makes every case pass:",
+        "{line}번째 줄부터 보세요. 이곳을 조금 고치면 모든 케이스를 통과합니다:",
+    ),
+    "suspect_with_others": (
+        "Look at line {line} first. Small edits there and on {others:one other line|# other lines} make every case pass:",
+        "{line}번째 줄부터 보세요. 이곳과 다른 {others}줄을 조금 고치면 모든 케이스를 통과합니다:",
+    ),
     "rule": ("The rule: {rule}", "규칙: {rule}"),
     "look": ("In your code: {look}", "확인할 곳: {look}"),
     "possible_slip": ("Possible slip: {title} ({name})", "가능한 실수: {title} ({name})"),

@@ -42,6 +42,7 @@ MESSAGES = {
         "Looking for a fix: {tried:,} edits tried...",
         "수정안을 찾는 중: {tried:,}개 시도...",
     ),
+    "tracing": ("Following the program line by line...", "프로그램을 한 줄씩 따라가는 중..."),
     "saved": ("Saved the counter-example as {path}", "반례를 저장했습니다: {path}"),
     "input": ("Input", "입력"),
     "board": ("The judge's game at second {second:,}", "정답 게임의 {second:,}초"),

@@ -55,4 +55,8 @@ MESSAGES = {
     ),
     "at_second": ("Second {second}:", "{second}초:"),
     "cause_here": ("The cause, line {line}:", "원인 ({line}번째 줄):"),
+    "suspect_here": (
+        "A small edit here makes every case pass. The f key shows it.",
+        "여기를 조금 고치면 모든 케이스를 통과합니다. f 키를 누르면 수정안이 보입니다.",
+    ),
 }

@@ -1,5 +1,5 @@
 MESSAGES = {
-    "help_program": ("your Python program", "내 파이썬 프로그램"),
+    "help_program": ("your program's source file", "내 프로그램의 소스 파일"),
     "help_json": ("print the result as JSON", "결과를 JSON으로 출력합니다"),
     "help_recognise": (
         "correct the recognition, as in 'snake=body head=first origin=0'",
@@ -25,8 +25,9 @@ MESSAGES = {
     "judge": ("the judge", "정답"),
     "yours": ("your program", "내 프로그램"),
     "cause": ("cause in second {second}:", "{second}초의 원인:"),
+    "crash_second": ("That is in second {second}.", "{second}초에 일어난 일입니다."),
     "note": ("note:", "참고:"),
-    "recognised": ("recognised:", "인식 결과:"),
+    "recognised": ("Read from your variables: {parts}.", "내 변수에서 읽은 것: {parts}."),
     "correct_it": (
         "If that is wrong, correct it with --recognise '{hints}'",
         "잘못 인식했다면 이렇게 고쳐 쓰세요: --recognise '{hints}'",

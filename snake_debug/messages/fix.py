@@ -73,10 +73,6 @@ MESSAGES = {
         "The two tests differ only when both sides are equal: the last row, the last column or the very second of a turn.",
         "두 조건은 양쪽 값이 같을 때만 결과가 다릅니다. 마지막 행과 열, 방향을 바꾸는 바로 그 초가 그런 경우입니다.",
     ),
-    "why_comparison": (
-        "As written, this test sends some seconds down the wrong branch.",
-        "지금 조건으로는 엉뚱한 분기를 타는 경우가 생깁니다.",
-    ),
     "why_identity": (
         "`is` asks whether two values are the same object. Equal numbers, strings and lists often are not.",
         "`is`는 같은 객체인지를 묻습니다. 수, 문자열, 리스트는 값이 같아도 다른 객체일 수 있습니다.",
@@ -85,41 +81,13 @@ MESSAGES = {
         "This value is off by one. The input counts rows and columns from 1, the snake starts at second 0, and the fatal second counts.",
         "이 값이 1만큼 어긋나 있습니다. 입력의 행과 열은 1부터 세고, 뱀은 0초에 출발하며, 부딪히는 초도 답에 포함됩니다.",
     ),
-    "why_value": (
-        "The rest of the program expects another value here.",
-        "프로그램의 나머지 부분은 여기에 다른 값이 올 것을 전제로 합니다.",
-    ),
     "why_mark": (
         "The board's marks for empty, apple and snake must mean the same wherever they are written and tested.",
         "보드에서 빈칸, 사과, 뱀을 나타내는 값은 쓰는 곳과 검사하는 곳에서 뜻이 같아야 합니다.",
     ),
-    "why_sign": (
-        "The sign is the wrong way round, so this value goes in the opposite direction.",
-        "부호가 반대여서 값이 반대쪽으로 바뀝니다.",
-    ),
-    "why_operator": (
-        "As written, this computes another value than the rest of the program needs.",
-        "지금 식은 프로그램의 나머지 부분에 필요한 값과 다른 값을 계산합니다.",
-    ),
-    "why_end": (
-        "This works on the wrong end of the list or the wrong item of a pair. Index 0 is the first item and -1 the last.",
-        "리스트의 반대쪽 끝이나 쌍의 다른 원소를 다루고 있습니다. 인덱스 0은 맨 앞, -1은 맨 뒤입니다.",
-    ),
-    "why_name": (
-        "This uses the wrong variable or number, which is easy to miss when a line is copied or two names are alike.",
-        "엉뚱한 변수나 수를 쓰고 있습니다. 줄을 복사했거나 이름이 비슷하면 놓치기 쉽습니다.",
-    ),
     "why_lookalike": (
         "A letter and a digit that look alike, such as `l` and `1`, were mixed up.",
         "`l`과 `1`처럼 비슷하게 생긴 글자와 숫자를 혼동했습니다.",
-    ),
-    "why_cell": (
-        "This looks at the wrong cell. The old head, the new head and the tail are different cells.",
-        "엉뚱한 칸을 보고 있습니다. 이전 머리, 새 머리, 꼬리는 서로 다른 칸입니다.",
-    ),
-    "why_swapped": (
-        "These two are in each other's place. Their order must be the same everywhere, and the input gives the row first.",
-        "두 값의 자리가 바뀌었습니다. 순서는 어디서나 같아야 하고, 입력은 행을 먼저 줍니다.",
     ),
     "why_sides": (
         "The letters are mixed up. In a turn, `L` is left and `D` is right, as the snake sees it.",
@@ -138,8 +106,8 @@ MESSAGES = {
         "방향은 네 가지뿐이라 번호가 범위를 벗어나면 되돌아와야 합니다. `%`는 `+`, `-`보다 먼저 계산됩니다.",
     ),
     "why_text": (
-        "Input is read as text, and text never equals a number: `'3' == 3` is false.",
-        "입력은 문자열로 읽히고, 문자열은 수와 같을 수 없습니다. `'3' == 3`은 거짓입니다.",
+        "Input is read as text, which neither equals a number nor sorts like one: `'3' == 3` is false, and `'10' < '2'` is true.",
+        "입력은 문자열로 읽히는데, 문자열은 숫자와 같지 않고 정렬 순서도 다릅니다. `'3' == 3`은 거짓이고 `'10' < '2'`는 참입니다.",
     ),
     "why_line_end": (
         "`split()` with no argument also drops the line end, which otherwise sticks to the last word.",
@@ -197,14 +165,6 @@ MESSAGES = {
         "After the last turn the snake runs on until it hits something. One more turn, too late ever to happen, lets the same loop play that part.",
         "마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 계속 갑니다. 절대 오지 않을 만큼 늦은 방향 전환을 하나 더 넣으면 같은 반복문이 그 구간도 처리합니다.",
     ),
-    "why_logic": (
-        "As written, this condition holds in the wrong cases. `and` needs every part, and `or` needs one.",
-        "지금 조건은 엉뚱한 경우에 참이 됩니다. `and`는 모두 참이어야 하고, `or`는 하나만 참이면 됩니다.",
-    ),
-    "why_extra_test": (
-        "One part of this condition is not in the rules.",
-        "이 조건에는 규칙에 없는 부분이 들어 있습니다.",
-    ),
     "why_test_order": (
         "A condition is read from the left, so the bounds must be tested before the index is used.",
         "조건은 왼쪽부터 계산되므로 인덱스를 쓰기 전에 범위부터 검사해야 합니다.",
@@ -232,18 +192,6 @@ MESSAGES = {
     "why_shortcut": (
         "This special case is not in the rules, and the rest of the program is right without it.",
         "규칙에 없는 예외 처리입니다. 이 부분이 없어야 나머지 코드가 맞는 답을 냅니다.",
-    ),
-    "why_extra": (
-        "This changes something that the rules leave alone at this point.",
-        "규칙대로라면 이 시점에 그대로여야 할 것을 바꾸고 있습니다.",
-    ),
-    "why_order": (
-        "Order matters here: each statement sees what the ones before it have changed.",
-        "여기서는 순서가 중요합니다. 각 문장은 앞의 문장이 바꿔 놓은 값을 봅니다.",
-    ),
-    "why_block": (
-        "The block that a statement is in decides when it runs, and this one ran at the wrong times.",
-        "문장이 언제 실행되는지는 어느 블록에 있는지로 정해지는데, 이 문장은 엉뚱한 때에 실행되고 있었습니다.",
     ),
     "why_start": (
         "The snake lies on the first cell from the start, so the head can hit its tail there.",
@@ -284,9 +232,5 @@ MESSAGES = {
     "why_answer": (
         "The game can also end here, and then it has to give its answer too.",
         "게임은 여기서도 끝날 수 있고, 그때도 답을 내야 합니다.",
-    ),
-    "why_step": (
-        "Without this step, the seconds that follow work with an old value.",
-        "이 단계가 빠지면 다음 초부터 예전 값을 그대로 쓰게 됩니다.",
     ),
 }

@@ -55,6 +55,30 @@ MESSAGES = {
         "이 입력의 정답은 {expected}인데 출력이 끝나지 않습니다.",
     ),
     "slip": ("Slip:", "실수:"),
+    "possible_slips": ("One of these slips:", "다음 실수 중 하나:"),
+    "suspect_guess": ("Try line {line}.", "{line}번째 줄이 의심됩니다."),
+    "suspect_proven": ("Edit line {line}.", "{line}번째 줄을 고치세요."),
+    "still_checking": ("The program is still being checked.", "아직 채점하는 중입니다."),
+    "must_compile": (
+        "The program must compile first. Enter shows the error.",
+        "먼저 컴파일이 되어야 합니다. Enter 키를 누르면 에러가 보입니다.",
+    ),
+    "no_counterexample": (
+        "No case fails, so there is nothing to fix.",
+        "틀리는 케이스가 없어 고칠 것이 없습니다.",
+    ),
+    "no_run": (
+        "The program is not followed on this kind of game.",
+        "이런 종류의 게임에서는 프로그램을 따라가지 않습니다.",
+    ),
+    "right_here": (
+        "The program does not go wrong on this input.",
+        "이 입력에서는 프로그램이 틀리지 않습니다.",
+    ),
+    "comparing": (
+        "A slip is in view. Escape returns to your program.",
+        "실수와 비교하는 중입니다. Esc 키를 누르면 내 프로그램으로 돌아갑니다.",
+    ),
     "more_blockers": ("(+{count} in the report)", "(결과에 {count}개 더)"),
     "save": ("Save the counter-example with its answer", "반례를 정답과 함께 저장"),
     "for_oj": (
@@ -84,8 +108,8 @@ MESSAGES = {
         "편집기에서 프로그램을 저장하면 자동으로 다시 채점합니다.",
     ),
     "recognised": (
-        "Recognised: {parts}. The v key corrects this.",
-        "알아낸 내용: {parts}. v 키로 고칠 수 있습니다.",
+        "If a variable was misread, the v key corrects it.",
+        "변수를 잘못 읽었다면 v 키로 바로잡을 수 있습니다.",
     ),
     "input": ("Input: {lines}", "입력: {lines}"),
     "wrong_here": (

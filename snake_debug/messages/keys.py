@@ -94,7 +94,7 @@ MESSAGES = {
     "show_code": ("Show your code and its variables", "내 코드와 변수 보기"),
     "findings": ("All that the check found", "채점 결과 자세히 보기"),
     "fault": ("To where your program first goes wrong", "내 프로그램이 처음 틀리는 곳으로"),
-    "cause": ("Back to the earlier cause", "더 일찍 생긴 원인으로"),
+    "cause": ("Back to the cause, and the line to edit", "원인과 고칠 줄로"),
     "fix": ("Reveal the edit that makes it pass", "통과하게 만드는 수정 보기"),
     "save_counterexample": ("Save the counter-example as a test", "반례를 테스트 케이스로 저장"),
     "recognition": (

@@ -5,6 +5,7 @@ MESSAGES = {
     "snake_head": ("snake: only its head, {name}", "뱀: 머리만, {name}"),
     "head": ("head: {name}", "머리: {name}"),
     "length": ("length: {name}", "길이: {name}"),
+    "end": ("head's index: {name}", "머리 인덱스: {name}"),
     "tail": ("tail's index: {name}", "꼬리 인덱스: {name}"),
     "axes_normal": ("cells: (row, column) from {origin}", "좌표: (행, 열), {origin}부터"),
     "axes_swapped": ("cells: (column, row) from {origin}", "좌표: (열, 행), {origin}부터"),

@@ -36,10 +36,13 @@ def find_fix(
     own_cases: Iterable[Puzzle] = (),
     seed: int = DEFAULT_SEED,
     budget: float = DEFAULT_BUDGET,
+    searching: float = float("inf"),
     on_progress: Callable[[FixProgress], object] | None = None,
     cancel: Flag | None = None,
 ) -> FixResult:
     """Blocks for at most about `budget` seconds; safe from any thread.
+
+    No edit is tried after `searching` seconds, but one that has been found is still verified.
 
     `report` is the program's check, made with these `own_cases` and this `seed`, and `diagnosis`
     that of its counter-example. Cancelling returns a result that says so. The user's file is
@@ -49,7 +52,7 @@ def find_fix(
         return FixResult(None, 0, msg("fix.other_language"))
     if refusal := _refusal(parse, program, report):
         return FixResult(None, 0, refusal)
-    job = _Job(program, report, seed, Budget(max(budget, 1e-9), cancel), on_progress)
+    job = _Job(program, report, seed, Budget(max(budget, 1e-9), cancel), searching, on_progress)
     try:
         return job.run(parse, diagnosis, list(own_cases))
     except Cancelled:
@@ -77,14 +80,17 @@ class _Job:
         report: Report,
         seed: int,
         budget: Budget,
+        searching: float,
         on_progress: Callable[[FixProgress], object] | None,
     ) -> None:
         self.budget = budget
         self.tried = 0
         self.is_verifying = False
+        self._search: Search | None = None
         self._program = program
         self._report = report
         self._seed = seed
+        self._searching = searching
         self._on_progress = on_progress
         self._told = -_PROGRESS_SECONDS
 
@@ -105,7 +111,7 @@ class _Job:
                 Version(program.text, (), clues),
                 ClueTracer(program, diagnosis, self.budget),
             )
-            search = Search(root, parse, tests, tracer, self._count_try, self.budget)
+            search = self._search = Search(root, parse, tests, tracer, self._count_try, self.budget)
             for attempt, chain in enumerate(search.candidates(self._has_time)):
                 self._tell(verifying=True)
                 cases = own_cases + fresh_cases(dialect, f"fresh {seed} {attempt}", runner.tried)
@@ -114,7 +120,7 @@ class _Job:
                 if isinstance(outcome, Counterexample):
                     tests.learn(trial_of(outcome.puzzle))
                 elif outcome:
-                    fix = describe(parse, program.text, chain, outcome)
+                    fix = describe(parse, program.text, chain, outcome, clues.kinds)
                     key = "fix.verified" if outcome >= DEFAULT_COUNT else "fix.verified_slowly"
                     said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
                     return FixResult(fix, self.tried, said)
@@ -122,14 +128,15 @@ class _Job:
         return self.nothing(msg("fix.exhausted", tried=self.tried))
 
     def nothing(self, reason: Message) -> FixResult:
-        return FixResult(None, self.tried, reason)
+        nearest = self._search.nearest if self._search else None
+        return FixResult(None, self.tried, reason, nearest.text if nearest else None)
 
     def _has_time(self) -> bool:
         """Whether a better edit may be looked for, and one still be verified."""
-        return self.budget.spent < 0.4
+        return self.budget.spent < 0.4 and self._seconds() < self._searching * 0.9
 
     def _count_try(self) -> None:
-        if self.budget.is_set():
+        if self.budget.is_set() or self._seconds() > self._searching:
             raise Cancelled
         self.tried += 1
         if self._seconds() - self._told >= _PROGRESS_SECONDS:

@@ -21,7 +21,7 @@ class Instruction(NamedTuple):
 
     line: int
     what: Message
-    why: Message
+    why: Message | None
     kind: EditKind
 
 
@@ -44,6 +44,8 @@ class FixResult(NamedTuple):
     tried: int
     message: Message
     """What was verified, or why there is no fix."""
+    nearest: str | None = None
+    """Without a fix: the edited source that came nearest to passing."""
 
 
 class FixProgress(NamedTuple):

@@ -34,9 +34,11 @@ def agreeing_slips(report: Report, diagnosis: Diagnosis | None, fix: Fix | None)
     puzzle = report.counterexample.puzzle
     sets = report.partial_slips or (report.slips, *report.alternatives)
     if diagnosis and diagnosis.replay and diagnosis.recognition:
-        sets = _fitting_trace(
-            sets, diagnosis.puzzle, diagnosis.replay, diagnosis.recognition.snake.shape
-        )
+        snake = diagnosis.recognition.snake
+        fitting = _fitting_trace(sets, diagnosis.puzzle, diagnosis.replay, snake.shape)
+        # Read with its axes swapped, a mirrored game looks right, so the trace cannot deny it.
+        mirrored = [slips for slips in sets if snake.frame.swapped and "starts-south" in slips]
+        sets = fitting or tuple(mirrored)
     if fix:
         sets = _fitting_fix(sets, fix)
     if report.partial_slips:

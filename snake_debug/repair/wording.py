@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.repair.result import DiffLine, Fix, Instruction
@@ -12,7 +12,19 @@ from snake_debug.syntax.nodes import Expression
 from snake_debug.syntax.text import split_lines
 from snake_debug.syntax.tree import Parse, Tree
 
-_WHY = keyed("fix.why_{}", get_args(EditKind))
+# The reason for one of these can be read off the text that it changes.
+_EVIDENT: set[EditKind] = {
+    "boundary", "identity", "lookalike", "line_end", "slice", "assign", "unused", "uncalled",
+    "nesting", "shared", "global", "float", "bitwise", "branch", "test_order", "wrap", "digits",
+    "tuple", "text", "shortcut",
+}  # fmt: skip
+# The reason for one of these is about the game, and holds only if the runs showed that fault.
+_IF_SEEN: set[EditKind] = {
+    "off_by_one", "mark", "sides", "letter", "directions", "bound", "loop_end", "recursion",
+    "run_on", "exit", "guard", "wall_test", "body_test", "start", "apple", "tail",
+    "queue", "head", "count", "elapsed", "answer",
+}  # fmt: skip
+_WHY = keyed("fix.why_{}", _EVIDENT | _IF_SEEN)
 _CONTEXT_LINES = 2
 _LONGEST_QUOTE = 48
 
@@ -23,14 +35,20 @@ class _Origin(NamedTuple):
     state: Literal["kept", "changed", "new"]
 
 
-def describe(parse: Parse, text: str, edits: Sequence[Edit], cases: int) -> Fix:
-    """Each edit is one of the text that the edits before it leave."""
+def describe(
+    parse: Parse, text: str, edits: Sequence[Edit], cases: int, seen: Collection[EditKind] = ()
+) -> Fix:
+    """Each edit is one of the text that the edits before it leave.
+
+    `seen` are the kinds that mend what the program's runs showed.
+    """
     before = split_lines(text)
     origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
     instructions: list[Instruction] = []
     for edit in edits:
         tree = parse(text)
-        why = msg(_WHY[edit.kind])
+        has_reason = edit.kind in _EVIDENT or edit.kind in _IF_SEEN.intersection(seen)
+        why = msg(_WHY[edit.kind]) if has_reason else None
         numbers = [0, *(origin.line for origin in origins)]
         for line, what in _sentences(tree, edit, numbers):
             instructions.append(Instruction(line, what, why, edit.kind))

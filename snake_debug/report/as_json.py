@@ -11,10 +11,11 @@ if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis
 
 
-def check_json(snapshot: Snapshot) -> dict[str, Any]:
+def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
     report = snapshot.report
     assert report
     example, fault, fix = report.counterexample, report.fault, snapshot.fix and snapshot.fix.fix
+    suspect, crash = snapshot.suspect, report.other_crash
     return {
         "program": str(snapshot.program.path or snapshot.program.name),
         "verdict": report.verdict,
@@ -36,10 +37,13 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
         "slips": list(map(bare_id, report.slips)),
         "alternatives": [list(map(bare_id, slips)) for slips in report.alternatives],
         "error": fault and {"line": fault.line, "message": fault.words},
+        "other_crash": crash
+        and {"line": crash.fault.line, "message": crash.fault.words, "input": crash.puzzle.text()},
         "skipped": [puzzle.text() for puzzle in report.skipped],
-        "notes": list(map(str, report.notes)),
+        "notes": [str(note) for note in (*report.notes, snapshot.not_traced) if note],
         "divergence": snapshot.diagnosis and _divergence(snapshot.diagnosis),
-        "fix": fix and {"line": fix.line, "source": fix.source},
+        "suspect": suspect and {"line": suspect.line, "proven": suspect.is_proven},
+        "fix": {"line": fix.line, "source": fix.source} if fix and with_fix else None,
     }
 
 
@@ -56,4 +60,7 @@ def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
 
 def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:
     found = diagnosis.divergence
-    return found and {"second": found.second, "line": found.line}
+    if found is None:
+        return None
+    cause = found.cause and {"second": found.cause.second, "line": found.cause.line}
+    return {"second": found.second, "line": found.line, "cause": cause}

@@ -11,7 +11,7 @@ from snake_debug.game.narration import narrate
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.game.scene import board_lines, side_by_side
 from snake_debug.game.slips.notes import slip_note
-from snake_debug.investigation import Snapshot
+from snake_debug.investigation import Snapshot, Suspect
 from snake_debug.judge.report import (
     UNDEFINED,
     Counterexample,
@@ -23,7 +23,7 @@ from snake_debug.judge.report import (
     Verdict,
 )
 from snake_debug.messages import Message, keyed, msg, plain, tr
-from snake_debug.report.divergence import BOARD_SPAN, divergence_lines
+from snake_debug.report.divergence import BOARD_SPAN, divergence_lines, recognition_lines
 from snake_debug.report.lines import LineKind, ReportLine, prose, spaced
 from snake_debug.running.process import MEGABYTE
 from snake_debug.running.program import Program
@@ -47,11 +47,12 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
     assert report
     example, traced = report.counterexample, []
     found = diagnosis and diagnosis.divergence
-    if diagnosis and found and not (found.kind == "crash" and report.fault):
-        traced = divergence_lines(diagnosis, origin, boards)
-    blocks = [[_verdict(report, program), *_samples(report), *_demand(report)]]
+    if diagnosis and found:
+        is_told = found.kind == "crash" and report.fault is not None
+        traced = divergence_lines(diagnosis, origin, boards, is_told)
+    blocks = [opening_lines(report, program), list(_suspect(snapshot))]
     if example:
-        has_board = boards and not (traced or report.outside_game)
+        has_board = boards and not ((traced and not report.fault) or report.outside_game)
         blocks.append([prose(_mismatch(report, example), "heading")])
         blocks.append(_input(example.puzzle, has_board) if boards else [_inline(example.puzzle)])
     if report.fault:
@@ -62,7 +63,8 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
     if example and report.slips:
         blocks += _slips((report.slips, *report.alternatives), example.puzzle.dialect)
-    blocks += [traced, *([prose(note, "note")] for note in report.notes)]
+    blocks += [traced, recognition_lines(diagnosis, with_endings=False) if diagnosis else []]
+    blocks += ([prose(note, "note")] for note in (*report.notes, snapshot.not_traced) if note)
     if example and report.partial_slips:
         blocks += _slips(report.partial_slips, example.puzzle.dialect)
     if report.other_crash:
@@ -73,6 +75,18 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
     warned = [prose(tr("check.warnings"), "heading")] if report.warnings else []
     blocks.append([*also, *_problems(blockers, program)])
     return spaced([*blocks, [*warned, *_problems(report.warnings, program)]])
+
+
+def opening_lines(report: Report, program: Program) -> list[ReportLine]:
+    """The start of `check_lines`, which nothing after the check changes."""
+    return [_verdict(report, program), *_samples(report), *_demand(report)]
+
+
+def suspect_message(suspect: Suspect) -> Message:
+    if not suspect.is_proven:
+        return msg("check.suspect_guess", line=suspect.line)
+    key = "check.suspect_with_others" if suspect.others else "check.suspect_proven"
+    return msg(key, line=suspect.line, others=suspect.others)
 
 
 def progress_message(progress: Progress) -> Message:
@@ -98,6 +112,14 @@ def _verdict(report: Report, program: Program) -> ReportLine:
     but = "check.AC_undefined" if report.undefined_on else "check.AC_but"
     words = tr(but if is_blocked else _VERDICTS[report.verdict], cases=report.cases)
     return prose(f"{plain(program.name)}: {words}", kind)
+
+
+def _suspect(snapshot: Snapshot) -> Iterator[ReportLine]:
+    """A fault's own line is left to the fault."""
+    suspect, fault = snapshot.suspect, snapshot.report and snapshot.report.fault
+    if suspect and (suspect.is_proven or not fault or fault.line != suspect.line):
+        yield prose(suspect_message(suspect), "fault")
+        yield _source(snapshot.program, suspect.line)
 
 
 def _samples(report: Report) -> Iterator[ReportLine]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from snake_debug.game.comparison import state_at
@@ -15,13 +16,16 @@ from snake_debug.game.scene import (
     window,
 )
 from snake_debug.messages import plain, tr
-from snake_debug.report.lines import ReportLine, spaced
+from snake_debug.report.lines import ReportLine, prose, spaced
 
 if TYPE_CHECKING:
-    from snake_debug.diagnosis.result import Diagnosis, Divergence
+    from snake_debug.diagnosis.result import Diagnosis, Divergence, ShownValues
 
 BOARD_SPAN = 14
 _CONTEXT_LINES = 2
+_ENDINGS = (
+    "divergence.crash", "divergence.note_crash", "divergence.note_timeout", "divergence.note_memory"
+)  # fmt: skip
 
 
 def diff_lines(diagnosis: Diagnosis) -> list[ReportLine]:
@@ -49,42 +53,56 @@ def diff_lines(diagnosis: Diagnosis) -> list[ReportLine]:
     return spaced([lines, footer])
 
 
-def recognition_lines(diagnosis: Diagnosis) -> list[ReportLine]:
-    """What was not compared, and which variables were read."""
-    lines = [f"{tr('diff.note')} {note}" for note in diagnosis.notes]
+def recognition_lines(diagnosis: Diagnosis, with_endings: bool = True) -> list[ReportLine]:
+    """What was not compared, and which variables were read. A check words the endings itself."""
+    notes = (note for note in diagnosis.notes if with_endings or note.key not in _ENDINGS)
+    lines = [f"{tr('diff.note')} {note}" for note in notes]
     if recognition := diagnosis.recognition:
-        lines += [tr("diff.recognised"), *(f"  {part}" for part in recognition.description)]
-    return [ReportLine(line, "note") for line in lines]
+        lines.append(tr("diff.recognised", parts="; ".join(map(str, recognition.description))))
+    return [prose(line, "note") for line in lines]
 
 
 def divergence_lines(
-    diagnosis: Diagnosis, origin: int = 1, boards: bool = True
+    diagnosis: Diagnosis, origin: int = 1, boards: bool = True, is_told: bool = False
 ) -> list[ReportLine]:
-    """The second, the source line, its values, both boards and the cause."""
+    """The second, the source line, its values, both boards and the cause.
+
+    For a crash that `is_told` already, only what the recording adds.
+    """
     from snake_debug.diagnosis.result import counted_from
 
     found = diagnosis.divergence
     assert found
-    margin = " " * _gutter(diagnosis)
     heading = f"{tr('diff.wrong', second=found.second)} {counted_from(origin, found.message)}"
     blocks = [
         [
-            ReportLine(heading, "fault"),
-            *_excerpt(diagnosis, found.line, counted_from(origin, found.why)),
-            *(ReportLine(f"{margin} = {name} = {value}", "code") for name, value in found.values),
+            prose(heading, "fault"),
+            *_excerpt(diagnosis, found.line, found.why.values.get("test")),
+            prose(counted_from(origin, found.why), indent=_gutter(diagnosis) + 3),
+            *_values(diagnosis, found.values),
         ],
         [ReportLine(line) for line in _boards(diagnosis, found)] if boards else [],
     ]
+    if is_told:
+        when = prose(tr("diff.crash_second", second=found.second), "fault")
+        is_in_game = diagnosis.steps.tick(found.step) > 0
+        blocks = [[when, *_values(diagnosis, found.values)]] if is_in_game else []
     if cause := found.cause:
         heading = f"{tr('diff.cause', second=cause.second)} {counted_from(origin, cause.message)}"
-        blocks.append([ReportLine(heading, "fault"), *_excerpt(diagnosis, cause.line, context=0)])
+        where = _excerpt(diagnosis, cause.line, cause.message.values.get("test"), context=0)
+        blocks.append([prose(heading, "fault"), *where, *_values(diagnosis, cause.values)])
     return spaced(blocks)
 
 
+def _values(diagnosis: Diagnosis, values: ShownValues) -> list[ReportLine]:
+    margin = " " * _gutter(diagnosis)
+    return [ReportLine(f"{margin} = {name} = {value}", "code") for name, value in values]
+
+
 def _excerpt(
-    diagnosis: Diagnosis, line: int, remark: str = "", context: int = _CONTEXT_LINES
+    diagnosis: Diagnosis, line: int, part: object = None, context: int = _CONTEXT_LINES
 ) -> list[ReportLine]:
-    """An underlined source line, after the lines that lead up to it."""
+    """A source line after those that lead up to it, with this part or else all of it underlined."""
     source, gutter = diagnosis.program.lines, _gutter(diagnosis)
     line = min(line, len(source))
     numbers = [
@@ -93,12 +111,14 @@ def _excerpt(
     texts = [plain(source[number - 1].expandtabs(4).rstrip()) for number in numbers]
     shared = min(len(text) - len(text.lstrip()) for text in texts)
     marked = texts[-1][shared:]
-    underline = " " * (len(marked) - len(marked.lstrip())) + "^" * text_width(marked.strip())
+    found = re.search(rf"(?<![\w.]){re.escape(str(part))}(?!\w)", marked) if part else None
+    start, stop = found.span() if found else (len(marked) - len(marked.lstrip()), len(marked))
+    underline = " " * text_width(marked[:start]) + "^" * text_width(marked[start:stop])
     numbered = zip(numbers, texts, strict=True)
     return [
         ReportLine(f"{'':{gutter}}--> {plain(diagnosis.program.name)}:{line}", "context"),
         *(ReportLine(f"{n:{gutter}} | {text[shared:]}", "code") for n, text in numbered),
-        ReportLine(f"{'':{gutter}} | {underline} {remark}".rstrip()),
+        ReportLine(f"{'':{gutter}} | {underline}"),
     ]
 
 

@@ -14,10 +14,10 @@ def fix_lines(result: FixResult) -> list[ReportLine]:
     if (fix := result.fix) is None:
         return [outcome]
     edits = []
-    for why in dict.fromkeys(step.why.key for step in fix.edits):
-        steps = [step for step in fix.edits if step.why.key == why]
+    for kind in dict.fromkeys(step.kind for step in fix.edits):
+        steps = [step for step in fix.edits if step.kind == kind]
         edits += [ReportLine(str(step.what), "heading") for step in steps]
-        edits.append(ReportLine(f"  {steps[0].why}"))
+        edits += [ReportLine(f"  {step.why}") for step in steps[:1] if step.why]
     width = max(len(str(line.number or "")) for line in fix.diff)
     diff = [_diff_line(line, width) for line in fix.diff]
     return spaced([edits, diff, [outcome, ReportLine(tr("fix.unchanged"))]])

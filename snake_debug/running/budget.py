@@ -27,6 +27,9 @@ class Budget:
     def is_set(self) -> bool:
         return self.spent >= 1 or self.is_cancelled
 
+    def end(self) -> None:
+        self.seconds = 1e-9
+
     def part(self, share: float, most: float = float("inf")) -> Budget:
         """A budget for one stage: this share of the time that is left, up to `most` seconds."""
         return Budget(min(max(1 - self.spent, 1e-9) * self.seconds * share, most), self)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from snake_debug.syntax.nodes import Expression, Statement
 
-# The mistakes that edits mend. The message `fix.why_<kind>` explains each.
+# The mistakes that edits mend. `repair/wording.py` says which of them have a reason.
 EditKind = Literal[
     "boundary", "off_by_one", "value", "mark", "sign", "wrap", "elapsed",  # a wrong number
     "operator", "name", "lookalike", "cell", "letter", "end",  # one thing for another

@@ -52,6 +52,7 @@ class Tracer(NamedTuple):
 
     build: Build
     read_crash: Callable[[Run], Fault]
+    input_mode: InputMode = InputMode(as_file=True)
 
     def record(
         self, text: str, allowed: TraceLimits, watch: Watch, cancel: Flag | None = None
@@ -66,7 +67,7 @@ class Tracer(NamedTuple):
         limits = Limits(allowed.seconds + allowed.grace + _GUARD_MARGIN)
         with scratch_folder() as folder:
             (folder / "request.json").write_text(json.dumps(request), encoding="utf-8")
-            run = Worker(self.build, folder, cancel).run_once(text, InputMode(as_file=True), limits)
+            run = Worker(self.build, folder, cancel).run_once(text, self.input_mode, limits)
             trace = read_trace(folder)
         if run.output:
             # Written past the host's streams, so its step is unknown.

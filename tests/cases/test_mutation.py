@@ -16,7 +16,7 @@ from snake_debug.game.puzzle import DIALECTS
 from tests.naive import SAMPLE_1
 from tests.tiers import tiers
 
-QUICK = ("deque_and_grid", "loop_over_turns", "codetree_programs.GRID")
+QUICK = ("deque_and_grid", "loop_over_turns", "codetree_grid")
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)

@@ -47,8 +47,10 @@ def test_json_holds_the_whole_diagnosis(tmp_path):
         "expected": 4,
         "output": "5\n",
     }
-    assert found["divergence"] == {"second": 4, "line": line_of(program, "if board[r][c] == 2")}
-    assert found["fix"] is None
+    cause = {"second": 0, "line": 17}
+    line = line_of(program, "if board[r][c] == 2")
+    assert found["divergence"] == {"second": 4, "line": line, "cause": cause}
+    assert found["suspect"].keys() == {"line", "proven"} and found["fix"] is None
 
 
 @pytest.mark.exhaustive

@@ -4,9 +4,14 @@ from pathlib import Path
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.languages.python.language import LANGUAGE
+from snake_debug.trace.record import Untraceable
+from tests.diagnosis.styles import needs_tool
 
 WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
 SAMPLES = Path(__file__).parents[2] / "sample_inputs"
+
+CAUSE = {"second": 0, "line": 16}
 
 
 @pytest.fixture
@@ -22,13 +27,17 @@ def diff(capsys):
     ("sample", "status", "fields"),
     [
         ("sample-1", 0, {"expected": 9, "output": "9\n", "divergence": None}),
-        ("start-is-body", 1, {"expected": 4, "divergence": {"second": 4, "line": 22}}),
+        (
+            "start-is-body",
+            1,
+            {"expected": 4, "divergence": {"second": 4, "line": 22, "cause": CAUSE}},
+        ),
     ],
 )
 def test_json_follows_the_contract(diff, sample, status, fields):
     found, out, _ = diff(WRONG, sample, "--json")
     assert found == status
-    assert {"aligned": True, **fields}.items() <= json.loads(out).items()
+    assert json.loads(out) | {"aligned": True, **fields} == json.loads(out)
 
 
 def test_the_text_gives_the_second_the_line_the_values_and_the_cause(diff):
@@ -43,8 +52,28 @@ def test_a_program_without_a_snake_is_said_to_have_none(diff, tmp_path):
     assert status == 1 and "No snake was recognised" in out
 
 
-def test_other_languages_are_refused(diff, tmp_path, monkeypatch):
-    monkeypatch.setattr("snake_debug.languages.cpp.language.Cpp.can_trace", False)
-    (tmp_path / "a.cpp").write_text("int main() {}\n")
-    status, out, err = diff(tmp_path / "a.cpp", "sample-1")
-    assert (status, out) == (2, "") and "Python" in err
+def test_a_program_that_cannot_be_instrumented_is_still_checked(diff, monkeypatch, judge, capsys):
+    def refuse(*_):
+        raise Untraceable("line 3")
+
+    monkeypatch.setattr(type(LANGUAGE), "traced_build", refuse)
+    status, out, err = diff(WRONG, "sample-1")
+    assert (status, out) == (2, "") and "cannot be followed line by line" in err
+    assert main(["check", str(WRONG), "--budget", "300"]) == 1
+    out = " ".join(capsys.readouterr().out.split())
+    assert "cannot be followed" in out and "start-unmarked" in out and "wrong in second" not in out
+
+
+def test_a_traced_copy_that_prints_something_else_is_not_shown(diff, tmp_path):
+    # Only the traced run has this file in its folder.
+    (tmp_path / "a.py").write_text("import os\nprint(int(os.path.exists('request.json')))\n")
+    status, out, err = diff(tmp_path / "a.py", "sample-1")
+    assert (status, out) == (2, "") and "traced copy behaves differently" in err
+
+
+@pytest.mark.exhaustive
+def test_a_program_that_does_not_compile_gets_its_line(diff, tmp_path):
+    needs_tool(".c")
+    (tmp_path / "a.c").write_text("int main(void) {\n    return missing;\n}\n")
+    status, out, _ = diff(tmp_path / "a.c", "sample-1")
+    assert status == 1 and "does not compile. Line 2" in out

@@ -1,22 +1,22 @@
-"""Solutions in many styles, and their true first wrong second, found without the tracer.
+"""Right solutions in many styles. Their comments are for the oracle."""
 
-Each program says in a comment where a second is complete and which cells its snake covers then.
-The oracle turns those comments into code and compares with the naive simulation.
-"""
-
-import contextlib
-import io
-import re
+import shutil
 from pathlib import Path
-from unittest import mock
+
+import pytest
 
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.languages.loading import load_program
-from tests.naive import simulate
+from tests.diagnosis.oracle import observe
 
 FOLDER = Path(__file__).with_name("programs")
 STYLES = sorted(path.stem for path in FOLDER.glob("*.py"))
-_STATE = re.compile(r"# (snake|head|from second 0): (.*)")
+TOOLS = {".cpp": "g++", ".c": "gcc", ".java": "javac", ".js": "node"}
+
+
+def needs_tool(suffix):
+    if suffix in TOOLS and not shutil.which(TOOLS[suffix]):
+        pytest.skip(f"no {TOOLS[suffix]}")
 
 
 def program(style, *edits):
@@ -35,33 +35,5 @@ def puzzle(size, apples, turns, dialect="baekjoon"):
     return Puzzle(size, cells, tuple(Turn(int(t[:-1]), t[-1]) for t in turns.split()), dialect)
 
 
-class _Enough(Exception):
-    pass
-
-
 def true_wrong_second(source, game):
-    """None when the snake and the answer are both right."""
-    judge, seen, output = simulate(game), [], io.StringIO()
-    last, form = len(judge) - 1, _STATE.search(source)[1]
-
-    def note(cells):
-        seen.append(set(map(tuple, cells)))
-        if len(seen) > last + 2:
-            raise _Enough
-
-    code = _STATE.sub(r"_note(\2)", source)
-    with (
-        mock.patch("sys.stdin", io.StringIO(game.text())),
-        contextlib.redirect_stdout(output),
-        contextlib.suppress(Exception, SystemExit),
-    ):
-        exec(code, {"_note": note, "__name__": "__main__"})
-    seen = seen[form == "from second 0" :]
-    last_move = last - (judge[last][3] != "commands")
-    for second, cells in enumerate(seen[:last_move], 1):
-        snake = judge[second][0]
-        if cells != set(snake[-1:] if form == "head" else snake):
-            return second
-    if len(seen) < last_move:
-        return len(seen) + 1
-    return None if len(seen) == last_move and output.getvalue().split() == [str(last)] else last
+    return observe(source, game).wrong_second()

@@ -20,7 +20,8 @@ def text(found, line):
     [
         (("board[0][0] = 2\n", ""), RING, 0, "snake = deque", "board[0][0]"),
         (("[r - 1][c - 1]", "[c - 1][r - 1]"), puzzle(4, "1,3", "9D"), 0, "board[c - 1]", "apple"),
-        (("(d + 1) % 4 if", "(d + 2) % 4 if"), SAMPLE_1, 3, "if time in turns", "west"),
+        (("(d + 1) % 4 if", "(d + 2) % 4 if"), SAMPLE_1, 3, "d = (d + 2)", "west"),
+        (("deque([(0, 0)])", "deque([(1, 0)])"), RING, 0, "snake = deque", "starts as [(1, 0)]"),
     ],
 )
 def test_a_cause_that_came_earlier_is_pointed_out(edit, game, second, line, words):
@@ -95,3 +96,10 @@ def test_a_local_hides_the_global_of_its_name():
     steps = diagnose(program(STYLE).with_source(source), SAMPLE_1).steps
     inside = steps.to_lines(0, [3])
     assert [(one.name, one.text) for one in steps.variables(inside)] == [("x", "2")]
+
+
+@pytest.mark.exhaustive
+def test_a_program_that_needs_windows_line_ends_is_traced_with_them():
+    split = "input = iter(open(0, 'rb').read().decode().split('\\r\\n')).__next__\nn ="
+    found = diagnose(program(STYLE, ("n =", split)), SAMPLE_1)
+    assert (found.answer, found.divergence) == (9, None)

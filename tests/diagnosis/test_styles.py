@@ -22,8 +22,11 @@ TREE = puzzle(4, "1,2 2,2", "1R 1D 1L 1U 2R 2D", "codetree")
 
 RECOGNISED = {
     "codetree": "snake=snake origin=1 clock=time direction=letter apples=apples",
+    "codetree_grid": "snake=body origin=1 clock=time direction=d apples=board grid=board",
+    "codetree_helpers": "snake=parts head=first origin=0 direction=letter apples=apple grid=snake",
+    "codetree_indices": "snake=trail origin=1 clock=head",
     "deque_and_grid": "snake=snake origin=0 clock=time direction=d apples=board grid=board",
-    "grid_counting_down": "snake=life origin=1 clock=time apples=apples",
+    "grid_counting_down": "snake=life origin=1 clock=time direction=dc apples=apples",
     "grid_of_directions": "snake=cells origin=0 clock=t direction=d apples=cells",
     "grid_of_times": "snake=seen origin=0 clock=now direction=d apples=apple",
     "head_apart": "snake=behind origin=1 clock=time direction=d apples=apples",
@@ -39,7 +42,8 @@ RECOGNISED = {
     "packed_cells": "snake=cells origin=0 clock=time direction=d",
     "parallel_lists": "snake=xs,ys origin=1 clock=time direction=d apples=grid",
     "recursion": "snake=body head=first origin=1 clock=time direction=way apples=apples",
-    "swapped_and_padded": "snake=body origin=1 axes=swapped clock=second apples=field grid=field",
+    "swapped_and_padded": "snake=body origin=1 axes=swapped clock=second"
+    " direction=vx apples=field grid=field",
     "tests_at_the_top": "snake=snake origin=0 clock=time direction=d apples=board grid=board",
     "trail_and_length": "snake=trail origin=1 clock=time direction=d apples=apples",
 }
@@ -67,7 +71,6 @@ BUGS = [
     ("loop_over_turns", ("sys.exit()", "break"), SAMPLE_1, "missed-wall", "break"),
     ("misleading_names", ("== count:", "== count + 1:"), SAMPLE_1, "head", "tail = ["),
     ("moves_then_tests", (" or parts[0] == last", ""), RING, "missed-body", "if parts[0] in parts"),
-    ("objects", ("Point(col, row)", "Point(row, col)"), SAMPLE_1, "short", "self.body.pop(0)"),
     ("objects", ("in self.body\n", "in self.body[1:]\n"), RING, "missed-body", "return point in"),
     ("one_head_ahead", ("print(time)", "print(time + 1)"), SAMPLE_1, "answer", "print("),
     ("only_a_head", ("if time in turns", "if time in turns and time < 6"), LAP, "head", "col +="),
@@ -77,12 +80,15 @@ BUGS = [
     ("swapped_and_padded", ("range(1, 20000)", "range(1, 8)"), LAP, "ended", "for second in"),
     ("tests_at_the_top", ("0 <= x < n and", "x < n and"), NORTH, "missed-wall", "while x < n"),
     ("trail_and_length", ("0 in spot or ", ""), puzzle(5, "", "3L 4D"), "missed-wall", "if n + 1"),
+    ("codetree_grid", ("or c > n", "or c >= n - 2"), TREE, "ended", "if r < 1"),
+    ("codetree_helpers", ("apple[y][x] = False", "pass"), TREE, "long", "if not apple[y][x]"),
+    ("codetree_indices", ("// 101 <= n", "// 101 < n - 2"), TREE, "ended", "if cell in taken"),
     ("codetree", ("    apples.discard((r, c))\n", ""), TREE, "long", "if (r, c) not in apples"),
 ]
 
 
 def games_for(style):
-    if style == "codetree":
+    if "codetree" in style:
         return [TREE, TREE._replace(apples=RING.apples), puzzle(3, "1,2", "2R 5D", "codetree")]
     chance = random.Random(style)
     apples = " ".join(f"{r},{c}" for r in (1, 2, 3) for c in (2, 3, 4) if chance.random() < 0.5)
@@ -135,10 +141,22 @@ def test_no_slip_that_moves_the_snake_gives_the_trial_games_answer(dialect):
         ("parallel_lists", ("grid[a][b] =", "grid[a][b - 1] ="), puzzle(5, "1,4", "9D")),
         ("misleading_names", ("board.insert(0, tail)", "board.append(tail)"), RING),
         ("helpers_and_flags", ("[[False] * n", "[[True] * n"), puzzle(5, "1,2 1,3", "9D")),
-        ("swapped_and_padded", ("body.pop(0)", "body.pop(0) + 1"), puzzle(5, "1,2 1,3", "9D")),
     ],
 )
 @pytest.mark.quick_rows(1)
 def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style, edit, game):
     wrong = program(style, edit)
     assert diagnose(wrong, game).divergence.second == true_wrong_second(wrong.text, game) > 1
+
+
+@pytest.mark.parametrize(
+    ("style", "edit", "game"),
+    [
+        ("swapped_and_padded", ("body.pop(0)", "body.pop(0) + 1"), puzzle(5, "1,2 1,3", "9D")),
+        ("objects", ("Point(col, row)", "Point(row, col)"), SAMPLE_1),
+    ],
+)
+@pytest.mark.quick_rows(1)
+def test_nothing_is_claimed_where_the_axes_cannot_be_told(style, edit, game):
+    found = diagnose(program(style, edit), game)
+    assert (found.aligned, found.divergence) == (False, None)

@@ -1,17 +1,25 @@
-from typing import get_args
-
 import pytest
 
 from benchmarks.wrong_programs import BUGS, with_bugs
 from snake_debug.languages.python.edits import parse
-from snake_debug.messages.fix import MESSAGES
 from snake_debug.repair.wording import describe
-from snake_debug.syntax.edit import EditKind
 
 
-def test_the_kinds_of_edit_are_those_with_a_reason():
-    reasons = {name for name in MESSAGES if name.startswith("why_")}
-    assert reasons == {f"why_{kind}" for kind in get_args(EditKind)}
+@pytest.mark.parametrize(
+    ("bug", "seen", "has_reason"),
+    [
+        ("== for =", (), True),
+        ("start unmarked", (), False),
+        ("start unmarked", ("start",), True),
+        ("dx for dy", ("name",), False),
+    ],
+)
+def test_a_reason_is_given_only_if_the_text_or_the_runs_show_it(bug, seen, has_reason):
+    text = with_bugs(bug)
+    edits = (edit for edit in parse(text).edits() if edit.kind in ("assign", "start", "name"))
+    right = sorted(BUGS[bug].program.split())
+    edit = next(edit for edit in edits if sorted(edit.apply(text).split()) == right)
+    assert bool(describe(parse, text, [edit], 1, seen).edits[0].why) == has_reason
 
 
 @pytest.mark.parametrize(

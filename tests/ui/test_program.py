@@ -11,8 +11,10 @@ import pytest
 
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.investigation import Investigation
+from snake_debug.languages.javascript.language import JavaScript
 from snake_debug.languages.loading import load_program
 from snake_debug.repair import find
+from snake_debug.trace.record import Untraceable
 from tests.naive import SAMPLE_1
 from tests.ui.driver import PATIENCE, opened, write
 
@@ -85,10 +87,10 @@ async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path)
 async def test_the_slip_is_the_one_that_the_trace_decides_from_the_start(tmp_path, monkeypatch):
     traced, released, trace = [], Event(), Investigation.trace
 
-    def held_trace(investigation, puzzle, cancel=None):
+    def held_trace(investigation, puzzle, cancel=None, recognition=None):
         traced.append(puzzle)
         released.wait(PATIENCE)
-        return trace(investigation, puzzle, cancel)
+        return trace(investigation, puzzle, cancel, recognition)
 
     monkeypatch.setattr(Investigation, "trace", held_trace)
     async with debugging(tmp_path / "snake.py", STARTS_SOUTH) as user:
@@ -97,7 +99,7 @@ async def test_the_slip_is_the_one_that_the_trace_decides_from_the_start(tmp_pat
         await user.wait_for("WA snake.py")
         released.set()
         await settled(user)
-        assert "(starts-south)" in user.prose and user.view.second == 1
+        assert "Slip: The row and column steps are swapped" in user.prose and user.view.second == 1
         await user.press("enter")
         assert "starts-south" in user.prose
         assert "apples-transposed" not in str([screens, user.prose])
@@ -195,7 +197,7 @@ async def test_a_syntax_error_is_shown_and_saving_recovers(tmp_path):
 
 @pytest.mark.exhaustive
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
-async def test_a_program_that_cannot_be_traced_opens_beside_its_slip(tmp_path):
+async def test_a_program_opens_beside_its_slip_only_if_it_cannot_be_traced(tmp_path, monkeypatch):
     source = """
 const t = require("fs").readFileSync(0, "utf8").split(/\\s+/);
 const n = +t.shift(), apples = new Set(), turns = {}, snake = ["1,1"];
@@ -215,8 +217,20 @@ console.log(time);
 """
     async with debugging(tmp_path / "snake.js", source) as user:
         await settled(user)
+        assert user.view.diagnosis.hints_text.startswith("snake=snake head=last")
+        await user.press("f")
+        assert "Python programs only" in user.prose
+
+    def refuse(*_):
+        raise Untraceable
+
+    monkeypatch.setattr(JavaScript, "traced_build", refuse)
+    async with debugging(tmp_path / "snake.js", source) as user:
+        await settled(user)
         rival = user.view.rival
         assert (rival.slips, user.view.second) == (("turn-early",), rival.diverges_at)
+        await user.press("right", "tab")
+        assert "cannot be followed line by line" in user.prose
 
 
 @pytest.mark.exhaustive
@@ -230,3 +244,24 @@ async def test_a_line_or_a_variable_may_be_picked_after_its_run_has_gone(tmp_pat
         user.shared.show(replace(user.view, diagnosis=None, picked_step=None))
         await user.press("enter")
         assert user.app.screen is user.debugger and user.app.crash is None
+
+
+@pytest.mark.exhaustive
+async def test_an_edit_settles_the_suspect_in_the_background(settling, tmp_path):
+    source = RIGHT.replace("[0, 1, 0, -1]", "[0, 1, 1, -1]")
+    async with debugging(tmp_path / "snake.py", source) as user:
+        await settled(user)
+        line = user.view.suspect.line
+        assert f"Edit line {line}." in user.prose and "should be" not in user.prose
+        await user.press(*"b" * (1 + bool(user.view.cause)))
+        assert lit_line(user).startswith("dx, dy =") and "A small edit here" in user.prose
+        await user.press("f")
+        assert "should be" in user.prose
+
+
+async def test_a_key_that_cannot_act_says_why(tmp_path):
+    async with debugging(tmp_path / "snake.py", "print(") as user:
+        await settled(user)
+        for key in ("tab", "!", "f"):
+            await user.press("right", key)
+            assert "The program must compile first" in user.prose

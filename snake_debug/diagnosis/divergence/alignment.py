@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
 from snake_debug.diagnosis.divergence.detail import Detail, PartialCell, is_at
+from snake_debug.diagnosis.divergence.flow import Decision
 from snake_debug.diagnosis.recognition.movement import agreement, follow
 from snake_debug.diagnosis.recognition.reader import Reader
 from snake_debug.diagnosis.recognition.roles import Recognition
-from snake_debug.diagnosis.recognition.stop import compares, deciding_step
+from snake_debug.diagnosis.recognition.sites import compares
 from snake_debug.diagnosis.result import DivergenceKind
 from snake_debug.game.puzzle import Cell, neighbour
 from snake_debug.game.recording import Recording
 from snake_debug.running.process import Flag
-from snake_debug.trace.format import Trace, uses
+from snake_debug.trace.format import LEAVE, Trace, uses
 from snake_debug.trace.reruns import Reruns
+
+_MOST_EXITS = 250
 
 
 class Mismatch(NamedTuple):
@@ -53,11 +56,12 @@ class Alignment:
         reader = Reader(recognition.snake, trace, judge.size)
         self.movement = movement = follow(reader, recognition.loops, recognition.clock)
         self.crashed = movement.whole and trace.ending.kind == "crash"
-        self.stop = self._stopping_step() if movement.whole else None
-        """The step that ended the game; None if the recording ended first."""
+        self._agreed = agreement(movement, judge, self.head_only)
+        self.ending = self._ending() if movement.whole else None
+        """What ended the game; None if the recording ended first."""
+        self.stop = self.ending.step if self.ending else None
         self.is_cut = bool(movement.moves) and self.stop in movement.passes[-1]
         """Whether the game ended in the very pass that made the last move."""
-        self._agreed = agreement(movement, judge, self.head_only)
 
     def detail(self, window: range) -> Detail:
         for known, detail in self._details.items():
@@ -70,9 +74,28 @@ class Alignment:
     @cached_property
     def last_detail(self) -> Detail:
         """From the last move to the end of the game."""
-        assert self.stop is not None
-        start = min(self.movement.passes[-1].start, self.stop)
-        return self.detail(range(start, self.stop + 1))
+        movement = self.movement
+        end = len(self.trace.steps) if self.crashed else movement.boundaries[-1]
+        return self.detail(range(min(movement.passes[-1].start, max(0, end - 1)), end))
+
+    def exits(self, steps: range) -> list[int]:
+        """The last step of each run of the game's loops that ends among these steps."""
+        marks, loops = self.trace.marks, self.recognition.loops
+        low, high = (bisect_left(marks, (step + 1,)) for step in (steps.start, steps.stop))
+        playing = loops.ticking | loops.outer
+        return [m.step - 1 for m in marks[low:high] if m.kind == LEAVE and m.loop in playing]
+
+    def is_collision(self, decision: Decision, detail: Detail) -> bool:
+        """Whether it is a test of where the head is."""
+        used = decision.condition or self.trace.site(decision.step)
+        snake = self.recognition.snake
+        writers = (site for site in self.trace.sites if uses(site.writes, *snake.keys))
+        stored = {key for site in writers if site.kind == "plain" for key in site.reads}
+        readers = (site for site in self.trace.sites if uses(site.reads, *snake.keys))
+        stored |= {key for site in readers if site.kind == "plain" for key in site.writes}
+        stored -= {*snake.watched, *self.recognition.roles}
+        is_of_snake = compares(used) and (uses(used.reads, *snake.keys) or stored & used.reads)
+        return bool(is_of_snake) or detail.looks_at(decision) is not None
 
     @cached_property
     def game_over(self) -> GameOver | None:
@@ -81,24 +104,30 @@ class Alignment:
             return None
         if self.crashed:
             return GameOver(moves + 1 - self.is_cut, collided=False)
-        if self._is_answer_right and self._agreed == judge.last_move >= moves - 1:
+        if self._ends_rightly:
             hit = judge[judge.last_second].hit
-            is_bitten = moves > judge.last_move and not self.recognition.passed
-            if not is_bitten:
-                return GameOver(judge.last_move + 1, hit is not None, hit)
-        tested = self._last_tested()
+            return GameOver(judge.last_move + 1, hit is not None, hit)
+        assert self.ending
+        has_game = len(movement.boundaries) > 1
+        tested = self._last_tested(self.ending) if has_game else None
         if tested is None:
-            site = self.trace.site(self.stop)
-            if not (compares(site) and uses(site.reads, *self.recognition.snake.keys)):
+            if not (has_game and self.is_collision(self.ending, self.last_detail)):
                 is_half_done = self.is_cut and self._agreed < moves
                 return GameOver(moves + 1 - is_half_done, collided=is_half_done)
             return GameOver(moves + 1 - self.is_cut, collided=True)
         head = movement.head(moves)
         if moves and is_at(tested, head) and not self._could_be_next(tested):
             return GameOver(moves, True, head)
-        if self.is_cut and self._agreed < moves <= judge.last_move:
+        has_arrived = moves and not set(movement.snakes[-1]) <= set(movement.snakes[-2])
+        if self.is_cut and self._agreed < moves and (moves <= judge.last_move or not has_arrived):
             return GameOver(moves, True, _whole(tested))
         return GameOver(moves + 1, True, _whole(tested))
+
+    @cached_property
+    def last_aim(self) -> Cell | None:
+        """Where the head went as the game ended, if its variables and the last test agree on it."""
+        hit = self.game_over.hit if self.game_over else None
+        return hit if hit and self.stop and hit == self.last_detail.aim(self.stop) else None
 
     @cached_property
     def starts(self) -> list[int]:
@@ -148,23 +177,38 @@ class Alignment:
             return None if is_shortcut else Mismatch(game_over.second, "ended")
         if self._is_answer_right:
             return None
-        is_stopped = judge.end != "commands" and not game_over.collided
-        return Mismatch(last, "ended" if is_stopped else "answer")
+        is_alike = game_over.collided and self.last_aim in (None, judge[last].hit, judge[last].head)
+        return Mismatch(last, "answer" if is_alike or judge.end == "commands" else "ended")
 
-    def _stopping_step(self) -> int | None:
-        trace, boundaries = self.trace, self.movement.boundaries
+    @property
+    def _ends_rightly(self) -> bool:
+        moves, last_move = self.movement.moves, self.judge.last_move
+        is_bitten = moves > last_move and not self.recognition.passed
+        return self._is_answer_right and self._agreed == last_move >= moves - 1 and not is_bitten
+
+    def _ending(self) -> Decision | None:
+        trace, movement = self.trace, self.movement
         if trace.ending.kind == "crash":
-            return len(trace.steps) - 1
+            return Decision(len(trace.steps) - 1)
         if trace.ending.kind != "finished":
             return None
-        # A run that never reaches its game has no boundary but its own end.
-        return deciding_step(trace, range(boundaries[0] if boundaries[1:] else 0, boundaries[-1]))
+        last = movement.boundaries[-1] - 1
+        exits = self.exits(range(movement.passes[-1].start, last + 1)) or [last]
+        if self._ends_rightly:
+            return Decision(exits[0] if exits[0] not in movement.passes[-1] else exits[-1])
+        detail = self.last_detail
+        decisions = [detail.flow.decision(detail.flow.statement(at)) for at in exits[-_MOST_EXITS:]]
+        # Once a flag is set, the loops around may run out with nothing more to do.
+        collisions = [one for one in decisions if self.is_collision(one, detail)]
+        return max(collisions, key=lambda one: one.step, default=decisions[-1])
 
-    def _last_tested(self) -> PartialCell | None:
-        assert self.stop is not None
-        if len(self.movement.boundaries) == 1:
-            return None
-        return self.last_detail.looks_at(self.stop)
+    def _last_tested(self, ending: Decision) -> PartialCell | None:
+        """Where the condition names half a cell, its statement or the head's variables may say."""
+        detail = self.last_detail
+        if (tested := detail.looks_at(ending)) is None or None not in tested:
+            return tested
+        wider = (detail.looks_at(Decision(ending.step)), detail.aim(ending.step))
+        return next((cell for cell in map(_whole, wider) if is_at(tested, cell)), tested)
 
     def _could_be_next(self, tested: PartialCell) -> bool:
         """Whether a test that looks at the head's cell may still be about the next move."""
@@ -178,7 +222,9 @@ class Alignment:
         # If it looked there before the last move too, it tests ahead, and the aim has stalled.
         sites = self.trace.steps
         before = (step for step in movement.passes[-1] if sites[step] == sites[self.stop])
-        return any(self.last_detail.looks_at(step) == tested for step in before)
+        return any(
+            is_at(self.last_detail.looks_at(Decision(step)), _whole(tested)) for step in before
+        )
 
     def _is_stuck(self) -> bool:
         """Whether it ran for most of the recording, and on to the time limit, without a move."""
@@ -199,9 +245,9 @@ class Alignment:
             and not set(theirs) <= set(self.movement.snakes[second - 1])
         ):
             return "head"
-        if len(theirs) == len(ours):
+        if len(set(theirs)) == len(ours):
             return "body"
-        return "long" if len(theirs) > len(ours) else "short"
+        return "long" if len(set(theirs)) > len(ours) else "short"
 
     def _overrun(self) -> DivergenceKind:
         """The judge's game is over and the program's is not."""
@@ -216,6 +262,6 @@ class Alignment:
         return "missed-wall" if self.judge.end == "wall" else "missed-body"
 
 
-def _whole(tested: PartialCell) -> Cell | None:
-    row, col = tested
+def _whole(tested: PartialCell | None) -> Cell | None:
+    row, col = tested or (None, None)
     return None if row is None or col is None else (row, col)

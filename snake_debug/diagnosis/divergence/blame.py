@@ -1,43 +1,28 @@
-"""Picks the line on which a divergence shows, and says what differs."""
+"""Picks the line on which a divergence shows. What it says of that line, it has read in the run."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable
 from typing import NamedTuple
 
-from snake_debug.diagnosis.divergence.alignment import Alignment, Mismatch
 from snake_debug.diagnosis.divergence.detail import Detail, is_at
+from snake_debug.diagnosis.divergence.flow import Decision
+from snake_debug.diagnosis.divergence.wrong_second import WrongSecond, about_test
 from snake_debug.diagnosis.recognition.reader import pair
-from snake_debug.diagnosis.recognition.stop import compares
+from snake_debug.diagnosis.recognition.sites import exit_guards, guards
 from snake_debug.diagnosis.result import CellName
 from snake_debug.game.puzzle import Cell
-from snake_debug.messages import Message, keyed, msg
-from snake_debug.trace.format import Site, uses
-from snake_debug.trace.steps import Steps
-
-_STEPS_LOOKED_AT = 60_000
-
-
-_AT_TARGET = keyed(
-    "divergence.{}", ("endless", "still", "missed-wall", "missed-body", "missed-end")
-)
+from snake_debug.messages import Message, msg
+from snake_debug.trace.format import Operand, Site, uses
 
 
 class Blame(NamedTuple):
-    step: int
+    decision: Decision
     why: Message
-    """Why this step is shown."""
-
-
-class SnakeChange(NamedTuple):
-    step: int
-    added: set[Cell]
-    removed: set[Cell]
 
 
 class CollisionTest(NamedTuple):
-    """How much a step looks like the test for the missed collision. Earlier fields count more."""
+    """How much a condition looks like the missed collision's test. Earlier fields weigh more."""
 
     could_end_game: bool
     is_of_right_kind: bool
@@ -47,230 +32,176 @@ class CollisionTest(NamedTuple):
     looks_at_cell: bool
 
 
-class WrongSecond:
-    """The second in which the games diverge."""
-
-    def __init__(self, alignment: Alignment, steps: Steps, mismatch: Mismatch) -> None:
-        self.alignment, self.steps, self.second, self.kind = alignment, steps, *mismatch
-        self.span = steps.span(mismatch.second)[:_STEPS_LOOKED_AT]
-        self.judged = alignment.judge[mismatch.second]
-        self.target: Cell = self.judged.hit or self.judged.head
-        """Where the judge's head goes."""
-
-    @cached_property
-    def detail(self) -> Detail:
-        return self.alignment.detail(self.span)
-
-    def blame(self, answer_step: int | None) -> Blame:
-        alignment, kind = self.alignment, self.kind
-        if kind == "answer":
-            if answer_step is None:
-                return Blame(self.steps.count - 1, msg("divergence.why_last"))
-            return Blame(answer_step, msg("divergence.why_answer"))
-        if kind == "crash":
-            return Blame(self.steps.count - 1, msg("divergence.why_crash"))
-        if kind == "ended":
-            assert alignment.stop is not None and alignment.game_over
-            key = (
-                "divergence.why_collided"
-                if alignment.game_over.collided
-                else "divergence.why_stopped"
-            )
-            return Blame(alignment.stop, msg(key))
-        if kind == "endless":
-            return Blame(self._endless_loop(), msg("divergence.why_endless"))
-        finders: dict[str, Callable[[], Blame | None]] = {
-            "head": self._wrong_head,
-            "long": self._kept_tail,
-            "short": self._lost_cell,
-            "body": self._lost_cell,
-            "still": self._skipped_move,
-            "missed-wall": self._passed_test,
-            "missed-body": self._passed_test,
-            "missed-end": lambda: None,
-        }
-        return finders[kind]() or self._moved()
-
-    def arrival(self) -> tuple[int, Cell] | None:
-        """The step that gave the snake a new cell in this second, and the cell."""
-        old = set(self.alignment.movement.snakes[self.second - 1])
-        return next(((step, min(new - old)) for step, new, _ in self._changes if new - old), None)
-
-    @cached_property
-    def _changes(self) -> list[SnakeChange]:
-        reader, found = self.detail.reader, []
-        before = reader.after(self.span.start - 1) or ()
-        for step in reader.changes(self.span):
-            if (after := reader.after(step)) is not None and after != before:
-                found.append(SnakeChange(step, {*after} - {*before}, {*before} - {*after}))
-                before = after
-        return found
-
-    def _moved(self) -> Blame:
-        if self.kind == "missed-end":
-            later = self.steps.span(self.second + 1)
-            return Blame(later.start, msg("divergence.why_goes_on"))
-        if not self._changes:
-            return Blame(self.span.start, msg("divergence.why_begins"))
-        step = self._changes[0].step
-        key = "divergence.why_untested" if "missed" in self.kind else "divergence.why_moved"
-        return Blame(step, msg(key))
-
-    def _wrong_head(self) -> Blame | None:
-        """Follows the wrong coordinate back from the move, to the statement that worked it out."""
-        if not (arrival := self.arrival()):
-            return None
-        step, cell = arrival
-        frame = self.alignment.recognition.snake.frame
-        found, right = frame.index(cell), frame.index(self.target)
-        # Of two wrong coordinates, the one that moved is the surprise.
-        last = frame.index(self.alignment.judge.head(self.second - 1))
-        wrong = max(
-            (0, 1), key=lambda axis: (found[axis] != right[axis], found[axis] != last[axis])
-        )
-        while (
-            source := self._source(step, found, found[wrong], wrong ^ frame.swapped)
-        ) is not None:
-            step = source
-        return Blame(step, msg("divergence.why_head"))
-
-    def _source(self, step: int, cell: tuple[int, int], number: int, axis: int) -> int | None:
-        coordinates = self.alignment.recognition.coordinates
-        carriers = [
-            operand.key
-            for operand in self.detail.operands(step)
-            if operand.key
-            and not operand.indices
-            and (operand.value == number or pair(operand.value) == cell)
-            and coordinates.get(operand.key, None if coordinates else axis) in (axis, None)
-            and (not coordinates or operand.key in coordinates)
-        ]
-        earlier = range(step - 1, self.span.start - 1, -1)
-        return self._find(earlier, lambda site: any(key in site.writes for key in carriers))
-
-    def _kept_tail(self) -> Blame | None:
-        """The test that chose between eating and shedding."""
-        apples, trace = self.alignment.recognition.apples, self.alignment.trace
-        tests = [step for step in self.span if trace.site(step).kind == "test"]
-        snake = self.alignment.recognition.snake.keys
-        guards = self.guards(lambda site: uses(site.writes, *snake))
-        tasting = [step for step in tests if apples and uses(trace.site(step).reads, apples.key)]
-        guarding = [step for step in tests if trace.steps[step] in guards]
-        if chosen := [step for step in tasting if step in guarding] or guarding or tasting:
-            return Blame(chosen[-1], msg("divergence.why_kept"))
-        return None
-
-    def _lost_cell(self) -> Blame | None:
-        needed = set(self.judged.snake)
-        for step, _, gone in self._changes:
-            if lost := gone & needed - set(self.alignment.movement.snakes[self.second]):
-                return Blame(step, msg("divergence.why_lost", cell=CellName(min(lost))))
-        return self._skipped_move() if not self.arrival() else None
-
-    def _skipped_move(self) -> Blame | None:
-        snake = self.alignment.recognition.snake.keys
-        guards, sites = (
-            self.guards(lambda site: uses(site.writes, *snake)),
-            self.alignment.trace.steps,
-        )
-        step = next((step for step in reversed(self.span) if sites[step] in guards), None)
-        return None if step is None else Blame(step, msg("divergence.why_skipped"))
-
-    def _passed_test(self) -> Blame | None:
-        """The test that should have ended the game, and looked at the very cell."""
-        recognition, trace, detail = self.alignment.recognition, self.alignment.trace, self.detail
-        exits = self.guards(lambda site: site.kind == "exit" or "flags" in site.traits)
-        records = [*recognition.snake.keys, *([recognition.grid.key] if recognition.grid else ())]
-        # `for part in snake` hands the body to the tests inside it.
-        walks = (site for site in trace.sites if site.kind == "loop" and uses(site.reads, *records))
-        records += [key for site in walks for key in site.writes]
-        is_wall = self.kind == "missed-wall"
-        size = self.alignment.judge.size
-        axis = int(0 < self.target[0] <= size)
-
-        def likeness(step: int) -> CollisionTest:
-            site, tested = trace.site(step), detail.looks_at(step)
-            sees = is_at(tested, self.target) and not (is_wall and tested and tested[axis] is None)
-            searches = "searches" in site.traits
-            consults = uses(site.reads, *records) or any(detail.lookups(step))
-            consults = consults or (searches and sees and trace.steps[step] in exits)
-            suits = "orders" in site.traits if is_wall else consults
-            decides = trace.steps[step] in exits or site.kind != "test"
-            is_apt = is_wall or searches or "orders" not in site.traits
-            return CollisionTest(
-                (sees or suits) and decides, suits and is_apt, suits and sees, suits, sees
-            )
-
-        tests = [
-            step
-            for step in self.span
-            if (site := trace.site(step)).kind == "test"
-            or (compares(site) and "relays" not in site.traits)
-        ]
-        step = max(reversed(tests), key=likeness, default=None)
-        if step is None or not (best := likeness(step)).could_end_game:
-            return None
-        if not (is_wall or best.reads_right_data):
-            return None
-        later, test = range(step + 1, self.span.stop), trace.steps[step]
-        if left := self._find(later, lambda site: site.parent == test and "breaks" in site.traits):
-            return Blame(left, msg("divergence.why_broke"))
-        return Blame(step, msg("divergence.why_let_through"))
-
-    def _endless_loop(self) -> int:
-        """The last pass of the outermost loop that was still going round."""
-        trace, count = self.alignment.trace, self.steps.count
-        late = range(count - 1, max(self.span.start, count // 2) - 1, -1)[:_STEPS_LOOKED_AT]
-        loops = {trace.steps[step] for step in late if trace.site(step).kind == "loop"}
-        outermost = min(
-            loops, key=lambda site: (trace.sites[site].parent in loops, site), default=0
-        )
-        return next((step for step in self.span if trace.steps[step] == outermost), count - 1)
-
-    def guards(self, is_guarded: Callable[[Site], bool]) -> set[int]:
-        """The tests that enclose such a statement, or skip it by an exit, inside one loop."""
-        sites, found = self.alignment.trace.sites, set()
-        for site in filter(is_guarded, sites):
-            while sites[site.parent].kind == "test":
-                found.add(site.parent)
-                site = sites[site.parent]
-        return found
-
-    def _find(self, steps: Iterable[int], fits: Callable[[Site], bool]) -> int | None:
-        return next((step for step in steps if fits(self.alignment.trace.site(step))), None)
-
-
-def what_differs(wrong: WrongSecond, answer: int | None) -> Message:
-    alignment, kind, second = wrong.alignment, wrong.kind, wrong.second
-    target, expected = CellName(wrong.target), alignment.judge.last_second
+def blame(wrong: WrongSecond, answer_step: int | None) -> Blame:
+    kind, last = wrong.kind, wrong.steps.count - 1
     if kind == "answer":
-        if answer is None:
-            return msg("divergence.no_answer", expected=expected)
-        is_short = answer == expected - 1 and wrong.judged.hit
-        key = "divergence.answer_short" if is_short else "divergence.answer"
-        return msg(key, answer=answer, expected=expected)
+        if answer_step is None:
+            return _at(last, "divergence.why_last")
+        return _at(answer_step, "divergence.why_answer")
     if kind == "crash":
-        return msg("divergence.crash", error=alignment.trace.ending.error)
-    if kind == "ended":
-        assert alignment.game_over
-        if not alignment.game_over.collided:
-            return msg("divergence.stopped", second=second - 1, expected=expected)
-        hit = alignment.game_over.hit
-        if hit is None or hit == wrong.target:
-            return msg("divergence.false_hit", cell=target)
-        return msg("divergence.false_hit_elsewhere", theirs=CellName(hit), ours=target)
-    if kind in _AT_TARGET:
-        return msg(_AT_TARGET[kind], cell=target)
-    theirs, before = alignment.movement.snakes[second], alignment.movement.snakes[second - 1]
-    if kind == "head":
-        head = next((cell for cell in reversed(theirs) if cell not in before), theirs[-1])
-        return msg("divergence.head", theirs=CellName(head), ours=target)
-    if kind == "body":
-        extra, missing = (
-            set(theirs) - set(wrong.judged.snake),
-            set(wrong.judged.snake) - set(theirs),
-        )
-        cells = (CellName(min(found or theirs)) for found in (extra, missing))
-        return msg("divergence.body", theirs=next(cells), ours=next(cells))
-    key = "divergence.long" if kind == "long" else "divergence.short"
-    return msg(key, theirs=len(theirs), ours=len(wrong.judged.snake))
+        return _at(last, "divergence.why_crash")
+    finders: dict[str, Callable[[WrongSecond], Blame | None]] = {
+        "ended": _ending,
+        "endless": _endless_loop,
+        "head": _wrong_head,
+        "long": _kept_tail,
+        "short": _lost_cell,
+        "body": _lost_cell,
+        "still": _skipped_move,
+        "missed-wall": _missed_collision,
+        "missed-body": _missed_collision,
+        "missed-end": _next_second,
+    }
+    return finders[kind](wrong) or _move(wrong)
+
+
+def _at(step: int, key: str, **values: object) -> Blame:
+    return Blame(Decision(step), msg(key, **values))
+
+
+def _ending(wrong: WrongSecond) -> Blame:
+    ending = wrong.alignment.ending
+    assert ending
+    if ending.condition:
+        return Blame(ending, about_test("divergence.why_ends", ending))
+    return _at(ending.step, "divergence.why_stopped")
+
+
+def _next_second(wrong: WrongSecond) -> Blame:
+    return _at(wrong.steps.span(wrong.second + 1).start, "divergence.why_goes_on")
+
+
+def _move(wrong: WrongSecond) -> Blame:
+    if not wrong.changes:
+        return _at(wrong.span.start, "divergence.why_begins")
+    key = "divergence.why_untested" if "missed" in wrong.kind else "divergence.why_moved"
+    return _at(wrong.changes[0].step, key)
+
+
+def _wrong_head(wrong: WrongSecond) -> Blame | None:
+    arrival = wrong.arrival()
+    # The statement that advances an array's index names no coordinate.
+    is_named = not wrong.alignment.recognition.snake.end
+    step = arrival and head_origin(wrong, wrong.detail, *arrival, is_named=is_named)
+    return None if step is None else _at(step, "divergence.why_head")
+
+
+def head_origin(wrong: WrongSecond, detail: Detail, step: int, cell: Cell, is_named: bool) -> int:
+    """Follows a cell's wrong coordinate back from this step, to where it was worked out."""
+    recognition = wrong.alignment.recognition
+    frame, coordinates = recognition.snake.frame, recognition.coordinates
+    found, right = frame.index(cell), frame.index(wrong.target)
+    # Of two wrong coordinates, the one that moved is the surprise.
+    last = frame.index(wrong.alignment.judge.head(wrong.second - 1))
+    part = max((0, 1), key=lambda at: (found[at] != right[at], found[at] != last[at]))
+    names = [key for key, axis in coordinates.items() if axis in (part ^ frame.swapped, None)]
+
+    def carries(_: Site, operand: Operand) -> bool:
+        has_it = operand.value == found[part] or pair(operand.value) == found
+        return has_it and (operand.key in names or not coordinates)
+
+    flow = detail.flow
+    return flow.origin(step if is_named else flow.writer(step, *names) or step, carries)
+
+
+def _last_guard(wrong: WrongSecond, key: str, preferred: str | None = None) -> Blame | None:
+    """The last test around a change of the snake, or better, one that reads `preferred`."""
+    trace, flow = wrong.alignment.trace, wrong.detail.flow
+    snake = wrong.alignment.recognition.snake.watched
+    guarding = guards(trace.sites, lambda site: uses(site.writes, *snake))
+
+    def rank(step: int) -> tuple[bool, bool]:
+        is_preferred = preferred is not None and uses(trace.site(step).reads, preferred)
+        return trace.steps[step] in guarding, is_preferred
+
+    tests = (step for step in reversed(wrong.span) if trace.site(step).kind == "test")
+    step = max(tests, key=rank, default=None)
+    if step is None or not any(rank(step)):
+        return None
+    decision = flow.decision(step)
+    return Blame(decision, about_test(key, decision)) if decision.condition else None
+
+
+def _kept_tail(wrong: WrongSecond) -> Blame | None:
+    if any(change.removed for change in wrong.changes) or wrong.alignment.judge.ate(wrong.second):
+        return None
+    apples = wrong.alignment.recognition.apples
+    return _last_guard(wrong, "divergence.why_kept", apples.key if apples else None)
+
+
+def _skipped_move(wrong: WrongSecond) -> Blame | None:
+    return None if wrong.arrival() else _last_guard(wrong, "divergence.why_skipped")
+
+
+def _lost_cell(wrong: WrongSecond) -> Blame | None:
+    missing = set(wrong.judged.snake) - set(wrong.alignment.movement.snakes[wrong.second])
+    for step, _, removed in wrong.changes:
+        if lost := removed & missing:
+            return _at(step, "divergence.why_lost", cell=CellName(min(lost)))
+    return _skipped_move(wrong)
+
+
+def _missed_collision(wrong: WrongSecond) -> Blame | None:
+    return _seen_collision(wrong) or _passed_test(wrong)
+
+
+def _seen_collision(wrong: WrongSecond) -> Blame | None:
+    """A test of that very cell made the run leave one of the game's loops, but not the game."""
+    alignment, detail = wrong.alignment, wrong.detail
+    for step in alignment.exits(wrong.span):
+        step = detail.flow.statement(step)
+        seen = detail.flow.decision(step)
+        is_exit = alignment.trace.site(step).kind == "exit"
+        if is_exit and seen.condition and is_at(detail.looks_at(seen), wrong.target):
+            why = about_test("divergence.why_broke", seen, line=seen.condition.line)
+            return Blame(Decision(step), why)
+    return None
+
+
+def _passed_test(wrong: WrongSecond) -> Blame | None:
+    """The condition that should have ended the game, and looked at the very cell."""
+    recognition, trace = wrong.alignment.recognition, wrong.alignment.trace
+    # A program may move first, and test at the top of its next pass.
+    steps = range(wrong.span.start, wrong.steps.span(wrong.second + 1).stop)[: 2 * len(wrong.span)]
+    detail = wrong.alignment.detail(steps)
+    exits = exit_guards(trace.sites)
+    records = [*recognition.snake.keys, *([recognition.grid.key] if recognition.grid else ())]
+    # `for part in snake` hands the body to the tests inside it.
+    walks = (site for site in trace.sites if site.kind == "loop" and uses(site.reads, *records))
+    records += [key for site in walks for key in site.writes]
+    is_wall = wrong.kind == "missed-wall"
+    axis = int(0 < wrong.target[0] <= wrong.alignment.judge.size)
+
+    def likeness(part: Decision) -> CollisionTest:
+        assert part.condition
+        traits, tested = part.condition.traits, detail.looks_at(part)
+        sees = is_at(tested, wrong.target) and not (is_wall and tested and tested[axis] is None)
+        decides = trace.steps[part.step] in exits or trace.site(part.step).kind != "test"
+        searches = "searches" in traits
+        consults = uses(part.condition.reads, *records) or any(detail.lookups(part))
+        suits = "orders" in traits if is_wall else consults or (searches and sees and decides)
+        is_apt = is_wall or searches or "orders" not in traits
+        may_see = part.step in wrong.span and (tested is None or is_at(tested, wrong.target))
+        is_about_it = sees or (suits and may_see)
+        return CollisionTest(is_about_it and decides, suits and is_apt, suits and sees, suits, sees)
+
+    parts = {part: likeness(part) for step in steps for part in detail.flow.parts(step)}
+    if not parts:
+        return None
+    part = max(reversed(parts), key=lambda part: (parts[part], part.step in wrong.span))
+    if not (parts[part].could_end_game and (is_wall or parts[part].reads_right_data)):
+        return None
+    rivals = [other for other in parts if other.step == part.step and parts[other] == parts[part]]
+    if len(rivals) > 1 or not parts[part].looks_at_cell:
+        part = detail.flow.whole(part)
+    return Blame(part, about_test("divergence.why_goes_past", part))
+
+
+def _endless_loop(wrong: WrongSecond) -> Blame:
+    """A pass of the outermost loop that was still going round."""
+    trace, count = wrong.alignment.trace, wrong.steps.count
+    late = set(trace.steps[max(wrong.span.start, count // 2) :])
+    loops = {site for site in late if trace.sites[site].kind == "loop"}
+    outermost = min(loops, key=lambda site: (trace.sites[site].parent in loops, site), default=None)
+    step = next((step for step in wrong.span if trace.steps[step] == outermost), count - 1)
+    return _at(step, "divergence.why_endless")

@@ -1,152 +1,134 @@
-"""Looks before a divergence for the direction, the apple or the mark that was already wrong."""
+"""Looks before a divergence for the direction, the apple, the mark or the object that was wrong."""
 
 from __future__ import annotations
 
-from snake_debug.diagnosis.divergence.blame import WrongSecond
-from snake_debug.diagnosis.recognition.movement import heading
-from snake_debug.diagnosis.result import Cause, CellName
-from snake_debug.game.narration import direction_name
-from snake_debug.game.puzzle import Cell, Direction
-from snake_debug.game.recording import Recording
+from snake_debug.diagnosis.divergence.blame import Blame, head_origin
+from snake_debug.diagnosis.divergence.flow import Decision
+from snake_debug.diagnosis.divergence.turning import unwrapped_turn, wrong_turn
+from snake_debug.diagnosis.divergence.wrong_second import WrongSecond
+from snake_debug.diagnosis.recognition.layers import apples_after, cell_value
+from snake_debug.diagnosis.result import CellName
+from snake_debug.game.puzzle import START, Cell
 from snake_debug.messages import Message, msg
 from snake_debug.trace.format import Operand, short_name, uses
-from snake_debug.trace.values import Index, text
+from snake_debug.trace.values import Index, is_sequence
 
-_Origin = tuple[int | None, Message]
-"""The step that made something wrong, if it was found, and what it made wrong."""
+_STORES_SEARCHED = 2_000
 
 
-def find_cause(wrong: WrongSecond, blamed: int, is_bad_index: bool) -> Cause | None:
+def find_cause(wrong: WrongSecond, blamed: Decision, is_bad_index: bool) -> Blame | None:
     """`is_bad_index` says that the run ended on an index outside an array."""
-    origin = (
-        _direction(wrong, blamed)
-        or (_overturned(wrong, blamed) if is_bad_index else None)
+    earlier = (
+        _start(wrong)
+        or wrong_turn(wrong, blamed.step)
+        or (unwrapped_turn(wrong, blamed.step) if is_bad_index else None)
+        or _wrong_aim(wrong, blamed.step)
         or _apple(wrong)
         or _mark(wrong, blamed)
     )
-    if origin is None or (step := origin[0]) is None or step >= blamed:
+    return _alias(wrong) or (earlier if earlier and earlier.decision.step < blamed.step else None)
+
+
+def _at(step: int | None, said: Message) -> Blame | None:
+    return None if step is None else Blame(Decision(step), said)
+
+
+def _start(wrong: WrongSecond) -> Blame | None:
+    alignment, snake = wrong.alignment, wrong.alignment.recognition.snake
+    if snake.shape != "cells" or snake.watched != snake.keys or snake.keys[0].endswith("*"):
         return None
-    return Cause(wrong.steps.tick(step), wrong.steps.line(step), step, origin[1])
-
-
-def _direction(wrong: WrongSecond, blamed: int) -> _Origin | None:
-    alignment, second = wrong.alignment, wrong.second
-    judge, facing = alignment.judge, alignment.recognition.direction
-    arrival = wrong.arrival() if wrong.kind == "head" else None
-    aimed = (
-        alignment.game_over.hit
-        if wrong.kind == "ended" and alignment.game_over
-        else arrival and arrival[1]
-    )
-    theirs, ours = heading(judge.head(second - 1), aimed), judge.heading(second)
-    if theirs is None or theirs == ours:
+    if alignment.movement.snakes[0] == (START,):
         return None
-    names = {"theirs": direction_name(theirs), "ours": direction_name(ours)}
-    previous = judge.heading(second - 1)
-    if theirs == previous and (turn := _turn_text(judge, second - 1)):
-        return _turn_test(wrong, blamed), msg("divergence.cause_no_turn", turn=turn, **names)
-    held = facing and wrong.detail.trace.after(facing.key, blamed)
-    if facing and facing.meaning(held) in (theirs, None):
-        step = wrong.steps.last_change(blamed, facing.key, cancel=alignment.cancel)
-    else:
-        step = _turn_test(wrong, blamed) if ours != previous else None
-    is_turn = step is not None and step >= alignment.movement.boundaries[0]
-    if is_turn and ours == previous and theirs == _turned(judge, second):
-        return step, msg(
-            "divergence.cause_early_turn", turn=_turn_text(judge, second), second=second
-        )
-    return step, msg("divergence.cause_direction", **names)
+    key, game = snake.keys[0], alignment.movement.boundaries[0]
+    value = wrong.text(alignment.trace.after(key, game - 1))
+    said = msg("divergence.cause_start", name=short_name(key), value=value, cell=CellName(START))
+    changed = wrong.steps.last_change(game, key, cancel=alignment.cancel)
+    return None if changed and alignment.trace.site(changed).kind == "entry" else _at(changed, said)
 
 
-def _turn_text(judge: Recording, second: int) -> str | None:
-    turn = judge.turn(second)
-    return turn and judge.puzzle.turns[turn.line].text(judge.puzzle.dialect)
-
-
-def _turned(judge: Recording, second: int) -> Direction | None:
-    return judge.direction(second) if judge.turn(second) else None
-
-
-def _overturned(wrong: WrongSecond, blamed: int) -> _Origin | None:
-    """A crash on a table of four directions, whose index was never wrapped."""
-    alignment, facing = wrong.alignment, wrong.alignment.recognition.direction
-    if facing is None or wrong.kind != "crash":
+def _alias(wrong: WrongSecond) -> Blame | None:
+    """A statement changed the snake without naming it, so it holds the object that was changed."""
+    snake, trace = wrong.alignment.recognition.snake, wrong.alignment.trace
+    if snake.shape != "cells" or snake.head or wrong.kind not in ("short", "body"):
         return None
-    value = wrong.detail.trace.after(facing.key, blamed)
-    if type(value) is not int or -4 <= value < 4:
+    for step, added, removed in wrong.changes:
+        site = trace.site(step)
+        if not (added and removed) or uses(site.writes | site.reads, *snake.keys) or site.calls:
+            continue
+        # What changed is an item of a list, or else a field of an object.
+        changed = {
+            key if is_sequence(wrong.detail.trace.after(key, step)) else key.rpartition(".")[0]
+            for key in site.writes
+        }
+        for at in range(wrong.span.stop)[::-1][:_STORES_SEARCHED]:
+            store = trace.site(at)
+            objects = store.reads - {key.rpartition(".")[0] for key in store.reads}
+            stored = sorted(key for key in objects if uses(filter(None, changed), key))
+            if stored and uses(store.writes, *snake.keys):
+                names = {"name": short_name(stored[0]), "snake": short_name(snake.keys[0])}
+                return _at(at, msg("divergence.cause_alias", line=site.line, **names))
+    return None
+
+
+def _wrong_aim(wrong: WrongSecond, blamed: int) -> Blame | None:
+    """The game ended on another cell than the judge's head went to, and no turn explains it."""
+    alignment = wrong.alignment
+    aim = alignment.last_aim if wrong.kind == "ended" else None
+    if aim is None or aim == wrong.target:
         return None
-    if not uses(alignment.trace.site(blamed).reads, facing.key):
-        return None
-    said = msg("divergence.cause_unwrapped", name=short_name(facing.key), value=value)
-    return wrong.steps.last_change(blamed, facing.key, cancel=alignment.cancel), said
+    step = head_origin(wrong, alignment.last_detail, blamed, aim, is_named=False)
+    said = msg("divergence.cause_aim", cell=CellName(wrong.target))
+    return _at(step, said) if step in wrong.span else None
 
 
-def _turn_test(wrong: WrongSecond, blamed: int) -> int | None:
-    """The last test of the clock or, failing that, around a change of direction."""
-    trace, recognition = wrong.alignment.trace, wrong.alignment.recognition
-    facing, clock = recognition.direction, recognition.clock
-    guards = wrong.guards(
-        lambda site: bool(facing) and uses(site.writes, facing.key if facing else "")
-    )
-    earlier = range(blamed - 1, wrong.steps.span(wrong.second - 1).start - 1, -1)
-    tests = [step for step in earlier if trace.site(step).kind == "test"]
-    timed = [step for step in tests if clock and uses(trace.site(step).reads, clock.key)]
-    turning = [step for step in tests if trace.steps[step] in guards]
-    return next(iter(turning or timed), None)
-
-
-def _apple(wrong: WrongSecond) -> _Origin | None:
+def _apple(wrong: WrongSecond) -> Blame | None:
     alignment, cell, second = wrong.alignment, wrong.target, wrong.second
     judge, layer = alignment.judge, alignment.recognition.apples
     if layer is None or (wrong.kind, judge.ate(second)) not in (("long", False), ("short", True)):
         return None
-    name, home = short_name(layer.key), layer.frame.index(cell)
+    name, home, marks = short_name(layer.key), layer.frame.index(cell), layer.marks or ()
     tests = [step for step in wrong.span if uses(alignment.trace.site(step).reads, layer.key)]
-    lookups = [
+    lookups = (
         (step, operand, index)
         for step in tests
-        for operand, index in wrong.detail.lookups(step)
+        for operand, index in wrong.detail.lookups(Decision(step))
         if uses([operand.key], layer.key)
-    ]
-    if lookups and lookups[0][2] != home:
-        step, _, index = lookups[0]
+    )
+    step, operand, index = next(lookups, (wrong.span.start, None, home))
+    if index != home:
         stored = home if wrong.kind == "short" else index
         apple = layer.frame.cell(*stored)
-        if apple not in judge.puzzle.apples:
+        value = cell_value(wrong.detail.trace.after(layer.key, step - 1), stored)
+        if apple not in judge.puzzle.apples or value not in marks:
             return None
         said = msg(
             "divergence.cause_apple_misplaced",
-            apple=CellName(apple),
-            stored=_subscript(name, stored),
+            entry=_subscript(name, stored),
+            value=wrong.text(value),
             cell=CellName(cell),
             read=_subscript(name, index),
         )
-        return wrong.steps.last_change(step, layer.key, stored, alignment.cancel), said
+        return _at(wrong.steps.last_change(step, layer.key, stored, alignment.cancel), said)
+    is_there = cell in (apples_after(alignment.trace, layer, judge.puzzle, step - 1) or ())
+    is_there = operand.value in marks if operand else is_there
     meal = next((t for t in judge.meals if t < second and judge.head(t) == cell), None)
-    if wrong.kind == "long" and meal is not None:
-        if lookups and lookups[0][1].value not in (layer.marks or ()):
-            return None
-        eating = wrong.steps.span(meal)
-        sites = {
-            alignment.trace.steps[step]
-            for step in tests
-            if alignment.trace.site(step).kind == "test"
-        }
-        test = next(
-            (step for step in reversed(eating) if alignment.trace.steps[step] in sites), None
+    if wrong.kind == "long" and meal is not None and is_there:
+        sites = alignment.trace.steps
+        tasting = {sites[at] for at in tests if alignment.trace.site(at).kind == "test"}
+        test = next((at for at in reversed(wrong.steps.span(meal)) if sites[at] in tasting), None)
+        return _at(test, msg("divergence.cause_apple_kept", cell=CellName(cell), name=name))
+    if wrong.kind == "short" and operand and not is_there:
+        said = msg(
+            "divergence.cause_apple_lost", cell=CellName(cell), **_entry(wrong, operand, index)
         )
-        return test, msg("divergence.cause_apple_kept", cell=CellName(cell), name=name)
-    if wrong.kind == "short" and lookups and lookups[0][1].value not in (layer.marks or ()):
-        step, operand, index = lookups[0]
-        said = msg("divergence.cause_apple_lost", cell=CellName(cell), **_entry(operand, index))
-        return wrong.steps.last_change(step, layer.key, index, alignment.cancel), said
+        return _at(wrong.steps.last_change(step, layer.key, index, alignment.cancel), said)
     return None
 
 
-def _mark(wrong: WrongSecond, blamed: int) -> _Origin | None:
+def _mark(wrong: WrongSecond, blamed: Decision) -> Blame | None:
     """A collision test believed a grid that did not show the body as it was."""
     alignment, grid, cell = wrong.alignment, wrong.alignment.recognition.grid, wrong.target
-    if grid is None or wrong.kind not in ("missed-body", "ended"):
+    if grid is None or alignment.head_only or wrong.kind not in ("missed-body", "ended"):
         return None
     detail = alignment.last_detail if wrong.kind == "ended" else wrong.detail
     found = [entry for entry in detail.lookups(blamed) if uses([entry[0].key], grid.key)]
@@ -156,17 +138,19 @@ def _mark(wrong: WrongSecond, blamed: int) -> _Origin | None:
     is_marked = operand.value in (grid.marks or ())
     if is_marked == (wrong.kind == "missed-body") or (is_marked and wrong.judged.hit):
         return None
-    values = {"cell": CellName(cell), **_entry(operand, index)}
-    changed = wrong.steps.last_change(blamed, grid.key, index, alignment.cancel)
+    values = {"cell": CellName(cell), **_entry(wrong, operand, index)}
+    changed = wrong.steps.last_change(blamed.step, grid.key, index, alignment.cancel)
     entered = _last_second_on(wrong, cell, head=True)
     if not is_marked:
         if changed is not None and wrong.steps.tick(changed) >= max(1, entered or 0):
-            return changed, msg("divergence.cause_mark_erased", **values)
-        return _snake_change(wrong, entered or 0), msg("divergence.cause_unmarked", **values)
+            return _at(changed, msg("divergence.cause_mark_erased", **values))
+        return _at(_snake_change(wrong, entered or 0), msg("divergence.cause_unmarked", **values))
     covered = _last_second_on(wrong, cell, head=False)
     if covered is None or (changed is not None and wrong.steps.tick(changed) > covered):
-        return changed, msg("divergence.cause_marked", **values)
-    return _snake_change(wrong, covered + 1), msg("divergence.cause_stale", **values)
+        return _at(changed, msg("divergence.cause_marked", **values))
+    if covered + 1 == wrong.second:
+        return None
+    return _at(_snake_change(wrong, covered + 1), msg("divergence.cause_stale", **values))
 
 
 def _last_second_on(wrong: WrongSecond, cell: Cell, head: bool) -> int | None:
@@ -182,8 +166,8 @@ def _snake_change(wrong: WrongSecond, second: int) -> int | None:
     )
 
 
-def _entry(operand: Operand, index: Index) -> dict[str, str]:
-    return {"entry": _subscript(short_name(operand.key), index), "value": text(operand.value, 20)}
+def _entry(wrong: WrongSecond, operand: Operand, index: Index) -> dict[str, str]:
+    return {"entry": _subscript(short_name(operand.key), index), "value": wrong.text(operand.value)}
 
 
 def _subscript(name: str, index: Index) -> str:

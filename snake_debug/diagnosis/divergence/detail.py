@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from snake_debug.diagnosis.divergence.flow import Decision, Flow
 from snake_debug.diagnosis.recognition.reader import Reader, pair
 from snake_debug.diagnosis.recognition.roles import Frame, Recognition
+from snake_debug.diagnosis.recognition.sites import sets
 from snake_debug.game.puzzle import Cell
 from snake_debug.messages import plain
 from snake_debug.running.process import Flag
@@ -29,6 +31,12 @@ def is_at(tested: PartialCell | None, cell: Cell | None) -> bool:
     return all(seen in (None, actual) for seen, actual in zip(tested, cell, strict=True))
 
 
+def _holds(code: str, part: str) -> bool:
+    """Whether `part` stands in `code`, however each is spaced and quoted."""
+    spaced = r"\s*".join(map(re.escape, part.replace('"', "'").replace(" ", "")))
+    return bool(re.search(rf"(?<![\w.]){spaced}(?!\w)", code.replace('"', "'")))
+
+
 class Detail:
     def __init__(
         self,
@@ -40,6 +48,7 @@ class Detail:
     ) -> None:
         watch = Watch(window=window, most_runs=_MOST_RUNS, operands=_MOST_RUNS)
         self.trace: Trace = reruns.run(watch, cancel)
+        self.flow = Flow(self.trace, window)
         self.reader = Reader(recognition.snake, self.trace, size)
         self._recognition, self._size = recognition, size
         snake = recognition.snake
@@ -51,18 +60,24 @@ class Detail:
     def operands(self, step: int) -> tuple[Operand, ...]:
         return self.trace.operands.get(step, ())
 
-    def lookups(self, step: int) -> Iterator[tuple[Operand, Index]]:
-        """The cells of grids that a statement reads."""
-        for operand in self.operands(step):
+    def operands_of(self, decision: Decision) -> tuple[Operand, ...]:
+        """Those of its condition, or without one, of its statement."""
+        found, condition = self.operands(decision.step), decision.condition
+        return tuple(one for one in found if not condition or _holds(condition.text, one.text))
+
+    def lookups(self, decision: Decision) -> Iterator[tuple[Operand, Index]]:
+        """The cells of grids that it reads."""
+        step = decision.step
+        for operand in self.operands_of(decision):
             index = pair(operand.indices)
             known = leaf(operand.key) in self._grids
             if index and (known or is_grid(self.trace.after(operand.key, step), self._size)):
                 yield operand, index
 
-    def looks_at(self, step: int) -> PartialCell | None:
-        """The cell that a statement is about, if its values name one."""
+    def looks_at(self, decision: Decision) -> PartialCell | None:
+        """The cell that it is about, if its values name one."""
         recognition = self._recognition
-        frame, operands = recognition.snake.frame, self.operands(step)
+        frame, operands = recognition.snake.frame, self.operands_of(decision)
         by_axis: dict[int, int] = {}
         for operand in operands:
             if (axis := self._axis(operand)) is not None:
@@ -81,20 +96,35 @@ class Detail:
                 and self._is_cell(operand)
             ):
                 return frame.cell(*found)
-        for operand, index in self.lookups(step):
+        for operand, index in self.lookups(decision):
             grid_frame: Frame = self._grids.get(leaf(operand.key), frame)
             return grid_frame.cell(*index)
         return (by_axis.get(0), by_axis.get(1)) if by_axis else None
 
-    def values(self, step: int) -> tuple[tuple[str, str], ...]:
-        shown = []
-        for operand in self.operands(step):
+    def aim(self, step: int) -> Cell | None:
+        """The cell that the head's variables name, by whichever were set last before this step."""
+        coordinates, frame = self._recognition.coordinates, self._recognition.snake.frame
+        found: dict[int, int] = {}
+        at: int | None = step
+        while at is not None and len(found) < 2:
+            at = self.flow.writer(at, *coordinates)
+            for key in (key for key in coordinates if at and sets(self.trace.site(at), key)):
+                axis, value = coordinates[key], self.trace.after(key, step - 1)
+                if axis is None and (both := pair(value)):
+                    found = dict(enumerate(frame.cell(*both))) | found
+                elif axis is not None and type(value) is int:
+                    found.setdefault(axis, value + 1 - frame.origin)
+        return (found[0], found[1]) if len(found) == 2 else None
+
+    def values(self, decision: Decision) -> tuple[tuple[str, str], ...]:
+        shown, step = [], decision.step
+        for operand in self.operands_of(decision):
             value = operand.value
             if type(value) is Opaque and not operand.indices:
                 value = self.trace.after(operand.key, step - 1)
             is_shown = type(value) is not Opaque and not is_grid(value, self._size)
             if is_shown and value is not GONE and (operand.key or not pair(value)):
-                shown.append((plain(operand.text), text(value, _VALUE_WIDTH)))
+                shown.append((plain(operand.text), text(value, _VALUE_WIDTH, self.trace.spelling)))
         return tuple(shown[:_VALUES_SHOWN])
 
     def _axis(self, operand: Operand) -> int | None:

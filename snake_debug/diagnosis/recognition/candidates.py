@@ -1,69 +1,93 @@
-"""The ways in which a program's variables could hold a snake, judged by their values alone."""
+"""The ways in which a program's variables could hold a snake, by their values and their use."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise, permutations, product
+from itertools import combinations, islice, product
 
-from snake_debug.diagnosis.recognition.layers import FRAMES
+from snake_debug.diagnosis.recognition.layers import FRAMES, apple_layers
 from snake_debug.diagnosis.recognition.reader import elements, pair
-from snake_debug.diagnosis.recognition.roles import Container, Frame, Layer, Reading
+from snake_debug.diagnosis.recognition.roles import Bound, Container, Frame, Reading
+from snake_debug.diagnosis.recognition.sites import GameUsage
+from snake_debug.game.puzzle import Puzzle
 from snake_debug.trace.format import Trace
-from snake_debug.trace.values import Value, is_grid
+from snake_debug.trace.values import List, Value, is_grid
 
 _VERSIONS_TRIED = 200
 _PARTS = ((0, 1), (1, 2))
 _STRIDES = ((1, 0), (1, 1), (1, 2), (0, 100), (0, 101), (0, 102), (0, 1000))
-_LONGEST_LIST = 2_000
+_PACKED = [frame._replace(stride=stride) for stride in _STRIDES for frame in FRAMES]
+_SHORTEST_ARRAY = 8
+_MOST_COUNTERS = 3
+_BOUNDS: tuple[Bound, ...] = ("length", "tail")
 
 
 class Candidates:
-    def __init__(self, trace: Trace, size: int, apples: Sequence[Layer]) -> None:
-        self._trace, self._size, self._apples = trace, size, apples
+    def __init__(self, trace: Trace, puzzle: Puzzle, usage: GameUsage) -> None:
+        self._trace, self._size, self._usage = trace, puzzle.size, usage
+        self.apples = apple_layers(trace, puzzle)
+        # One that the game does not name may still be changed, under another name.
         self._values = {
-            key: list(islice(history, _VERSIONS_TRIED)) for key, history in trace.histories.items()
+            key: list(islice(history, _VERSIONS_TRIED))
+            for key, history in trace.histories.items()
+            if usage.writers(key) or key.endswith("*") or len(history) > len(puzzle.apples) + 3
         }
+        self._numbers = [key for key, values in self._values.items() if int in map(type, values)]
 
     def bodies(self) -> Iterator[Reading]:
         """Collections of cells, parallel lists and grids, each taken as it is."""
-        number_lists = []
+        listed = {layer.key for layer in self.apples if layer.marks is None}
+        # The chain from the head of a linked list is only its end.
+        chains = {
+            key: max(len(elements(value) or ()) for value in values)
+            for key, values in self._values.items()
+            if key.endswith("*")
+        }
+        listed |= {key for key, most in chains.items() if most < max(chains.values())}
+        numbers: dict[str, list[int]] = {}
         for key, values in self._values.items():
             history = self._trace.histories[key]
             if is_grid(last := history[len(history) - 1], self._size):
                 yield from self._grids(key, last)
-                continue
-            held = (elements(value) for value in values)
-            firsts = [items[0] for items in held if items and len(items) < _LONGEST_LIST]
-            for parts in _PARTS:
-                if any(pair(first, parts) for first in firsts):
-                    yield from _lists("cells", (key,), FRAMES, parts)
-            is_one_cell = all(len(elements(value) or ()) == 2 for value in values)
-            holds_numbers = firsts and all(type(first) is int for first in firsts)
-            if len(values) > 3 and holds_numbers and not is_one_cell:
-                number_lists.append(key)
-                packed = [f._replace(stride=stride) for stride in _STRIDES for f in FRAMES]
-                yield from _lists("cells", (key,), packed)
-        for keys in permutations(number_lists, 2):
-            yield from _lists("columns", keys, FRAMES)
+            elif key not in listed:
+                held = [items for value in values if (items := elements(value))]
+                some = [item for items in held for item in (*items[:2], items[-1])]
+                for parts in _PARTS:
+                    if any(pair(item, parts) for item in some):
+                        yield from self._lists("cells", (key,), FRAMES, parts)
+                if set(map(type, some)) == {int} and set(map(len, held)) != {2}:
+                    numbers[key] = [
+                        n for n in (*some, *held[-1][: 2 * self._size]) if type(n) is int
+                    ]
+        small = [key for key, found in numbers.items() if max(found) <= self._size + 1]
+        for keys in combinations(small, 2):
+            if self._is_array(keys[0]) == self._is_array(keys[1]):
+                yield from self._lists("columns", keys, FRAMES)
+        for key in numbers:
+            if key not in small or len(small) == 1:
+                yield from self._lists("cells", (key,), _PACKED)
+
+    @property
+    def has_moved_cells(self) -> bool:
+        """Whether some list of cells is linked, or is changed by several statements of the game."""
+        keys = {reading.keys[0] for reading in self.bodies() if reading.shape != "grid"}
+        return any(len(self._usage.writers(key)) > 1 or key.endswith("*") for key in keys)
 
     def heads(self) -> list[tuple[str, ...]]:
-        """Pairs, and pairs of numbers of one function, that start at a corner and move."""
-        pairs: list[tuple[str, ...]] = [
-            (key,)
-            for key, values in self._values.items()
-            if sum(1 for value in values if pair(value)) > 2
-        ]
-        walkers = [key for key in self._numbers() if _walks(self._values[key])]
-        still = [key for key in self._numbers() if set(self._values[key]) & {0, 1}]
+        """Pairs, and pairs of numbers that are used together and start in a corner."""
+        pairs = [(key,) for key, values in self._values.items() if any(map(pair, values))]
+        cornered = [key for key in self._numbers if {*self._values[key][:3]} & {0, 1, 2}]
         couples = (
             keys
-            for keys in permutations(dict.fromkeys(walkers + still), 2)
-            if _owner(keys[0]) == _owner(keys[1]) and set(keys) & set(walkers)
+            for keys in combinations(cornered, 2)
+            if _owner(keys[0]) == _owner(keys[1]) and self._usage.are_read_together(*keys)
         )
         return [*pairs, *couples]
 
-    def variants(self, body: Reading, heads: Sequence[Reading]) -> Iterator[Reading]:
+    def variants(
+        self, body: Reading, heads: Sequence[Reading], is_trail: bool
+    ) -> Iterator[Reading]:
         """A body that leaves out the head, is one head early, or is a trail that a number cuts."""
         for head in heads:
             if head.frame.origin == body.frame.origin and (
@@ -73,40 +97,50 @@ class Candidates:
                 yield body._replace(head=head.keys[::-1] if flip else head.keys)
         if body.shape != "grid":
             yield body._replace(ahead=True)
-        for key in self._numbers():
-            numbers = [value for value in self._values[key] if type(value) is int]
-            if all(later == earlier + 1 for earlier, later in pairwise(numbers[-12:])):
-                for offset in (0, 1, -1):
-                    yield body._replace(bound=(key, "length", offset))
-                    yield body._replace(bound=(key, "tail", offset))
+        key = body.keys[0]
+        indices = {name for site in self._usage.writers(key) for name in site.reads}
+        for name, offset in product(self._numbers if is_trail else (), (0, 1, -1)):
+            if name not in indices and self._usage.writers(name):
+                yield body._replace(bound=(name, "length", offset))
+                yield body._replace(bound=(name, "tail", offset))
 
-    def _numbers(self) -> list[str]:
-        return [key for key, values in self._values.items() if int in map(type, values)]
+    def _is_array(self, key: str) -> bool:
+        sizes = {len(value) for value in self._values[key] if type(value) is List} - {0}
+        return len(sizes) == 1 and max(sizes) >= _SHORTEST_ARRAY
+
+    def _lists(
+        self,
+        shape: Container,
+        keys: tuple[str, ...],
+        frames: Sequence[Frame],
+        parts: tuple[int, int] = (0, 1),
+    ) -> Iterator[Reading]:
+        plain = Reading(shape, keys, parts=parts)
+        orders = [plain, plain._replace(head_first=True)]
+        for reading in self._indexed(plain) if self._is_array(keys[0]) else orders:
+            yield from (reading._replace(frame=frame) for frame in frames)
+
+    def _indexed(self, array: Reading) -> list[Reading]:
+        """The part of an array up to an index: from its start, from the tail's, or of a length."""
+        key = array.keys[0]
+        beside = [name for name in self._usage.counters(key) if name in self._numbers]
+        written = {name for site in self._usage.writers(key) for name in site.reads}
+        counters = sorted(beside, key=lambda name: name not in written)[:_MOST_COUNTERS]
+        found = []
+        for name, offset in product(counters, (0, -1)):
+            ended = array._replace(end=(name, offset))
+            found += [ended, ended._replace(head_first=True)]
+            for other, more in product(counters if name in written else (), (0, 1)):
+                if other != name:
+                    found += [ended._replace(bound=(other, way, more)) for way in _BOUNDS]
+        return found
 
     def _grids(self, key: str, last: Value) -> Iterator[Reading]:
         inside = Counter(value for row in last[1 : self._size] for value in row[1 : self._size])
-        marks = [mark for layer in self._apples if layer.key == key for mark in layer.marks or ()]
+        marks = [mark for layer in self.apples if layer.key == key for mark in layer.marks or ()]
         blanks = (*(value for value, _ in inside.most_common(1)), *marks)
         for frame in FRAMES:
             yield Reading("grid", (key,), frame, blanks=blanks)
-
-
-def _lists(
-    shape: Container,
-    keys: tuple[str, ...],
-    frames: Sequence[Frame],
-    parts: tuple[int, int] = (0, 1),
-) -> Iterator[Reading]:
-    for frame, head_first in product(frames, (False, True)):
-        yield Reading(shape, keys, frame, head_first, parts)
-
-
-def _walks(values: list[Value]) -> bool:
-    """Whether it ever counts 1, 2, 3, as a coordinate does along the first leg."""
-    return any(
-        values[at : at + 3] == [1, 2, 3] or values[at : at + 3] == [2, 3, 4]
-        for at in range(len(values))
-    )
 
 
 def _owner(key: str) -> str:

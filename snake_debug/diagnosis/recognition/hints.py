@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from snake_debug.diagnosis.recognition.roles import Recognition
+from snake_debug.diagnosis.recognition.roles import Reading, Recognition
 from snake_debug.messages import UserError, msg
 from snake_debug.trace.format import short_name
 
@@ -73,6 +73,18 @@ def hints_text(recognition: Recognition | None) -> str:
         if part := getattr(recognition, role):
             words.append(f"{role}={short_name(part.key)}")
     return " ".join(words)
+
+
+def allows(hints: Hints, reading: Reading) -> bool:
+    wanted, frame = hints.snake or reading.keys, reading.frame
+    is_list = reading.shape in ("cells", "columns")
+    return (
+        len(wanted) == len(reading.keys)
+        and all(map(names, wanted, reading.keys))
+        and hints.origin in (None, frame.origin)
+        and hints.axes in (None, "swapped" if frame.swapped else "normal")
+        and (not is_list or hints.head in (None, "first" if reading.head_first else "last"))
+    )
 
 
 def names(hint: str | None, key: str) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from snake_debug.diagnosis.recognition.hints import names
 from snake_debug.diagnosis.recognition.movement import Movement
@@ -15,6 +15,7 @@ from snake_debug.trace.values import GONE, Index, Map, Value, is_grid, is_sequen
 
 FRAMES = tuple(Frame(origin, swapped) for swapped in (False, True) for origin in (0, 1))
 _VERSIONS_TRIED = 400
+_MOST_APPLES = 100
 
 
 def cell_value(grid: Value, index: Index) -> Value:
@@ -46,17 +47,18 @@ def _groups(
     if not isinstance(value, tuple):
         return
     if not is_grid(value, size):
-        yield None, frozenset(map(pair, elements(value) or ()))
+        if len(value) <= _MOST_APPLES:
+            yield None, frozenset(map(pair, elements(value) or ()))
         return
     for indices in frames:
         marks = {cell_value(value, index) for index in indices if index}
         mark = marks.pop()
-        if not marks and sum(row.count(mark) for row in value) < len(value) ** 2 // 2:
+        if not marks and sum(row[1:size].count(mark) for row in value[1:size]) <= len(indices):
             yield (mark,), indices
 
 
 def live_apples(
-    layers: list[Layer], trace: Trace, movement: Movement, hint: str | None
+    layers: Sequence[Layer], trace: Trace, movement: Movement, hint: str | None
 ) -> Layer | None:
     """Of the copies of the apples, the one that the game changes, or else the one it consults."""
     game = range(movement.boundaries[0], movement.boundaries[-1])
@@ -90,7 +92,10 @@ def body_grid(trace: Trace, movement: Movement, size: int, hint: str | None) -> 
     marks = seen[key, frame]
     if len(marks) * 2 <= len(moves):
         return None
-    return Layer(key, frame, tuple(mark for mark, _ in Counter(marks).most_common()))
+    # A bug may leave a blank under the head.
+    grid = trace.after(key, movement.boundaries[-1] - 1)
+    blank = Counter(value for row in grid[1:size] for value in row[1:size]).most_common(1)[0][0]
+    return Layer(key, frame, tuple(m for m, _ in Counter(marks).most_common() if m != blank))
 
 
 def apples_after(trace: Trace, layer: Layer, puzzle: Puzzle, step: int) -> list[Cell] | None:

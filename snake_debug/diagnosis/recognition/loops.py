@@ -61,7 +61,7 @@ def classify(trace: Trace, runs: Sequence[LoopRun], arrivals: Sequence[int]) -> 
     setup = {run.loop for run in runs if run.steps.stop <= arrivals[0]}
     setup -= {run.loop for run in runs if moves(run)}
     ignored = (inner | setup) - ticking - outer
-    return Loops(outline(trace.sites), frozenset(ticking), frozenset(ignored))
+    return Loops(outline(trace.sites), frozenset(ticking), frozenset(ignored), frozenset(outer))
 
 
 def checkpoints(trace: Trace, loops: Loops) -> list[Mark]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from snake_debug.diagnosis.recognition.loops import checkpoints
@@ -11,6 +11,7 @@ from snake_debug.diagnosis.recognition.reader import Reader, Snake, is_home
 from snake_debug.diagnosis.recognition.roles import Clock, Loops
 from snake_debug.game.puzzle import START, STEPS, Cell, Direction
 from snake_debug.game.recording import Recording
+from snake_debug.trace.format import uses
 
 _MAX_CELLS = 15_000_000
 _HEADINGS = {step: direction for direction, step in STEPS.items()}
@@ -43,7 +44,10 @@ def heading(origin: Cell | None, target: Cell | None) -> Direction | None:
 
 
 def follow(reader: Reader, loops: Loops, clock: Clock | None = None) -> Movement:
-    """A pass is a second if it changes the snake, or advances the clock and is not the last."""
+    """A pass is a second if it changes the snake.
+
+    Unless it is the last, so is one that advances the clock, or writes the snake as it was.
+    """
     trace = reader.trace
     marks = dropwhile(
         lambda mark: mark.loop not in loops.ticking and not is_home(reader.after(mark.step - 1)),
@@ -52,18 +56,28 @@ def follow(reader: Reader, loops: Loops, clock: Clock | None = None) -> Movement
     count = len(trace.steps)
     boundaries = sorted({min(mark.step, count) for mark in marks}) or [count]
     start = boundaries[0]
-    snake = reader.after(start - 1) or (START,)
+    first = reader.after(start - 1)
+    snake = first or (START,)
     snakes, passes = [snake], [range(start)]
     ticks = trace.histories.get(clock.key) if clock else None
+    keys = [key.removesuffix("*") for key in reader.reading.keys]
+    movers = {number for number, site in enumerate(trace.sites) if uses(site.writes, *keys)}
+
+    def is_written(steps: range) -> bool:
+        return not movers.isdisjoint(trace.steps[steps.start : steps.stop])
+
+    def stands_still(start: int, stop: int) -> bool:
+        if snakes[1:] and is_written(range(start, stop)):
+            return True
+        if not (ticks and clock and (first or snakes[1:])):
+            return False
+        return bool(ticks.after(start - 1) != ticks.after(stop - 1) == clock.start + len(snakes))
+
     room, moved = _MAX_CELLS, True
     for stop in boundaries[1:]:
         found = reader.after(stop - 1)
-        changed = found is not None and found != snake and bool(found or len(snakes) > 1)
-        if changed or (
-            ticks
-            and clock
-            and ticks.after(start - 1) != ticks.after(stop - 1) == clock.start + len(snakes)
-        ):
+        changed = found is not None and found != snake and bool(found or first or snakes[1:])
+        if changed or stands_still(start, stop):
             snake, moved = found if changed and found is not None else snake, changed
             snakes.append(snake)
             passes.append(range(start, stop))
@@ -72,6 +86,10 @@ def follow(reader: Reader, loops: Loops, clock: Clock | None = None) -> Movement
         start = stop
     if not moved and trace.complete:
         del snakes[-1], passes[-1]
+    laps = [range(*pair) for pair in pairwise(boundaries[:-1])] if first and not snakes[1:] else []
+    # One that never moves may have played its first second on the spot.
+    if still := next((lap for lap in laps if is_written(lap)), None):
+        snakes, passes = [snake, snake], [passes[0], still]
     return Movement(snakes, passes, boundaries, trace.complete)
 
 

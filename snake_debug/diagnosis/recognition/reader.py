@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
@@ -22,6 +23,9 @@ from snake_debug.trace.values import (
 Snake = tuple[Cell, ...]
 """From the tail to the head."""
 
+_LONG = 8
+_PAIR_TEXT = re.compile(r"(-?[0-9]{1,4})[ ,:_]+(-?[0-9]{1,4})")
+
 
 def elements(value: Value) -> Sequence[Value] | None:
     """What a collection holds. A map's cells are its keys, unless those only number them."""
@@ -32,7 +36,9 @@ def elements(value: Value) -> Sequence[Value] | None:
 
 
 def pair(value: Value, parts: tuple[int, int] = (0, 1)) -> tuple[int, int] | None:
-    """Two whole numbers out of a short list, a tuple or an object."""
+    """Two whole numbers out of a short list, a tuple, an object or a text such as `3,4`."""
+    if type(value) is str and (numbers := _PAIR_TEXT.fullmatch(value)):
+        return int(numbers[1]), int(numbers[2])
     if type(value) is Record:
         value = tuple(item for _, item in value)
         if value and is_sequence(value[0]):
@@ -54,6 +60,19 @@ class _Cells(dict[Value, Cell]):
 
     def __init__(self, frame: Frame, parts: tuple[int, int], size: int) -> None:
         self._frame, self._parts, self._width = frame, parts, frame.width(size)
+        self._last: tuple[Sequence[Value], Snake] = (), ()
+
+    def of(self, items: Sequence[Value]) -> Snake:
+        """A long queue has mostly just moved on by one, which is quicker to see than to read."""
+        old, cells = self._last
+        if len(items) > _LONG and items[:-1] == old[1:]:
+            cells = (*cells[1:], self[items[-1]])
+        elif len(items) > _LONG and items[1:] == old[:-1]:
+            cells = (self[items[0]], *cells[:-1])
+        else:
+            cells = tuple(map(self.__getitem__, items))
+        self._last = items, cells
+        return cells
 
     def __missing__(self, element: Value) -> Cell:
         if self._width:
@@ -88,7 +107,7 @@ class Reader:
             return None
         if reading.head and (head := self._head(reading.head, step)) and snake[-1:] != (head,):
             snake += (head,)
-        if reading.bound:
+        if reading.bound and not reading.end:
             key, meaning, offset = reading.bound
             if type(number := self.trace.after(key, step)) is int:
                 first = number + offset if meaning == "tail" else len(snake) - number - offset
@@ -102,17 +121,36 @@ class Reader:
 
     def _listed(self, step: int) -> Snake | None:
         keys = self.reading.keys
-        items = elements(self.trace.after(keys[0], step))
+        items = self._in_use(keys[0], step)
         if items is not None and len(keys) == 2:
-            others = elements(self.trace.after(keys[1], step))
+            others = self._in_use(keys[1], step)
             items = None if others is None else list(zip(items, others, strict=False))
         if items is None:
             return None
         try:
-            snake = tuple(map(self._cells.__getitem__, items))
+            snake = self._cells.of(items)
         except KeyError:
             return None
         return snake[::-1] if self.reading.head_first else snake
+
+    def _in_use(self, key: str, step: int) -> Sequence[Value] | None:
+        """A collection's items or, of an array with indices, those between them."""
+        items = elements(self.trace.after(key, step))
+        if not (items and (end := self.reading.end)):
+            return items
+        bound = self.reading.bound
+        last = self.trace.after(end[0], step)
+        number = self.trace.after(bound[0], step) if bound else 0
+        if type(last) is not int or type(number) is not int:
+            return None
+        stop, first = last + end[1] + 1, number + (bound[2] if bound else 0)
+        count = first if bound and bound[1] == "length" else stop - first
+        # The indices of a ring wrap, whether or not its variables do.
+        count += len(items) * (count < -1)
+        if count > self.size**2 + 1:
+            return None
+        first = (stop - count) % len(items)
+        return (*items[first : first + count], *items[: max(0, first + count - len(items))])
 
     def _marked(self, step: int) -> Snake | None:
         history = self.trace.histories.get(self.reading.keys[0])

@@ -1,50 +1,52 @@
-"""Recognises a program's variables by running it on a game of our own."""
+"""Recognises a program's variables by running it on games of our own."""
 
 from __future__ import annotations
 
-from snake_debug.diagnosis.recognition.candidates import Candidates
-from snake_debug.diagnosis.recognition.fitting import Fit, Fitter
+from snake_debug.diagnosis.recognition.choosing import Chooser, Evidence
+from snake_debug.diagnosis.recognition.fitting import Fitter
 from snake_debug.diagnosis.recognition.hints import NONE, Hints, names
-from snake_debug.diagnosis.recognition.layers import apple_layers, body_grid, live_apples
-from snake_debug.diagnosis.recognition.motion import find_clock, find_coordinates, find_facing
-from snake_debug.diagnosis.recognition.reader import pair
-from snake_debug.diagnosis.recognition.reference_game import STRAIGHT_SECONDS, reference_game
-from snake_debug.diagnosis.recognition.roles import Layer, Reading, Recognition
+from snake_debug.diagnosis.recognition.layers import body_grid, live_apples
+from snake_debug.diagnosis.recognition.motion import (
+    find_clock,
+    find_coordinates,
+    find_facing,
+    steering_variable,
+    stored_coordinates,
+)
+from snake_debug.diagnosis.recognition.reference_game import reference_game, simple_games
+from snake_debug.diagnosis.recognition.roles import Recognition
 from snake_debug.game.engine import record
-from snake_debug.game.puzzle import Puzzle
-from snake_debug.game.recording import Recording
-from snake_debug.judge.answers import AnswerReader
+from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.messages import UserError, msg
 from snake_debug.running.process import Flag
-from snake_debug.trace.format import Trace, short_name, uses
+from snake_debug.trace.format import Trace, short_name
 from snake_debug.trace.record import TraceLimits, Tracer, Watch
 
 _LIMITS = TraceLimits(steps=250_000, seconds=15.0, marks=40_000)
 # Far more than the game's seconds, so only loops inside a second, or endless ones, reach it.
-_WATCH = Watch(window=range(_LIMITS.steps), most_runs=150, operands=STRAIGHT_SECONDS)
-_TELLING_MOVES = 2
+_WATCH = Watch(window=range(_LIMITS.steps), most_runs=150, operands=2)
 _PARTS = ("clock", "direction", "apples", "grid")
 
 
 def recognise(
-    tracer: Tracer, puzzle: Puzzle, hints: Hints, cancel: Flag | None = None
+    tracer: Tracer, dialect: Dialect, hints: Hints, cancel: Flag | None = None
 ) -> Recognition | None:
-    """Raises UserError for hints that do not fit.
+    """Raises UserError for hints that do not fit."""
 
-    Only the dialect of `puzzle` matters, unless the program hardly moves in the reference game.
-    """
-    game = reference_game(puzzle.dialect)
-    trace = tracer.record(game.text(), _LIMITS, _WATCH, cancel)
-    if trace.ending.kind == "syntax":
+    def play(game: Puzzle) -> Fitter:
+        return Fitter(tracer.record(game.text(), _LIMITS, _WATCH, cancel), record(game))
+
+    reference = play(reference_game(dialect))
+    if reference.trace.ending.kind == "syntax":
         return None
-    _check_names(trace, hints)
-    recognition, moves = _recognise(trace, record(game), hints)
-    if moves < _TELLING_MOVES and puzzle.size <= game.size:
-        trace = tracer.record(puzzle.text(), _LIMITS, _WATCH, cancel)
-        other, further = _recognise(trace, record(puzzle), hints)
-        if other and further > moves:
-            # Playing one small input right proves nothing.
-            recognition = other._replace(proven=False, passed=False)
+    _check_names(reference.trace, hints)
+    games = [reference]
+    chosen = Chooser(games, hints).proven()
+    # A program that gives this answer keeps a right body, so a reading that differs is not it.
+    if chosen is None and (hints.snake or not reference.passed):
+        games += map(play, simple_games(dialect))
+        chosen = Chooser(games, hints).likeliest()
+    recognition = chosen and _with_roles(chosen, games, hints)
     if recognition is None and any(hint is not None for hint in hints[:4]):
         raise UserError(msg("recognition.hint_not_snake"))
     for part in _PARTS if recognition else ():
@@ -53,61 +55,36 @@ def recognise(
     return recognition
 
 
-def _recognise(trace: Trace, judge: Recording, hints: Hints) -> tuple[Recognition | None, int]:
-    """With the number of moves that it rests on."""
-    expected = judge.last_second
-    said = AnswerReader.learnt([(trace.output, expected)]).number(trace.output)
-    passed = said == expected and trace.ending.kind == "finished"
-    layers = apple_layers(trace, judge.puzzle)
-    fitter = Fitter(trace, judge, hints)
-    if not (fit := fitter.best(Candidates(trace, judge.size, layers), passed)):
-        return None, judge.last_move if passed else 0
-    apples = live_apples(layers, trace, fit.movement, hints.apples)
-    if apples and not (fit.proven or hints.axes) and _starts_south(fit, apples):
-        fit = fitter.fit(_mirrored(fit.reading)) or fit
-    reading, movement = fit.reading, fit.movement
-    coordinates = find_coordinates(trace, movement, reading.frame)
-    if len(heads := reading.keys if reading.shape == "head" else reading.head) == 2:
+def _with_roles(chosen: Evidence, games: list[Fitter], hints: Hints) -> Recognition:
+    """Each other part is taken from the first game that shows it."""
+    reading, reference = chosen.reading, games[0]
+    played = [(game, fit) for game in games if (fit := game.fit(reading))]
+    played.sort(key=lambda pair: -pair[1].movement.moves)
+    heads = reading.keys if reading.shape == "head" else reading.head
+    clock = facing = apples = grid = None
+    coordinates: dict[str, int | None] = {}
+    for game, fit in played:
+        trace, movement = game.trace, fit.movement
+        coordinates = coordinates or find_coordinates(trace, movement, reading.frame)
+        taken = {*coordinates, *heads}
+        clock = clock or find_clock(fit.reader, fit.loops, movement, taken, hints.clock)
+        facing = facing or find_facing(trace, movement, hints.direction)
+        apples = apples or live_apples(game.candidates.apples, trace, movement, hints.apples)
+        if reading.shape != "grid":
+            grid = grid or body_grid(trace, movement, game.judge.size, hints.grid)
+    game, fit = played[0]
+    coordinates = coordinates or stored_coordinates(fit.reader, fit.movement)
+    if len(heads) == 2:
         coordinates |= {key: axis ^ reading.frame.swapped for axis, key in enumerate(heads)}
-    recognition = Recognition(
-        reading,
-        find_clock(fit.reader, fit.loops, movement, {*coordinates, *heads}, hints.clock),
-        find_facing(trace, movement, hints.direction),
-        apples,
-        None if reading.shape == "grid" else body_grid(trace, movement, judge.size, hints.grid),
-        fit.loops,
-        fit.proven,
-        passed,
-        (trace.output, expected),
-        coordinates,
+    facing = facing or steering_variable(
+        game.trace, fit.movement, game.usage, coordinates, hints.direction
     )
-    return recognition, movement.moves
-
-
-def _starts_south(fit: Fit, apples: Layer) -> bool:
-    """Whether it looks for apples down the first column, of those that it stored by row.
-
-    The snake alone cannot tell: going south is going east with the axes swapped.
-    """
-    trace, movement, lean = fit.reader.trace, fit.movement, 0
-    if apples.frame.swapped or not movement.moves or movement.heading(1) != "E":
-        return False
-    for step, operands in trace.operands.items():
-        if step >= movement.boundaries[0] and uses(trace.site(step).reads, apples.key):
-            for operand in operands:
-                if apples.marks is None:
-                    cell = None if uses([operand.key], apples.key) else pair(operand.value)
-                else:
-                    cell = pair(operand.indices) if uses([operand.key], apples.key) else None
-                if cell and step < movement.passes[min(movement.moves, STRAIGHT_SECONDS)].stop:
-                    lean += cell[0] - cell[1]
-    return lean > 0
-
-
-def _mirrored(reading: Reading) -> Reading:
-    if len(reading.keys) == 2:
-        return reading._replace(keys=reading.keys[::-1], head=reading.head[::-1])
-    return reading._replace(frame=reading.frame._replace(swapped=not reading.frame.swapped))
+    example = reference.trace.output, reference.judge.last_second
+    return Recognition(
+        reading, clock, facing, apples, grid, played[0][1].loops, chosen.is_proven,
+        reference.passed, example, coordinates, reference.trace.spelling,
+        knows_axes=bool(hints.axes) or any(fit.leaves_start for _, fit in played),
+    )  # fmt: skip
 
 
 def _check_names(trace: Trace, hints: Hints) -> None:

@@ -1,17 +1,14 @@
-"""The input on which a program's variables are recognised.
+"""The inputs on which a program's variables are recognised.
 
-It starts plainly, so that a wrong program still shows some right seconds. Then it crosses its own
-track and an eaten apple, misses its tail by one second, and bites it after the last turn. Only a
-program that keeps the whole body right can give its answer.
+The reference game starts plainly, so that a wrong program still shows some right seconds. Then it
+crosses its own track and an eaten apple, misses its tail by one second, and bites it after the last
+turn. Only a program that keeps the whole body right can give its answer.
 """
 
 from __future__ import annotations
 
 from snake_debug.cases.generating.walks import walked_puzzle
-from snake_debug.game.puzzle import COMMAND_LETTERS, Dialect, Puzzle
-
-STRAIGHT_SECONDS = 4
-"""The length of the first leg, which goes east."""
+from snake_debug.game.puzzle import COMMAND_LETTERS, Cell, Dialect, Puzzle
 
 _SIZE = 11
 _LEGS = "R4 D3 R3 U2 L3 D5 L3 U1 R4 D1 R3 U1 L5"
@@ -20,9 +17,22 @@ _LEGS = "R4 D3 R3 U2 L3 D5 L3 U1 R4 D1 R3 U1 L5"
 _APPLES = ((10, 4), (1, 4), (3, 5), (5, 5), (7, 5), (7, 3), (7, 2), (6, 6), (9, 7))
 # Where the tail moves first, the near miss and the bite both need one more cell.
 _TAIL_FIRST_APPLE = (6, 3)
+_SMALL = 7
+_FAR_APPLES = ((6, 5), (6, 2), (4, 6))
 
 
 def reference_game(dialect: Dialect) -> Puzzle:
-    walk = [COMMAND_LETTERS.index(leg[0]) for leg in _LEGS.split() for _ in range(int(leg[1:]))]
     apples = (*_APPLES, _TAIL_FIRST_APPLE) if dialect == "codetree" else _APPLES
-    return walked_puzzle(_SIZE, apples, walk, dialect)
+    return _game(_SIZE, _LEGS, apples, dialect)
+
+
+def simple_games(dialect: Dialect) -> list[Puzzle]:
+    """A program with one wrong rule plays one of these rightly: no turn, or no apple on the way."""
+    turning = "D2 R3 D2 L2 U5" if dialect == "codetree" else "R3 D2 L2 D2 R6"
+    straight = _game(_SMALL, "R7", (*_FAR_APPLES, (1, 4), (1, 6)), dialect)
+    return [straight, _game(_SMALL, turning, _FAR_APPLES, dialect)]
+
+
+def _game(size: int, legs: str, apples: tuple[Cell, ...], dialect: Dialect) -> Puzzle:
+    walk = [COMMAND_LETTERS.index(leg[0]) for leg in legs.split() for _ in range(int(leg[1:]))]
+    return walked_puzzle(size, apples, walk, dialect)

@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple
 from snake_debug.game.puzzle import Cell, Direction
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.trace.format import short_name
-from snake_debug.trace.values import Index, Value, text
+from snake_debug.trace.values import Index, Spelling, Value, text
 
 Container = Literal["cells", "columns", "grid", "head"]
+Bound = Literal["length", "tail"]
 
 _SNAKES = keyed("recognition.snake_{}", ("grid", "head", "head_first", "head_last"))
 _PARTS = keyed("recognition.{}", ("length", "tail", "apples", "grid"))
@@ -53,14 +54,20 @@ class Reading(NamedTuple):
     """The values of a grid's cells that hold no snake."""
     head: tuple[str, ...] = ()
     """The pair, or the two numbers, of a head that is kept apart from the body."""
-    bound: tuple[str, Literal["length", "tail"], int] | None = None
+    bound: tuple[str, Bound, int] | None = None
     """For a trail that is never cut: the variable that bounds the snake, and what to add to it."""
+    end: tuple[str, int] | None = None
+    """For an oversize array or a ring: the variable that indexes its last cell, and what to add."""
     ahead: bool = False
     """Whether a pass ends by adding the next second's head, which the next pass then tests."""
 
     @property
     def watched(self) -> tuple[str, ...]:
-        return (*self.keys, *self.head, *(self.bound[:1] if self.bound else ()))
+        indices = (part[0] for part in (self.end, self.bound) if part)
+        return (*self.keys, *self.head, *indices)
+
+    def mirrored(self) -> Reading:
+        return self._replace(frame=self.frame._replace(swapped=not self.frame.swapped))
 
 
 class Clock(NamedTuple):
@@ -98,6 +105,8 @@ class Loops(NamedTuple):
     """One pass is one second, or none."""
     ignored: frozenset[int] = frozenset()
     """They read the input, or run inside one second."""
+    outer: frozenset[int] = frozenset()
+    """They are around those that tick, as a loop over the turns is."""
 
 
 class Recognition(NamedTuple):
@@ -118,6 +127,9 @@ class Recognition(NamedTuple):
     """Its output and the answer for that game, which show where among its prints it answers."""
     coordinates: Mapping[str, int | None] = MappingProxyType({})
     """The variables that follow the head: its row (0), its column (1), or both (None)."""
+    spelling: Spelling = Spelling()
+    knows_axes: bool = True
+    """False if its snake never moved, and the user did not name them."""
 
     @property
     def roles(self) -> dict[str, str]:
@@ -140,6 +152,8 @@ class Recognition(NamedTuple):
         found = [msg(_SNAKES.get(snake.shape, _SNAKES[order]), name=name)]
         if snake.head:
             found.append(msg("recognition.head", name=", ".join(map(short_name, snake.head))))
+        if snake.end:
+            found.append(msg("recognition.end", name=short_name(snake.end[0])))
         if snake.bound:
             found.append(msg(_PARTS[snake.bound[1]], name=short_name(snake.bound[0])))
         axes = "recognition.axes_swapped" if snake.frame.swapped else "recognition.axes_normal"
@@ -150,7 +164,8 @@ class Recognition(NamedTuple):
             found.append(msg("recognition.direction", name=short_name(direction.key)))
         for role, layer in (("apples", apples), ("grid", grid)):
             if layer:
-                mark = text(layer.marks[0]) if layer.marks and len(layer.marks) == 1 else None
+                marks = layer.marks or ()
+                mark = text(marks[0], spelling=self.spelling) if len(marks) == 1 else None
                 key = (_PARTS if mark is None else _MARKED)[role]
                 found.append(msg(key, name=short_name(layer.key), mark=mark))
         return found

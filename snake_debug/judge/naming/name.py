@@ -7,16 +7,14 @@ from itertools import permutations
 from typing import NamedTuple
 
 from snake_debug.cases.generating.trials import Trial
-from snake_debug.game.engine import Game, record
+from snake_debug.game.engine import Game
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.rules import Rules
 from snake_debug.game.slips.catalogue import slipped_rules, suspected_names
-from snake_debug.game.state import Replay
 from snake_debug.judge.answers import clean_number
 from snake_debug.judge.grading import Outcome
 from snake_debug.judge.naming.refuting import refuters
 from snake_debug.judge.naming.search import Clue, Slips, SlipSearch, slip_ids
-from snake_debug.judge.report import Report
 from snake_debug.judge.runner import Runner
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Cancelled
@@ -61,24 +59,6 @@ def name_slips(runner: Runner, failure: Outcome, seed: int, budget: Budget) -> N
     if budget.is_set() or sum(run.status == "ok" for _, run in runner.results()) < LEAST_CASES:
         return Naming(is_settled=False)
     return Naming(tuple(fits), not _has_other_failures(runner, failure, rules))
-
-
-def decided_by_trace(report: Report, replay: Replay) -> Report:
-    """Of slips that print the same, keep those whose snake moves as the program's did.
-
-    `replay` is the program's game on the counter-example.
-    """
-    if not (report.alternatives and report.counterexample):
-        return report
-    puzzle = report.counterexample.puzzle
-
-    def moves_alike(slips: Slips) -> bool:
-        game = record(puzzle, slipped_rules(slips, puzzle.dialect))
-        seconds = range(min(game.last_second, replay.last_second))
-        return all(set(game.snake(second)) == set(replay[second].snake) for second in seconds)
-
-    kept = list(filter(moves_alike, (report.slips, *report.alternatives)))
-    return report._replace(slips=kept[0], alternatives=tuple(kept[1:])) if kept else report
 
 
 def _clues(runner: Runner, failure: Outcome) -> dict[Clue, int]:

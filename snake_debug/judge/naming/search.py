@@ -63,7 +63,7 @@ def _rank(name: str) -> int:
 
 
 def _is_idle(name: str, clue: Clue) -> bool:
-    """Whether the slip cannot change the clue's game, whatever other slips there are."""
+    """Whether the slip cannot change the clue's game, among slips that end it at a collision."""
     rules = _alone(name, clue.puzzle.dialect)
     if isinstance(cap := rules.time_cap or rules.last_leg_cap, int):
         return cap > clue.limit
@@ -159,7 +159,7 @@ class SlipSearch:
     def _added(self, slips: Slips, names: Sequence[str]) -> Iterator[Slips]:
         clue = self._refuted_by.get(slips)
         for name in names:
-            if clue and _is_idle(name, clue):
+            if clue and GOES_ON not in slips and _is_idle(name, clue):
                 continue
             if all(compatible(name, other, self._dialect) for other in slips):
                 yield tuple(sorted((*slips, name), key=_rank))

@@ -90,6 +90,8 @@ class Search:
         """What an edit did to one version, as a change to its rank in the later ones."""
         self._queue: list[_Queued] = []
         self._order = count()
+        self.nearest: Version | None = None
+        """Of the versions that still fail, the one that comes nearest to passing."""
 
     def candidates(self, has_time: Callable[[], bool]) -> Iterator[Chain]:
         """Chains that pass the quick tests, the best first. It ends when nothing is left.
@@ -200,6 +202,8 @@ class Search:
         child.update(self._tests)
         gained, lost = gain_and_loss(parent.scores, child.scores)
         edit = child.chain[-1]
+        if child.shortfall < (self.nearest or self._root).shortfall - _FULL_GAIN:
+            self.nearest = child
         if gained > lost or edit.cost < _EVIDENT_COST:
             halvings = log2((parent.shortfall + 1) / (child.shortfall + 1))
             penalty = _COST_PENALTY * max(min(edit.cost, edit.rank), 0)

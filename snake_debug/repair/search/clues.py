@@ -132,7 +132,9 @@ class ClueTracer:
             return clues._replace(traced=puzzle)
         recognition = self._last.recognition if self._last else None
         program = self._program.with_source(text)
-        found = diagnose(program, puzzle, cancel=self._cancel, recognition=recognition)
+        found = diagnose(
+            program, puzzle, cancel=self._cancel, recognition=recognition, is_trusted=True
+        )
         self._last = self._last or found
         return clues.with_diagnosis(found)
 

@@ -103,4 +103,4 @@ class QuickTests:
         if number == trial.expected:
             return PASSED
         low, high = sorted((max(number, 0), trial.expected))
-        return 0.1 + 0.35 * low / high
+        return 0.1 + 0.35 * low / max(high, 1)

@@ -89,12 +89,15 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
 
     diagnosis, step = code.diagnosis, code.step
     divergence = diagnosis.divergence
+    if view.suspect and code.picked is not None and code.picked == view.suspect_step:
+        line = view.suspect.line
+        return [(tr("editing.at_line", line=line), "bad"), (tr("code.suspect_here"), "")]
     if divergence is None:
         at_the_end = step == diagnosis.steps.count - 1
         untied = shows_code and not diagnosis.aligned
         return [(str(note), "warning") for note in diagnosis.notes if at_the_end or untied]
     if step == divergence.step and view.cursor == (divergence.second, None):
-        values = ", ".join(f"{text} = {value}" for text, value in divergence.values)
+        values = _values(divergence.values)
         return [
             (tr("code.at_second", second=divergence.second), "bad"),
             (counted_from(view.origin, divergence.message), "rival"),
@@ -104,8 +107,16 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
         ]
     if (cause := divergence.cause) and code.picked == cause.step:
         said = counted_from(view.origin, cause.message)
-        return [(tr("code.cause_here", line=cause.line), "bad"), (said, "")]
+        return [
+            (tr("code.cause_here", line=cause.line), "bad"),
+            (said, ""),
+            (_values(cause.values), "code-name"),
+        ]
     return []
+
+
+def _values(values: Sequence[tuple[str, str]]) -> str:
+    return ", ".join(f"{text} = {value}" for text, value in values)
 
 
 def _about_the_game(view: View) -> list[Span]:

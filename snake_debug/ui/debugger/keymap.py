@@ -112,10 +112,10 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
             lambda: program.report
         ),
         Key("!", "keys.fault", move(moves.to_fault), "keys.bar_fault", 3).when(
-            lambda: shared.view.goes_wrong and not shared.view.chosen_slips
+            lambda: shared.view.goes_wrong and shared.view.code and not shared.view.chosen_slips
         ),
         Key("b", "keys.cause", move(moves.to_cause), "keys.bar_cause", 1).when(
-            lambda: shared.view.cause
+            lambda: shared.view.cause or shared.view.suspect_step is not None
         ),
         Key("f", "keys.fix", program.show_fix, "keys.bar_fix", 2).when(
             lambda: program.snapshot.counterexample and program.investigation.can_repair
@@ -187,6 +187,11 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         Key("x", "keys.export", sharing.choose, "keys.bar_export", 9),
         Key("y", "keys.copy", saving.copy).when(can_edit),
     ]
+    idle = [
+        Key("tab", "", program.say_why_no_code),
+        Key("!", "", program.say_why_no_code),
+        Key("f", "", program.say_why_no_fix),
+    ]
     return [
         *grouped("keys.group_input", exporting, lambda: sharing.is_running),
         *grouped("keys.group_editor", editor, lambda: shared.view.editing),
@@ -197,4 +202,5 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         *grouped("keys.group_find", find, not_typing),
         *grouped("keys.group_look", look, not_typing),
         *grouped("keys.group_input", inputs, not_typing),
+        *grouped("keys.group_program", idle, lambda: program.has_begun and not_typing()),
     ]

@@ -67,8 +67,10 @@ def to_first_wrong(view: View) -> View:
 
 
 def to_cause(view: View) -> View:
-    cause = view.cause
-    return to_step(replace(view, wants_code=True), cause.step) if cause else view
+    """To the earlier cause, and from there or without one, to the line that an edit has proved."""
+    steps = [view.cause.step if view.cause else None, view.suspect_step]
+    step = next((at for at in steps if at not in (None, view.picked_step)), None)
+    return view if step is None else to_step(replace(view, wants_code=True), step)
 
 
 def with_code(view: View, wanted: bool) -> View:

@@ -37,7 +37,11 @@ def verdict_lines(
     if failing and in_view:
         inline: Span = (tr("investigating.input", lines=failing.inline()), "code-name")
         first += [inline] * (len(wrap([*first, inline], width)) == 1)
-    return [first, _why(report)]
+    suspect, why = snapshot.suspect, _why(report)
+    if suspect and not (report.fault and report.fault.line == suspect.line):
+        key = "investigating.suspect_proven" if suspect.is_proven else "investigating.suspect_guess"
+        why.insert(0, (tr(key, line=suspect.line), "bad"))
+    return [first, why]
 
 
 def _badge(report: Report) -> Span:
@@ -75,9 +79,10 @@ def _why(report: Report) -> list[Span]:
         return [(_at(fault.line), "bad"), (str(fault.explanation or plain(telling)), "")]
     if report.slips and report.counterexample:
         dialect = report.counterexample.puzzle.dialect
-        titles = " + ".join(str(slip_note(name, dialect).title) for name in report.slips)
-        names = " + ".join(report.slips)
-        return [(tr("investigating.slip"), "quiet"), (titles, "rival"), (f"({names})", "quiet")]
+        sets = (report.slips, *report.alternatives)
+        titles = (" + ".join(str(slip_note(name, dialect).title) for name in one) for one in sets)
+        key = "investigating.possible_slips" if report.alternatives else "investigating.slip"
+        return [(tr(key), "quiet"), (" / ".join(titles), "rival")]
     if problems := report.blockers or report.warnings:
         more = len(report.blockers) + len(report.warnings) - 1
         count = tr("investigating.more_blockers", count=more) if more else ""

@@ -24,6 +24,8 @@ from snake_debug.ui.debugger.code import Code
 if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Cause, Diagnosis
     from snake_debug.game.conditions.condition import Condition
+    from snake_debug.investigation import Suspect
+    from snake_debug.trace.steps import Steps
 
 
 class Rival(NamedTuple):
@@ -47,6 +49,7 @@ class View:
     """The user asked for these. They stay open across cases and edits."""
     named_slips: tuple[str, ...] = ()
     """The check found these."""
+    suspect: Suspect | None = None
     condition: Condition | None = None
     filtering: bool = False
     """The timeline lists only the condition's hits."""
@@ -115,6 +118,19 @@ class View:
         divergence = self.diagnosis.divergence if self.diagnosis else None
         return divergence.cause if divergence else None
 
+    @property
+    def suspect_step(self) -> int | None:
+        """Where a proven line last ran before the fault, unless the diagnosis shows it anyway."""
+        diagnosis, suspect = self.diagnosis, self.suspect
+        if not (diagnosis and diagnosis.is_wrong and suspect and suspect.is_proven):
+            return None
+        found = diagnosis.divergence
+        if found and suspect.line == (found.cause or found).line:
+            return None
+        return _run_of(
+            diagnosis.steps, suspect.line, found.step if found else diagnosis.steps.count
+        )
+
     @cached_property
     def code(self) -> Code | None:
         if self.diagnosis and self.diagnosis.steps.count:
@@ -164,6 +180,12 @@ _visits = lru_cache(maxsize=1)(cell_history)
 @lru_cache(maxsize=1)
 def _hits(condition: Condition, recording: Recording) -> list[int]:
     return list(condition.seconds(recording))
+
+
+@lru_cache(maxsize=1)
+def _run_of(steps: Steps, line: int, fault: int) -> int | None:
+    earlier = steps.to_lines(fault, [line], -1)
+    return steps.to_lines(fault - 1, [line]) if earlier is None else earlier
 
 
 @lru_cache(maxsize=2)

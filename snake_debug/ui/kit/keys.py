@@ -20,7 +20,7 @@ class Key(NamedTuple):
     keys: str
     """Separated by spaces: Textual's names, or the characters themselves. The first is shown."""
     name: str
-    """The message that describes it."""
+    """The message that describes it. Empty for one that only says why it cannot act."""
     run: Callable[[], object]
     bar: str | None = None
     """A shorter message for the key bar. Neighbours that share one are shown together."""

@@ -9,6 +9,7 @@ time = 0
 
 def move(letter):
     r, c = snake[-1][0] + steps[letter][0], snake[-1][1] + steps[letter][1]
+    # aim: r, c
     if not (1 <= r <= n and 1 <= c <= n):
         return False
     if (r, c) not in apples:

@@ -19,6 +19,7 @@ while True:
     time += 1
     nx = x + dx[d]
     ny = y + dy[d]
+    # aim: nx + 1, ny + 1
     if nx < 0 or nx >= n or ny < 0 or ny >= n:
         break
     if board[nx][ny] == 2:

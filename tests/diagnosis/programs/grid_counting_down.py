@@ -8,6 +8,7 @@ life[1][1] = 1
 while True:
     time += 1
     r, c = r + dr, c + dc
+    # aim: r, c
     if r < 1 or c < 1 or r > n or c > n or life[r][c] > 0:
         break
     if (r, c) in apples:

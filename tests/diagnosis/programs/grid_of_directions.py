@@ -11,6 +11,7 @@ while True:
     t += 1
     cells[hr][hc] = d
     hr, hc = hr + dr[d], hc + dc[d]
+    # aim: hr + 1, hc + 1
     if not (0 <= hr < n and 0 <= hc < n) or 0 <= cells[hr][hc] < 4:
         break
     if cells[hr][hc] != 9:
@@ -20,5 +21,5 @@ while True:
     cells[hr][hc] = d
     if str(t) in turns:
         d = (d + (1 if turns[str(t)] == "D" else 3)) % 4
-    # snake: [(r + 1, c + 1) for r in range(n) for c in range(n) if cells[r][c] not in (-1, 9)]
+    # snake: [(r + 1, c + 1) for r in range(n) for c in range(n) if 0 <= cells[r][c] < 4]
 print(t)

@@ -13,6 +13,7 @@ while True:
     now += 1
     y += moves[d][0]
     x += moves[d][1]
+    # aim: y + 1, x + 1
     if not (0 <= y < n and 0 <= x < n) or now - seen[y][x] <= size:
         break
     seen[y][x] = now

@@ -11,6 +11,7 @@ while True:
         continue
     behind.append((r, c))
     r, c = r + (0, 1, 0, -1)[d], c + (1, 0, -1, 0)[d]
+    # aim: r, c
     time += 1
     if not (0 < r <= n and 0 < c <= n) or (r, c) in behind:
         break

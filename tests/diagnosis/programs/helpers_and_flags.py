@@ -12,6 +12,7 @@ def bites(r, c):
 def advance(way):
     r = worm[-1][0] + [0, 1, 0, -1][way]
     c = worm[-1][1] + [1, 0, -1, 0][way]
+    # aim: r + 1, c + 1
     if not inside(r, c) or bites(r, c):
         return False
     worm.append([r, c])

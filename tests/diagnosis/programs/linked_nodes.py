@@ -17,6 +17,7 @@ d = time = 0
 while True:
     time += 1
     r, c = head.row + (0, 1, 0, -1)[d], head.col + (1, 0, -1, 0)[d]
+    # aim: r, c
     if not (0 < r <= n and 0 < c <= n) or (r, c) in walk(tail):
         break
     head.ahead = Node(r, c)
@@ -26,5 +27,5 @@ while True:
     apples.discard((r, c))
     if time in turns:
         d = (d + (1 if turns[time] == "D" else -1)) % 4
-    # snake: walk(tail)
+    # snake: (f := lambda p: [(p.row, p.col), *f(p.ahead)] if p else [])(tail)
 print(time)

@@ -11,6 +11,7 @@ for _ in range(int(input())):
     while time < int(until):
         time += 1
         head = (snake[-1][0] + ways[way][0], snake[-1][1] + ways[way][1])
+        # aim: head
         if min(head) < 1 or max(head) > n or head in snake:
             print(time)
             sys.exit()
@@ -25,6 +26,7 @@ for _ in range(int(input())):
 while True:
     time += 1
     cell = (snake[-1][0] + ways[way][0], snake[-1][1] + ways[way][1])
+    # aim: cell
     if min(cell) < 1 or max(cell) > n or cell in snake:
         break
     snake.append(cell)

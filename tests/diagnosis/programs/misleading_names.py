@@ -11,6 +11,7 @@ def solve(read):
     while True:
         count += 1
         tail = [board[0][0] + steps[time][0], board[0][1] + steps[time][1]]
+        # aim: tail
         if not (1 <= tail[0] <= size and 1 <= tail[1] <= size) or tail in board:
             return count
         board.insert(0, tail)

@@ -9,6 +9,7 @@ while True:
         parts[i] = parts[i - 1][:]
     parts[0][0] += (0, 1, 0, -1)[d]
     parts[0][1] += (1, 0, -1, 0)[d]
+    # aim: parts[0]
     time += 1
     if parts[0][0] < 1 or parts[0][0] > n or parts[0][1] < 1 or parts[0][1] > n:
         break

@@ -28,6 +28,7 @@ class Game:
         self.clock += 1
         dx, dy = [(1, 0), (0, 1), (-1, 0), (0, -1)][self.facing]
         head = Point(self.body[-1].x + dx, self.body[-1].y + dy)
+        # aim: head.y, head.x
         if self.is_deadly(head):
             return False
         self.body.append(head)

@@ -14,5 +14,6 @@ while True:
         d = (d + (1 if turns[time] == "D" else -1)) % 4
     # from second 0: queue
     queue.append((r + (0, 1, 0, -1)[d], c + (1, 0, -1, 0)[d]))
+    # aim: queue[-1]
     time += 1
 print(time)

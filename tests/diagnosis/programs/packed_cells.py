@@ -9,6 +9,7 @@ r = c = d = time = 0
 while True:
     time += 1
     r, c = r + (0, 1, 0, -1)[d], c + (1, 0, -1, 0)[d]
+    # aim: r + 1, c + 1
     if not (0 <= r < n and 0 <= c < n) or r * n + c in cells:
         break
     cells.append(r * n + c)

@@ -10,6 +10,7 @@ over = False
 while not over:
     time += 1
     x, y = xs[-1] + (0, 1, 0, -1)[d], ys[-1] + (1, 0, -1, 0)[d]
+    # aim: x, y
     for i in range(len(xs)):
         if xs[i] == x and ys[i] == y:
             over = True

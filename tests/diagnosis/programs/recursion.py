@@ -8,6 +8,7 @@ def crawl(body, way, time):
         way = (way + (1 if turns[time] == "D" else -1)) % 4
     r, c = body[0]
     r, c = r + (0, 1, 0, -1)[way], c + (1, 0, -1, 0)[way]
+    # aim: r, c
     if r < 1 or c < 1 or r > n or c > n or (r, c) in body:
         return time + 1
     kept = body if (r, c) in apples else body[:-1]

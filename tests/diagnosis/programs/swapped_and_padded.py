@@ -17,6 +17,7 @@ field[y][x] = "#"
 for second in range(1, 20000):
     x += vx
     y += vy
+    # aim: y, x
     if field[y][x] == "#":
         break
     if field[y][x] != "@":

@@ -19,5 +19,6 @@ while 0 <= x < n and 0 <= y < n and board[x][y] != 2:
     # from second 0: [(r + 1, c + 1) for r, c in snake]
     x += (0, 1, 0, -1)[d]
     y += (1, 0, -1, 0)[d]
+    # aim: x + 1, y + 1
     time += 1
 print(time)

@@ -6,6 +6,7 @@ length, d, time = 1, 0, 0
 while True:
     x, y = trail[-1]
     spot = [x + (0, 1, 0, -1)[d], y + (1, 0, -1, 0)[d]]
+    # aim: spot
     if 0 in spot or n + 1 in spot or spot in trail[-length:]:
         break
     trail.append(spot)

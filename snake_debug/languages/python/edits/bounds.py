@@ -23,12 +23,21 @@ def small_bounds(source: Script, usage: Usage) -> Iterator[Edit]:
             yield source.replace(node, whole, "float", 1)
             yield source.replace(node, str(PAST_THE_END), "float", 1.5)
             continue
+        if isinstance(node, ast.Constant) and type(node.value) is str and node.value.isdecimal():
+            # A last turn that is written like those of the input.
+            longer = source.code(node).replace(node.value, str(PAST_THE_END))
+            yield source.replace(node, longer, "bound", 1.5 if len(node.value) > 1 else 6)
+            continue
         if value is not None and value >= 10:
             cost = 1.5 if value <= PAST_THE_END else 4
         elif isinstance(node, ast.BinOp) and not isinstance(node.left, ast.List):
-            if not (sizes or called(parent) == "range" or isinstance(parent, ast.Compare)):
+            is_product = any(isinstance(part, ast.Mult | ast.Pow) for part in ast.walk(node))
+            is_stored = is_product and isinstance(parent, ast.Assign | ast.Tuple | ast.List)
+            if not (
+                sizes or is_stored or called(parent) == "range" or isinstance(parent, ast.Compare)
+            ):
                 continue
-            cost = 2 if any(isinstance(part, ast.Mult | ast.Pow) for part in ast.walk(node)) else 6
+            cost = 2 if is_product else 6
         elif isinstance(node, ast.Name) and node.id != "range":
             if not (sizes or called(parent) == "range"):
                 continue

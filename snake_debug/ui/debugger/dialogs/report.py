@@ -34,11 +34,8 @@ def coloured(lines: Iterable[ReportLine]) -> list[Row]:
 
 def report_page(snapshot: Snapshot, origin: int) -> Page:
     verdict, *lines = check_lines(snapshot, origin=origin, boards=False)
-    diagnosis, notes = snapshot.diagnosis, [tr("investigating.watching")]
-    if diagnosis:
-        parts = "; ".join(map(str, _recognised(diagnosis)))
-        recognised = [tr("investigating.recognised", parts=parts)] if parts else []
-        notes = [*recognised, *map(str, diagnosis.notes), *notes]
+    notes = [tr("investigating.recognised")] if snapshot.diagnosis else []
+    notes.append(tr("investigating.watching"))
     body = dropwhile(lambda line: not line.text, lines)
     remarks = ([ReportLine(note, "note")] for note in notes)
     return Page(verdict.text, coloured(spaced([body, *remarks])))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case
 from snake_debug.game.puzzle import Puzzle
-from snake_debug.messages import Message, UserError, tr
+from snake_debug.messages import Message, UserError, msg, tr
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
@@ -36,7 +37,9 @@ class Investigating(Feature):
         """The snapshot's, which is too slow to derive for every step."""
         self._problem: Message | None = None
         self._job = shared.job(self._failed)
-        self._tracing = shared.job()
+        self._tracing = shared.job(self._not_traced)
+        self._settling = shared.job()
+        self._why_untraced: Message | None = None
         self._failures: list[Puzzle] = []
         self._given: list[Document] = []
         self._asked_for: Document | None = None
@@ -47,7 +50,7 @@ class Investigating(Feature):
 
     @property
     def is_busy(self) -> bool:
-        return self._job.running or self._tracing.running
+        return self._job.running or self._tracing.running or self._settling.running
 
     @property
     def failing_input(self) -> Puzzle | None:
@@ -118,10 +121,34 @@ class Investigating(Feature):
     def show_fix(self) -> None:
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
-        def found(repaired: Snapshot) -> None:
-            self.snapshot = self.snapshot._replace(fix=repaired.fix)
+        self._settling.cancel()
+        FixDialog(self.investigation, self.snapshot, self._repaired).open()
 
-        FixDialog(self.investigation, self.snapshot, found).open()
+    def say_why_no_fix(self) -> None:
+        if not self.investigation.can_repair:
+            self.shared.say(tr("fix.other_language"), "warning")
+        else:
+            self.shared.say(str(self._why_nothing_wrong("investigating.no_counterexample")))
+
+    def say_why_no_code(self) -> None:
+        diagnosis = self.view.diagnosis
+        if self.view.chosen_slips:
+            why = msg("investigating.comparing")
+        elif not self.investigation.can_trace:
+            why = msg("divergence.not_traced")
+        elif diagnosis and diagnosis.steps.count:
+            why = msg("investigating.right_here")
+        elif self._tracing.running or self.snapshot.is_tracing:
+            why = msg("check_command.tracing")
+        else:
+            outside = self.report.outside_game if self.report else None
+            why = outside or self._why_untraced or self._why_nothing_wrong("investigating.no_run")
+        self.shared.say(str(why), "warning")
+
+    def _why_nothing_wrong(self, otherwise: str) -> Message:
+        if self.report is None:
+            return self._problem or msg("investigating.still_checking")
+        return msg("investigating.must_compile" if self.report.verdict == "CE" else otherwise)
 
     def ask_hints(self) -> None:
         from snake_debug.ui.debugger.dialogs.report import hints_prompt
@@ -130,7 +157,7 @@ class Investigating(Feature):
 
     def _correct(self, hints: Hints) -> None:
         self.investigation = investigation = self.investigation._replace(hints=hints)
-        snapshot = self.snapshot._replace(is_tracing=False, diagnosis=None)
+        snapshot = self.snapshot._replace(is_tracing=False, diagnosis=None, not_traced=None)
         if snapshot.checked:
             self.snapshot = snapshot._replace(is_tracing=True)
             self._start(lambda publish, cancel: investigation.diagnose(snapshot, publish, cancel))
@@ -147,15 +174,39 @@ class Investigating(Feature):
         self._forget()
 
     def _start(self, work: Callable[[Publish, Event], Snapshot]) -> None:
-        job = self._job
-        job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), self._receive)
+        job, investigation = self._job, self.investigation
+
+        def done(snapshot: Snapshot) -> None:
+            self._receive(snapshot)
+            if snapshot.counterexample and investigation.can_repair:
+                settle = partial(investigation.settle, snapshot, lambda _: None)
+                self._settling.start(settle, self._repaired)
+
+        self._settling.cancel()
+        job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), done)
+
+    def _repaired(self, repaired: Snapshot) -> None:
+        """A search may also have recognised the snake better, in the program that it mended."""
+        before = self.snapshot
+        # A search that was begun before a save is about another program.
+        if repaired.checked is not before.checked or repaired.fix_progress:
+            return
+        diagnosis = repaired.diagnosis or before.diagnosis
+        self._receive(before._replace(fix=repaired.fix, diagnosis=diagnosis))
+        if diagnosis is not before.diagnosis and not self.view.editing:
+            self._follow(jump=not (self.view.diagnosis and self.view.diagnosis.divergence))
+
+    def _not_traced(self, why: Message) -> None:
+        self._why_untraced = why
+        self.shared.say(str(why), "warning")
 
     def _forget(self, problem: Message | None = None) -> None:
         from snake_debug.investigation import Snapshot
 
         self.snapshot = Snapshot(self.investigation.program)
         self.report, self._problem = None, problem
-        self.shared.changed()
+        self._settling.cancel()
+        self.shared.show(replace(self.view, suspect=None), keep_notice=True)
 
     def _failed(self, problem: Message) -> None:
         # A trace that fails leaves the verdict standing.
@@ -171,7 +222,7 @@ class Investigating(Feature):
                 self._open(found.puzzle, provisional=True)
             self.shared.changed()
             return
-        view = replace(self.view, named_slips=self.report.slips)
+        view = replace(self.view, named_slips=self.report.slips, suspect=snapshot.suspect)
         if snapshot.is_outside_game:
             # The user's own input was traced before this was known.
             self._tracing.cancel()
@@ -224,14 +275,19 @@ class Investigating(Feature):
         investigation, snapshot = self.investigation, self.snapshot
         puzzle = self.view.recording.puzzle
         self._tracing.cancel()
-        self._jumps = jump
+        self._jumps, self._why_untraced = jump, None
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
         if not (self.can_trace and fits) or self.shared.document is self._provisional:
             return
         if self._shows_counterexample and snapshot.diagnosis:
             self._show(snapshot.diagnosis)
+        elif self._shows_counterexample and snapshot.not_traced:
+            if jump:
+                self.shared.show(moves.to_first_wrong(self.view))
+            self._not_traced(snapshot.not_traced)
         elif not (self._shows_counterexample and snapshot.is_tracing):
-            self._tracing.start(lambda cancel: investigation.trace(puzzle, cancel), self._show)
+            known = snapshot.diagnosis.recognition if snapshot.diagnosis else None
+            self._tracing.start(partial(investigation.trace, puzzle, recognition=known), self._show)
 
     def _show(self, diagnosis: Diagnosis) -> None:
         view = replace(self.view, diagnosis=diagnosis, picked_step=None)

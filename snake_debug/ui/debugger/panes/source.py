@@ -57,7 +57,8 @@ class SourcePane(ViewPane):
     def _line(self, code: Code, source: list[Row], line: int, now: int, width: int) -> list[Row]:
         """Only the lit line wraps; the others are cut, so that line numbers keep their places."""
         divergence = code.diagnosis.divergence
-        wrong = divergence is not None and divergence.line == line
+        marked = (part.line for part in (divergence, self.view.suspect) if part)
+        wrong = line in marked and code.diagnosis.is_wrong
         digits = len(str(len(source)))
         mark = ("#", "breakpoint") if line in self.view.line_breaks else (" ", "")
         pointer = (">", "key") if line == now else ("!", "bad") if wrong else (" ", "")

@@ -33,6 +33,7 @@ int main() {
             elapsed++;
             int r = rows[head] + (d == 'D') - (d == 'U');
             int c = cols[head] + (d == 'R') - (d == 'L');
+            // aim: cell(r, c);
             if (r < 1 || r > n || c < 1 || c > n) {
                 goto done;
             }

@@ -68,6 +68,7 @@ int main() {
             x--;
             break;
         }
+        // aim: cell(x + 1, y + 1);
         if (x < 0 || y < 0 || x >= n || y >= n || board[x][y] == 2) {
             printf("%d", second);
             exit(0);

@@ -44,6 +44,7 @@ int main(void) {
         t++;
         r += dr[d];
         c += dc[d];
+        // aim: cell(r, c);
         if (r < 1 || r > n || c < 1 || c > n || map[r][c] == 2) {
             break;
         }

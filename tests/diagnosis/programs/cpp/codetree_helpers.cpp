@@ -33,6 +33,7 @@ bool Crawl(int way) {
     int cols[4] = {0, 0, -1, 1};
     int row = chain.back().first + rows[way];
     int col = chain.back().second + cols[way];
+    // aim: cell(row, col);
     if (!Inside(row, col)) {
         return false;
     }

@@ -34,6 +34,7 @@ int main() {
         t++;
         int nx = body.back().first + dx[dir];
         int ny = body.back().second + dy[dir];
+        // aim: cell(nx + 1, ny + 1);
         if (nx < 0 || nx > (n - 1) || ny < 0 || ny > (n - 1)) {
             break;
         }

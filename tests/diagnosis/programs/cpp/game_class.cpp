@@ -40,6 +40,7 @@ private:
         static const int rows[] = {0, 1, 0, -1};
         static const int cols[] = {1, 0, -1, 0};
         Point next = {body.front().row + rows[heading], body.front().col + cols[heading]};
+        // aim: cell(next.row + 1, next.col + 1);
         if (!isFree(next)) {
             return false;
         }

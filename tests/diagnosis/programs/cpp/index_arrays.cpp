@@ -29,6 +29,7 @@ int main() {
         ++sec;
         y += DY[dir];
         x += DX[dir];
+        // aim: cell(y, x);
         if (y < 1 || y > n || x < 1 || x > n || grid[y][x] == -1) {
             break;
         }

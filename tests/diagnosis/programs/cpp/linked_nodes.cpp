@@ -45,6 +45,7 @@ int main() {
         answer++;
         int ny = head->y + dy[d];
         int nx = head->x + dx[d];
+        // aim: cell(ny, nx);
         if (ny < 1 || nx < 1 || ny > n || nx > n || bites(ny, nx)) {
             break;
         }

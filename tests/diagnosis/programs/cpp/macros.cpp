@@ -31,6 +31,7 @@ int main() {
     body.push_back(make_pair(1, 1));
     for (int sec = 1;; sec++) {
         pii head = make_pair(body[0].X + dr, body[0].Y + dc);
+        // aim: cell(head.X, head.Y);
         if (OUTSIDE(head.X) || OUTSIDE(head.Y) || find(all(body), head) != body.end()) {
             printf("%d\n", sec);
             return 0;

@@ -16,6 +16,7 @@ queue<Pos> snake;
 int go(int r, int c, int d, int sec) {
     int nr = r + dr[d];
     int nc = c + dc[d];
+    // aim: cell(nr, nc);
     if (nr < 1 || nr > N || nc < 1 || nc > N || field[nr][nc] == -1) {
         return sec;
     }

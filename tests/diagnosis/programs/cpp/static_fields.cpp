@@ -52,6 +52,7 @@ int main() {
             World::now++;
             int r = World::worm[0][0] + step[way][0];
             int c = World::worm[0][1] + step[way][1];
+            // aim: cell(r + 1, c + 1);
             if (crashes(r, c)) {
                 over = true;
                 continue;

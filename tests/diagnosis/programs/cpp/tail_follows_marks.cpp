@@ -51,6 +51,7 @@ int main() {
         ground[head.x][head.y] = d;
         head.x += moveX[d];
         head.y += moveY[d];
+        // aim: cell(head.x + 1, head.y + 1);
         if (head.x < 0 || head.y < 0 || head.x >= n || head.y >= n) {
             break;
         }

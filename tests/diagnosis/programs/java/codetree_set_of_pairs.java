@@ -33,6 +33,7 @@ public class Main {
     static boolean move(int dir) {
         int nx = snake.peekFirst().x + dx[dir];
         int ny = snake.peekFirst().y + dy[dir];
+        // aim: cell(nx + 1, ny + 1);
         if (!(0 <= nx && nx < n && 0 <= ny && ny < n)) {
             return false;
         }

@@ -36,6 +36,7 @@ public class Main {
             time++;
             int nx = x + dx[d];
             int ny = y + dy[d];
+            // aim: cell(nx + 1, ny + 1);
             if (nx < 0 || ny < 0 || nx >= n || ny >= n) {
                 break;
             }

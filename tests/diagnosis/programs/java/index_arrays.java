@@ -36,6 +36,7 @@ public class Main {
         for (t = 1; ; t++) {
             int x = xs[head] + dx[d];
             int y = ys[head] + dy[d];
+            // aim: cell(x, y);
             if (x < 1 || x > n || y < 1 || y > n || map[x][y] == 2) {
                 break;
             }

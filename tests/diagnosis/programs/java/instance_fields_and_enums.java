@@ -51,6 +51,7 @@ public class Main {
             default:
                 x--;
         }
+        // aim: cell(x, y);
         if (x < 1 || y < 1 || x > n || y > n || map[x][y] == Tile.SNAKE) {
             over = true;
             return;

@@ -61,6 +61,7 @@ public class Main {
             time++;
             int row = snake.head.row + dr;
             int col = snake.head.col + dc;
+            // aim: cell(row, col);
             if (row < 1 || row > n || col < 1 || col > n) {
                 break;
             }

@@ -50,6 +50,7 @@ public class Main {
             Point head = body.get(body.size() - 1);
             int nr = head.r + DR[dir];
             int nc = head.c + DC[dir];
+            // aim: cell(nr, nc);
             if (isWall(nr, nc) || isBody(nr, nc)) {
                 return seconds;
             }

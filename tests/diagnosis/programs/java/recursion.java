@@ -10,6 +10,7 @@ public class Main {
     static void go(int r, int c, int dir, int time) {
         int nr = r + step[dir][0];
         int nc = c + step[dir][1];
+        // aim: cell(nr, nc);
         int code = nr * 1000 + nc;
         if (nr < 1 || nc < 1 || nr > n || nc > n || body.contains(code)) {
             System.out.println(time + 1);

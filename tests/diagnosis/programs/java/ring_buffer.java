@@ -41,6 +41,7 @@ public class Main {
             sec++;
             row += dr[way];
             col += dc[way];
+            // aim: cell(row + 1, col + 1);
             if (row < 0 || row >= n || col < 0 || col >= n) {
                 break;
             }

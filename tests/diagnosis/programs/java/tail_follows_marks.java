@@ -37,6 +37,7 @@ public class Main {
             grid[headY][headX] = ARROWS.charAt(dir);
             headY += DY[dir];
             headX += DX[dir];
+            // aim: cell(headY, headX);
             if (headY < 1 || headY > n || headX < 1 || headX > n) {
                 alive = false;
             } else if (grid[headY][headX] != '.' && grid[headY][headX] != 'A') {

@@ -23,6 +23,7 @@ while (true) {
   time++;
   x += dx[d];
   y += dy[d];
+  // aim: cell(x + 1, y + 1);
   if (x < 0 || y < 0 || x >= n || y >= n) {
     break;
   }

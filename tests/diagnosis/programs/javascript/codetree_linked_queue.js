@@ -47,6 +47,7 @@ let time = 0;
 function move(letter) {
   const x = snake.rear.x + steps[letter][0];
   const y = snake.rear.y + steps[letter][1];
+  // aim: cell(x, y);
   if (x < 1 || x > n || y < 1 || y > n) {
     return false;
   }

@@ -19,6 +19,7 @@ function solve(next) {
   for (let time = 1; ; time++) {
     const r = body[0].r + moves[dir][0]
     const c = body[0].c + moves[dir][1]
+    // aim: cell(r, c);
     if (!inside(r, c) || body.some((part) => part.r === r && part.c === c)) {
       return time
     }

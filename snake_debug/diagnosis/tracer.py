@@ -1,0 +1,81 @@
+"""Builds a program for tracing, and makes sure that the traced copy does what the program does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+
+from snake_debug.cases.generating.trials import trial_of
+from snake_debug.game.puzzle import Dialect, Puzzle
+from snake_debug.judge.calibration import may_need_windows_line_ends
+from snake_debug.judge.limits import full_limits
+from snake_debug.judge.runner import Runner
+from snake_debug.languages import language_of
+from snake_debug.messages import UserError, msg
+from snake_debug.running.budget import Budget
+from snake_debug.running.process import Flag, scratch_folder
+from snake_debug.running.program import Program
+from snake_debug.running.runs import Run
+from snake_debug.running.worker import InputMode, Worker
+from snake_debug.trace.format import Trace
+from snake_debug.trace.record import Tracer, Untraceable
+
+# A plain run keeps only the two ends of a long output.
+_WORDS_COMPARED = 20
+
+
+class NotTraced(UserError):
+    """The program can be checked, but not followed."""
+
+
+def tracer_of(program: Program, dialect: Dialect, cancel: Flag | None) -> Tracer:
+    """Raises NotTraced, and the plain build's CompileError."""
+    language = language_of(program)
+    if not language.can_trace:
+        raise NotTraced(msg("divergence.not_traced"))
+    try:
+        build = language.traced_build(program, cancel)
+    except Untraceable:
+        raise NotTraced(msg("divergence.not_instrumented", name=program.name)) from None
+    mode = InputMode(as_file=True)
+    if may_need_windows_line_ends(program):
+        with Runner(program, dialect, cancel) as runner:
+            mode = runner.pool.input_mode._replace(as_file=True)
+    return Tracer(build, partial(language.read_crash, program), mode)
+
+
+@contextmanager
+def plain_run(
+    program: Program, puzzle: Puzzle, mode: InputMode, cancel: Flag | None, is_wanted: bool
+) -> Iterator[Callable[[Trace], None]]:
+    """Runs the plain build meanwhile. Gives a function that raises NotTraced if a trace differs."""
+
+    def run() -> Run:
+        build, trial = language_of(program).build(program, cancel), trial_of(puzzle)
+        with scratch_folder() as folder:
+            worker = Worker(build, folder, unwanted)
+            return worker.run_once(trial.text, mode, full_limits(trial))
+
+    def confirm(trace: Trace) -> None:
+        has_ended = trace.ending.kind in ("finished", "crash") and trace.complete
+        if plain and has_ended and not _is_alike(trace, plain.result()):
+            raise NotTraced(msg("divergence.not_faithful", name=program.name))
+
+    unwanted = Budget(float("inf"), cancel)
+    with ThreadPoolExecutor(1) as thread:
+        plain = thread.submit(run) if is_wanted else None
+        try:
+            yield confirm
+        finally:
+            unwanted.end()
+
+
+def _is_alike(trace: Trace, plain: Run) -> bool:
+    has_crashed = trace.ending.kind == "crash"
+    if plain.ran_away or has_crashed != (plain.status == "crash"):
+        return plain.ran_away
+    # A crash loses what a plain run has not flushed.
+    traced, own = (output.split()[-_WORDS_COMPARED:] for output in (trace.output, plain.output))
+    return has_crashed or traced == own

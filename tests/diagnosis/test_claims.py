@@ -1,0 +1,54 @@
+"""No report on a seeded mutant says anything that an instrumented run contradicts."""
+
+import pytest
+
+from snake_debug.diagnosis.diagnose import diagnose
+from snake_debug.diagnosis.result import CellName
+from snake_debug.messages import msg
+from tests.diagnosis.claims import false_claims
+from tests.diagnosis.scoring import score
+from tests.diagnosis.styles import TOOLS, needs_tool, program, puzzle
+
+
+@pytest.mark.parametrize("seed", range(60, 100))
+@pytest.mark.quick_rows(2)
+def test_diff_on_a_python_mutant(seed):
+    assert score(seed, count=1 + seed % 2, with_check=False).false == []
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("seed", [300, 302, 304, 306])
+def test_check_proves_the_mutated_line(settling, seed):
+    found = score(seed)
+    assert (found.result, found.suspect, found.is_proven) == ("true", found.bugs[0].line, True)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("seed", [3, 8, 13])
+@pytest.mark.parametrize("suffix", TOOLS)
+def test_diff_on_a_mutant_in_another_language(suffix, seed):
+    needs_tool(suffix)
+    found = score(seed, suffix, with_check=False)
+    assert found.false == []
+    assert found.result in ("true", "undefined", "crash before the game")
+
+
+def test_the_checker_catches_each_kind_of_false_claim():
+    wrong = program("deque_and_grid", ("board[0][0] = 2\n", ""))
+    diagnosis = diagnose(wrong, puzzle(4, "1,2 2,2 2,1", "1D 2D 3D"))
+    found = diagnosis.divergence
+
+    def caught(**changes):
+        return false_claims(diagnosis._replace(divergence=found._replace(**changes)))[0]
+
+    def with_values(said, **values):
+        return said._replace(values=said.values | values)
+
+    assert caught() == []
+    assert "second" in caught(second=3)
+    assert caught(message=with_values(found.message, cell=CellName((1, 2)))) == ["missed_body"]
+    assert caught(message=msg("divergence.ends_early", cell=CellName((1, 1)))) == ["ends_early"]
+    assert caught(why=with_values(found.why, outcome=msg("divergence.true"))) == ["why_goes_past"]
+    assert caught(values=(("nx", "3"),)) == ["value of nx"]
+    cause = found.cause._replace(message=with_values(found.cause.message, value="2"))
+    assert caught(cause=cause) == ["cause_unmarked"]

@@ -1,0 +1,107 @@
+"""Learners' programs: the second, the line, and what is said of it."""
+
+from pathlib import Path
+
+import pytest
+
+from snake_debug.diagnosis.diagnose import diagnose
+from snake_debug.investigation import Investigation
+from snake_debug.languages.loading import load_program
+from snake_debug.report.check import check_lines
+from snake_debug.report.divergence import diff_lines
+from snake_debug.report.fix import fix_lines
+from tests.diagnosis.styles import FOLDER as STYLES
+from tests.diagnosis.styles import TOOLS, needs_tool, puzzle
+from tests.naive import SAMPLE_1
+
+FOLDER = Path(__file__).parents[1] / "programs"
+OTHERS = sorted(path for path in STYLES.glob("*/*") if path.suffix in TOOLS)
+LEFT, RIGHT = puzzle(3, "", "1L"), puzzle(2, "", "1D")
+RING = puzzle(2, "1,2 2,1 2,2", "1D 2D 3D")
+BACK = puzzle(2, "1,2", "1R 2L", "codetree")
+CHASE = puzzle(2, "1,2 2,1", "1R 1L 1D 2U", "codetree")
+
+
+def loaded(path):
+    needs_tool(path.suffix)
+    return load_program(path)
+
+
+def words(lines):
+    return " ".join(" ".join(line.text for line in lines).split())
+
+
+# The program, the input, the first wrong second, the cause's line or else its own, and some words.
+@pytest.mark.parametrize(
+    ("name", "game", "second", "line", "said"),
+    [
+        ("lr_swapped.py", LEFT, 2, 22, "`c == 'D'` is false, and the snake then goes south"),
+        ("break_inner_loop_only.py", puzzle(2, "", "3D"), 2, 32, "`y >= n` on line 17 is true"),
+        ("codetree/flag_then_move.py", BACK, 2, 16, "`head in body` is true, and the game ends"),
+        ("turn_result_dropped.py", LEFT, 2, 52, "This line runs at the turn '1 L'"),
+        ("string_sorted_turns.py", puzzle(4, "", "2L 10D"), 3, 33, "turns[idx][0] = '10'"),
+        ("aliased_head.py", RING, 1, 14, "self.head itself"),
+        ("counter_as_head.py", puzzle(2, "", "1L"), 2, 13, "only its head, r, c"),
+        ("stamps_no_body.py", puzzle(2, "", "1D 2D"), 3, 11, "only its head, r, c"),
+        ("dies_at_once.py", puzzle(2, "", "1L"), 1, 10, "ends at a test of (2,1)"),
+        ("helper_turn.py", puzzle(3, "", "1D"), 2, 6, "keeps going east instead of south"),
+        ("readline_newline.py", RIGHT, 2, 31, "turns[t] = 'D\\n'"),
+        ("codetree/helper_blamed.py", BACK, 2, 17, "`head in body` is true"),
+        ("codetree/head_mark_erased.py", CHASE, 4, 20, "mark[1][1] becomes 0"),
+        ("starts_south.cpp", LEFT, 1, 4, "Your head goes to (2,1)"),
+        ("front_back.cpp", puzzle(3, "1,2", "5D"), 2, 22, "seems to be worked out here"),
+        ("java_alias/Main.java", RING, 1, 36, "itself"),
+        ("java_equals/Main.java", RIGHT, 2, 44, "is false"),
+    ],
+)
+@pytest.mark.quick_rows(3)
+def test_the_second_and_the_line(name, game, second, line, said):
+    diagnosis = diagnose(loaded(FOLDER / name), game)
+    found = diagnosis.divergence
+    assert (found.second, (found.cause or found).line) == (second, line)
+    assert said in words(diff_lines(diagnosis))
+
+
+def test_a_program_with_no_body_and_half_a_head_is_not_drawn():
+    diagnosis = diagnose(load_program(FOLDER / "first_leg_only.py"), SAMPLE_1)
+    assert (diagnosis.replay, diagnosis.divergence) == (None, None)
+    assert "No snake was recognised" in words(diff_lines(diagnosis))
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "edit", "reason"),
+    [
+        ("tuple_start.py", 6, "deque([[0, 0]])", "A tuple and a list"),
+        ("last_leg_nn.py", 7, "until = 10001", "too small"),
+        ("short_sentinel.py", 6, '["10001", "D"]', "too small"),
+        ("string_sorted_turns.py", 11, "(int(x), c)", "sorts like one"),
+        ("readline_newline.py", 12, "input().split()", "line end"),
+        ("helper_turn.py", 6, "global d", "`global`"),
+    ],
+)
+@pytest.mark.exhaustive
+def test_an_edit_proves_the_suspect_and_stays_hidden(settling, name, line, edit, reason):
+    investigation = Investigation(load_program(FOLDER / name), budget=300)
+    snapshot = investigation.settle(investigation.run())
+    assert snapshot.suspect[:2] == (line, True)
+    report = words(check_lines(snapshot))
+    assert f"Look at line {line} first. One small edit" in report and edit not in report
+    assert edit in words(fix_lines(snapshot.fix)) and reason in words(fix_lines(snapshot.fix))
+
+
+@pytest.mark.exhaustive
+def test_the_mended_program_shows_a_snake_that_the_bug_hides(settling):
+    right = load_program(STYLES / "grid_of_times.py")
+    wrong = right.with_source(right.text.replace("x += moves[d][1]", "x -= moves[d][1]"))
+    investigation = Investigation(wrong, budget=300)
+    checked = investigation.run()
+    assert checked.diagnosis.recognition is None
+    assert investigation.settle(checked).diagnosis.divergence.second == 1
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("path", OTHERS, ids=lambda path: path.name)
+def test_the_whole_snake_of_every_other_language_is_recognised(path):
+    diagnosis = diagnose(loaded(path), CHASE if "codetree" in path.name else SAMPLE_1)
+    assert diagnosis.recognition.proven and diagnosis.recognition.snake.shape != "head"
+    assert (diagnosis.divergence, diagnosis.is_wrong) == (None, False)
