@@ -1,5 +1,6 @@
-"""`diff` on the 10,000-second game against the untraced program, as whole processes."""
+"""`diff` on the 10,000-second game against the untraced program, and in the other languages."""
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -17,8 +18,15 @@ from benchmarks.common import (
     process_seconds,
     report,
 )
+from tests.diagnosis.styles import FOLDER
 
-ROUNDS = 7
+ROUNDS = 5
+STYLES = (
+    "cpp/deque_of_pairs.cpp",
+    "java/deque_of_arrays.java",
+    "c/ring_buffer.c",
+    "javascript/array_and_grid.js",
+)
 
 
 def peak_megabytes(command: list[str]) -> float:
@@ -33,20 +41,20 @@ def peak_megabytes(command: list[str]) -> float:
     return peak / 2**20
 
 
-def measure(label: str, program: Path, game: Path, expected: str) -> None:
-    traced = [*SNAKE_DEBUG, "diff", str(program), str(game)]
-    said = subprocess.run([*traced, "--json"], capture_output=True, encoding="utf-8").stdout
-    if '"aligned": true' not in said or expected not in said:
+def diff_command(program: Path, game: Path, second: int | None) -> list[str]:
+    """Its first run, here, also builds the program."""
+    command = [*SNAKE_DEBUG, "diff", str(program), str(game)]
+    said = json.loads(subprocess.run([*command, "--json"], capture_output=True).stdout)
+    if not said["aligned"] or (said["divergence"] or {}).get("second") != second:
         raise RuntimeError(f"unexpected diagnosis: {said}")
-    ours, peer = interleaved_medians(
-        [
-            lambda: process_seconds(traced),
-            lambda: process_seconds([sys.executable, str(program)], LONGEST.text()),
-        ],
-        ROUNDS,
-    )
-    report(label, ours * 1000, peer * 1000, "ms", "50x")
-    print(f"{'  peak memory':44}{peak_megabytes(traced):10.0f} MB  (target 300 MB)")
+    return command
+
+
+def measure(label: str, command: list[str], peer: list[str], target: str) -> None:
+    timers = [lambda one=one: process_seconds(one, LONGEST.text()) for one in (command, peer)]
+    ours, theirs = interleaved_medians(timers, ROUNDS)
+    report(label, ours * 1000, theirs * 1000, "ms", target)
+    print(f"{'  peak memory':44}{peak_megabytes(command):10.0f} MB  (target 300 MB)")
 
 
 def main() -> None:
@@ -56,8 +64,12 @@ def main() -> None:
         source = PLAIN_SOLUTION.read_text(encoding="utf-8")
         capped = source.replace("if time in turns:", "if time in turns and time < 9900:")
         wrong.write_text(capped, encoding="utf-8")
-        measure("diff, right program", PLAIN_SOLUTION, game, '"divergence": null')
-        measure("diff, wrong in second 9,901", wrong, game, '"second": 9901')
+        right = diff_command(PLAIN_SOLUTION, game, None)
+        measure("diff, right program", right, [sys.executable, str(PLAIN_SOLUTION)], "25x")
+        late = diff_command(wrong, game, 9901)
+        measure("diff, wrong in second 9,901", late, [sys.executable, str(wrong)], "25x")
+        for style in STYLES:
+            measure(style, diff_command(FOLDER / style, game, None), right, "3x")
 
 
 if __name__ == "__main__":
