@@ -72,7 +72,7 @@ if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     for language in LANGUAGES:
         set_language(language)
-        asyncio.run(shoot(f"program-{language}", (100, 24), DOCS / "snake.py"))
+        asyncio.run(shoot(f"program-{language}", (100, 24), DOCS / "snake.cpp"))
         asyncio.run(shoot(f"replay-{language}", (80, 24)))
         sample, animation = samples_folder() / "sample-3.in", PICTURES / f"compare-{language}.gif"
         main(["export", str(sample), "--compare", "turn-early", "-o", str(animation), "--force"])
