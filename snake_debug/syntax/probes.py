@@ -82,3 +82,21 @@ class Probes(ABC):
     def text(self, node: SyntaxNode) -> str:
         """As the user wrote it, on one line."""
         return " ".join(line.strip() for line in node.text.splitlines())
+
+
+class MethodProbes(Probes):
+    """For a language with `try` and `finally`, whose probes are methods of one recorder."""
+
+    recorder: str
+
+    def step(self, site: int) -> str:
+        return f"{self.recorder}.step({site});"
+
+    def loop(self, site: int, loop: int) -> Around:
+        return f"{self.recorder}.enter({site},{loop});try{{", f"}}finally{{{self.leave(loop)}}}"
+
+    def leave(self, loop: int) -> str:
+        return f"{self.recorder}.leave({loop});"
+
+    def again(self, site: int, loop: int) -> str:
+        return f"{self.recorder}.again({site},{loop});"

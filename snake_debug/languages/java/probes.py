@@ -10,7 +10,7 @@ import tree_sitter_java
 from snake_debug.languages.java.grammar import JavaGrammar
 from snake_debug.syntax.grammar import SyntaxNode
 from snake_debug.syntax.instrument import Instrumented, instrument
-from snake_debug.syntax.probes import NOTHING, Around, Probes
+from snake_debug.syntax.probes import NOTHING, Around, MethodProbes
 from snake_debug.syntax.scopes import Binding, class_name
 from snake_debug.trace.values import Spelling
 
@@ -25,13 +25,11 @@ def instrumented(source: str) -> Instrumented:
     return instrument(source, JavaGrammar(tree_sitter_java.language()), _JavaProbes())
 
 
-class _JavaProbes(Probes):
+class _JavaProbes(MethodProbes):
     """Locals cannot be reached from outside, so each assignment to one reports its value."""
 
+    recorder = _PROBE
     spelling = Spelling("true", "false", "null", '"', records="{}", entry="=")
-
-    def step(self, site: int) -> str:
-        return f"{_PROBE}.step({site});"
 
     def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
         is_main = node.name == "main"
@@ -41,15 +39,6 @@ class _JavaProbes(Probes):
         if loop:
             start += f"{_PROBE}.recur({loop});"
         return start + "try{", f"}}finally{{{_PROBE}.back({loop});}}"
-
-    def loop(self, site: int, loop: int) -> Around:
-        return f"{_PROBE}.enter({site},{loop});try{{", f"}}finally{{{self.leave(loop)}}}"
-
-    def leave(self, loop: int) -> str:
-        return f"{_PROBE}.leave({loop});"
-
-    def again(self, site: int, loop: int) -> str:
-        return f"{_PROBE}.again({site},{loop});"
 
     def loop_body(self) -> Around:
         # Otherwise what follows a body that ends in `break` is an error, as unreachable.

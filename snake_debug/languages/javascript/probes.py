@@ -9,7 +9,7 @@ import tree_sitter_javascript
 from snake_debug.languages.javascript.grammar import JavaScriptGrammar
 from snake_debug.syntax.grammar import SyntaxNode
 from snake_debug.syntax.instrument import Instrumented, instrument
-from snake_debug.syntax.probes import Around, Probes
+from snake_debug.syntax.probes import Around, MethodProbes
 from snake_debug.syntax.scopes import Binding
 from snake_debug.trace.values import Spelling
 
@@ -22,28 +22,17 @@ def instrumented(source: str) -> Instrumented:
     return instrument(source, grammar, _JavaScriptProbes())
 
 
-class _JavaScriptProbes(Probes):
+class _JavaScriptProbes(MethodProbes):
     """What follows a statement starts with a semicolon, since the program may leave its own out."""
 
+    recorder = _PROBE
     spelling = Spelling("true", "false", "null", '"', records="{}", field=": ")
-
-    def step(self, site: int) -> str:
-        return f"{_PROBE}.step({site});"
 
     def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
         start = f";{_PROBE}.call({site}){self.declared(bound)}"
         if loop:
             start += f"{_PROBE}.recur({site},{loop});"
         return start + "try{", f"}}finally{{{_PROBE}.back({site},{loop})}}"
-
-    def loop(self, site: int, loop: int) -> Around:
-        return f"{_PROBE}.enter({site},{loop});try{{", f"}}finally{{{self.leave(loop)}}}"
-
-    def leave(self, loop: int) -> str:
-        return f"{_PROBE}.leave({loop});"
-
-    def again(self, site: int, loop: int) -> str:
-        return f"{_PROBE}.again({site},{loop});"
 
     def condition(self, node: SyntaxNode, number: int) -> Around:
         # The space is for `return!done`.
