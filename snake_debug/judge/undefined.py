@@ -17,6 +17,7 @@ from snake_debug.running.process import Flag
 from snake_debug.running.runs import Fault
 
 _SHRINKING_SECONDS = 1.5
+_RETRY_SECONDS = 2.0
 _MOST_VARIABLES = 3
 _MOST_RUNAWAYS = 3
 
@@ -64,14 +65,14 @@ def find_undefined(checked: Runner, trials: Iterable[Trial], budget: Budget) -> 
         for trial, run in outcomes:
             if checked.grader.passes(trial, run):
                 continue
+            # The sanitizer can take longer over its report than a worker allows for a case.
+            again = checked.fresh(trial, seconds=_RETRY_SECONDS if run.ran_away else None)
+            if not again.ran_away and (found := _shrunk(checked, Outcome(trial, again), budget)):
+                return found
             # A checked build is slow and large, so passing a limit says nothing of the program.
             runaways += run.ran_away
             if runaways >= _MOST_RUNAWAYS:
                 break
-            if not run.ran_away and (
-                found := _shrunk(checked, Outcome(trial, checked.fresh(trial)), budget)
-            ):
-                return found
     return None
 
 

@@ -43,6 +43,8 @@ class Build(NamedTuple):
     folder: Path | None = None
     """Where a command runs, since it names its files from where the user stands."""
     environment: Mapping[str, str] = {}
+    worker_environment: Mapping[str, str] = {}
+    """What a worker has in place of those."""
     out_of_memory: Sequence[str] = ()
     """The runtime's words for it."""
     blockers: Sequence[Problem] = ()

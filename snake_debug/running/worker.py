@@ -132,11 +132,12 @@ class Worker:
         return runs[: len(batch)]
 
     def _start(self) -> Child:
-        assert self._build.worker
+        build = self._build
+        assert build.worker
         self._write_source(None)
         streams = (subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL)
-        serve = {**self._build.environment, "SNAKE_DEBUG_SERVE": "1"}
-        self._host = Child(self._build.worker, self._folder, streams, self._cancel, serve)
+        serve = {**build.environment, **build.worker_environment, "SNAKE_DEBUG_SERVE": "1"}
+        self._host = Child(build.worker, self._folder, streams, self._cancel, serve)
         self._loaded = None
         return self._host
 

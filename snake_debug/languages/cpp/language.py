@@ -112,10 +112,12 @@ class Cpp(Language):
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
         linked = ["host", "checked"] if process.HAS_PROCESS_GROUPS else ["checked"]
+        # Nobody reads a worker's report, and finding its lines takes longer than a case may.
+        brief = {name: f"{options}:symbolize=0" for name, options in self.environment.items()}
         for options in () if is_visual_studio(self._compiler()) else CHECKED:
             with suppress(CompileError):
                 built = self._completed(self._built(program, cancel, options, linked)[0])
-                yield built._replace(is_thorough=GARBAGE in options)
+                yield built._replace(is_thorough=GARBAGE in options, worker_environment=brief)
 
     def read_undefined(self, program: Program, run: Run) -> Fault | None:
         line, words, _ = self.read_crash(program, run)
