@@ -5,6 +5,7 @@ from __future__ import annotations
 from snake_debug.diagnosis.divergence.alignment import Alignment
 from snake_debug.diagnosis.divergence.blame import blame
 from snake_debug.diagnosis.divergence.causes import find_cause
+from snake_debug.diagnosis.divergence.doubts import is_doubtful
 from snake_debug.diagnosis.divergence.flow import Decision
 from snake_debug.diagnosis.divergence.wrong_second import WrongSecond
 from snake_debug.diagnosis.recognition.hints import Hints
@@ -71,15 +72,16 @@ def diagnose(
     answer = answers.number(output)
     is_fair = not breaches(puzzle)
     reruns = Reruns(tracer, puzzle.text(), len(trace.steps))
-    divergence = replay = alignment = None
+    divergence = replay = alignment = mismatch = None
     if recognition and trace.steps:
         alignment = Alignment(trace, reruns, recognition, judge, is_right, cancel)
-        if _may_be_mirrored(alignment):
+        mismatch = alignment.mismatch() if is_fair else None
+        if is_doubtful(alignment, mismatch):
             recognition = alignment = None
         else:
             replay = ProgramReplay(alignment, answer)
     steps = Steps(trace, reruns, alignment.starts if alignment else (0,), puzzle.size)
-    if alignment and is_fair and (mismatch := alignment.mismatch()):
+    if alignment and mismatch:
         answer_step = _printing_step(trace, answers.span(output))
         wrong = WrongSecond(alignment, steps, mismatch)
         is_bad_index = "index" in language.kinds_of_crash(trace.ending.error)
@@ -126,14 +128,6 @@ def _still_fits(trace: Trace, recognition: Recognition, size: int) -> bool:
     whole = snake._replace(bound=None) if snake.shape == "grid" else snake
     marked = Reader(whole, trace, size).after(laps[0] - 1) if laps else None
     return snake.shape != "grid" or set(marked or ()) <= {START}
-
-
-def _may_be_mirrored(alignment: Alignment) -> bool:
-    """A snake that moved in none of our games has not shown which of its numbers is the row."""
-    movement = alignment.movement
-    if alignment.recognition.knows_axes or not movement.moves:
-        return False
-    return alignment.judge.head(1)[::-1] in movement.snakes[1]
 
 
 def _record(

@@ -38,6 +38,7 @@ def false_claims(diagnosis):
     ]
     probes = [probe for _, _, own in claims for probe in own.values()] + [one[0] for one in shown]
     seen = run_of(diagnosis.program, diagnosis.puzzle, list(dict.fromkeys(probes)))
+    seen.follows_aims = diagnosis.recognition.snake.shape == "head"
     false = [] if _is_first_wrong(diagnosis, seen) else ["second"]
     for said, second, own in claims:
         name = said.key.removeprefix("divergence.")

@@ -34,6 +34,9 @@ class Seen:
         self.is_head_only = form == "head"
         self.snakes = [] if form == "from second 0" else [{(1, 1)}]
         self.aims, self.events = [], []
+        self._aims_before = []
+        self.follows_aims = False
+        """Whether the seconds are those of the head, as they are in a report on the head alone."""
         self.is_undefined = False
         """Whether it did what the language leaves undefined, so that no two builds need agree."""
 
@@ -59,11 +62,16 @@ class Seen:
 
     def note(self, probe, value):
         self.events.append((self.moment, probe, value))
+        self._aims_before.append(len(self.aims))
         return value
 
     def values(self, probe, second):
         """A second's lines run between the notes of the seconds before and after it."""
-        return [value for at, one, value in self.events if one == probe and 0 <= second - at <= 1]
+        return [
+            value
+            for (at, one, value), aims in zip(self.events, self._aims_before, strict=True)
+            if one == probe and 0 <= second - (aims if self.follows_aims else at) <= 1
+        ]
 
     def wrong_second(self):
         """None when the snake and the answer are both right."""

@@ -116,6 +116,8 @@ class Alignment:
                 return GameOver(moves + 1 - is_half_done, collided=is_half_done)
             return GameOver(moves + 1 - self.is_cut, collided=True)
         head = movement.head(moves)
+        if moves and self._tests_bare_head(self.ending):
+            return GameOver(moves, True, head if is_at(tested, head) else None)
         if moves and is_at(tested, head) and not self._could_be_next(tested):
             return GameOver(moves, True, head)
         has_arrived = moves and not set(movement.snakes[-1]) <= set(movement.snakes[-2])
@@ -209,6 +211,14 @@ class Alignment:
             return tested
         wider = (detail.looks_at(Decision(ending.step)), detail.aim(ending.step))
         return next((cell for cell in map(_whole, wider) if is_at(tested, cell)), tested)
+
+    def _tests_bare_head(self, ending: Decision) -> bool:
+        """A grid that only the head's own variables index is read at the cell just entered."""
+        keys = self.recognition.snake.keys
+        if not (self.head_only and ending.condition and len(keys) == 2):
+            return False
+        grids = {operand.key for operand, _ in self.last_detail.lookups(ending)}
+        return bool(grids) and ending.condition.reads - grids <= set(keys)
 
     def _could_be_next(self, tested: PartialCell) -> bool:
         """Whether a test that looks at the head's cell may still be about the next move."""

@@ -144,7 +144,10 @@ def _mark(wrong: WrongSecond, blamed: Decision) -> Blame | None:
     if not is_marked:
         if changed is not None and wrong.steps.tick(changed) >= max(1, entered or 0):
             return _at(changed, msg("divergence.cause_mark_erased", **values))
-        return _at(_snake_change(wrong, entered or 0), msg("divergence.cause_unmarked", **values))
+        placed = _snake_change(wrong, entered or 0)
+        # The start may be given its mark, a wrong one, after the snake was put there.
+        step = max(filter(None, (placed, changed)), default=placed)
+        return _at(step, msg("divergence.cause_unmarked", **values))
     covered = _last_second_on(wrong, cell, head=False)
     if covered is None or (changed is not None and wrong.steps.tick(changed) > covered):
         return _at(changed, msg("divergence.cause_marked", **values))

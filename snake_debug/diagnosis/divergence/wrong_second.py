@@ -52,7 +52,9 @@ class WrongSecond:
         before = reader.after(self.span.start - 1) or ()
         for step in reader.changes(self.span):
             if (after := reader.after(step)) is not None and after != before:
-                statement = self.detail.flow.statement(step)
+                # A snake that is passed to a function changes in the statement that calls it.
+                is_argument = self.alignment.trace.site(step).kind == "entry"
+                statement = self.detail.flow.statement(step - is_argument)
                 found.append(SnakeChange(statement, {*after} - {*before}, {*before} - {*after}))
                 before = after
         return found

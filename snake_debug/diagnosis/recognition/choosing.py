@@ -17,7 +17,7 @@ from snake_debug.diagnosis.recognition.hints import Hints, allows
 from snake_debug.diagnosis.recognition.layers import FRAMES
 from snake_debug.diagnosis.recognition.roles import Reading
 from snake_debug.game.puzzle import START
-from snake_debug.trace.format import leaf
+from snake_debug.trace.format import leaf, uses
 
 _TRIED = 4
 _SHAPES = ("cells", "columns", "grid", "head")
@@ -63,7 +63,7 @@ class Chooser:
         heads = self._allowed(self._heads)
         if self._hints.snake:
             return next(iter(bodies + heads), None)
-        body = self._body([one for one in bodies if not one.reading.end or _is_indexed_well(one)])
+        body = self._body(list(filter(self._is_unambiguous, bodies)))
         chosen = filter(None, (body, next(filter(self._is_head, heads), None)))
         return next(filter(None, map(self._with_axes, filter(self._is_placed, chosen))), None)
 
@@ -78,15 +78,33 @@ class Chooser:
         if telling := next(filter(self._is_telling, bodies), None):
             return telling
         moved = filter(self._is_moved_list, self._plain)
-        names = {frozenset(map(leaf, one.reading.keys)) for one in moved}
+        names = {frozenset(map(_list_name, one.reading.keys)) for one in moved}
         # One of two parallel lists can also be read as packed cells.
         is_alone = bool(names) and frozenset.union(*names) in names
         return self._by_its_use(list(filter(self._is_moved_list, bodies))) if is_alone else None
 
+    def _is_unambiguous(self, one: Evidence) -> bool:
+        reading, fit = one.reading, one.longest
+        # Along one row, swapped axes and a width that is one more give the same numbers.
+        if reading.frame.stride and reading.frame.swapped:
+            return any(fit.turns_rightly for fit in one.fits)
+        if reading.end:
+            return _is_indexed_well(one)
+        if reading.bound or reading.shape != "cells" or not fit.is_trail:
+            return True
+        # A trail that is searched with a length at hand may be only partly snake.
+        key, trace, usage = reading.keys[0], fit.reader.trace, self._usage
+        searches = (c for c in trace.conditions if "searches" in c.traits and uses(c.reads, key))
+        return len(usage.writers(key)) > 1 or not any(
+            type(trace.after(name, fit.movement.boundaries[0] - 1)) is int
+            and (name in usage.counters(key) or not usage.writers(name))
+            for name in min((search.reads for search in searches), key=len, default=())
+        )
+
     def _is_placed(self, one: Evidence) -> bool:
         """Whether it is certain where its first cell and its first second lie."""
         fits = (game.fit(one.reading) for game in self._games if game.passed)
-        if one.grows_rightly or any(fit and fit.proven for fit in fits):
+        if one.grows_rightly or any(fit and fit.proven and fit.turns_rightly for fit in fits):
             return True
         origins = {one.reading.frame.origin, *self._apple_origins}
         is_late = not one.reading.ahead and any(fit.idles_at_first for fit in one.fits)
@@ -161,8 +179,9 @@ class Chooser:
         if reading.bound and not self._usage.are_read_together(reading.bound[0], reading.keys[0]):
             return False
         # A list that sheds its own tail is not also cut by a length.
-        is_shed = reading.shape == "cells" and len(self._usage.writers(reading.keys[0])) > 1
-        if reading.bound and not reading.end and is_shed:
+        is_shed = reading.shape != "grid" and len(self._usage.writers(reading.keys[0])) > 1
+        # A length that starts one off is a slip as often as it is a way of counting.
+        if reading.bound and not reading.end and (is_shed or reading.bound[2]):
             return False
         if reading.ahead and not variant.grows_rightly:
             # At length 1, either end of the list matches.
@@ -206,18 +225,20 @@ class Chooser:
     def _with_axes(self, one: Evidence) -> Evidence | None:
         """The snake alone cannot tell: going south is going east with the axes swapped."""
         reading = one.reading
-        # Where commands name the directions, a mirrored program would be wrong in every game.
-        is_commanded = one.longest.judge.puzzle.dialect == "codetree"
-        if one.grows_rightly or self._hints.axes or (is_commanded and one.agreed):
+        if one.grows_rightly or self._hints.axes:
             return one
         fits = ((game.fit(reading), game.candidates.apples) for game in self._games)
         votes = (rows_come_second(fit, apples) for fit, apples in fits if fit)
         swapped = next((vote for vote in votes if vote is not None), None)
         if swapped is None:
-            return one if all(map(are_axes_settled, one.fits)) else None
-        # Between misplaced apples and a wrong first move, rows come first, as they do in the input.
-        if swapped == reading.frame.swapped or (swapped and one.agreed):
+            # Where commands name the directions, a mirrored program is wrong in every game.
+            is_commanded = one.longest.judge.puzzle.dialect == "codetree" and one.agreed > 0
+            return one if is_commanded or all(map(are_axes_settled, one.fits)) else None
+        if swapped == reading.frame.swapped:
             return one
+        if swapped and one.agreed:
+            # Misplaced apples, or a wrong first move: only a turn tells those apart.
+            return one if any(fit.turns_rightly for fit in one.fits) else None
         return self._evidence(reading.mirrored())
 
     def _is_head(self, one: Evidence) -> bool:
@@ -235,6 +256,11 @@ class Chooser:
         """Whether each answer that the program printed is about the number of its moves."""
         pairs = ((game.printed, game.fit(one.reading)) for game in self._games)
         return all(fit and -1 <= said - fit.movement.moves <= 2 for said, fit in pairs if said)
+
+
+def _list_name(key: str) -> str:
+    """Two chains of linked nodes share a field's name, and are still two lists."""
+    return key if key.endswith("*") else leaf(key)
 
 
 def _is_indexed_well(one: Evidence) -> bool:

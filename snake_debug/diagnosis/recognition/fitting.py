@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from snake_debug.diagnosis.recognition.candidates import Candidates
-from snake_debug.diagnosis.recognition.loops import classify, loop_runs
+from snake_debug.diagnosis.recognition.loops import classify, has_whole_pass, loop_runs
 from snake_debug.diagnosis.recognition.movement import Movement, agreement, follow
 from snake_debug.diagnosis.recognition.reader import Reader, Snake, is_home, pair
 from snake_debug.diagnosis.recognition.roles import Loops, Reading
@@ -15,7 +15,7 @@ from snake_debug.diagnosis.recognition.sites import GameUsage
 from snake_debug.game.puzzle import START
 from snake_debug.game.recording import Recording
 from snake_debug.judge.answers import AnswerReader
-from snake_debug.trace.format import AGAIN, Trace, uses
+from snake_debug.trace.format import Trace, uses
 
 _CHANGES_TRIED = 3_000
 _NEAR = 2
@@ -50,10 +50,9 @@ class Fit(NamedTuple):
     @property
     def idles_at_first(self) -> bool:
         """Whether a whole pass went by before its first move, which then may not be second 1."""
-        marks, passes = self.reader.trace.marks, self.movement.passes
-        is_late = self.starts_alone or self.reader.reading.shape == "head"
-        laps = (m.step for m in marks if m.kind == AGAIN and m.loop in self.loops.ticking)
-        return is_late and bool(passes[1:]) and next(laps, passes[1].stop) <= passes[1].start
+        trace, passes = self.reader.trace, self.movement.passes
+        is_late = bool(passes[1:]) and (self.starts_alone or self.reader.reading.shape == "head")
+        return is_late and has_whole_pass(trace, self.loops, range(passes[1].start))
 
     @property
     def leaves_start(self) -> bool:
@@ -73,6 +72,13 @@ class Fit(NamedTuple):
         """Whether it never gives up a cell."""
         snakes = self.movement.snakes[:_TRAIL_SECONDS]
         return all(set(old) <= set(new) for old, new in pairwise(snakes[:-1]))
+
+    @property
+    def idles(self) -> bool:
+        """Whether a pass without a move came between seconds that it played rightly."""
+        passes, trace = self.movement.passes[: self.agreed + 1], self.reader.trace
+        gaps = (range(old.stop, new.start) for old, new in pairwise(passes))
+        return any(has_whole_pass(trace, self.loops, gap) for gap in gaps)
 
     @property
     def tests_start(self) -> bool:

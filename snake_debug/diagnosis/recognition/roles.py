@@ -130,6 +130,8 @@ class Recognition(NamedTuple):
     spelling: Spelling = Spelling()
     knows_axes: bool = True
     """False if its snake never moved, and the user did not name them."""
+    idles: bool = False
+    """Whether some passes of its loop are no second, as one that only turns is."""
 
     @property
     def roles(self) -> dict[str, str]:

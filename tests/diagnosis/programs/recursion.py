@@ -4,6 +4,7 @@ sys.setrecursionlimit(20000)
 
 
 def crawl(body, way, time):
+    # from second 0: body
     if time in turns:
         way = (way + (1 if turns[time] == "D" else -1)) % 4
     r, c = body[0]
@@ -13,7 +14,6 @@ def crawl(body, way, time):
         return time + 1
     kept = body if (r, c) in apples else body[:-1]
     apples.discard((r, c))
-    # snake: [(r, c), *kept]
     return crawl([(r, c), *kept], way, time + 1)
 
 

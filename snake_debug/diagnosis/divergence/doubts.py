@@ -1,0 +1,49 @@
+"""Signs in one run that a snake, however well it fitted our games, is misread in this one."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from snake_debug.diagnosis.divergence.alignment import Alignment, Mismatch
+from snake_debug.diagnosis.recognition.layers import cell_value
+from snake_debug.diagnosis.recognition.loops import has_whole_pass
+from snake_debug.game.puzzle import START
+
+_AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended")
+
+
+def is_doubtful(alignment: Alignment, mismatch: Mismatch | None) -> bool:
+    return _may_be_mirrored(alignment) or (
+        mismatch is not None
+        and (_skips_a_pass(alignment, mismatch) or _has_uneven_times(alignment, mismatch))
+    )
+
+
+def _may_be_mirrored(alignment: Alignment) -> bool:
+    """A snake that moved in none of our games has not shown which of its numbers is the row."""
+    movement = alignment.movement
+    if alignment.recognition.knows_axes or not movement.moves:
+        return False
+    return alignment.judge.head(1)[::-1] in movement.snakes[1]
+
+
+def _skips_a_pass(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """A pass in which nothing was seen to move may have been the wrong second itself."""
+    recognition, passes, second = alignment.recognition, alignment.movement.passes, mismatch.second
+    stop = passes[second].start if second < len(passes) else alignment.stop
+    if recognition.idles or mismatch.kind not in _AT_FIRST_SIGHT or stop is None:
+        return False
+    return has_whole_pass(alignment.trace, recognition.loops, range(passes[second - 1].stop, stop))
+
+
+def _has_uneven_times(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """On a grid of times, the last few cells are the snake only while the times count evenly."""
+    snake, movement = alignment.recognition.snake, alignment.movement
+    if snake.shape != "grid" or not snake.bound:
+        return False
+    times = []
+    for second, steps in enumerate(movement.passes[: mismatch.second + 1]):
+        grid = alignment.trace.after(snake.keys[0], steps.stop - 1)
+        times.append(cell_value(grid, snake.frame.index(movement.head(second) or START)))
+    marked = [time for time in times if type(time) is int and time not in snake.blanks]
+    return any(new != old + 1 for old, new in pairwise(marked))
