@@ -1,7 +1,7 @@
 """Holds the reports on seeded mutants against an instrumented run, claim by claim.
 
 python -m benchmarks.claims --seeds 1000 2000             # check, on mutants with one or two bugs
-python -m benchmarks.claims --suffix .cpp --bugs 1 --diff
+python -m benchmarks.claims --suffix .cpp --bugs 1 --fix     # and the edit
 """
 
 import argparse
@@ -16,7 +16,7 @@ from tests.diagnosis.scoring import Score, score
 def scored(args: argparse.Namespace, seed: int) -> Score:
     # Mutants are compiled in this process too.
     warnings.simplefilter("ignore")
-    return score(seed, args.suffix, args.bugs or 1 + seed % 2, not args.diff)
+    return score(seed, args.suffix, args.bugs or 1 + seed % 2, not args.diff, args.fix)
 
 
 def main() -> None:
@@ -25,16 +25,18 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs=2, default=(0, 100))
     parser.add_argument("--bugs", type=int)
     parser.add_argument("--diff", action="store_true", help="one failing game, and no edit search")
+    parser.add_argument("--fix", action="store_true", help="the whole search for the edit")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     results, lines = Counter(), Counter()
     with ProcessPoolExecutor(args.jobs) as pool:
         for one in pool.map(partial(scored, args), range(*args.seeds)):
             results[one.result] += 1
-            is_missed = len(one.bugs) == 1 and not args.diff and one.suspect != one.bugs[0].line
+            is_missed = len(one.bugs) == 1 and not args.diff and not one.is_at_bug(one.suspect)
+            results.update([f"edit {one.edit or 'not found'}"] * args.fix)
             if len(one.bugs) == 1 and not args.diff:
                 lines["proven" if one.is_proven else "guessed", not is_missed] += 1
-            if is_missed or one.result in ("false", "silent", "head only"):
+            if is_missed or one.edit == "wrong" or one.result in ("false", "silent", "head only"):
                 print(one, flush=True)
     print(*(f"{name}: {count}" for name, count in results.most_common()), sep="\n")
     for (how, is_hit), count in sorted(lines.items()):

@@ -119,7 +119,7 @@ class Investigation(NamedTuple):
 
     @property
     def can_repair(self) -> bool:
-        return language_of(self.program).parse is not None
+        return self.can_trace
 
     def run(self, publish: Publish = lambda _: None, cancel: Flag | None = None) -> Snapshot:
         """The verdict, which is published at once, and the diagnosis of its counter-example."""
@@ -196,7 +196,7 @@ class Investigation(NamedTuple):
         publish: Publish = lambda _: None,
         cancel: Flag | None = None,
         seconds: float | None = None,
-        searching: float = float("inf"),
+        searching: float | None = None,
     ) -> Snapshot:
         """Searches for the edit, by default for a whole budget. Cancelling gives a `fix` too."""
         from snake_debug.diagnosis.recognition.hints import Hints

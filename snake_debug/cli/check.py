@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
         snapshot = investigation.run(show)
         report = snapshot.report
         assert report
-        if args.fix and report.verdict != "AC":
+        if args.fix and (report.verdict != "AC" or report.undefined_on):
             snapshot = investigation.repair(snapshot, show, seconds=snapshot.seconds_left)
         else:
             snapshot = investigation.settle(snapshot, show)

@@ -89,6 +89,11 @@ class Report(NamedTuple):
     other_crash: Crash | None = None
     """A crash that was seen, where the counter-example fails in another way."""
 
+    @property
+    def failing_input(self) -> Puzzle | None:
+        """The counter-example or, where every answer is right, one with undefined behaviour."""
+        return self.counterexample.puzzle if self.counterexample else self.undefined_on
+
     def noting(self, *notes: Message) -> Report:
         return self._replace(notes=(*self.notes, *notes))
 

@@ -9,7 +9,9 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from snake_debug.languages.faults import ending_words, first_errors, last_lines
@@ -22,7 +24,7 @@ from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem, Run
 
 if TYPE_CHECKING:
-    from snake_debug.syntax.tree import Parse
+    from snake_debug.languages.edit_support import EditSupport
 
 CrashKind = Literal[
     "recursion", "missing_module", "reading", "end_of_input",
@@ -31,12 +33,15 @@ CrashKind = Literal[
     "lookup",  # any other element that is not there
 ]  # fmt: skip
 
+SchemaBuilder = Callable[[Program, Path], Build]
+"""Builds a text with a schema's switches in an empty folder. Raises CompileError."""
+
 
 class Language(ABC):
     lexer = "text"
     """The name by which Pygments knows it."""
     can_trace = False
-    """Whether `traced_build` works."""
+    """Whether `traced_build` and `edit_support` work."""
     environment: Mapping[str, str] = {}
     """For every process of a program."""
     not_code = SLASH_COMMENTS
@@ -98,10 +103,16 @@ class Language(ABC):
         """Its `once` also writes the trace that docs/trace-format.md specifies."""
         raise NotImplementedError
 
-    @property
-    def parse(self) -> Parse | None:
-        """Reads a text into the `Tree` that offers its edits. None if there are none."""
+    def edit_support(self, program: Program) -> EditSupport | None:
+        """None if its programs cannot be repaired."""
         return None
+
+    @contextmanager
+    def schema_builder(
+        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+    ) -> Iterator[SchemaBuilder]:
+        """For folders of `parent`. `is_checked` makes undefined behaviour a crash."""
+        yield lambda schema, _: self.build(schema, cancel)
 
     def is_compile_error(self, run: Run) -> bool:
         return "no-compile" in dict(run.remarks)

@@ -27,6 +27,10 @@ MESSAGES = {
         "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The program is too slow for the whole check.",
         "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 테스트 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 테스트입니다. 프로그램이 느려서 전체 검사는 끝내지 못했습니다.",
     ),
+    "partial": (
+        "This is not a whole fix: another bug remains. It removes the counter-example, the {kept:,} cases that passed still pass, and {gained:,} more do. Make it, and check again for the next bug.",
+        "버그가 더 남아 있어서 이것만으로는 통과하지 못합니다. 이렇게 고치면 위의 반례가 해결되고, 통과하던 테스트 {kept:,}개는 그대로 통과하며, {gained:,}개를 더 통과합니다. 고친 뒤 다시 검사해서 다음 버그를 찾으세요.",
+    ),
     "unverified": (
         "No fix to offer: an edit passed the quick tests, but the {seconds:.0f} s ran out before it had been checked in full.",
         "내놓을 수정안이 없습니다. 간단한 테스트를 통과한 수정이 있었지만, 끝까지 검사하기 전에 {seconds:.0f}초가 지났습니다.",
@@ -36,10 +40,18 @@ MESSAGES = {
         "반례를 다시 돌렸더니 통과해서 수정안을 찾지 않았습니다. 실행할 때마다 결과가 달라지거나 시간 제한에 아슬아슬한 프로그램일 수 있습니다.",
     ),
     "unreadable": (
-        "No fix was searched for: the Python that runs snake-debug cannot parse this program.",
-        "snake-debug를 실행하는 파이썬이 이 프로그램의 문법을 읽지 못해서 수정안을 찾지 않았습니다.",
+        "No fix was searched for: snake-debug cannot read some of this program's syntax, such as a macro.",
+        "매크로처럼 snake-debug가 읽지 못하는 문법이 있어서 수정안을 찾지 않았습니다.",
     ),
     "unchanged": ("Your file has not been changed.", "파일은 바꾸지 않았습니다."),
+    "file_changed": (
+        "{name} has changed since, so nothing was written.",
+        "그사이 {name:이} 바뀌어서 아무것도 쓰지 않았습니다.",
+    ),
+    "cannot_encode": (
+        "{name} cannot be written back in its own encoding, so nothing was written.",
+        "{name:을} 원래 인코딩 그대로 저장할 수 없어서 아무것도 쓰지 않았습니다.",
+    ),
     "exhausted": (
         "No fix found: none of {tried:# small edit|# small edits} makes the program pass. It may need a larger change.",
         "수정안을 찾지 못했습니다. 작은 수정 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.",
@@ -53,8 +65,8 @@ MESSAGES = {
         "수정 {tried:,}가지를 시도한 뒤 탐색을 취소했습니다.",
     ),
     "other_language": (
-        "Fixes are searched for in Python programs only.",
-        "수정안은 파이썬 프로그램에서만 찾습니다.",
+        "A fix needs the program's source, which a command does not give.",
+        "수정안을 찾으려면 소스 파일이 필요한데, 명령으로 실행한 프로그램에는 소스가 없습니다.",
     ),
     "nothing_wrong": (
         "There is nothing to fix in the logic: no case fails.",
@@ -67,6 +79,22 @@ MESSAGES = {
     "no_game": (
         "No fix was searched for: the program has no loop that could move a snake.",
         "뱀을 움직일 반복문이 없어서 수정안을 찾지 않았습니다.",
+    ),
+    "never_called": (
+        "No fix was searched for: the game is in `{name}`, and nothing calls it.",
+        "게임이 `{name}` 안에 있는데 아무 데서도 호출하지 않아서 수정안을 찾지 않았습니다.",
+    ),
+    "no_tests": (
+        "No fix was searched for: the loop tests nothing yet, neither a wall nor an apple.",
+        "반복문에 벽이나 사과를 검사하는 조건이 아직 없어서 수정안을 찾지 않았습니다.",
+    ),
+    "no_turns": (
+        "No fix was searched for: the program does not yet tell the turns `L` and `D` apart.",
+        "방향 전환 `L`과 `D`를 구별하는 코드가 아직 없어서 수정안을 찾지 않았습니다.",
+    ),
+    "only_slow": (
+        "No fix was searched for: the game was still right when its time ran out, so the program needs to be faster, not mended.",
+        "시간이 끝날 때까지 게임은 맞게 진행되고 있어서 수정안을 찾지 않았습니다. 틀린 곳을 고칠 것이 아니라 더 빠르게 만들어야 합니다.",
     ),
     # Why it matters. Each holds for every edit of its kind that makes a program pass.
     "why_boundary": (
@@ -106,8 +134,8 @@ MESSAGES = {
         "방향은 네 가지뿐이라 번호가 범위를 벗어나면 되돌아와야 합니다. `%`는 `+`, `-`보다 먼저 계산됩니다.",
     ),
     "why_text": (
-        "Input is read as text, which neither equals a number nor sorts like one: `'3' == 3` is false, and `'10' < '2'` is true.",
-        "입력은 문자열로 읽히는데, 문자열은 숫자와 같지 않고 정렬 순서도 다릅니다. `'3' == 3`은 거짓이고 `'10' < '2'`는 참입니다.",
+        "Input is read as text, which neither equals a number nor adds or sorts like one: as text, 10 comes before 2.",
+        "입력은 문자열로 읽히는데, 문자열은 숫자와 같지 않고 덧셈과 정렬도 다르게 됩니다. 문자열로는 10이 2보다 앞입니다.",
     ),
     "why_line_end": (
         "`split()` with no argument also drops the line end, which otherwise sticks to the last word.",
@@ -138,8 +166,8 @@ MESSAGES = {
         "`deque((0, 0))`에는 수 두 개가 들어갑니다. 칸 하나가 든 큐는 `deque([(0, 0)])`입니다.",
     ),
     "why_shared": (
-        "Without a copy these are all the same list, so changing one changes every one.",
-        "복사하지 않으면 모두 같은 리스트라서 하나를 바꾸면 전부 바뀝니다.",
+        "Without a copy these are all one and the same object, so changing one changes every one.",
+        "복사하지 않으면 모두 같은 객체라서 하나를 바꾸면 전부 바뀝니다.",
     ),
     "why_global": (
         "A function that assigns to a name gets a variable of its own unless it says `global`.",
@@ -170,8 +198,8 @@ MESSAGES = {
         "조건은 왼쪽부터 계산되므로 인덱스를 쓰기 전에 범위부터 검사해야 합니다.",
     ),
     "why_branch": (
-        "`elif` is skipped once an earlier branch has run. A second `if` is always tested, and sees what the first one changed.",
-        "`elif`는 앞의 분기가 실행되면 건너뜁니다. 따로 쓴 `if`는 항상 검사하고, 앞에서 바꾼 값을 봅니다.",
+        "An else-if is skipped once an earlier branch has run. A second `if` is always tested, and sees what the first one changed.",
+        "else if는 앞의 분기가 실행되면 건너뜁니다. 따로 쓴 `if`는 항상 검사하고, 앞에서 바꾼 값을 봅니다.",
     ),
     "why_exit": (
         "The program must leave the right loop at this point. `break` leaves only the innermost one.",
@@ -182,8 +210,8 @@ MESSAGES = {
         "방향 전환을 다 쓴 뒤처럼 원소가 없을 수 있으므로, 읽기 전에 있는지부터 확인해야 합니다.",
     ),
     "why_wall_test": (
-        "A bound was not tested. The board has four walls, and a negative index raises no error in Python.",
-        "검사하지 않은 경계가 있습니다. 벽은 네 곳이고, 파이썬에서는 음수 인덱스가 오류를 내지 않습니다.",
+        "A bound was not tested. The board has four walls.",
+        "검사하지 않은 경계가 있습니다. 벽은 네 곳입니다.",
     ),
     "why_body_test": (
         "The game also ends when the head enters a cell of the snake itself.",
@@ -198,8 +226,56 @@ MESSAGES = {
         "뱀은 처음부터 첫 칸에 놓여 있으므로, 그 칸에 남은 꼬리에 머리가 부딪힐 수 있습니다.",
     ),
     "why_apple": (
-        "What has been used must go. An apple left on the board is eaten again when the head comes back.",
-        "이미 쓴 것은 지워야 합니다. 먹은 사과를 남겨 두면 머리가 돌아왔을 때 또 먹게 됩니다.",
+        "An apple that stays on the board is eaten again when the head comes back.",
+        "먹은 사과를 보드에 남겨 두면 머리가 돌아왔을 때 또 먹게 됩니다.",
+    ),
+    "why_equals": (
+        "On strings and other objects, `==` asks whether they are the same object. `equals` compares what they hold.",
+        "문자열 같은 객체에서 `==`는 같은 객체인지를 묻습니다. 내용을 비교하는 것은 `equals`입니다.",
+    ),
+    "why_no_equals": (
+        "Two objects or arrays with the same numbers are not equal by default, so the search never finds the cell.",
+        "객체나 배열은 담긴 수가 같아도 기본적으로 서로 다른 것이라서, 찾는 칸이 끝내 발견되지 않습니다.",
+    ),
+    "why_negative": (
+        "`%` keeps a minus sign: `-1 % 4` is -1, not 3.",
+        "`%`의 결과는 음수일 수 있습니다. `-1 % 4`는 3이 아니라 -1입니다.",
+    ),
+    "why_fall_through": (
+        "Without `break`, a case runs on into the next one.",
+        "`break`가 없으면 다음 case까지 이어서 실행됩니다.",
+    ),
+    "why_no_return": (
+        "The result of the recursive call has to be returned, or it is lost.",
+        "재귀 호출의 결과를 `return`하지 않으면 그 값은 사라집니다.",
+    ),
+    "why_uninitialised": (
+        "A local variable starts with whatever was in memory, not with 0.",
+        "지역 변수는 0이 아니라 메모리에 남아 있던 값으로 시작합니다.",
+    ),
+    "why_size": (
+        "An array of size n has the indices 0 to n-1, so this one is too small for an index that is used.",
+        "크기가 n인 배열의 인덱스는 0부터 n-1까지라서, 이 배열은 실제로 쓰는 인덱스보다 작습니다.",
+    ),
+    "why_narrow": (
+        "This type is too small to count to 10,000 seconds.",
+        "이 자료형으로는 10,000초까지 셀 수 없습니다.",
+    ),
+    "why_empty_body": (
+        "That `;` is the whole body, so what follows it runs once, whatever the test says.",
+        "이 `;`가 본문 전체가 되어서, 뒤의 코드는 조건과 상관없이 한 번 실행됩니다.",
+    ),
+    "why_chained": (
+        "`a < b < c` compares the truth of `a < b` with `c`. A range takes two tests.",
+        "`a < b < c`는 `a < b`의 참, 거짓을 `c`와 비교합니다. 범위는 조건 두 개로 써야 합니다.",
+    ),
+    "why_test_assigns": (
+        "`=` stores a value, even in a test. Only `==` compares.",
+        "`=`는 조건 안에서도 값을 저장합니다. 비교하는 것은 `==`입니다.",
+    ),
+    "why_letter_read": (
+        "`%c` also reads a space or a line end, unless the format has a space before it.",
+        "`%c`는 앞에 공백을 적지 않으면 공백이나 줄바꿈도 글자로 읽습니다.",
     ),
     "why_tail": (
         "In a second with no apple the tail leaves its cell, which is then free to enter.",
@@ -226,8 +302,8 @@ MESSAGES = {
         "수는 여러 자리일 수 있으므로 줄을 글자가 아니라 단어 단위로 나눠야 합니다.",
     ),
     "why_bitwise": (
-        "`&` and `|` work on bits and bind tighter than a comparison. Conditions are joined with `and` and `or`.",
-        "`&`와 `|`는 비트 연산이라 비교보다 먼저 계산됩니다. 조건은 `and`와 `or`로 이어야 합니다.",
+        "`&` and `|` work on bits, and evaluate both sides. They are not the operators that join conditions.",
+        "`&`와 `|`는 비트 연산이고 양쪽을 모두 계산합니다. 조건을 잇는 연산자가 아닙니다.",
     ),
     "why_answer": (
         "The game can also end here, and then it has to give its answer too.",

@@ -90,7 +90,15 @@ MESSAGES = {
         "VS Code의 cph용: 프로그램의 테스트 목록에",
     ),
     "as_file": ("Only the input, as a file...", "입력만 파일로..."),
-    "fix": ("The edit", "수정 제안"),
+    "fix": ("The edit", "수정안"),
+    "apply": ("write it into the file", "파일에 적용"),
+    "ask_apply": ("Write this edit into {name}?", "이 수정안을 {name}에 적용할까요?"),
+    "do_apply": ("Write it. The u key takes it back.", "적용합니다. u 키로 되돌릴 수 있습니다."),
+    "applied": (
+        "The edit is in {name}. The u key takes it back.",
+        "수정안을 {name}에 적용했습니다. u 키로 되돌릴 수 있습니다.",
+    ),
+    "unapplied": ("{name} is as it was before the edit.", "{name:을} 수정 전으로 되돌렸습니다."),
     "fix_starting": (
         "Looking for a small edit that passes every case...",
         "모든 케이스를 통과하는 작은 수정을 찾는 중...",

@@ -96,6 +96,10 @@ MESSAGES = {
     "fault": ("To where your program first goes wrong", "내 프로그램이 처음 틀리는 곳으로"),
     "cause": ("Back to the cause, and the line to edit", "원인과 고칠 줄로"),
     "fix": ("Reveal the edit that makes it pass", "통과하게 만드는 수정 보기"),
+    "unapply": (
+        "Take back the edit that was written into the program",
+        "프로그램에 적용한 수정안 되돌리기",
+    ),
     "save_counterexample": ("Save the counter-example as a test", "반례를 테스트 케이스로 저장"),
     "recognition": (
         "See or correct which variable is the snake",
@@ -136,6 +140,7 @@ MESSAGES = {
     "bar_fault": ("wrong", "틀린 곳"),
     "bar_cause": ("cause", "원인"),
     "bar_fix": ("fix", "수정"),
+    "bar_unapply": ("undo edit", "수정 취소"),
     "bar_explain": ("why wrong?", "왜 틀렸지?"),
     "bar_compare": ("slips", "실수 비교"),
     "bar_smallest": ("smallest", "최소 입력"),

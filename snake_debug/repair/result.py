@@ -46,6 +46,12 @@ class FixResult(NamedTuple):
     """What was verified, or why there is no fix."""
     nearest: str | None = None
     """Without a fix: the edited source that came nearest to passing."""
+    partial: Fix | None = None
+    """Without a fix: edits that remove the counter-example, and break no case that passed."""
+
+    @property
+    def offered(self) -> Fix | None:
+        return self.fix or self.partial
 
 
 class FixProgress(NamedTuple):

@@ -8,7 +8,7 @@ from itertools import islice
 from snake_debug.cases.generating.trials import distinct, steered_trials
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.judge.check import check
-from snake_debug.judge.report import Counterexample, Progress, Report
+from snake_debug.judge.report import UNDEFINED, Counterexample, Progress, Report
 from snake_debug.messages import UserError
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Cancelled
@@ -34,15 +34,18 @@ def fresh_cases(dialect: Dialect, seed: str, seen: Collection[str]) -> list[Puzz
 
 def verify(
     edited: Program, before: Report, cases: Sequence[Puzzle], seed: int, budget: Budget
-) -> int | Counterexample | None:
-    """How many cases pass, the one that fails, or None for a new blocker. Raises Cancelled."""
+) -> int | Counterexample | Report:
+    """How many cases pass, the one that fails, or a report with a blocker. Raises Cancelled.
+
+    A blocker that the program had before does not count, unless it is undefined behaviour.
+    """
 
     def stop_at_failure(progress: Progress) -> None:
         if progress.counterexample:
             raise _Refuted(progress.counterexample)
 
-    assert before.counterexample
-    failing = before.counterexample.puzzle
+    failing = before.failing_input
+    assert failing
     try:
         report = check(
             edited,
@@ -59,9 +62,9 @@ def verify(
     except UserError:
         # The interpreter has just been used, so this is the check having no time at all.
         raise Cancelled from None
-    known = {blocker.kind for blocker in before.blockers}
+    known = {blocker.kind for blocker in before.blockers} - {UNDEFINED}
     if report.verdict != "AC" or any(blocker.kind not in known for blocker in report.blockers):
-        return None
+        return report
     if report.cases < _LEAST_CASES:
         raise Cancelled
     return report.cases

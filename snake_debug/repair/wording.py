@@ -8,15 +8,16 @@ from typing import Literal, NamedTuple
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.repair.result import DiffLine, Fix, Instruction
 from snake_debug.syntax.edit import Edit, EditKind, Splice
-from snake_debug.syntax.nodes import Expression
+from snake_debug.syntax.editing.source import Parse, Source
+from snake_debug.syntax.nodes import COMPARISONS, LOGIC, blocks, is_binary, is_statement
 from snake_debug.syntax.text import split_lines
-from snake_debug.syntax.tree import Parse, Tree
 
 # The reason for one of these can be read off the text that it changes.
 _EVIDENT: set[EditKind] = {
     "boundary", "identity", "lookalike", "line_end", "slice", "assign", "unused", "uncalled",
     "nesting", "shared", "global", "float", "bitwise", "branch", "test_order", "wrap", "digits",
-    "tuple", "text", "shortcut",
+    "tuple", "text", "shortcut", "equals", "no_equals", "negative", "fall_through", "no_return",
+    "uninitialised", "size", "narrow", "empty_body", "chained", "test_assigns", "letter_read",
 }  # fmt: skip
 # The reason for one of these is about the game, and holds only if the runs showed that fault.
 _IF_SEEN: set[EditKind] = {
@@ -46,34 +47,34 @@ def describe(
     origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
     instructions: list[Instruction] = []
     for edit in edits:
-        tree = parse(text)
+        source = parse(text)
         has_reason = edit.kind in _EVIDENT or edit.kind in _IF_SEEN.intersection(seen)
         why = msg(_WHY[edit.kind]) if has_reason else None
         numbers = [0, *(origin.line for origin in origins)]
-        for line, what in _sentences(tree, edit, numbers):
+        for line, what in _sentences(source, edit, numbers):
             instructions.append(Instruction(line, what, why, edit.kind))
-        text, origins = edit.apply(text), _follow(tree, edit, origins)
+        text, origins = edit.apply(text), _follow(source, edit, origins)
     instructions.sort(key=lambda instruction: instruction.line)
     return Fix(text, tuple(instructions), _diff(before, split_lines(text), origins), cases)
 
 
-def _sentences(tree: Tree, edit: Edit, numbers: list[int]) -> Iterator[tuple[int, Message]]:
+def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple[int, Message]]:
     if edit.is_move:
-        yield _move(tree, *edit.splices, numbers=numbers)
+        yield _move(source, *edit.splices, numbers=numbers)
         return
     quotes: list[tuple[int, int]] = []
     for change in sorted(edit.splices):
         if _adds_lines(change):
-            after = _lines_before(tree, change.start)
+            after = _lines_before(source, change.start)
             code = ", ".join(_quoted(line) for line in split_lines(change.text) if line.strip())
-            where = _where(tree, change, numbers)
+            where = _where(source, change, numbers)
             line = max(1, numbers[after])
             yield line, msg("fix.add", where=where, code=code)
-        elif _removes_lines(tree, change):
-            lines, code = _span(tree, change, numbers)
-            yield numbers[tree.line_at(change.start)], msg("fix.delete", lines=lines, code=code)
+        elif _removes_lines(source, change):
+            lines, code = _span(source, change, numbers)
+            yield numbers[source.line_at(change.start)], msg("fix.delete", lines=lines, code=code)
         else:
-            start, end = _quote_around(tree, change)
+            start, end = _quote_around(source, change)
             while quotes and start < quotes[-1][1]:
                 start, end = min(start, quotes[-1][0]), max(end, quotes.pop()[1])
             quotes.append((start, end))
@@ -83,36 +84,36 @@ def _sentences(tree: Tree, edit: Edit, numbers: list[int]) -> Iterator[tuple[int
             for change in edit.splices
             if start <= change.start <= change.end <= end and not _adds_lines(change)
         )
-        old = tree.text[start:end]
+        old = source.text[start:end]
         new = edit._replace(splices=inside).apply(old)
-        line = numbers[tree.line_at(start)]
+        line = numbers[source.line_at(start)]
         yield line, msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
 
 
-def _move(tree: Tree, *splices: Splice, numbers: list[int]) -> tuple[int, Message]:
+def _move(source: Source, *splices: Splice, numbers: list[int]) -> tuple[int, Message]:
     taken, put = splices
-    lines, code = _span(tree, taken, numbers)
-    line = numbers[tree.line_at(taken.start)]
+    lines, code = _span(source, taken, numbers)
+    line = numbers[source.line_at(taken.start)]
     low, high = sorted((put.start, taken.start if put.start <= taken.start else taken.end))
-    passed = map(str.strip, split_lines(tree.text[low:high]))
-    if all(not text or text.startswith(tree.comment_start) for text in passed):
-        like = numbers[_indented_like(tree, put, skipped=taken)]
+    passed = map(str.strip, split_lines(source.text[low:high]))
+    if all(not text or text.startswith(source.phrases.comment) for text in passed):
+        like = numbers[_indented_like(source, put, skipped=taken)]
         return line, msg("fix.indent", lines=lines, code=code, like=like)
-    return line, msg("fix.move", lines=lines, code=code, where=_where(tree, put, numbers, taken))
+    return line, msg("fix.move", lines=lines, code=code, where=_where(source, put, numbers, taken))
 
 
-def _span(tree: Tree, taken: Splice, numbers: list[int]) -> tuple[Message, str]:
+def _span(source: Source, taken: Splice, numbers: list[int]) -> tuple[Message, str]:
     """Which lines these are, and how they begin."""
-    first, last = tree.line_at(taken.start), tree.line_at(taken.end - 1)
-    statement = next(node for node in tree.statements() if node.line == first)
-    code = split_lines(tree.text[statement.start : statement.end])[0].strip()
+    first, last = source.line_at(taken.start), source.line_at(taken.end - 1)
+    statement = next(node for node in source.statements if node.line == first)
+    code = split_lines(source.text[statement.start : statement.end])[0].strip()
     if first == last:
         return msg("fix.line", line=numbers[first]), _quoted(code)
     return msg("fix.lines", first=numbers[first], last=numbers[last]), _quoted(f"{code} ...")
 
 
-def _where(tree: Tree, put: Splice, numbers: list[int], taken: Splice | None = None) -> Message:
-    after, like = _lines_before(tree, put.start), _indented_like(tree, put, taken)
+def _where(source: Source, put: Splice, numbers: list[int], taken: Splice | None = None) -> Message:
+    after, like = _lines_before(source, put.start), _indented_like(source, put, taken)
     if like > after:
         return msg("fix.above", line=numbers[like])
     if like == after:
@@ -120,33 +121,43 @@ def _where(tree: Tree, put: Splice, numbers: list[int], taken: Splice | None = N
     return msg("fix.below_like", line=numbers[after], like=numbers[like])
 
 
-def _indented_like(tree: Tree, put: Splice, skipped: Splice | None) -> int:
+def _indented_like(source: Source, put: Splice, skipped: Splice | None) -> int:
     """The nearest line of the block that `put` joins."""
     first = put.text.lstrip("\r\n")
     indent = first[: len(first) - len(first.lstrip())]
-    after = _lines_before(tree, put.start)
+    after = _lines_before(source, put.start)
     peers = [
         statement
-        for statement in tree.statements()
-        if statement.indent == indent
+        for statement in source.statements
+        if source.indent(statement) == indent
         and not (skipped and skipped.start <= statement.start < skipped.end)
     ]
     above = [peer.line for peer in peers if peer.last_line == after]
-    return above[0] if above else min(peer.line for peer in peers if peer.line > after)
+    return above[0] if above else min((p.line for p in peers if p.line > after), default=after)
 
 
-def _quote_around(tree: Tree, change: Splice) -> tuple[int, int]:
+def _quote_around(source: Source, change: Splice) -> tuple[int, int]:
     """As much code around the change as makes it easy to find, and stays short."""
-    nodes = [*tree.expressions(), *(node for node in tree.statements() if not node.has_block)]
-    around = [node for node in nodes if node.start <= change.start and change.end <= node.end]
-    if not around:
-        # A change to the header of a block.
-        header = [node for node in tree.statements() if node.start <= change.start][-1]
-        return header.start, max(change.end, header.header_end)
-    chosen, *outer = sorted(around, key=lambda node: node.end - node.start)
+    holding = [
+        node for node in source.nodes if node.start <= change.start and change.end <= node.end
+    ]
+    statement = source.statement(holding[-1])
+    around = holding[holding.index(statement) + bool(blocks(statement)) :]
+    if not around or around[0].kind in ("block", "class") or not is_statement(statement):
+        # A change to the header of a block, or at its very end.
+        line = source.line_at(change.start)
+        start = (
+            source.line_start(line)
+            + len(source.lines[line - 1])
+            - len(source.lines[line - 1].lstrip())
+        )
+        return start, max(
+            change.end, source.line_start(line) + len(source.lines[line - 1].rstrip())
+        )
+    chosen, *outer = reversed(around)
     for node in outer:
-        is_test = isinstance(chosen, Expression) and chosen.kind in ("comparison", "unary")
-        if is_test and isinstance(node, Expression) and node.kind == "and_or":
+        is_test = is_binary(chosen, *COMPARISONS) or chosen.kind == "unary"
+        if is_test and is_binary(node, *LOGIC):
             break
         if node.end - node.start <= _LONGEST_QUOTE and node.line == node.last_line:
             chosen = node
@@ -161,34 +172,34 @@ def _adds_lines(change: Splice) -> bool:
     return change.start == change.end and any(end in change.text for end in "\r\n")
 
 
-def _removes_lines(tree: Tree, change: Splice) -> bool:
-    return not change.text and change.start == tree.line_start(tree.line_at(change.start))
+def _removes_lines(source: Source, change: Splice) -> bool:
+    return not change.text and change.start == source.line_start(source.line_at(change.start))
 
 
-def _lines_before(tree: Tree, offset: int) -> int:
-    return len(tree.lines) if offset == len(tree.text) else tree.line_at(offset) - 1
+def _lines_before(source: Source, offset: int) -> int:
+    return len(source.lines) if offset == len(source.text) else source.line_at(offset) - 1
 
 
-def _follow(tree: Tree, edit: Edit, origins: list[_Origin]) -> list[_Origin]:
+def _follow(source: Source, edit: Edit, origins: list[_Origin]) -> list[_Origin]:
     """The origins of the lines that `edit` leaves."""
     moved = []
     if edit.is_move:
         taken = edit.splices[0]
-        moved = origins[tree.line_at(taken.start) - 1 : tree.line_at(taken.end - 1)]
+        moved = origins[source.line_at(taken.start) - 1 : source.line_at(taken.end - 1)]
     result = list(origins)
     for change in sorted(edit.splices, reverse=True):
-        first = tree.line_at(change.start) - 1
+        first = source.line_at(change.start) - 1
         if _adds_lines(change):
-            at, count = _lines_before(tree, change.start), len(split_lines(change.text.strip()))
+            at, count = _lines_before(source, change.start), len(split_lines(change.text.strip()))
             new = moved or [origins[max(at - 1, 0)]] * count
             result[at:at] = [_Origin(origin.line, "new") for origin in new]
-        elif _removes_lines(tree, change):
-            del result[first : tree.line_at(change.end - 1)]
+        elif _removes_lines(source, change):
+            del result[first : source.line_at(change.end - 1)]
         else:
             line, state = result[first]
             changed = _Origin(line, "new" if state == "new" else "changed")
             count = len(split_lines(f".{change.text}."))
-            result[first : tree.line_at(change.end)] = [changed] * count
+            result[first : source.line_at(change.end)] = [changed] * count
     return result
 
 

@@ -15,6 +15,7 @@ def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
     report = snapshot.report
     assert report
     example, fault, fix = report.counterexample, report.fault, snapshot.fix and snapshot.fix.fix
+    part = snapshot.fix and snapshot.fix.partial
     suspect, crash = snapshot.suspect, report.other_crash
     return {
         "program": str(snapshot.program.path or snapshot.program.name),
@@ -44,6 +45,7 @@ def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
         "divergence": snapshot.diagnosis and _divergence(snapshot.diagnosis),
         "suspect": suspect and {"line": suspect.line, "proven": suspect.is_proven},
         "fix": {"line": fix.line, "source": fix.source} if fix and with_fix else None,
+        "partial_fix": {"line": part.line, "source": part.source} if part and with_fix else None,
     }
 
 

@@ -11,7 +11,7 @@ _SIGNS = {"context": " ", "removed": "-", "added": "+"}
 
 def fix_lines(result: FixResult) -> list[ReportLine]:
     outcome = ReportLine(str(result.message))
-    if (fix := result.fix) is None:
+    if (fix := result.offered) is None:
         return [outcome]
     edits = []
     for kind in dict.fromkeys(step.kind for step in fix.edits):

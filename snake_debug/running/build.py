@@ -10,12 +10,19 @@ from typing import NamedTuple
 
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.running.cache import cached_build
-from snake_debug.running.process import MEGABYTE, Flag, Limits, run_process, scratch_folder
+from snake_debug.running.process import (
+    MEGABYTE,
+    Finished,
+    Flag,
+    Limits,
+    run_process,
+    scratch_folder,
+)
 from snake_debug.running.runs import Problem
 from snake_debug.running.tools import find_tool
 
 COMPILER_LOG = "compiler.log"
-_COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
+COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
 
 
 class FileUse(NamedTuple):
@@ -34,6 +41,8 @@ class Build(NamedTuple):
     """In place of `once` for measuring, where that has options which a judge would not give."""
     source_file: str = ""
     """The one of `files` whose text may be replaced between runs."""
+    rereads_source_file: bool = False
+    """Whether each run reads that file, so that a worker need not be sent its text."""
     file_uses: Sequence[FileUse] = ()
     """The files that a compiled program opens. Scripts report theirs as they run."""
     worker_seconds: float = 0.0
@@ -79,15 +88,28 @@ def install_command(*, windows: str, macos: str, apt: str, dnf: str, pacman: str
     return f"sudo {manager} {commands[manager]}"
 
 
+def tool_version(version_command: Sequence[str], cancel: Flag | None) -> str:
+    return _asked(version_command, cancel).stdout.decode("utf-8", "replace")
+
+
 def is_stub(version_command: Sequence[str], cancel: Flag | None) -> bool:
     """Whether a tool fails even to tell its version, as macOS's do until they are installed."""
-    with scratch_folder() as folder:
-        done = run_process(version_command, folder, b"", _COMPILER_LIMITS, cancel)
+    done = _asked(version_command, cancel)
     return bool(done.code) and not done.excess
 
 
-def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) -> Path:
-    """The cached folder in which `command` has run on `files`. Raises CompileError."""
+def _asked(command: Sequence[str], cancel: Flag | None) -> Finished:
+    with scratch_folder() as folder:
+        return run_process(command, folder, b"", COMPILER_LIMITS, cancel)
+
+
+def compiled(
+    command: list[str], files: Mapping[str, str], cancel: Flag | None, uncached: Path | None = None
+) -> Path:
+    """The folder in which `command` has run on `files`: a cached one, unless one is given.
+
+    Raises CompileError.
+    """
 
     def make(folder: Path) -> None:
         write_files(folder, files)
@@ -95,13 +117,16 @@ def compiled(command: list[str], files: Mapping[str, str], cancel: Flag | None) 
         # since it may be unable to spell the system's folder for them.
         with scratch_folder(folder) as temporary:
             env = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(temporary))}
-            done = run_process(command, folder, b"", _COMPILER_LIMITS, cancel, env)
+            done = run_process(command, folder, b"", COMPILER_LIMITS, cancel, env)
         if done.excess:
             raise CompileError(tr("program.slow_build"))
         if done.code:
             raise CompileError((done.stderr + done.stdout).decode("utf-8", "replace"))
         (folder / COMPILER_LOG).write_bytes(done.stderr)
 
+    if uncached:
+        make(uncached)
+        return uncached
     tool = Path(command[0]).resolve()
     return cached_build(repr((str(tool), tool.stat().st_mtime, command, files)), make)
 

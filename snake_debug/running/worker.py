@@ -92,7 +92,9 @@ class Worker:
         requests, replies = worker.popen.stdin, worker.popen.stdout
         assert requests and replies
         request = []
-        if source != self._loaded:
+        if build.rereads_source_file:
+            self._write_source(source)
+        elif source != self._loaded:
             text = (build.files[build.source_file] if source is None else source).encode("utf-8")
             request += [b"source %d\n" % len(text), text]
             self._loaded = source

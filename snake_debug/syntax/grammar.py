@@ -1,4 +1,4 @@
-"""Reads a source with tree-sitter, into nodes that are alike in every language with braces."""
+"""Nodes that are alike in every language, and how tree-sitter reads a source into them."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Literal
 
-from snake_debug.syntax.nodes import Node
 from snake_debug.syntax.text import SourceText
-from snake_debug.syntax.tree import ParseError
 
 # After each kind, the roles of its children.
 NodeKind = Literal[
@@ -46,8 +44,18 @@ NodeKind = Literal[
 _ROLES = {"consequence": "then", "alternative": "else", "arguments": "argument"}
 
 
+class ParseError(Exception):
+    """The language's parser cannot read the text."""
+
+
 @dataclass(eq=False, repr=False)
-class SyntaxNode(Node):
+class SyntaxNode:
+    start: int
+    end: int
+    line: int
+    last_line: int
+    native: Any
+    """The parser's own node, which only its language looks at."""
     kind: NodeKind
     role: str
     text: str

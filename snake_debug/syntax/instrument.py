@@ -7,17 +7,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from snake_debug.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.syntax.grammar import Grammar, ParseError, SyntaxNode
+from snake_debug.syntax.nodes import EQUALS, LOOPS, ORDERS
 from snake_debug.syntax.probes import NOTHING, Around, Probes
 from snake_debug.syntax.scopes import Binding, Scopes, given_name
 from snake_debug.syntax.sites import SiteTable
-from snake_debug.syntax.tree import ParseError
-from snake_debug.syntax.usage import EQUALS, ORDERS, UsageReader, assigned, is_constant
+from snake_debug.syntax.usage import UsageReader, assigned, is_constant
 from snake_debug.trace.record import Untraceable
 
-_LOOPS = ("while", "do", "for", "each")
 _STEPS = ("break", "continue", "goto", "return", "declaration", "simple")
-_STATEMENTS = (*_LOOPS, *_STEPS, "block", "if", "switch", "case", "label", "compound")
+_STATEMENTS = (*LOOPS, *_STEPS, "block", "if", "switch", "case", "label", "compound")
 _BRACES: Around = ("{", "}")
 
 
@@ -127,7 +126,7 @@ class _Walker:
                     self._statement(child, parent)
                 elif child.kind in _STATEMENTS:
                     self._body(child, parent)
-        elif node.kind in _LOOPS:
+        elif node.kind in LOOPS:
             self._loop(node, parent)
         elif node.kind in ("if", "switch"):
             self._branch(node, parent)

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from snake_debug.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.syntax.nodes import EQUALS, ORDERS
 from snake_debug.syntax.scopes import Binding, Scopes
 
-ORDERS = ("<", "<=", ">", ">=")
-EQUALS = ("==", "!=")
 _VARIABLES = ("name", "this", "member", "subscript")
 _CONSTANTS = ("number", "constant")
 _ARITHMETIC = ("+", "-", "*", "%")

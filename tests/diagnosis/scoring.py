@@ -2,13 +2,15 @@
 
 import random
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 
-from snake_debug.cases.generating.trials import core_trials, standard_trials, trial_of
+from snake_debug.cases.generating.trials import Trial, core_trials, standard_trials, trial_of
 from snake_debug.diagnosis.tracer import NotTraced
 from snake_debug.investigation import Investigation
 from snake_debug.judge import check, testing
+from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.judge.runner import Runner
 from snake_debug.languages.loading import load_program
 from snake_debug.repair import verifying
@@ -23,6 +25,7 @@ from tests.naive import naive_answer, wandering_puzzle
 _GAMES = 40
 _SECONDS = 300
 _CASES = 300
+_INDEPENDENT_GAMES = 5_000
 _LONG_GAME = 1_000
 
 
@@ -38,6 +41,14 @@ class Score(NamedTuple):
     false: list
     suspect: int | None
     is_proven: bool
+    edit: str | None = None
+    """The whole fix: `right`, or `wrong` if it fails a game of the independent generator."""
+    edited_lines: tuple = ()
+
+    def is_at_bug(self, line):
+        """A statement that was deleted goes back below the line before its place."""
+        [bug] = self.bugs
+        return line == bug.line or (bug.text.strip() in (";", "pass") and line == bug.line - 1)
 
 
 @contextmanager
@@ -80,14 +91,27 @@ def mutant(seed, suffix, count):
             return chosen, wrong, game
 
 
-def score(seed, suffix=".py", count=1, with_check=True):
-    """The report of `check` or, without it, of `diff` on one failing game."""
+def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
+    """The report of `check` or, without it, of `diff` on one failing game.
+
+    `fixing` searches for as long as `--fix` does, and tries the edit on independent games.
+    """
     chosen, wrong, game = mutant(seed, suffix, count)
     investigation = Investigation(wrong, [game], dialect=game.dialect, budget=_SECONDS)
-    diagnosis = suspect = None
+    diagnosis = suspect = fix = edit = None
     if with_check:
         with short_checks():
-            snapshot = investigation.settle(investigation.run())
+            snapshot = investigation.run()
+            if fixing:
+                snapshot = investigation.repair(snapshot, seconds=DEFAULT_BUDGET)
+            else:
+                snapshot = investigation.settle(snapshot)
+        if (fix := snapshot.fix and snapshot.fix.fix) and fixing:
+            edit = (
+                "right"
+                if passes_independent_games(wrong.with_source(fix.source), game.dialect)
+                else "wrong"
+            )
         diagnosis, suspect = snapshot.diagnosis, snapshot.suspect
         game = snapshot.counterexample or game
     else:
@@ -109,8 +133,24 @@ def score(seed, suffix=".py", count=1, with_check=True):
         result = "silent" if has_played else "crash before the game"
     return Score(
         seed, wrong.name, chosen, game.inline(), result, second, true, false,
-        suspect and suspect.line, bool(suspect and suspect.is_proven),
+        suspect and suspect.line, bool(suspect and suspect.is_proven), edit,
+        tuple(one.line for one in fix.edits) if fix else (),
     )  # fmt: skip
+
+
+def passes_independent_games(program, dialect):
+    """5,000 games that share no code with the product's generator, nor their answers."""
+    with Runner(program, dialect, Budget(_SECONDS)) as runner:
+        outcomes = runner.stream(_independent_trials(dialect))
+        suspects = (trial for trial, run in outcomes if runner.grader.fails(trial, run))
+        return not any(runner.grader.fails(trial, runner.fresh(trial)) for trial in suspects)
+
+
+@cache
+def _independent_trials(dialect):
+    chance = random.Random(f"independent {dialect}")
+    games = (wandering_puzzle(chance, dialect) for _ in range(_INDEPENDENT_GAMES))
+    return [Trial(game, game.text(), naive_answer(game)) for game in games]
 
 
 def _failing(program, games):

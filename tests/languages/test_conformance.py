@@ -16,6 +16,8 @@ from snake_debug.judge.runner import Runner
 from snake_debug.languages import COMMAND, folders, language_named, language_of
 from snake_debug.languages.loading import command_program, load_program
 from snake_debug.messages import UserError
+from snake_debug.repair.edits import all_edits
+from snake_debug.repair.obstacles import missing_part
 from snake_debug.running.build import CompileError
 from tests.languages.programs import line_of, write
 from tests.naive import SAMPLE_1
@@ -154,10 +156,11 @@ def test_tracing_agrees_with_the_check_or_is_refused(runner):
     assert crashed.ending == ("crash", line, fault.words) and fault.line in (line, None)
 
 
-@pytest.mark.parametrize("name", [name for name in FILES if language_named(name).parse])
-def test_a_parser_offers_edits_inside_its_statements(tmp_path, name):
+@pytest.mark.parametrize("name", FILES)
+def test_an_editor_reads_a_program_and_finds_its_game(tmp_path, name):
     program = written(tmp_path, name)
-    tree = language_of(program).parse(program.text)
-    assert tree.has_game()
-    assert KITS[name].answer in [program.text[node.start : node.end] for node in tree.statements()]
-    assert len({edit.apply(program.text) for edit in tree.edits()}) > 100
+    support = language_of(program).edit_support(program)
+    source = support.parse(program.text)
+    assert missing_part(source) is None
+    assert any(KITS[name].answer in node.text for node in source.all("simple"))
+    assert len({edit.apply(program.text) for edit in all_edits(source, support.traps)}) > 100

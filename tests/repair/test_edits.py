@@ -4,8 +4,13 @@ import pytest
 
 from benchmarks.right_programs import CLASS, GRID, LEGS, LISTS, RECURSIVE
 from benchmarks.wrong_programs import BUGS, Bug
-from snake_debug.languages.python.edits import _GENERATORS, parse
-from snake_debug.syntax.tree import ParseError
+from snake_debug.judge.report import Report
+from snake_debug.languages.python.edits import EDITS
+from snake_debug.repair.edits import GENERATORS
+from snake_debug.repair.search.clues import clues_from
+from snake_debug.running.runs import Fault
+from snake_debug.syntax.grammar import ParseError
+from tests.repair.offering import offered
 
 QUEUE_OF_CELLS = """\
 board = [[0] * 9 for _ in range(9)]
@@ -18,6 +23,15 @@ while y < 8:
     tx, ty = body.pop(0)
     board[tx][ty] = 0
 """
+STAMPS = """\
+while True:
+    t += 1
+    if (seen[x][y] != 0 or (x == 0 and y == 0)) and t - seen[x][y] <= size:
+        break
+    seen[x][y] = t
+"""
+LOOP = "while t < 9:\n    t += 1\n    x += 1\n    if x > n:\n        break\n    y += 1\n"
+TWO_LOOPS = f"{LOOP}{LOOP}print(t)\n"
 LAST_TURN = "orders.append([10001, 'D'])\n"
 RECURSION_LIMIT = "sys.setrecursionlimit(10**6)\n"
 START = "board[0][0] = 2\n"
@@ -78,12 +92,34 @@ UNDONE = {
     ),
     "forgotten_steps": ("step", Bug(GRID, "    x, y = nx, ny\n", "")),
     "endings": ("answer", Bug(GRID, "print(time)\n", "")),
+    "branches": ("branch", Bug("if a:\n    x = 1\nif b:\n    x = 2\n", "if b", "elif b")),
+    "identities": ("identity", Bug(GRID, "board[nx][ny] == 2", "board[nx][ny] is 2")),
+    "floats": ("float", Bug("for t in range(10001):\n    break\n", "10001", "1e4")),
+    "counted_games": (
+        "loop_end",
+        Bug(
+            QUEUE_OF_CELLS.replace("y < 8", "True") + "    break\n",
+            "while True",
+            "for t in range(99)",
+        ),
+    ),
+    "unstamped_start": (
+        "start",
+        Bug(STAMPS, "(seen[x][y] != 0 or (x == 0 and y == 0))", "seen[x][y] != 0"),
+    ),
+    "uncopied_steps": (
+        "step",
+        Bug(TWO_LOOPS, "    if x > n:\n        break\n    y += 1\nprint", "    y += 1\nprint"),
+    ),
     "repeated": ("boundary", Bug(GRID, "nx >= n or ny >= n", "nx > n or ny > n")),
 }
 
 
 def test_every_generator_has_a_bug_to_undo():
-    assert set(UNDONE) == {"repeated", *(generate.__name__ for generate in _GENERATORS)}
+    assert set(UNDONE) == {
+        "repeated",
+        *(generate.__name__ for generate in (*GENERATORS, *EDITS.traps)),
+    }
 
 
 @pytest.mark.parametrize("generator", UNDONE)
@@ -91,30 +127,32 @@ def test_a_generator_offers_the_edit_that_undoes_its_bug(generator):
     kind, bug = UNDONE[generator]
     assert bug.program.count(bug.right) == 1
     text = bug.program.replace(bug.right, bug.wrong)
-    edits = parse(text).edits()
+    edits = offered(text)
     assert bug.program in [edit.apply(text) for edit in edits if edit.kind == kind]
 
 
 def test_statements_that_touch_files_are_never_edited():
     text = BUGS["1 for l"].program + "open('log' + str(1), 'w').write(str(time + 1))\n"
-    edited = [edit.apply(text) for edit in parse(text).edits()]
+    edited = [edit.apply(text) for edit in offered(text)]
     assert len(edited) > 100
     assert all("open('log' + str(1), 'w')" in version for version in edited)
 
 
 def test_a_reset_local_becomes_a_global():
     text = "d = 1\ndef turn():\n    d = 0\n    d += 1\nwhile True:\n    turn()\n"
-    edited = {edit.apply(text) for edit in parse(text).edits()}
+    edited = {edit.apply(text) for edit in offered(text)}
     assert text.replace("d = 0", "global d") in edited
 
 
 def test_a_text_that_is_no_program_is_a_parse_error():
     for text in ("print(9\n", "x = 1\0\n", "x = 1" + " + 1" * 2000):
         with pytest.raises(ParseError):
-            parse(text)
+            EDITS.parse(text)
 
 
 def test_a_crash_points_to_the_kinds_that_mend_it():
-    tree = parse(GRID)
-    assert tree.kinds_mending("KeyError: 3") == {"guard", "text"}
-    assert not tree.kinds_mending("ZeroDivisionError: division by zero")
+    def kinds(words):
+        return clues_from(EDITS.parse(GRID), Report("RE", 1, fault=Fault(1, words)), None).kinds
+
+    assert kinds("KeyError: 3") == {"guard", "text"}
+    assert not kinds("ZeroDivisionError: division by zero")

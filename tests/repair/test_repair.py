@@ -1,5 +1,6 @@
 from functools import cache
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
@@ -85,6 +86,6 @@ def test_a_search_that_ends_without_an_edit_says_why(saved, short_check):
 def test_a_search_stops_even_while_it_runs_nothing():
     cancel = Event()
     cancel.set()
-    search = Search(Version("print(1)\n", (), Clues()), None, None, None, lambda: None, cancel)
+    search = Search(Version("print(1)\n", (), Clues()), Mock(), None, lambda _: None, cancel)
     with pytest.raises(Cancelled):
         next(search.candidates(lambda: True))

@@ -1,8 +1,9 @@
 import pytest
 
 from benchmarks.wrong_programs import BUGS, with_bugs
-from snake_debug.languages.python.edits import parse
+from snake_debug.languages.python.edits import EDITS
 from snake_debug.repair.wording import describe
+from tests.repair.offering import offered
 
 
 @pytest.mark.parametrize(
@@ -16,10 +17,10 @@ from snake_debug.repair.wording import describe
 )
 def test_a_reason_is_given_only_if_the_text_or_the_runs_show_it(bug, seen, has_reason):
     text = with_bugs(bug)
-    edits = (edit for edit in parse(text).edits() if edit.kind in ("assign", "start", "name"))
+    edits = (edit for edit in offered(text) if edit.kind in ("assign", "start", "name"))
     right = sorted(BUGS[bug].program.split())
     edit = next(edit for edit in edits if sorted(edit.apply(text).split()) == right)
-    assert bool(describe(parse, text, [edit], 1, seen).edits[0].why) == has_reason
+    assert bool(describe(EDITS.parse, text, [edit], 1, seen).edits[0].why) == has_reason
 
 
 @pytest.mark.parametrize(
@@ -33,5 +34,5 @@ def test_a_reason_is_given_only_if_the_text_or_the_runs_show_it(bug, seen, has_r
 )
 def test_an_edit_is_told_by_the_lines_of_the_users_file(bug, sentence):
     text = with_bugs(bug)
-    edit = next(edit for edit in parse(text).edits() if edit.apply(text) == BUGS[bug].program)
-    assert [str(told.what) for told in describe(parse, text, [edit], 1).edits] == [sentence]
+    edit = next(edit for edit in offered(text) if edit.apply(text) == BUGS[bug].program)
+    assert [str(told.what) for told in describe(EDITS.parse, text, [edit], 1).edits] == [sentence]

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_debug.messages import UserError, msg
-from snake_debug.running.build import configured_tool, install_command
+from snake_debug.running.build import configured_tool, install_command, tool_version
+from snake_debug.running.process import Flag
 from snake_debug.running.tools import find_tool
 
 EXECUTABLE = "main.exe"
@@ -68,6 +69,11 @@ def missing_compiler(variable: str, name: str) -> UserError:
 
 def is_visual_studio(compiler: str) -> bool:
     return Path(compiler).stem.lower() == "cl"
+
+
+def all_errors(compiler: str, cancel: Flag | None) -> list[str]:
+    """The options with which it does not stop at twenty. On a Mac, `g++` is clang."""
+    return ["-ferror-limit=0"] if "clang" in tool_version([compiler, "--version"], cancel) else []
 
 
 def preprocessing(compiler: str, standard: str) -> list[str]:

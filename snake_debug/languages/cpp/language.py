@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from snake_debug.languages.cpp.compilers import (
     GARBAGE,
     OPTIMISED,
     Unit,
+    all_errors,
     command_line,
     find_compiler,
     is_visual_studio,
@@ -27,7 +28,7 @@ from snake_debug.languages.cpp.portability import (
     portable,
 )
 from snake_debug.languages.faults import first_errors
-from snake_debug.languages.protocol import Language
+from snake_debug.languages.protocol import Language, SchemaBuilder
 from snake_debug.languages.sources import line_at, with_scratch_files
 from snake_debug.messages import msg
 from snake_debug.running import process
@@ -38,6 +39,7 @@ from snake_debug.running.runs import Fault, Problem, Run
 
 if TYPE_CHECKING:
     from snake_debug.languages.cpp.probes import NativeProbes
+    from snake_debug.languages.edit_support import EditSupport
 
 _MOST_RENAMED = 20
 _OPENING = (
@@ -112,12 +114,36 @@ class Cpp(Language):
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
         linked = ["host", "checked"] if process.HAS_PROCESS_GROUPS else ["checked"]
-        # Nobody reads a worker's report, and finding its lines takes longer than a case may.
-        brief = {name: f"{options}:symbolize=0" for name, options in self.environment.items()}
         for options in () if is_visual_studio(self._compiler()) else CHECKED:
             with suppress(CompileError):
                 built = self._completed(self._built(program, cancel, options, linked)[0])
-                yield built._replace(is_thorough=GARBAGE in options, worker_environment=brief)
+                yield built._replace(
+                    is_thorough=GARBAGE in options, worker_environment=self._unsymbolised
+                )
+
+    def edit_support(self, program: Program) -> EditSupport:
+        from snake_debug.languages.cpp.editing import C_EDITS, CPP_EDITS
+
+        return C_EDITS if self._builder(program).suffix == "c" else CPP_EDITS
+
+    @contextmanager
+    def schema_builder(
+        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+    ) -> Iterator[SchemaBuilder]:
+        linked = ["host"] * process.HAS_PROCESS_GROUPS + ["schema"] + ["checked"] * is_checked
+        checks = CHECKED[0 if process.HAS_PROCESS_GROUPS else -1] if is_checked else ("-w", "-O0")
+        options = (*checks, "-include", "schema.h", *all_errors(self._compiler(), cancel))
+
+        def build(schema: Program, folder: Path) -> Build:
+            built = self._completed(self._built(schema, cancel, options, linked, folder)[0])
+            return built._replace(environment=self._unsymbolised)
+
+        yield build
+
+    @property
+    def _unsymbolised(self) -> dict[str, str]:
+        """For runs whose reports nobody reads: finding the lines takes longer than a case may."""
+        return {name: f"{options}:symbolize=0" for name, options in self.environment.items()}
 
     def read_undefined(self, program: Program, run: Run) -> Fault | None:
         line, words, _ = self.read_crash(program, run)
@@ -183,16 +209,22 @@ class Cpp(Language):
         return self._built(program, cancel, OPTIMISED, ["host"] * process.HAS_PROCESS_GROUPS)
 
     def _built(
-        self, program: Program, cancel: Flag | None, options: Sequence[str], linked: list[str]
+        self,
+        program: Program,
+        cancel: Flag | None,
+        options: Sequence[str],
+        linked: list[str],
+        uncached: Path | None = None,
     ) -> tuple[Build, Unit]:
         """`linked` names the files of this folder to link in."""
         if (builder := self._builder(program)) is not self:
-            return builder._built(program, cancel, options, linked)
+            return builder._built(program, cancel, options, linked, uncached)
         compiler, standard, main = self._compiler(), self.standard, f"main.{self.suffix}"
         source, uses = with_scratch_files(portable(program.source)[0], _OPENING, _WRITING, ends=",")
         files = {one.name: one.text for one in self.neighbours(program)}
         files |= {f"{name}.{self.suffix}": _own_file(f"{name}.c") for name in linked}
-        files |= {"checked.h": _own_file("checked.h"), STAND_IN: STAND_IN_TEXT}
+        files |= {name: _own_file(name) for name in ("checked.h", "schema.h")}
+        files[STAND_IN] = STAND_IN_TEXT
         # The host comes first, for linkers that run constructors in the order of their files.
         sources = [*(f"{name}.{self.suffix}" for name in linked), main]
         blockers: list[Problem] = []
@@ -200,7 +232,7 @@ class Cpp(Language):
         while True:
             command = command_line(compiler, standard, options, sources)
             try:
-                folder = compiled(command, {**files, main: source}, cancel)
+                folder = compiled(command, {**files, main: source}, cancel, uncached)
                 break
             except CompileError as error:
                 before, first = (source, standard, len(files)), first or error
@@ -216,7 +248,7 @@ class Cpp(Language):
                     standard = self.later_standard
                 if (source, standard, len(files)) == before or len(blockers) > _MOST_RENAMED:
                     # Its words are about the user's own text.
-                    raise first or error from None
+                    raise (error if uncached else first or error) from None
         once = (str(folder / EXECUTABLE),)
         warnings = _warnings((folder / COMPILER_LOG).read_text("utf-8", "replace"))
         worker = once if "host" in linked else None

@@ -77,6 +77,8 @@ class JavaGrammar(Grammar):
     def adjust(self, node: SyntaxNode) -> None:
         if node.native.type == "object_creation_expression":
             node.operator = "new"
+        elif node.kind == "update":
+            node.operator = "++" if "++" in node.words else "--"
         elif node.native.type == "spread_parameter":
             # The type of `int... rest` stands in no field either.
             del node.children[:-1]

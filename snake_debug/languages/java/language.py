@@ -4,39 +4,37 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from snake_debug.languages.protocol import Language
+from snake_debug.languages.java.jdk import UTF8, Jdk
+from snake_debug.languages.protocol import Language, SchemaBuilder
 from snake_debug.languages.sources import line_at, with_scratch_files
-from snake_debug.messages import UserError, msg
+from snake_debug.messages import msg
 from snake_debug.running.build import (
     Build,
     CompileError,
     FileUse,
-    compiled,
-    install_command,
-    is_stub,
 )
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem
-from snake_debug.running.tools import find_tool
 
-_HOST = Path(__file__).with_name("SnakeDebugHost.java")
-_TRACER = Path(__file__).with_name("tracer")
-# Which of these sets a stream's encoding depends on the JDK's version.
-_UTF8 = [
-    f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
-]
-_PLAIN_JVM = ("-Xss64m", "-XX:-UsePerfData", *_UTF8, "-DONLINE_JUDGE=1", "-DBOJ=1")
+if TYPE_CHECKING:
+    from snake_debug.languages.edit_support import EditSupport
+
+_CHOICE = Path(__file__).with_name("SnakeDebugChoice.java")
+_PLAIN_JVM = ("-Xss64m", "-XX:-UsePerfData", *UTF8, "-DONLINE_JUDGE=1", "-DBOJ=1")
 # Quick to start, and small.
 _JVM = (*_PLAIN_JVM, "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
-# Inline concatenation, because linking the default kind again in every run is slow.
-_JAVAC = (
-    *(f"-J{option}" for option in ("-XX:TieredStopAtLevel=1", "-Duser.language=en", *_UTF8)),
-    *("-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-proc:none", "-d", "."),
+# A schema is loaded for every run, and javac has just checked it. The JVM warns of this option.
+_UNVERIFIED = (
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:+DisplayVMOutputToStderr",
+    "-XX:-BytecodeVerificationRemote",
 )
 _OPENING = (
     r"\bnew\s+(?:java\.io\.)?(?:File(?:Reader|Writer|InputStream|OutputStream)?|RandomAccessFile)\s*\("
@@ -69,19 +67,37 @@ class Java(Language):
     error_line = r"\.java:(\d+):"
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        jdk = _Jdk(cancel)
+        jdk = Jdk(cancel)
         file, main = _names(self.code(program))
         source, uses = _with_scratch_files(program)
-        own = jdk.classes({file: source})
-        worker = (jdk.java, *_JVM, "-cp", jdk.host(), _HOST.stem, own, main)
-        once, measured = ((jdk.java, *options, "-cp", own, main) for options in (_JVM, _PLAIN_JVM))
-        return Build(once, worker, measured=measured, file_uses=uses, worker_seconds=0.5)
+        return _hosted(jdk, jdk.classes({file: source}), main)._replace(file_uses=uses)
+
+    def edit_support(self, program: Program) -> EditSupport:
+        from snake_debug.languages.java.editing import EDITS
+
+        return EDITS
+
+    @contextmanager
+    def schema_builder(
+        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+    ) -> Iterator[SchemaBuilder]:
+        jdk, code = Jdk(cancel), self.code(program)
+        (file, main), package = _names(code), _declarations(code)[0]
+        choice = f"package {package.name};" if package else ""
+        choice += _CHOICE.read_text(encoding="utf-8")
+
+        def build(schema: Program, folder: Path) -> Build:
+            compile_in({file: _with_scratch_files(schema)[0], _CHOICE.name: choice}, folder)
+            return self._completed(_hosted(jdk, str(folder), main, _UNVERIFIED))
+
+        with jdk.warm_compiler(parent) as compile_in:
+            yield build
 
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:
         from snake_debug.languages.java.probes import instrumented
         from snake_debug.trace.record import Untraceable
 
-        plain, jdk = self.build(program, cancel), _Jdk(cancel)
+        plain, jdk = self.build(program, cancel), Jdk(cancel)
         file, main = _names(self.code(program))
         copy, host = instrumented(_with_scratch_files(program)[0]), jdk.host()
         try:
@@ -107,28 +123,10 @@ class Java(Language):
             yield Problem("java-class-name", line, msg("blockers.java_class_name", name=name))
 
 
-class _Jdk:
-    def __init__(self, cancel: Flag | None) -> None:
-        home = os.environ.get("JAVA_HOME")
-        javac = (home and find_tool("javac", [os.path.join(home, "bin")])) or find_tool("javac")
-        java = javac and (find_tool("java", [os.path.dirname(javac)]) or find_tool("java"))
-        if not (javac and java):
-            raise _no_jdk()
-        self._javac, self.java, self._cancel = javac, java, cancel
-
-    def classes(self, files: dict[str, str], class_path: str = ".") -> str:
-        command = [self._javac, *_JAVAC, "-cp", class_path, *files]
-        try:
-            return str(compiled(command, files, self._cancel))
-        except CompileError:
-            if is_stub([self._javac, "-version"], self._cancel):
-                raise _no_jdk() from None
-            raise
-
-    def host(self) -> str:
-        """The worker and the tracer together, since starting javac costs more than either."""
-        paths = (_HOST, *sorted(_TRACER.glob("*.java")))
-        return self.classes({path.name: path.read_text(encoding="utf-8") for path in paths})
+def _hosted(jdk: Jdk, classes: str, main: str, options: Sequence[str] = ()) -> Build:
+    worker = (jdk.java, *_JVM, *options, "-cp", jdk.host(), "SnakeDebugHost", classes, main)
+    once, measured = ((jdk.java, *jvm, "-cp", classes, main) for jvm in (_JVM, _PLAIN_JVM))
+    return Build(once, worker, measured=measured, worker_seconds=0.5)
 
 
 def _with_scratch_files(program: Program) -> tuple[str, list[FileUse]]:
@@ -140,17 +138,6 @@ def _names(code: str) -> tuple[str, str]:
     """Those of the file to compile and of the class to start."""
     package, public, main = _declarations(code)
     return f"{(public or main).name}.java", f"{package.name}.{main.name}" if package else main.name
-
-
-def _no_jdk() -> UserError:
-    install = install_command(
-        windows="winget install Microsoft.OpenJDK.21",
-        macos="brew install --cask temurin",
-        apt="default-jdk",
-        dnf="java-latest-openjdk-devel",
-        pacman="jdk-openjdk",
-    )
-    return UserError(msg("program.needs_jdk", install=install))
 
 
 class _Declared(NamedTuple):

@@ -11,6 +11,7 @@ const { EventEmitter } = require("events");
 const PROGRAM = "main.js";
 const INPUT_FILE = "snake-debug-input.txt";
 const OUTPUT_FILE = "snake-debug-output.txt";
+const CHOICE_FILE = "snake-debug-choice.txt";
 const real = { ...fs };
 const { structuredClone } = globalThis;
 
@@ -66,7 +67,17 @@ function guardFiles(target, io) {
   }
 }
 
+/** Which of a schema's edits is to run. See syntax/editing/schema.py. */
+function readChoice() {
+  if (!real.existsSync(CHOICE_FILE)) return {};
+  const [fuel, number, ...slots] = real.readFileSync(CHOICE_FILE, "utf8").split(" ").map(Number);
+  const on = [];
+  for (const slot of slots) on[slot] = true;
+  return { snakeDebugChoice: { fuel, number, on } };
+}
+
 function prepareOneRun() {
+  Object.assign(globalThis, readChoice());
   const onLinux = process.platform === "linux";
   guardFiles(fs, {
     remark: (text) => real.writeSync(2, text),
@@ -84,6 +95,8 @@ function prepareOneRun() {
 }
 
 class Stop extends Error {}
+
+let loaded;
 
 /** One run, in a context of its own, so that no global or prototype outlives it. */
 class Session {
@@ -188,9 +201,16 @@ class Session {
     };
     const console = { log, info: log, debug: log, error: quiet, warn: quiet };
     try {
-      const context = vm.createContext({ console, process, Buffer, structuredClone });
-      const main = script.runInContext(context);
-      main.call(module.exports, module.exports, load, module, PROGRAM, ".");
+      // As an argument, since a context's globals are slow to read.
+      const { snakeDebugChoice } = readChoice();
+      // A schema's runs only sift edits, so they share a context, which costs more than a run.
+      if (!(snakeDebugChoice && loaded)) {
+        const context = vm.createContext({ Buffer, structuredClone });
+        loaded = { context, main: script.runInContext(context) };
+      }
+      const { context, main } = loaded;
+      Object.assign(context, { console, process });
+      main.call(module.exports, module.exports, load, module, PROGRAM, ".", snakeDebugChoice);
       for (const task of this.tasks) task();
     } catch (error) {
       this.fail(error);
@@ -236,7 +256,8 @@ function reply(data) {
 
 async function serve() {
   const source = real.readFileSync(PROGRAM, "utf8").replace(/^#!.*/, "");
-  const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+  const parameters = "exports, require, module, __filename, __dirname, snakeDebugChoice";
+  const wrapped = `(function (${parameters}) {${source}\n})`;
   const script = new vm.Script(wrapped, { filename: PROGRAM });
   const requests = new Requests();
   let session;

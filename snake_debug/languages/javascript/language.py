@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from snake_debug.languages.protocol import Language
+from snake_debug.languages.protocol import Language, SchemaBuilder
 from snake_debug.messages import UserError, msg
-from snake_debug.running.build import Build, configured_tool, install_command
+from snake_debug.running.build import (
+    Build,
+    CompileError,
+    compiled,
+    configured_tool,
+    install_command,
+)
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Run
 from snake_debug.running.tools import find_tool
+
+if TYPE_CHECKING:
+    from snake_debug.languages.edit_support import EditSupport
 
 _HOST = str(Path(__file__).with_name("host.js"))
 _RECORDER = str(Path(__file__).with_name("tracer") / "recorder.js")
@@ -68,6 +79,26 @@ class JavaScript(Language):
         return plain._replace(
             once=once, files={**plain.files, main: copy.text, "sites.json": copy.sites}
         )
+
+    def edit_support(self, program: Program) -> EditSupport:
+        from snake_debug.languages.javascript.editing import EDITS
+
+        return EDITS
+
+    @contextmanager
+    def schema_builder(
+        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+    ) -> Iterator[SchemaBuilder]:
+        def build(schema: Program, folder: Path) -> Build:
+            built = self.build(schema, cancel)
+            node, *_, main = built.once
+            try:
+                compiled([node, "--check", main], built.files, cancel, folder)
+            except CompileError as error:
+                raise CompileError(error.words.replace("\n", ": error ", 1)) from None
+            return built
+
+        yield build
 
     def neighbour_files(self, imported: str) -> Sequence[str]:
         return [imported, f"{imported}.js", f"{imported}/index.js"]

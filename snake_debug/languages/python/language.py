@@ -18,7 +18,7 @@ from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem
 
 if TYPE_CHECKING:
-    from snake_debug.syntax.tree import Parse
+    from snake_debug.languages.edit_support import EditSupport
 
 _HOST = Path(__file__).with_name("host") / "launch.py"
 _CODING = re.compile(r"\s*#.*coding[:=]")
@@ -63,11 +63,10 @@ class Python(Language):
         "TabError|IndentationError": "faults.indentation",
     }
 
-    @property
-    def parse(self) -> Parse:
-        from snake_debug.languages.python.edits import parse
+    def edit_support(self, program: Program) -> EditSupport:
+        from snake_debug.languages.python.edits import EDITS
 
-        return parse
+        return EDITS
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
         files = {"main.py": program.source}

@@ -18,20 +18,20 @@ from typing import NamedTuple
 from snake_debug.repair.search.clues import Clues, ClueTracer
 from snake_debug.repair.search.quick_tests import NO_ANSWER, PASSED, RAN_AWAY, QuickTests
 from snake_debug.repair.search.ranking import ranked_edits
-from snake_debug.repair.search.version import PATIENCE, Version, gain_and_loss
+from snake_debug.repair.search.version import Version, gain_and_loss
 from snake_debug.running.process import Cancelled, Flag
-from snake_debug.syntax.edit import Chain, Edit, edited, without
-from snake_debug.syntax.tree import Parse, ParseError
+from snake_debug.syntax.edit import Chain, Edit, edited, shortened
+from snake_debug.syntax.grammar import ParseError
 
 _MOST_EDITS = 5
-_TRIES_BEFORE_TRACING = 200  # A trace takes about as long as trying this many edits.
+_TRACING_COST = 5  # A trace takes about as long as starting on this many versions.
 
 # Priorities and penalties count in bits: each unit halves a share of the effort.
 _LEAST_PENALTY = -3.0  # No version starves the others.
 _HORIZON = 13  # No budget gets this far down the queue, so edits that would wait there are dropped.
 _LATER_SECOND = 1.5  # Going wrong in a later second is progress, and in an earlier one is not.
-_SECOND_CHANCE = 3.5  # Most edits that run away are endless, so their retry can wait.
-_LONG_PATIENCE = 15  # Times the usual allowance, for that retry.
+
+_FIRST_TESTS = 2  # Most edits gain nothing on these, and are not run again.
 
 # An edit that gains on the sample is run on every test, the sooner the more it gained.
 _LEAST_GAIN = 0.12  # Just over what a wrong answer scores for being an answer at all.
@@ -57,6 +57,7 @@ _CLEAR_RATIO, _FULL_GAIN, _CLEAR_LOSS = 4, 3, 0.5
 _FEW_RIVALS, _MANY_RIVALS, _RIVAL_MARGIN = 150, 600, 1.0
 
 _PER_EDIT = 2  # One edit is easier to understand than two small ones.
+_SHARE_WORTH = 12  # For a partial fix, mending all that fails would be worth this much typing.
 _RANK_MARGIN = 1  # Clues make an edit seem simpler only where they lower its cost by more.
 
 _Task = Callable[[], Chain | None]
@@ -72,18 +73,20 @@ class Search:
     def __init__(
         self,
         root: Version,
-        parse: Parse,
         tests: QuickTests,
         tracer: ClueTracer,
-        on_try: Callable[[], None],
+        on_try: Callable[[bool], None],
         cancel: Flag,
     ) -> None:
+        """`on_try` is told whether an edit that passes is already in hand."""
         self._cancel = cancel
+        self._is_comparing = False
+        self._harmless: list[Version] = []
         self._tests = tests
         self._tracer = tracer
         self._on_try = on_try
         self._root = root
-        self._parse = parse
+        self._edit_runner = tests.edit_runner
         self._seen = {hash(root.text)}
         self._counts: Counter[object] = Counter()
         self._experience: dict[int, float] = {}
@@ -101,13 +104,24 @@ class Search:
         self._push(0, partial(self._try_next, self._root))
         while self._queue:
             if chain := self._advance():
+                self._is_comparing = True
                 chains = [chain, *self._single_rivals(chain, has_time)]
                 if len(chains[-1]) > 2:
                     chains += self._longer_rivals(has_time)
+                self._is_comparing = False
                 for at, best in enumerate(sorted(chains, key=_complexity)):
                     # One that was turned down has added a test, which may rule out the next.
                     if at == 0 or self._tests.screen(edited(self._root.text, best)):
                         yield best
+
+    def harmless(self) -> list[Chain]:
+        """Chains that mend the first test and break none, the most helpful for their size first."""
+        whole = self._root.shortfall
+
+        def worth(version: Version) -> float:
+            return _complexity(version.chain) - _SHARE_WORTH * (1 - version.shortfall / whole)
+
+        return [version.chain for version in sorted(self._harmless, key=worth)]
 
     def _advance(self) -> Chain | None:
         # Listing edits that all turn out to be known takes time, and runs nothing that would stop.
@@ -120,21 +134,29 @@ class Search:
         heapq.heappush(self._queue, _Queued(priority, next(self._order), task))
 
     def _try_next(self, version: Version) -> Chain | None:
-        if version.effort == _TRIES_BEFORE_TRACING and not version.clues.traced:
+        tracing_cost = _TRACING_COST * self._edit_runner.build_cost
+        if version.effort >= tracing_cost and not version.clues.traced:
             self._trace(version)
         if version.untried is None:
             version.untried = self._list_edits(version)
         if not version.untried:
             return None
-        version.effort += 1
-        self._push(version.priority, partial(self._try_next, version))
-        return self._try(version, version.untried.pop())
+        assert version.source
+        self._edit_runner.prepare(version.source, reversed(version.untried))
+        edit = version.untried.pop()
+        version.effort += self._edit_runner.build_cost // 4 if edit.delay else 1
+        self._push(self._priority(version), partial(self._try_next, version))
+        return self._try(version, edit)
+
+    def _priority(self, version: Version) -> float:
+        return version.penalty + log2(self._edit_runner.build_cost + version.effort)
 
     def _list_edits(self, version: Version) -> list[Edit]:
         try:
-            edits = ranked_edits(self._parse(version.text), version.clues, self._experience)
+            version.source = version.source or self._edit_runner.support.parse(version.text)
         except ParseError:
             return []
+        edits = ranked_edits(version.source, self._edit_runner, version.clues, self._experience)
         if version.parent:
             del edits[int(2 ** (_HORIZON - version.penalty)) :]
         return edits[::-1]
@@ -146,6 +168,7 @@ class Search:
         failing = [self._tests.trials[index].puzzle for index in version.failing]
         puzzle = earlier.traced if earlier.traced in failing else next(iter(failing), None)
         if puzzle is None:
+            version.clues = version.clues._replace(traced=self._tests.trials[0].puzzle)
             return
         version.clues = self._tracer.add_to(version.clues, version.text, puzzle)
         old, new = earlier.first_wrong_second, version.clues.first_wrong_second
@@ -158,44 +181,47 @@ class Search:
         if hash(text) in self._seen:
             return None
         self._seen.add(hash(text))
-        self._on_try()
+        self._on_try(self._is_comparing)
         child = Version(text, (*version.chain, edit), version.clues.general(), version)
         return self._sample(version, child)
 
-    def _sample(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
+    def _sample(self, parent: Version, child: Version) -> Chain | None:
         """Tries the child on a handful of tests, which is all that most edits get."""
         parent.update(self._tests)
-        edit, sample = child.chain[-1], parent.passing + parent.failing
+        if not self._root.shortfall:
+            # Its failure does not show in this build, so any edit would seem to mend it.
+            self._queue.clear()
+            return None
+        edit, sample = child.chain[-1], parent.failing + parent.passing
         before = [parent.scores[index] for index in sample]
-        after = self._tests.scores(child.text, sample[:1], patience)
-        is_broken = after[0] <= NO_ANSWER < before[0] or after[0] == RAN_AWAY
-        rest = sample[1:]
-        after += after * len(rest) if is_broken else self._tests.scores(child.text, rest, patience)
+        first, rest = sample[:_FIRST_TESTS], sample[_FIRST_TESTS:]
+        after = self._tests.scores(child.text, first)
+        is_broken = max(after) <= NO_ANSWER < before[0] or RAN_AWAY in after
+        if is_broken or (edit.cost >= _COMMON_COST and not gain_and_loss(before, after)[0]):
+            self._experience |= {edit.identity: _HARMED} if is_broken else {}
+            return None
+        after += self._tests.scores(child.text, rest)
         if min(after) == PASSED:
-            return self._try_all_tests(parent, child, max(patience, PATIENCE))
+            return self._try_all_tests(parent, child)
         gained, lost = gain_and_loss(before, after)
-        if RAN_AWAY in after and patience == 1:
-            # The allowance is tight enough for a right program to miss it.
-            retry = partial(self._sample, parent, child, _LONG_PATIENCE)
-            self._push(parent.priority + _SECOND_CHANCE, retry)
         if gained - lost >= _LEAST_GAIN:
             share = (gained - lost) / len(parent.failing)
             delay = _NO_GAIN_DELAY * (1 - share) - _HEAD_START
             delay += _ALIKE_DELAY * self._crowding((*before, *after))
-            self._push(parent.priority + delay, partial(self._try_all_tests, parent, child))
+            self._push(self._priority(parent) + delay, partial(self._try_all_tests, parent, child))
         elif edit.cost < _COMMON_COST and min(after) >= min(NO_ANSWER, *before):
             is_evident = edit.cost < _EVIDENT_COST
             penalty = _SAMPLE_LOSS_PENALTY * min(lost, 1)
             penalty += _EVIDENT_PENALTY if is_evident else _COMMON_PENALTY
             penalty += self._crowding((id(parent), is_evident))
             self._adopt(child, parent.penalty + penalty)
-        if is_broken or lost - gained >= _CLEAR_LOSS:
+        if lost - gained >= _CLEAR_LOSS:
             self._experience[edit.identity] = _HARMED
         return None
 
-    def _try_all_tests(self, parent: Version, child: Version, patience: float = 1) -> Chain | None:
+    def _try_all_tests(self, parent: Version, child: Version) -> Chain | None:
         """Tries the child on every test, and gives it a share of the effort by what it gained."""
-        child.update(self._tests, patience)
+        child.update(self._tests)
         if not child.shortfall and self._tests.screen(child.text):
             return child.chain
         parent.update(self._tests)
@@ -204,6 +230,9 @@ class Search:
         edit = child.chain[-1]
         if child.shortfall < (self.nearest or self._root).shortfall - _FULL_GAIN:
             self.nearest = child
+        pairs = zip(self._root.scores, child.scores, strict=False)
+        if child.scores[0] == PASSED and all(new == PASSED for old, new in pairs if old == PASSED):
+            self._harmless.append(child)
         if gained > lost or edit.cost < _EVIDENT_COST:
             halvings = log2((parent.shortfall + 1) / (child.shortfall + 1))
             penalty = _COST_PENALTY * max(min(edit.cost, edit.rank), 0)
@@ -225,13 +254,12 @@ class Search:
     def _adopt(self, child: Version, penalty: float) -> None:
         if len(child.chain) < _MOST_EDITS:
             child.penalty = max(penalty, _LEAST_PENALTY)
-            self._push(child.priority, partial(self._try_next, child))
+            self._push(self._priority(child), partial(self._try_next, child))
 
     def _trimmed(self, chain: Chain) -> Chain:
-        """Without the edits that turn out not to be needed."""
-        for index in reversed(range(len(chain) - 1)):
-            shorter = without(self._root.text, chain, index)
-            if shorter and self._tests.screen(edited(self._root.text, shorter)):
+        """Without the edits, and the parts of edits, that turn out not to be needed."""
+        for shorter in shortened(self._root.text, chain):
+            if self._tests.screen(edited(self._root.text, shorter)):
                 return self._trimmed(shorter)
         return chain
 
@@ -239,12 +267,19 @@ class Search:
         """The next single edits that pass too, each less to type and understand than the last."""
         complexity, is_single = _complexity(chain), len(chain) == 1
         last_rank = chain[0].rank + _RIVAL_MARGIN if is_single else complexity
-        upcoming = (self._root.untried or [])[::-1]
-        for edit in upcoming[: _FEW_RIVALS if is_single else _MANY_RIVALS]:
-            is_simpler = edit.rank < last_rank and _complexity((edit,)) < complexity
-            if is_simpler and has_time() and self._try(self._root, edit):
-                complexity = _complexity((edit,))
-                yield (edit,)
+        source, upcoming = self._root.source, (self._root.untried or [])[::-1]
+        assert source
+        rivals = [
+            edit
+            for edit in upcoming[: _FEW_RIVALS if is_single else _MANY_RIVALS]
+            if edit.rank < last_rank and not edit.delay
+        ]
+        for at, edit in enumerate(rivals):
+            if _complexity((edit,)) < complexity and has_time():
+                self._edit_runner.prepare(source, iter(rivals[at:]))
+                if self._try(self._root, edit):
+                    complexity = _complexity((edit,))
+                    yield (edit,)
 
     def _longer_rivals(self, has_time: Callable[[], bool]) -> Iterator[Chain]:
         """A long chain may hold two edits that cancel out, where another has neither."""

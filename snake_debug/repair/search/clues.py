@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
+from snake_debug.cases.generating.trials import trial_of
 from snake_debug.diagnosis.diagnose import diagnose
 from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.diagnosis.tracer import NotTraced
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.judge.report import Report
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.syntax.edit import EditKind
-from snake_debug.syntax.tree import Tree
+from snake_debug.syntax.editing.source import Source
 from snake_debug.trace.format import short_name
 
+_LARGE = 30
 _TIMING: set[EditKind] = {"order", "off_by_one", "count", "block"}
 _WALLS: set[EditKind] = {"boundary", "off_by_one", "wall_test"}
 # The kinds of edit that mend each slip and each kind of divergence.
@@ -36,19 +40,37 @@ _MENDS: dict[str, set[EditKind]] = {
     "starts-south": {"swapped", "directions"},
     "stops-after-last-turn": {"run_on", "loop_end", "answer", "bound"},
     "first-turn-only": {"lookalike", "count", "step"},
-    "turns-ignored": {"text", "unused", "global", "digits", "line_end"},
+    "turns-ignored": {
+        "equals",
+        "letter_read",
+        "fall_through",
+        "text",
+        "unused",
+        "global",
+        "digits",
+        "line_end",
+    },
     "turn-skipped-on-apple": {"block", "branch"},
     "left-right-swapped": {"sides", "directions", "sign"},
     "wall-near": _WALLS,
     "wall-far": _WALLS,
-    "no-body-check": {"tuple", "body_test", "mark", "head"},
+    "no-body-check": {"no_equals", "shared", "tuple", "body_test", "mark", "head"},
     "never-grows": {"tuple", "text", "block"},
     "apple-cell-unmarked": {"assign", "head"},
     "walls-wrap": {"wall_test"},
     "last-leg-capped": {"bound", "run_on", "loop_end"},
     "head-mark-erased": {"order", "head"},
     "goes-on-after-collision": {"exit"},
-    "turns-one-way": {"line_end", "letter", "sides", "sign", "identity"},
+    "turns-one-way": {
+        "equals",
+        "letter_read",
+        "fall_through",
+        "line_end",
+        "letter",
+        "sides",
+        "sign",
+        "identity",
+    },
     "absolute-directions": {"sides", "directions"},
     "no-north-west-wall": {"wall_test"},
     "times-sorted-as-text": {"text", "extra"},
@@ -110,13 +132,23 @@ class Clues(NamedTuple):
         )
 
 
-def clues_from(tree: Tree, report: Report, diagnosis: Diagnosis | None) -> Clues:
+def clues_from(source: Source, report: Report, diagnosis: Diagnosis | None) -> Clues:
     signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
     clues = Clues(mending(signs))
+    if (puzzle := report.failing_input) and _is_large(puzzle):
+        clues = Clues(clues.kinds | {"size", "bound", "narrow"})
     if fault := report.fault:
+        words = f"{fault.words} {fault.explanation.key if fault.explanation else ''}"
         lines = frozenset([fault.line] if fault.line else [])
-        clues = Clues(clues.kinds | tree.kinds_mending(fault.words), lines)
+        mends = (kinds for sign, kinds in source.phrases.mends.items() if re.search(sign, words))
+        clues = Clues(clues.kinds.union(*mends), lines)
     return clues.with_diagnosis(diagnosis) if diagnosis else clues
+
+
+def _is_large(puzzle: Puzzle) -> bool:
+    """For an input that was shrunk as far as it goes, that is a sign of some limit."""
+    sizes = puzzle.size, len(puzzle.apples), len(puzzle.turns), trial_of(puzzle).expected
+    return max(sizes) >= _LARGE
 
 
 class ClueTracer:
@@ -132,9 +164,12 @@ class ClueTracer:
             return clues._replace(traced=puzzle)
         recognition = self._last.recognition if self._last else None
         program = self._program.with_source(text)
-        found = diagnose(
-            program, puzzle, cancel=self._cancel, recognition=recognition, is_trusted=True
-        )
+        try:
+            found = diagnose(
+                program, puzzle, cancel=self._cancel, recognition=recognition, is_trusted=True
+            )
+        except NotTraced:
+            return clues._replace(traced=puzzle)
         self._last = self._last or found
         return clues.with_diagnosis(found)
 

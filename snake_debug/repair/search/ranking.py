@@ -4,37 +4,62 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from snake_debug.repair.edits import all_edits
 from snake_debug.repair.search.clues import Clues
+from snake_debug.repair.search.edit_runner import EditRunner
 from snake_debug.syntax.edit import Edit
-from snake_debug.syntax.nodes import Statement
-from snake_debug.syntax.tree import Tree
+from snake_debug.syntax.editing.source import Source
+from snake_debug.syntax.grammar import SyntaxNode
+from snake_debug.syntax.nodes import BODIES, names_in
 
 _KIND_BONUS, _LINE_BONUS, _NAME_BONUS, _UNREACHED = 1.2, 1.0, 0.4, 3.0
+_SOON, _LATE = 1.0, 6.0  # The delays of an edit that needs a build of its own.
+_EVIDENT = 1.4
+# Every program offers several of these, and needs one only where a run has hinted at it.
+_LIMITS = ("size", "bound", "narrow", "uninitialised")
 
 
-def ranked_edits(tree: Tree, clues: Clues, experience: Mapping[int, float]) -> list[Edit]:
-    """Likeliest first, with the clues and each edit's record counted into their ranks."""
-    costs = {statement: _statement_cost(tree, statement, clues) for statement in tree.statements()}
+def ranked_edits(
+    source: Source, edit_runner: EditRunner, clues: Clues, experience: Mapping[int, float]
+) -> list[Edit]:
+    """In the order to try them, with the clues and each edit's record counted into their ranks."""
+    costs = {node: _statement_cost(source, node, clues) for node in source.statements}
 
     def ranked(edit: Edit) -> Edit:
         node = edit.node
-        here = costs[node if isinstance(node, Statement) else node.statement]
-        if len(edit.splices) > 1 or isinstance(node, Statement):
+        here = costs.get(source.statement(node), 0)
+        if len(edit.splices) > 1 or node in costs:
             # It may act beside its statement, or in several places, so it can still be reached.
             here = min(here, _UNREACHED / 3)
         changes = [(start - node.start, end - node.start, new) for start, end, new in edit.splices]
-        column = node.start - tree.line_start(node.line)
-        identity = hash((tree.lines[node.line - 1], column, *changes))
+        column = node.start - source.line_start(node.line)
+        identity = hash((source.lines[node.line - 1], column, *changes))
         cost = edit.cost + here + experience.get(identity, 0)
         cost -= _KIND_BONUS * (edit.kind in clues.kinds)
-        return edit._replace(rank=cost, identity=identity)
+        delay = _build_delay(edit, clues, here) if edit_runner.needs_own_build(source, edit) else 0
+        return edit._replace(rank=cost, identity=identity, delay=delay)
 
-    return sorted(map(ranked, tree.edits()), key=lambda edit: edit.rank)
+    edits = map(ranked, all_edits(source, edit_runner.support.traps))
+    distinct: dict[object, Edit] = {}
+    for edit in sorted(edits, key=lambda edit: edit.rank + edit.delay):
+        distinct.setdefault(frozenset(edit.splices), edit)
+    return list(distinct.values())
 
 
-def _statement_cost(tree: Tree, statement: Statement, clues: Clues) -> float:
-    lines = set(range(statement.line, tree.line_at(statement.header_end - 1) + 1))
-    if clues.executed is not None and not lines & clues.executed:
+def _build_delay(edit: Edit, clues: Clues, statement_cost: float) -> float:
+    if edit.kind not in _LIMITS:
+        is_table = edit.kind == "directions" and edit.kind in clues.kinds
+        return _SOON if is_table or edit.cost < _EVIDENT else _LATE
+    is_elsewhere = edit.kind == "size" and clues.lines and statement_cost >= 0
+    return _SOON if edit.kind in clues.kinds and not is_elsewhere else _LATE
+
+
+def _statement_cost(source: Source, statement: SyntaxNode, clues: Clues) -> float:
+    lines = set(range(statement.line, source.line_at(source.header_end(statement) - 1) + 1))
+    # A trace has no steps for what is declared outside functions.
+    is_step = statement.kind not in ("declaration", "other") or statement.inside("function")
+    if is_step and clues.executed is not None and not lines & clues.executed:
         return _UNREACHED
-    is_doubted = bool(statement.names & clues.names)
+    header = (child for child in statement.children if child.role not in BODIES)
+    is_doubted = any(names_in(child) & clues.names for child in header)
     return -_LINE_BONUS * bool(lines & clues.lines) - _NAME_BONUS * is_doubted

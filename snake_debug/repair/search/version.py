@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from math import log2
 
 from snake_debug.cases.generating.trials import simplicity
 from snake_debug.repair.search.clues import Clues
 from snake_debug.repair.search.quick_tests import PASSED, QuickTests
 from snake_debug.syntax.edit import Chain, Edit
+from snake_debug.syntax.editing.source import Source
 
 _FAILING_TESTS, _PASSING_TESTS = 4, 2
-_LISTING = 40
-"""Listing a version's edits takes as long as trying this many."""
-PATIENCE = 3
-"""Times the usual allowance for a run, where a wrong timeout would mislead the search."""
 _LONG_GAME = 100
 # A program that passes fewer tests than this passes them by luck.
 _MORE_THAN_LUCK = 0.25
@@ -37,21 +33,18 @@ class Version:
     """Passing tests, which a good edit does not break."""
     untried: list[Edit] | None = None
     """Its edits, the likeliest last. None until they are listed."""
-
-    @property
-    def priority(self) -> float:
-        return self.penalty + log2(_LISTING + self.effort)
+    source: Source | None = None
 
     @property
     def shortfall(self) -> float:
         return sum(PASSED - max(score, 0) for score in self.scores)
 
-    def update(self, tests: QuickTests, patience: float = PATIENCE) -> None:
+    def update(self, tests: QuickTests) -> None:
         """Run the tests that it has not met, and choose anew those that its edits are tried on."""
         trials = tests.trials
         if len(self.scores) == len(trials):
             return
-        self.scores += tests.scores(self.text, range(len(self.scores), len(trials)), patience)
+        self.scores += tests.scores(self.text, range(len(self.scores), len(trials)))
         ordered = sorted(range(len(trials)), key=lambda index: simplicity(trials[index]))
         short = [index for index in ordered if trials[index].expected < _LONG_GAME]
         failing = [index for index in short if self.scores[index] < PASSED]
@@ -64,7 +57,7 @@ class Version:
 
 
 def gain_and_loss(before: list[float], after: list[float]) -> tuple[float, float]:
-    changes = [max(new, 0) - max(old, 0) for old, new in zip(before, after, strict=True)]
+    changes = [max(new, 0) - max(old, 0) for old, new in zip(before, after, strict=False)]
     return sum(max(change, 0) for change in changes), sum(max(-change, 0) for change in changes)
 
 

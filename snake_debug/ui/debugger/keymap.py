@@ -8,6 +8,7 @@ from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from snake_debug.ui.debugger import moves
+from snake_debug.ui.debugger.features.applying import Applying
 from snake_debug.ui.debugger.features.breakpoint import Breakpoint
 from snake_debug.ui.debugger.features.cases import Cases
 from snake_debug.ui.debugger.features.comparing import Comparing
@@ -28,6 +29,7 @@ _PAGE_SECONDS = 100
 
 
 class Features(NamedTuple):
+    applying: Applying
     breakpoint: Breakpoint
     cases: Cases
     comparing: Comparing
@@ -41,7 +43,8 @@ class Features(NamedTuple):
 
 
 def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
-    hits, cases, comparing, editing, program, lines, playback, saving, sharing, player = features
+    applying, hits, cases, comparing, editing, program, lines = features[:7]
+    playback, saving, sharing, player = features[7:]
 
     def move(
         to: Callable[Concatenate[View, P], View], /, *args: P.args, **named: P.kwargs
@@ -118,7 +121,10 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
             lambda: shared.view.cause or shared.view.suspect_step is not None
         ),
         Key("f", "keys.fix", program.show_fix, "keys.bar_fix", 2).when(
-            lambda: program.snapshot.counterexample and program.investigation.can_repair
+            lambda: program.failing_input and program.investigation.can_repair
+        ),
+        Key("u ctrl+z", "keys.unapply", applying.undo, "keys.bar_unapply", 2).when(
+            lambda: applying.applied and not shared.document.can_undo
         ),
         Key("s ctrl+s", "keys.save_counterexample", save_as_test, "keys.bar_save", 3).when(
             lambda: program.shows_failure

@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from snake_debug.ui.debugger import captions, moves
 from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.features.applying import Applying
 from snake_debug.ui.debugger.features.breakpoint import Breakpoint
 from snake_debug.ui.debugger.features.cases import Cases
 from snake_debug.ui.debugger.features.comparing import Comparing
@@ -56,6 +57,7 @@ class Debugger(KeyedScreen):
         self.shared = shared = SharedState(documents, index, self)
         editing = Editing(shared)
         self.features = Features(
+            Applying(shared),
             Breakpoint(shared),
             Cases(shared, editing.open),
             Comparing(shared),
@@ -67,6 +69,7 @@ class Debugger(KeyedScreen):
             Sharing(shared),
             TakingOver(shared),
         )
+        self.features.investigating.on_accepted = self.features.applying.apply
         self.bind_keys(debugger_keys(shared, self.features))
         # Last, so that it draws what the features made of a change.
         shared.on_change.append(self._repaint)

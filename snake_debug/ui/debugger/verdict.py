@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.slips.notes import slip_note
 from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Progress, Report
@@ -15,13 +14,6 @@ _OUTCOMES = keyed("investigating.{}", ("WA", "RE", "TLE", "MLE", "OLE", "unclear
 _WITHOUT_A_CASE = keyed("investigating.plain_{}", ("AC", "CE"))
 
 
-def failing_input(report: Report | None) -> Puzzle | None:
-    """The counter-example, or under right answers, the input that shows undefined behaviour."""
-    if report is None:
-        return None
-    return report.counterexample.puzzle if report.counterexample else report.undefined_on
-
-
 def verdict_lines(
     snapshot: Snapshot, report: Report | None, problem: Message | None, view: View, width: int
 ) -> list[list[Span]]:
@@ -31,7 +23,7 @@ def verdict_lines(
     if report is None:
         progress = snapshot.progress or Progress("building", 0)
         return [[name, (str(progress_message(progress)), "key")]]
-    failing = failing_input(report)
+    failing = report and report.failing_input
     in_view = view.recording.puzzle == failing
     first = [_badge(report), name, (_outcome(report, in_view, view.goes_wrong), "")]
     if failing and in_view:

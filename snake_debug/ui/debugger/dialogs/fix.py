@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from threading import Event
+from typing import ClassVar
+
+from textual.binding import BindingType
 
 from snake_debug.investigation import Investigation, Snapshot
 from snake_debug.messages import tr
 from snake_debug.report.fix import fix_lines
 from snake_debug.ui.debugger.dialogs.report import coloured
+from snake_debug.ui.kit.dialogs.menu import choose_action
 from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.rows import Row
 
 
-class FixDialog(Page):
+class FixDialog(Page[Snapshot]):
+    """Closes with the snapshot once the user has agreed to write its edit into the file."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("a,A,ㅁ,space", "apply")]
+
     def __init__(
         self, investigation: Investigation, snapshot: Snapshot, found: Callable[[Snapshot], None]
     ) -> None:
@@ -29,13 +38,30 @@ class FixDialog(Page):
 
         if self._snapshot.fix is None:
             self._job.start(work, self._receive)
+        self._offer()
+
+    def action_apply(self) -> None:
+        if self._can_apply:
+            accept = partial(self.call_next, self.close, self._snapshot)
+            # The harmless answer comes first, so that a stray Enter changes nothing.
+            answers = {tr("dialog.cancel"): None, tr("investigating.do_apply"): accept}
+            choose_action(tr("investigating.ask_apply", name=self._snapshot.program.name), answers)
+
+    @property
+    def _can_apply(self) -> bool:
+        return bool(self._snapshot.fix and self._snapshot.fix.offered)
+
+    def _offer(self) -> None:
+        self.show_hints([("a", tr("investigating.apply"))] * self._can_apply)
 
     def on_unmount(self) -> None:
         self._job.cancel()
 
     def _receive(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
         self._found(snapshot)
         self.show(_rows(snapshot))
+        self._offer()
 
 
 def _rows(snapshot: Snapshot) -> list[Row]:

@@ -32,7 +32,7 @@ def coloured(lines: Iterable[ReportLine]) -> list[Row]:
     return [((line.text, _ROLES.get(line.kind, "")),) for line in lines]
 
 
-def report_page(snapshot: Snapshot, origin: int) -> Page:
+def report_page(snapshot: Snapshot, origin: int) -> Page[None]:
     verdict, *lines = check_lines(snapshot, origin=origin, boards=False)
     notes = [tr("investigating.recognised")] if snapshot.diagnosis else []
     notes.append(tr("investigating.watching"))

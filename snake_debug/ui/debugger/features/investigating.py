@@ -33,6 +33,8 @@ class Investigating(Feature):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self.has_begun = False
+        self.on_accepted: Callable[[Snapshot], object] = lambda _: None
+        """Called when the user has agreed to write the snapshot's edit into the file."""
         self.report: Report | None = None
         """The snapshot's, which is too slow to derive for every step."""
         self._problem: Message | None = None
@@ -54,9 +56,7 @@ class Investigating(Feature):
 
     @property
     def failing_input(self) -> Puzzle | None:
-        from snake_debug.ui.debugger.verdict import failing_input
-
-        return failing_input(self.report)
+        return self.report.failing_input if self.report else None
 
     @property
     def shows_failure(self) -> bool:
@@ -122,7 +122,7 @@ class Investigating(Feature):
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
         self._settling.cancel()
-        FixDialog(self.investigation, self.snapshot, self._repaired).open()
+        FixDialog(self.investigation, self.snapshot, self._repaired).open(self.on_accepted)
 
     def say_why_no_fix(self) -> None:
         if not self.investigation.can_repair:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -45,6 +46,7 @@ class Dialog(ModalScreen[T | None]):
         super().__init__()
         self._heading = heading
         self._hints = list(hints)
+        self._hint_line = Static(id="hints")
 
     def open(self, then: Callable[[T], object] = lambda _: None) -> None:
         """Call `then` with the answer, unless the dialog is closed without one."""
@@ -68,13 +70,16 @@ class Dialog(ModalScreen[T | None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        hints = tuple(
-            span for key, text in self._hints for span in ((key, "key"), (f" {text}   ", "quiet"))
-        )
         with Vertical(id="frame"):
             yield Static(self.text([((self._heading, "title"),)]), id="heading")
             yield from self.body()
-            yield Static(self.text([hints]), id="hints")
+            self.show_hints(())
+            yield self._hint_line
+
+    def show_hints(self, first: Iterable[tuple[str, str]]) -> None:
+        """These keys come before the usual ones."""
+        hints = (((key, "key"), (f" {text}   ", "quiet")) for key, text in (*first, *self._hints))
+        self._hint_line.update(self.text([tuple(chain.from_iterable(hints))]))
 
     def text(self, rows: Iterable[Row]) -> Text:
         return as_text(rows, self.app.current_theme.dark)

@@ -11,13 +11,13 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from snake_debug.messages import tr
-from snake_debug.ui.kit.dialogs.base import Dialog
+from snake_debug.ui.kit.dialogs.base import Dialog, T
 from snake_debug.ui.kit.rows import Row
 
 _FRAME_ROWS = 6
 
 
-class Page(Dialog[None]):
+class Page(Dialog[T]):
     BINDINGS: ClassVar[list[BindingType]] = [("enter", "close")]
     DEFAULT_CSS = "Page VerticalScroll { height: auto; scrollbar-size-vertical: 1; }"
 

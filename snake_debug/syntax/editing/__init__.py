@@ -1,0 +1,1 @@
+"""What editing needs to know of a program, and how several edits share one build."""

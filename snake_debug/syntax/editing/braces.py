@@ -1,0 +1,110 @@
+"""The source of a program in a language with braces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from snake_debug.syntax.edit import Splice
+from snake_debug.syntax.editing.source import Place, Source
+from snake_debug.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.syntax.nodes import BODIES
+from snake_debug.syntax.scopes import Binding, Scopes, given_name
+
+_KEYWORDS = re.compile(
+    r"\b(static|const|constexpr|final|public|private|protected|var|let|auto)\b|&"
+)
+_NUMBERS = re.compile(r"(unsigned|int|long|short|byte|ll|size_t|Integer|Long)+")
+
+
+class BraceSource(Source):
+    def __init__(self, text: str, grammar: Grammar, masked: str | None = None) -> None:
+        super().__init__(text, grammar.parse(text, masked))
+        self.scopes = Scopes(self.root, grammar, lambda _: False)
+        self._visible: dict[SyntaxNode, dict[str, str]] = {}
+
+    def visible(self, node: SyntaxNode) -> dict[str, str]:
+        statement = self.statement(node)
+        # These see the variables that they have declared so far.
+        key = node if statement.kind in ("for", "declaration") else statement
+        if key not in self._visible:
+            around = {*key.ancestors()}
+            around |= set(filter(None, map(self.scopes.owner, around & {*self.all("function")})))
+            self._visible[key] = dict.fromkeys(self._functions, "") | {
+                binding.name: self._types[binding]
+                for binding in self.scopes.bindings
+                if binding.scope in around
+                and binding.name != "this"
+                and (binding.node.start < key.start or not binding.function)
+            }
+        return self._visible[key]
+
+    def is_out_of_scope(self, names: Collection[str], place: Place) -> bool:
+        statement = place.statement
+        made = {one.name for one in self.scopes.made_by(statement) if place.after}
+        return bool(self._locals.intersection(names) - self.visible(statement).keys() - made)
+
+    def declared_type(self, binding: Binding) -> str:
+        """As it is written, less its qualifiers. Empty where the language leaves it out."""
+        name = binding.node
+        maker = name.inside("declaration", "each", "function") or name
+        if maker.kind == "declaration":
+            parts = [c for c in maker.children if c.role == "name" or c.kind == "declarator"]
+            before = self.text[maker.start : parts[0].start if parts else name.start]
+        else:
+            before = self.text[maker.start : name.start]
+            before = re.sub(r"(?s).*[(,](?![^<]*>)", "", before)
+        after = re.compile(r"(\s*\[[^]]*\])*").match(self.text, name.end)
+        return "".join(_KEYWORDS.sub("", before).split()) + "[]" * (
+            after[0] if after else ""
+        ).count("[")
+
+    def branch(self, test: str, lines: Sequence[str]) -> list[str]:
+        return [f"if ({test}) {{", *(self.indent_step + line for line in lines), "}"]
+
+    def otherwise(self, lines: Sequence[str]) -> list[str]:
+        return ["else {", *(self.indent_step + line for line in lines), "}"]
+
+    def inline(self, place: Place, lines: Sequence[str]) -> Splice | None:
+        statement, new = place.statement, " ".join(map(str.strip, lines))
+        is_bare = statement.role in BODIES and bool(
+            statement.parent and statement.parent.kind != "case"
+        )
+        if statement.kind not in ("simple", "break", "continue", "return"):
+            at = statement.end if place.after else statement.start
+            is_open = place.after and not statement.text.endswith((";", "}"))
+            return (
+                None
+                if is_bare or is_open
+                else Splice(at, at, f" {new}" if place.after else f"{new} ")
+            )
+        old, new = (
+            code.removesuffix(";") + ";" * (code[-1] != "}") for code in (statement.text, new)
+        )
+        both = f"{old} {new}" if place.after else f"{new} {old}"
+        return self.splice(statement, f"{{ {both} }}" if is_bare else both)
+
+    def leaving(self, node: SyntaxNode) -> str:
+        function = node.inside("function")
+        if function is None:
+            return self.phrases.exiting
+        header = self.text[function.start : (function.child("name") or function).start].split()
+        if "int" in header:
+            return "return 0" if function.name == "main" else self.phrases.exiting
+        return "return"
+
+    @cached_property
+    def _functions(self) -> list[str]:
+        return list(filter(None, map(given_name, self.all("function"))))
+
+    @cached_property
+    def _locals(self) -> set[str]:
+        """The names that only a function's variables have."""
+        names = {one.name for one in self.scopes.bindings if one.function}
+        return names - {one.name for one in self.scopes.bindings if not one.function} - {"this"}
+
+    @cached_property
+    def _types(self) -> dict[Binding, str]:
+        types = {binding: self.declared_type(binding) for binding in self.scopes.bindings}
+        return {one: "value" if _NUMBERS.fullmatch(name) else name for one, name in types.items()}
