@@ -166,7 +166,9 @@ class _Job:
         program, seed, made, puzzle = self._program, self._seed, self._logic, report.failing_input
         assert puzzle
         text = edited(program.text, made)
-        is_checked = report.undefined_on is not None
+        # A checked build is slow, and a failure on a sample shows without it.
+        is_subtle = all(sample.verdict == "AC" for sample in report.samples)
+        is_checked = is_subtle and report.undefined_on is not None
         with open_edit_runner(runner, self._support, is_checked, self._budget) as edit_runner:
             tests = QuickTests(edit_runner, text, trial_of(puzzle), seed)
             search = Search(Version(text, (), clues), tests, tracer, self._count_try, self._budget)

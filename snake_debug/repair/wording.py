@@ -9,7 +9,14 @@ from snake_debug.messages import Message, keyed, msg
 from snake_debug.repair.result import DiffLine, Fix, Instruction
 from snake_debug.syntax.edit import Edit, EditKind, Splice
 from snake_debug.syntax.editing.source import Parse, Source
-from snake_debug.syntax.nodes import COMPARISONS, LOGIC, blocks, is_binary, is_statement
+from snake_debug.syntax.nodes import (
+    COMPARISONS,
+    LOGIC,
+    blocks,
+    is_binary,
+    is_condition,
+    is_statement,
+)
 from snake_debug.syntax.text import split_lines
 
 # The reason for one of these can be read off the text that it changes.
@@ -158,6 +165,8 @@ def _quote_around(source: Source, change: Splice) -> tuple[int, int]:
     for node in outer:
         is_test = is_binary(chosen, *COMPARISONS) or chosen.kind == "unary"
         if is_test and is_binary(node, *LOGIC):
+            break
+        if node.kind == "group" and is_condition(node):
             break
         if node.end - node.start <= _LONGEST_QUOTE and node.line == node.last_line:
             chosen = node

@@ -54,6 +54,9 @@ class Edit(NamedTuple):
         """A little more cost for each place and each character that the user has to change."""
         if self.is_move:
             return 0.5 + 0.1 * self.splices[1].text.count("\n")
+        if self.kind == "directions":
+            # A table is read as one thing, however many of its numbers change.
+            return 0.6
         sizes = (abs(len(text) - (end - start)) for start, end, text in self.splices)
         return sum(0.3 + min(0.03 * size, 1) for size in sizes)
 

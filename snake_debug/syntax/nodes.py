@@ -21,22 +21,27 @@ Pair = tuple[SyntaxNode, SyntaxNode]
 
 def is_statement(node: SyntaxNode) -> bool:
     parent = node.parent
-    if parent is None or (node.kind == "block" and node.role in BODIES):
+    if parent is None or (node.kind == "block" and node.role in BODIES and parent.kind != "case"):
         return False
     if parent.kind in ("if", *LOOPS):
         return node.role in BODIES
     if parent.kind in ("case", "label"):
         return node.role not in ("value", "name")
-    return parent.kind in ("block", "class") or parent.parent is None
+    # The cases of a switch are its blocks.
+    is_case = parent.parent is not None and parent.parent.kind == "switch"
+    return (parent.kind in ("block", "class") and not is_case) or parent.parent is None
 
 
 def blocks(node: SyntaxNode) -> list[list[SyntaxNode]]:
     """The lists of statements directly inside it. A body without braces is a list of one."""
-    if node.kind in ("block", "case") and (node.parent is None or is_statement(node)):
-        return [statements] if (statements := list(filter(is_statement, node.children))) else []
-    inner = (child for child in node.children if child.role in BODIES or child.kind == "block")
-    found = (child.children if child.kind == "block" else [child] for child in inner)
-    return [block for block in found if block and is_statement(block[0])]
+    if node.kind == "block" or node.parent is None:
+        found = [node.children]
+    elif node.kind == "switch":
+        found = [case.children for body in node.all("body") for case in body.children]
+    else:
+        inner = (child for child in node.children if child.role in BODIES or child.kind == "block")
+        found = [child.children if child.kind == "block" else [child] for child in inner]
+    return [block for nodes in found if (block := list(filter(is_statement, nodes)))]
 
 
 def is_binary(node: SyntaxNode | None, *operators: str) -> bool:

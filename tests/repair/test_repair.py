@@ -1,17 +1,26 @@
 from functools import cache
+from textwrap import indent
 from threading import Event
 from unittest.mock import Mock
 
 import pytest
 
+from benchmarks.right_programs import CLASS, GRID
 from benchmarks.wrong_programs import BUGS, with_bugs
-from snake_debug.cases.generating.trials import DEFAULT_COUNT
+from snake_debug.cases.generating.trials import DEFAULT_COUNT, opening_trials
 from snake_debug.judge.check import check
+from snake_debug.judge.runner import Runner
+from snake_debug.languages.python.edits import EDITS
+from snake_debug.repair import find
 from snake_debug.repair.find import find_fix
+from snake_debug.repair.obstacles import missing_part
 from snake_debug.repair.search.best_first import Search
 from snake_debug.repair.search.clues import Clues
+from snake_debug.repair.search.edit_runner import EditRunner
 from snake_debug.repair.search.version import Version
 from snake_debug.running.process import Cancelled
+from snake_debug.syntax.edit import Edit, Splice, edited, shortened
+from snake_debug.syntax.editing.schema import OUT_OF_FUEL
 
 # Only a very slow machine gets near it.
 BUDGET = 300
@@ -89,3 +98,63 @@ def test_a_search_stops_even_while_it_runs_nothing():
     search = Search(Version("print(1)\n", (), Clues()), Mock(), None, lambda _: None, cancel)
     with pytest.raises(Cancelled):
         next(search.candidates(lambda: True))
+
+
+@pytest.mark.parametrize(
+    ("source", "why"),
+    [
+        (f"def play():\n{indent(GRID, '    ')}", "fix.never_called"),
+        (GRID.replace("'D'", "side").replace("'L'", "side"), "fix.no_turns"),
+        ("t = 0\nfor _ in range(9):\n    t += 1\n    break\nprint(t, 'D')\n", "fix.no_tests"),
+        (f"def play():\n{indent(GRID, '    ')}play()\n", None),
+        (CLASS, None),
+    ],
+    ids=range(5),
+)
+def test_a_missing_part_is_named_without_a_search(source, why):
+    said = missing_part(EDITS.parse(source))
+    assert (said and said.key) == why
+
+
+def test_a_part_of_an_edit_that_is_not_needed_is_dropped():
+    text = "a = 1\nb = 1\n"
+    both = Edit("value", 1, (Splice(4, 5, "22"), Splice(10, 11, "33")), None, is_repeated=True)
+    then = Edit("step", 1, (Splice(14, 14, "c = 3\n"),), None)
+    assert {edited(text, chain) for chain in shortened(text, (both, then))} == {
+        "a = 1\nb = 33\nc = 3\n",
+        "a = 22\nb = 1\nc = 3\n",
+        "a = 1\nb = 1\nc = 3\n",
+    }
+
+
+def test_fuel_and_not_time_ends_an_endless_edit(saved):
+    [trial] = opening_trials("baekjoon")[:1]
+    with Runner(saved(GRID)) as runner:
+        edit_runner = EditRunner(runner, EDITS)
+        counted = (
+            "t = 0\nwhile t < 50:\n    for _ in range(9):\n        pass\n    t += 1\nprint(t)\n"
+        )
+        ends = [edit_runner.run(counted, [trial], fuel, False)[0] for fuel in (500, 501)]
+    assert [(run.code, run.output) for run in ends] == [(OUT_OF_FUEL, ""), (0, "50\n")]
+
+
+@pytest.mark.exhaustive
+def test_without_a_whole_fix_the_edit_for_this_counterexample_is_offered(
+    saved, short_check, monkeypatch
+):
+    monkeypatch.setattr(find, "_SEARCHING_SHARE", 1)
+    tries = iter(range(900))
+    count_try = find._Job._count_try
+
+    def limited(job, is_rival):
+        if next(tries, None) is None:
+            raise find._OutOfTime
+        count_try(job, is_rival)
+
+    monkeypatch.setattr(find._Job, "_count_try", limited)
+    stubborn = "print(int(''.join(sorted(str(time)))))"
+    right = BUGS["dx for dy"].program.replace("print(time)", stubborn)
+    program = saved(with_bugs("dx for dy").replace("print(time)", stubborn))
+    result = find_fix(program, short_check(program), budget=BUDGET)
+    assert (result.fix, result.partial.source, result.message.key) == (None, right, "fix.partial")
+    assert result.message.values["gained"] > 100

@@ -123,6 +123,23 @@ async def test_the_edit_is_verified_on_the_users_own_cases(tmp_path, monkeypatch
 
 
 @pytest.mark.exhaustive
+async def test_the_edit_is_written_after_a_confirmation_and_can_be_taken_back(tmp_path):
+    path = tmp_path / "snake.py"
+    async with debugging(path, WRONG) as user:
+        before = path.read_bytes()
+        await settled(user)
+        await user.press("f")
+        await user.wait_for("write it into the file")
+        await user.press("a", "enter")
+        assert path.read_bytes() == before
+        await user.press("a", "down", "enter")
+        await user.wait_for("gives the right answer")
+        assert b"board[0][0] = 2" in path.read_bytes()
+        await user.press("u")
+        assert path.read_bytes() == before
+
+
+@pytest.mark.exhaustive
 async def test_the_edit_mends_a_second_bug_that_only_an_own_case_shows(tmp_path):
     own = write(tmp_path / "own.in", "37\n0\n1\n23 D\n")
     rare = 'if n == 37 and turns == {23: "D"}:\n    time += 1\n'

@@ -72,7 +72,6 @@ _PHRASES = Phrases(
     is_filled="!{}.empty()",
     mends={
         "bounds|overflow|range|SEGV": {
-            "size",
             "guard",
             "wrap",
             "negative",

@@ -82,7 +82,6 @@ class _JavaSource(BraceSource):
         is_filled="!{}.isEmpty()",
         mends={
             "Index": {
-                "size",
                 "guard",
                 "wrap",
                 "negative",

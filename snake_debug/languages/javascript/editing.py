@@ -69,6 +69,10 @@ class _ScriptSource(BraceSource):
     def __init__(self, text: str) -> None:
         super().__init__(text, JavaScriptGrammar(tree_sitter_javascript.language()))
 
+    def is_undefined(self, name: str) -> bool:
+        """The globals of the language and of Node.js have capitals or longer names."""
+        return name.islower() and len(name) < len("module")
+
 
 def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
     for node in source.all("name", "subscript", "call", "member"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from snake_debug.syntax.edit import Edit
@@ -21,6 +22,8 @@ from snake_debug.syntax.nodes import (
     quoted,
 )
 
+_GRID = re.compile(r"^[^\n]*(\]\s*\[|\[\[\w+\]\s*\*)")
+
 
 def small_bounds(source: Source, usage: Usage) -> Iterator[Edit]:
     for node in source.nodes:
@@ -30,7 +33,11 @@ def small_bounds(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(node, longer, "bound", 1.5 if len(digits) > 1 else 6)
         if (cost := _bound_cost(usage, node)) is None:
             continue
-        for rank, size in enumerate((PAST_THE_END, PAST_THE_END + 100, 100_000)):
+        # A grid of that many rows would not fit in memory.
+        makes_grid = not usage.in_game(node) and _GRID.search(source.statement(node).text)
+        for rank, size in enumerate(
+            () if makes_grid else (PAST_THE_END, PAST_THE_END + 100, 100_000)
+        ):
             yield source.replace(node, str(size), "bound", cost + rank, f"bound{size}")
         if 0 < (integer(node) or 0) < 102:
             for size in (100, 101, 102):

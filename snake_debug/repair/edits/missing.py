@@ -26,7 +26,9 @@ from snake_debug.syntax.nodes import (
     expression_of,
     holder,
     is_binary,
+    is_literal,
     names_in,
+    pair_of,
     sides,
     stored,
 )
@@ -44,6 +46,13 @@ def start_cell(source: Source, usage: Usage) -> Iterator[Edit]:
     for rank, place in enumerate(before_the_game(source, usage)):
         for line in dict.fromkeys(lines):
             yield add(source, place, [line], "start", 2 + 0.5 * rank)
+    for node in source.all("subscript"):
+        pair, store = pair_of(node), stored(holder(node))
+        if pair and store and store[0] is node and all(map(is_literal, pair)):
+            # It marks a start, but another cell.
+            for start in STARTS:
+                changes = (source.splice(*both) for both in zip(pair, start, strict=True))
+                yield source.edit(node, changes, "start", 1.4)
     # The game may know the grid by another name, as a parameter or a field.
     for grid, made in usage.grids.items():
         if source.owns_lines(made) and not source.loops(made):

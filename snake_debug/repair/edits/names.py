@@ -27,11 +27,19 @@ _PLAIN = {"name", "member"}
 
 
 def names(source: Source, usage: Usage) -> Iterator[Edit]:
+    unset = {
+        n.text
+        for n in usage.variables
+        if n.text not in source.visible(n) and source.is_undefined(n.text)
+    }
     for node in usage.variables:
         name, sorts = node.text, usage.sorts(node)
         is_declared = node.role == "name" and holder(node).kind in ("declarator", "declaration")
         if is_declared or name == "_" or not (name in sorts or source.is_undefined(name)):
             continue
+        # A name that is used and never set may be what this statement was meant to set.
+        for other in sorted(unset - {name}) if is_stored(node) else ():
+            yield source.replace(node, other, "name", max(_name_cost(usage, node, other) - 4, 0.5))
         for other, sort in sorts.items():
             if other != name and sort == sorts.get(name, sort):
                 cost = _name_cost(usage, node, other) - 4 * (name not in sorts)

@@ -168,6 +168,12 @@ def _offset_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None
         is_shifted = node.operator in SIGNS and integer(node.children[-1]) is not None
         if is_shifted or node.operator not in (*_ARITHMETIC, "%") or node.text[0] == "[":
             return None
+    if (
+        node.kind == "member"
+        and node.children[0].text not in source.visible(node)
+        and node.text[0].isupper()
+    ):
+        return None
     if is_stored(node) or node.role == "object" or called(node) in _NO_NUMBERS:
         return None
     if node.kind == "call" and (node.operator or node.name in source.phrases.pops):

@@ -105,6 +105,8 @@ def queue_ends(source: Source, usage: Usage) -> Iterator[Edit]:
     phrases = source.phrases
     for node in source.all("call"):
         name = node.child("name")
+        if name and name.text in ("min", "max"):
+            yield source.replace(name, "max" if name.text == "min" else "min", "name", 4)
         for old, options in phrases.other_ends.items() if name and node.child("object") else ():
             if name and source.text.startswith(old, name.start):
                 for new in (o for o in options if source.can_use(node.children[0].text, node, o)):

@@ -28,6 +28,7 @@ _TRACING_COST = 5  # A trace takes about as long as starting on this many versio
 
 # Priorities and penalties count in bits: each unit halves a share of the effort.
 _LEAST_PENALTY = -3.0  # No version starves the others.
+_FIRST = -100.0  # One edit is the likeliest fix, so the best of those go before any chain.
 _HORIZON = 13  # No budget gets this far down the queue, so edits that would wait there are dropped.
 _LATER_SECOND = 1.5  # Going wrong in a later second is progress, and in an earlier one is not.
 
@@ -149,6 +150,11 @@ class Search:
         return self._try(version, edit)
 
     def _priority(self, version: Version) -> float:
+        if version is self._root and version.effort < self._edit_runner.single_edits:
+            return _FIRST
+        return self._share(version)
+
+    def _share(self, version: Version) -> float:
         return version.penalty + log2(self._edit_runner.build_cost + version.effort)
 
     def _list_edits(self, version: Version) -> list[Edit]:
@@ -208,7 +214,7 @@ class Search:
             share = (gained - lost) / len(parent.failing)
             delay = _NO_GAIN_DELAY * (1 - share) - _HEAD_START
             delay += _ALIKE_DELAY * self._crowding((*before, *after))
-            self._push(self._priority(parent) + delay, partial(self._try_all_tests, parent, child))
+            self._push(self._share(parent) + delay, partial(self._try_all_tests, parent, child))
         elif edit.cost < _COMMON_COST and min(after) >= min(NO_ANSWER, *before):
             is_evident = edit.cost < _EVIDENT_COST
             penalty = _SAMPLE_LOSS_PENALTY * min(lost, 1)

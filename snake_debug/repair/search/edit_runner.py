@@ -31,6 +31,10 @@ class EditRunner:
 
     build_cost = 40
     """Starting on a version's edits takes as long as trying this many."""
+    single_edits = 700
+    """How many edits are tried by themselves before any is built upon."""
+    blind_fuel = 128
+    """A guess at what a short game needs, for a program that never ends."""
 
     def __init__(self, runner: Runner, support: EditSupport) -> None:
         self.runner, self.support = runner, support
@@ -56,7 +60,9 @@ class _Built(NamedTuple):
 class SchemaRunner(EditRunner):
     """A text that was not prepared gets a build of its own."""
 
-    build_cost = 300
+    build_cost = single_edits = _BATCH
+    # Such programs fill their arrays in loops.
+    blind_fuel = 8192
 
     def __init__(
         self, runner: Runner, support: EditSupport, folder: Path, builder: SchemaBuilder
@@ -89,7 +95,7 @@ class SchemaRunner(EditRunner):
             with suppress(ParseError):
                 self._build(self.support.parse(text), {})
         if (built := self._texts[text]) is None:
-            return [Run("crash", "")] * (1 if stop_at_wrong else len(trials))
+            return [Run("crash", "", code=1)] * (1 if stop_at_wrong else len(trials))
         choice = built.schema.choice(built.number, fuel)
         return self._runner_of(built.build).run(trials, source=choice, stop_at_wrong=stop_at_wrong)
 
@@ -125,7 +131,13 @@ class SchemaRunner(EditRunner):
     def _compilable(self, batch: dict[str, Edit], schema: Schema, words: str) -> dict[str, Edit]:
         pattern = self.runner.language.error_line or self.runner.language.crash_line
         lines = re.findall(rf"{pattern}[^\n]*?(?:error|required from here|requested here)", words)
-        blamed = {number for line in lines for number in schema.owners.get(int(line), ())}
+        # After a syntax error, the compiler's other words mean nothing.
+        is_lost = re.search(
+            r"error:[^\n]*expected", "".join(words.partition("error:")[1:]).partition("\n")[0]
+        )
+        owners = [schema.owners.get(int(line), set()) for line in lines[: 1 if is_lost else None]]
+        # An error in one form may also show on the lines that a slot's forms share.
+        blamed = set().union(*([one for one in owners if len(one) == 1] or owners))
         if not blamed:
             # Such as a method that has grown too large. The second half waits for another build.
             kept = list(batch.items())[: len(batch) // 2]

@@ -29,7 +29,7 @@ PASSED, NO_ANSWER, RAN_AWAY = 1.0, 0.0, -1.0
 _TINY, _LONGER = 20, 24
 _LONGEST_GAME = 40
 _SCREENING = 300
-_FUELS = (128, 512, 2048, 8192, 32768, 131072)
+_FUELS = (128, 512, 2048, 8192, 32768)
 _BATCH = 16
 _MOST_RUNAWAYS = 3
 
@@ -56,7 +56,9 @@ class QuickTests:
         found: list[float] = []
         most = _MOST_RUNAWAYS if len(indices) > _BATCH else 1
         while len(found) < len(indices) and found.count(RAN_AWAY) < most:
-            trials = [self.trials[index] for index in indices[len(found) : len(found) + _BATCH]]
+            # A batch does not stop at an endless loop, so each is as long as what went well.
+            size = min(2 + 4 * len(found), _BATCH) if RAN_AWAY not in found else 1
+            trials = [self.trials[index] for index in indices[len(found) : len(found) + size]]
             runs = self.edit_runner.run(text, trials, self._fuel(trials), stop_at_wrong=False)
             found += map(self._score, trials, runs)
         return found + [RAN_AWAY] * (len(indices) - len(found))
@@ -68,7 +70,8 @@ class QuickTests:
             batch = trials[start : start + 4 * _BATCH]
             runs = self.edit_runner.run(text, batch, 4 * self._fuel(batch), stop_at_wrong=True)
             for trial, run in zip(batch, runs, strict=False):
-                if self._score(trial, run) < PASSED:
+                # Whether it is too slow is for the verification to say.
+                if run.status != "timeout" and self._score(trial, run) < PASSED:
                     self.learn(trial)
                     return False
         return True
@@ -89,12 +92,14 @@ class QuickTests:
     @cached_property
     def _least_fuel(self) -> int:
         """About what the program itself needs for its shortest game."""
-        trials = sorted(self.trials, key=simplicity)[:4]
+        trials = sorted(self.trials, key=simplicity)[:2]
         for fuel in _FUELS:
             runs = self.edit_runner.run(self._text, trials, fuel, stop_at_wrong=False)
+            if any(run.ran_away for run in runs):
+                break
             if any(run.code != OUT_OF_FUEL for run in runs):
                 return fuel
-        return _FUELS[2]
+        return self.edit_runner.blind_fuel
 
     def _fuel(self, trials: Sequence[Trial]) -> int:
         """Enough to search the board, the snake and the input in every second."""

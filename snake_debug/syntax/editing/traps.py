@@ -6,11 +6,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from snake_debug.syntax.edit import Edit, Splice
+from snake_debug.syntax.edit import Edit, EditKind, Splice
 from snake_debug.syntax.editing.source import Place, Source
 from snake_debug.syntax.editing.usage import Usage
 from snake_debug.syntax.grammar import SyntaxNode
 from snake_debug.syntax.nodes import (
+    BODIES,
     JUMPS,
     LOOPS,
     ORDERS,
@@ -26,8 +27,7 @@ from snake_debug.syntax.nodes import (
 
 def missing_breaks(source: Source, usage: Usage) -> Iterator[Edit]:
     for switch in source.all("switch"):
-        cases = [case for body in switch.all("body") for case in body.children][:-1]
-        ends = [block[-1] for case in cases if case.kind == "case" for block in blocks(case)]
+        ends = [block[-1] for block in blocks(switch)[:-1] if holder(block[0]).kind == "case"]
         ends = [blocks(end)[0][-1] if end.kind == "block" and blocks(end) else end for end in ends]
         breaks = [
             (end, source.insertion(Place(end, True), [source.ended("break")]))
@@ -47,9 +47,9 @@ def mistyped_tests(source: Source, usage: Usage) -> Iterator[Edit]:
         for node in test.walk() if test else ():
             if node.kind == "assign" and node.operator == "=":
                 yield source.edit(node, [source.operator_splice(node, "==")], "test_assigns", 0.5)
-        for body in owner.all("then", "body"):
-            if body.text == ";":
-                yield source.edit(owner, [source.splice(body, "")], "empty_body", 0.5)
+        bodies = [body.text for body in owner.all(*BODIES)]
+        if owner.text.endswith(";") and bodies in ([], [";"]):
+            yield source.edit(owner, [Splice(owner.end - 1, owner.end, "")], "empty_body", 0.5)
     for node in source.binaries(*ORDERS):
         if is_binary(node.children[0], *ORDERS):
             middle = sides(node)[0]
@@ -65,13 +65,17 @@ def small_arrays(source: Source, usage: Usage) -> Iterator[Edit]:
             names = (name for name in usage.variables if name.end <= node.start and is_stored(name))
             array = max(names, key=lambda name: name.end, default=node).text
             sizes[array].append(node if node.role == "size" else node.children[0])
+    kind: EditKind
     looks: dict[SyntaxNode, set[str]] = defaultdict(set)
     for look in source.all("subscript"):
         looks[source.statement(look)] |= {look.children[0].text} & sizes.keys()
     for statement, arrays in looks.items():
         for more in (1, 2):
             changes = {_enlarged(source, size, more) for array in arrays for size in sizes[array]}
-            edit = source.edit(statement, sorted(changes), "size", 0.8 + 0.4 * more)
+            # A size that follows the input is too small on small inputs too.
+            is_fixed = all(change.text.isdigit() for change in changes)
+            kind, cost = ("size", 0.8 + 0.4 * more) if is_fixed else ("off_by_one", 0.3 + more)
+            edit = source.edit(statement, sorted(changes), kind, cost)
             yield edit._replace(is_repeated=len(changes) > 1)
 
 
