@@ -180,6 +180,22 @@ class Investigation(NamedTuple):
             self.program, puzzle, hints=self.hints, cancel=cancel, recognition=recognition
         )
 
+    def compare(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
+        """`trace`, with a second chance for a snake that a bug disguises: in a mended program."""
+        diagnosis = self.trace(puzzle, cancel)
+        if diagnosis.aligned or not (diagnosis.is_wrong and diagnosis.steps.count):
+            return diagnosis
+        half, dialect = self.budget / 2, puzzle.dialect
+        with suppress(UserError):
+            report = check(
+                self.program, first=[puzzle], dialect=dialect, budget=half, cancel=cancel
+            )
+            found = Snapshot(self.program, checked=report, diagnosis=diagnosis, seconds_left=half)
+            return (
+                self._replace(dialect=dialect).settle(found, cancel=cancel).diagnosis or diagnosis
+            )
+        return diagnosis
+
     def settle(
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Snapshot:

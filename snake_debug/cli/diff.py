@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     hints = parse_hints(args.recognise)
     program, case = load_program(args.program), load_case(args)
     print_warnings([case])
-    diagnosis = Investigation(program, hints=hints).trace(case.puzzle)
+    diagnosis = Investigation(program, hints=hints).compare(case.puzzle)
     if args.json:
         print(json.dumps(diff_json(diagnosis), ensure_ascii=False))
     else:

@@ -115,8 +115,8 @@ def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
         diagnosis, suspect = snapshot.diagnosis, snapshot.suspect
         game = snapshot.counterexample or game
     else:
-        with suppress(NotTraced):
-            diagnosis = investigation.trace(game)
+        with suppress(NotTraced), short_checks():
+            diagnosis = investigation.compare(game)
     if found := diagnosis and diagnosis.divergence:
         false, seen = false_claims(diagnosis)
     else:

@@ -103,7 +103,7 @@ def test_an_edit_behind_a_switch_does_what_it_does_when_compiled_alone(style):
     ("name", "edits"),
     [
         ("front_back.cpp", [(22, "end")]),
-        ("starts_south.cpp", [(4, "directions")]),
+        ("starts_south.cpp", [(4, "directions"), (4, "directions")]),
         ("empty_queue.cpp", [(25, "guard")]),
         ("array_one_short.cpp", [(7, "size"), (7, "size")]),
         ("uninitialised_clock.cpp", [(15, "uninitialised")]),

@@ -31,7 +31,7 @@ class EditRunner:
 
     build_cost = 40
     """Starting on a version's edits takes as long as trying this many."""
-    single_edits = 700
+    single_edits = 400
     """How many edits are tried by themselves before any is built upon."""
     blind_fuel = 128
     """A guess at what a short game needs, for a program that never ends."""

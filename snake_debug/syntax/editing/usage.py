@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from snake_debug.syntax.edit import Edit
@@ -258,6 +258,7 @@ class Usage:
 EditGenerator = Callable[[Source, Usage], Iterator[Edit]]
 
 
+@lru_cache(maxsize=1024)
 def mirrored(code: str) -> str:
     """The column's name for the row's, or the other way round. Unchanged if it names neither."""
     for one, other in map(str.split, _AXES):
