@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from snake_debug.diagnosis.divergence.alignment import Alignment, Mismatch
 from snake_debug.diagnosis.recognition.layers import cell_value
-from snake_debug.diagnosis.recognition.loops import has_whole_pass
+from snake_debug.diagnosis.recognition.loops import whole_passes
 from snake_debug.game.puzzle import START
 
 _AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended")
@@ -15,7 +15,7 @@ _AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended")
 def is_doubtful(alignment: Alignment, mismatch: Mismatch | None) -> bool:
     return _may_be_mirrored(alignment) or (
         mismatch is not None
-        and (_skips_a_pass(alignment, mismatch) or _has_uneven_times(alignment, mismatch))
+        and (_miscounts_passes(alignment, mismatch) or _has_uneven_times(alignment, mismatch))
     )
 
 
@@ -27,13 +27,19 @@ def _may_be_mirrored(alignment: Alignment) -> bool:
     return alignment.judge.head(1)[::-1] in movement.snakes[1]
 
 
-def _skips_a_pass(alignment: Alignment, mismatch: Mismatch) -> bool:
-    """A pass in which nothing was seen to move may have been the wrong second itself."""
+def _miscounts_passes(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """A pass in which nothing was seen to move may have been the wrong second itself.
+
+    And where the first pass is usually no second, a change in it is a wrong start and no move.
+    """
     recognition, passes, second = alignment.recognition, alignment.movement.passes, mismatch.second
-    stop = passes[second].start if second < len(passes) else alignment.stop
-    if recognition.idles or mismatch.kind not in _AT_FIRST_SIGHT or stop is None:
+    has_moved = second < len(passes)
+    stop = passes[second].start if has_moved else alignment.stop
+    if mismatch.kind not in _AT_FIRST_SIGHT or stop is None or (recognition.idles and second > 1):
         return False
-    return has_whole_pass(alignment.trace, recognition.loops, range(passes[second - 1].stop, stop))
+    idle = whole_passes(alignment.trace, recognition.loops, range(passes[second - 1].stop, stop))
+    usual = recognition.opening_passes if second == 1 else 0
+    return idle > usual or (idle < usual and has_moved)
 
 
 def _has_uneven_times(alignment: Alignment, mismatch: Mismatch) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from snake_debug.diagnosis.recognition.candidates import Candidates
-from snake_debug.diagnosis.recognition.loops import classify, has_whole_pass, loop_runs
+from snake_debug.diagnosis.recognition.loops import classify, loop_runs, whole_passes
 from snake_debug.diagnosis.recognition.movement import Movement, agreement, follow
 from snake_debug.diagnosis.recognition.reader import Reader, Snake, is_home, pair
 from snake_debug.diagnosis.recognition.roles import Loops, Reading
@@ -52,7 +52,7 @@ class Fit(NamedTuple):
         """Whether a whole pass went by before its first move, which then may not be second 1."""
         trace, passes = self.reader.trace, self.movement.passes
         is_late = bool(passes[1:]) and (self.starts_alone or self.reader.reading.shape == "head")
-        return is_late and has_whole_pass(trace, self.loops, range(passes[1].start))
+        return is_late and whole_passes(trace, self.loops, range(passes[1].start)) > 0
 
     @property
     def leaves_start(self) -> bool:
@@ -74,11 +74,11 @@ class Fit(NamedTuple):
         return all(set(old) <= set(new) for old, new in pairwise(snakes[:-1]))
 
     @property
-    def idles(self) -> bool:
-        """Whether a pass without a move came between seconds that it played rightly."""
+    def idle_passes(self) -> list[int]:
+        """For each second that it played rightly, how many passes without a move came before it."""
         passes, trace = self.movement.passes[: self.agreed + 1], self.reader.trace
         gaps = (range(old.stop, new.start) for old, new in pairwise(passes))
-        return any(has_whole_pass(trace, self.loops, gap) for gap in gaps)
+        return [whole_passes(trace, self.loops, gap) for gap in gaps]
 
     @property
     def tests_start(self) -> bool:

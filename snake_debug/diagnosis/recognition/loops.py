@@ -64,10 +64,10 @@ def classify(trace: Trace, runs: Sequence[LoopRun], arrivals: Sequence[int]) -> 
     return Loops(outline(trace.sites), frozenset(ticking), frozenset(ignored), frozenset(outer))
 
 
-def has_whole_pass(trace: Trace, loops: Loops, steps: range) -> bool:
-    """Whether a loop that plays the seconds came round again after the first of these steps."""
+def whole_passes(trace: Trace, loops: Loops, steps: range) -> int:
+    """How often a loop that plays the seconds came round again, after the first of these steps."""
     low, high = (bisect_left(trace.marks, (step + 1,)) for step in (steps.start, steps.stop))
-    return any(mark.kind == AGAIN and mark.loop in loops.ticking for mark in trace.marks[low:high])
+    return sum(mark.kind == AGAIN and mark.loop in loops.ticking for mark in trace.marks[low:high])
 
 
 def checkpoints(trace: Trace, loops: Loops) -> list[Mark]:

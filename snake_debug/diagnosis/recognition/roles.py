@@ -132,6 +132,8 @@ class Recognition(NamedTuple):
     """False if its snake never moved, and the user did not name them."""
     idles: bool = False
     """Whether some passes of its loop are no second, as one that only turns is."""
+    opening_passes: int = 0
+    """How many come before its first move, as one that only visits the start does."""
 
     @property
     def roles(self) -> dict[str, str]:
