@@ -21,7 +21,7 @@ PROGRAMS = (
 
 
 def one_round(source: str, name: str, compiler: list[str]) -> tuple[float, float, float]:
-    """The seconds of a compile, to the verdict, and to the whole report."""
+    """The seconds of a compile, to the verdict, and to the second with its line."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name).write_text(source, encoding="utf-8")
         started = time.perf_counter()
@@ -36,10 +36,12 @@ def one_round(source: str, name: str, compiler: list[str]) -> tuple[float, float
             stdout=subprocess.PIPE,
         ) as check:
             verdict, judged = check.stdout.readline(), time.perf_counter()
+            has_second = any(b"wrong in second" in line for line in check.stdout)
+            traced = time.perf_counter()
             rest = check.stdout.read()
-        if b"(WA)" not in verdict or b"wrong in second" not in rest:
+        if b"(WA)" not in verdict or not has_second:
             raise RuntimeError(f"unexpected report: {verdict + rest}")
-        return compiled - started, judged - compiled, time.perf_counter() - compiled
+        return compiled - started, judged - compiled, traced - compiled
 
 
 def main() -> None:

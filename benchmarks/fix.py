@@ -1,6 +1,9 @@
-"""The search for an edit, on one-bug programs, against a loop of one process for each case."""
+"""The search for an edit on one-bug programs, against one process a case, or one compile."""
 
+import argparse
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -14,9 +17,19 @@ from snake_debug.diagnosis.diagnose import diagnose
 from snake_debug.judge.check import check
 from snake_debug.languages.loading import load_program
 from snake_debug.repair.find import find_fix
+from tests.diagnosis.styles import FOLDER
 
-PEER_CASES = 300
+PEER_CASES = 100
 BUGS_BETWEEN_LOOPS = 10
+COMPILED = {
+    "cpp/deque_of_pairs.cpp": ("main.cpp", ["g++", "-O2", "-std=gnu++17", "-o", "plain"]),
+    "java/deque_of_arrays.java": ("Main.java", ["javac"]),
+}
+COMPILED_BUGS = (
+    ("board[0][0] = 2;", ""),
+    ("board[nx][ny] == 2", "board[ny][nx] == 2"),
+    ("nx < 0", "nx < 1"),
+)
 
 
 def search_seconds(source: Path, dialect: str) -> tuple[float, bool]:
@@ -29,12 +42,27 @@ def search_seconds(source: Path, dialect: str) -> tuple[float, bool]:
     return time.perf_counter() - started, result.fix is not None
 
 
-def main() -> None:
+def compiled(style: str, name: str, compiler: list[str]) -> None:
+    searches, compiles, right = [], [], (FOLDER / style).read_text(encoding="utf-8")
+    for old, new in COMPILED_BUGS:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, name).write_text(right.replace(old, new), encoding="utf-8")
+            started = time.perf_counter()
+            subprocess.run([*compiler, name], cwd=folder, check=True)
+            compiles.append(time.perf_counter() - started)
+            seconds, is_fixed = search_seconds(Path(folder, name), "baekjoon")
+        print(f"{name} {old:22}{seconds:6.1f} s  {'' if is_fixed else 'no edit found'}", flush=True)
+        searches.append(seconds)
+    ours, peer = statistics.median(searches), statistics.median(compiles)
+    report(f"{name}: median search vs one compile", ours, peer, "s", "<= 8x")
+
+
+def interpreted(every: int) -> None:
     searches, loops, fixed = [], [], 0
     with tempfile.TemporaryDirectory() as folder:
         right, wrong = Path(folder, "right.py"), Path(folder, "wrong.py")
         right.write_text(GRID, encoding="utf-8")
-        for number, (name, bug) in enumerate(BUGS.items()):
+        for number, (name, bug) in enumerate(list(BUGS.items())[::every]):
             if number % BUGS_BETWEEN_LOOPS == 0:
                 loops.append(loop_seconds([sys.executable, str(right)]) * PEER_CASES / LOOP_CASES)
             wrong.write_text(with_bugs(name), encoding="utf-8")
@@ -42,9 +70,19 @@ def main() -> None:
             print(f"{name:28}{seconds:6.1f} s  {'' if is_fixed else 'no edit found'}", flush=True)
             searches.append(seconds)
             fixed += is_fixed
-    print(f"{fixed} of {len(BUGS)} programs got an edit")
+    print(f"{fixed} of {len(searches)} programs got an edit")
     ours, peer = statistics.median(searches), statistics.median(loops)
     report(f"median search vs {PEER_CASES} cases", ours, peer, "s", "<= 1x")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--every", type=int, default=1, help="take every nth Python program")
+    interpreted(parser.parse_args().every)
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["SNAKE_DEBUG_CACHE"] = cache
+        for style, (name, compiler) in COMPILED.items():
+            compiled(style, name, compiler)
 
 
 if __name__ == "__main__":

@@ -18,10 +18,17 @@ from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.investigation import Investigation, Snapshot
 from snake_debug.judge.check import DEFAULT_BUDGET
+from snake_debug.languages import language_of
 from snake_debug.languages.loading import command_program, load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import check_json
-from snake_debug.report.check import check_lines, opening_lines, progress_message
+from snake_debug.report.check import (
+    check_lines,
+    opening_lines,
+    progress_message,
+    settled_lines,
+    traced_lines,
+)
 from snake_debug.report.lines import ReportLine
 from snake_debug.running.program import Program
 
@@ -82,12 +89,20 @@ def run(args: argparse.Namespace) -> int:
         snapshot = investigation.run(show)
         report = snapshot.report
         assert report
+        traced = snapshot if _is_shown_early(snapshot) and not args.json else None
+        if traced:
+            status.clear()
+            print_report(traced_lines(traced)[len(printed) :])
         if args.fix and (report.verdict != "AC" or report.undefined_on):
             snapshot = investigation.repair(snapshot, show, seconds=snapshot.seconds_left)
         else:
             snapshot = investigation.settle(snapshot, show)
     if args.json:
         print(json.dumps(check_json(snapshot, args.fix), ensure_ascii=False))
+    elif traced:
+        if lines := settled_lines(traced, snapshot):
+            print()
+            print_report(lines)
     else:
         print_report(check_lines(snapshot)[len(printed) :])
     if args.fix and snapshot.fix and not args.json:
@@ -101,6 +116,12 @@ def run(args: argparse.Namespace) -> int:
         save(args.save, report.counterexample.puzzle.text())
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
     return int(not report.accepted)
+
+
+def _is_shown_early(snapshot: Snapshot) -> bool:
+    """The first wrong second does not wait for the builds of a search."""
+    has_second = snapshot.diagnosis and snapshot.diagnosis.divergence
+    return bool(has_second) and language_of(snapshot.program).is_compiled
 
 
 def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:

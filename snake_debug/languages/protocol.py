@@ -42,6 +42,7 @@ class Language(ABC):
     """The name by which Pygments knows it."""
     can_trace = False
     """Whether `traced_build` and `edit_support` work."""
+    is_compiled = False
     environment: Mapping[str, str] = {}
     """For every process of a program."""
     not_code = SLASH_COMMENTS

@@ -79,6 +79,10 @@ MESSAGES = {
         "Look at line {line} first. The run points there, but the fault may be elsewhere:",
         "{line}번째 줄부터 보세요. 실행 기록이 가리키는 곳이지만 원인은 다른 줄일 수도 있습니다:",
     ),
+    "recognised_anew": (
+        "An edited copy shows that the snake was misread above. This replaces that finding:",
+        "고친 사본을 돌려 보니 위에서는 뱀을 잘못 읽었습니다. 위의 분석 대신 아래 내용을 보세요.",
+    ),
     "suspect_proven": (
         "Look at line {line} first. One small edit there makes every case pass:",
         "{line}번째 줄부터 보세요. 이곳을 조금 고치면 모든 케이스를 통과합니다:",

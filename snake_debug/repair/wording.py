@@ -153,14 +153,8 @@ def _quote_around(source: Source, change: Splice) -> tuple[int, int]:
     if not around or around[0].kind in ("block", "class") or not is_statement(statement):
         # A change to the header of a block, or at its very end.
         line = source.line_at(change.start)
-        start = (
-            source.line_start(line)
-            + len(source.lines[line - 1])
-            - len(source.lines[line - 1].lstrip())
-        )
-        return start, max(
-            change.end, source.line_start(line) + len(source.lines[line - 1].rstrip())
-        )
+        start, text = source.line_start(line), source.lines[line - 1].rstrip()
+        return start + len(text) - len(text.lstrip()), max(change.end, start + len(text))
     chosen, *outer = reversed(around)
     for node in outer:
         is_test = is_binary(chosen, *COMPARISONS) or chosen.kind == "unary"

@@ -82,6 +82,28 @@ def opening_lines(report: Report, program: Program) -> list[ReportLine]:
     return [_verdict(report, program), *_samples(report), *_demand(report)]
 
 
+def traced_lines(snapshot: Snapshot) -> list[ReportLine]:
+    """`check_lines` before a slow search for the edit, less the slips, which that may refute."""
+    assert snapshot.checked
+    checked = snapshot.checked._replace(slips=(), alternatives=(), partial_slips=())
+    return check_lines(snapshot._replace(checked=checked))
+
+
+def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
+    """What follows `traced_lines` once the search has ended."""
+    report, diagnosis, suspect = snapshot.report, snapshot.diagnosis, snapshot.suspect
+    assert report and report.counterexample and diagnosis and traced.diagnosis
+    blocks: list[list[ReportLine]] = []
+    old, new = traced.diagnosis.divergence, diagnosis.divergence
+    if (old and old.message) != (new and new.message):
+        blocks.append([prose(tr("check.recognised_anew"), "heading")])
+        blocks.append(divergence_lines(diagnosis, 1, True, False) if new else [])
+        blocks.append(recognition_lines(diagnosis, with_endings=False))
+    if sets := report.partial_slips or (report.slips and (report.slips, *report.alternatives)):
+        blocks += _slips(sets, report.counterexample.puzzle.dialect)
+    return spaced([*blocks, list(_suspect(snapshot)) if suspect and suspect.is_proven else []])
+
+
 def suspect_message(suspect: Suspect) -> Message:
     if not suspect.is_proven:
         return msg("check.suspect_guess", line=suspect.line)

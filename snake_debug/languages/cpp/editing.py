@@ -18,7 +18,7 @@ from snake_debug.syntax.editing.source import Source
 from snake_debug.syntax.editing.traps import BRACE_TRAPS, narrow_types, small_arrays, uninitialised
 from snake_debug.syntax.editing.usage import Usage
 from snake_debug.syntax.grammar import SyntaxNode
-from snake_debug.syntax.nodes import quoted
+from snake_debug.syntax.nodes import holder, quoted
 
 _QUEUE = (QueueEnd("{}.front()", "{}.pop()"),)
 _FRONT = (
@@ -126,15 +126,12 @@ class _NativeSwitches(Switches):
         self._computes_globals = computes_globals
 
     def is_constant(self, declaration: SyntaxNode) -> bool:
-        is_static = "static" in declaration.words or not declaration.inside("function")
-        is_array = "[" in declaration.text.partition("=")[0]
-        is_named = "constexpr" in declaration.words or (
-            "const" in declaration.words and not is_array
-        )
-        is_field = bool(declaration.parent and declaration.parent.kind == "class")
-        return (is_static and (is_named or not self._computes_globals)) or (
-            is_field and "static" in declaration.words
-        )
+        words, is_array = declaration.words, "[" in declaration.text.partition("=")[0]
+        if "static" not in words and declaration.inside("function"):
+            return False
+        is_static_field = "static" in words and holder(declaration).kind == "class"
+        is_named = "constexpr" in words or ("const" in words and not is_array)
+        return is_static_field or is_named or not self._computes_globals
 
 
 _TRAPS = (*BRACE_TRAPS, small_arrays, narrow_types, uninitialised, unskipped_spaces)

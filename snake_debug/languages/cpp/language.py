@@ -61,7 +61,7 @@ _BARE_VARIABLE = re.compile(r"\b(\w+)\s*((?:\[[^\]]*\]\s*)*)(?=[,;])")
 
 class Cpp(Language):
     lexer = suffix = "cpp"
-    can_trace = True
+    can_trace = is_compiled = True
     variable, compilers = "SNAKE_DEBUG_CXX", ("g++", "clang++")
     standard = "gnu++17"
     later_standard = "gnu++2a"

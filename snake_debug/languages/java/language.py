@@ -45,7 +45,7 @@ _TYPE = re.compile(r"\b(public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s
 
 class Java(Language):
     lexer = "java"
-    can_trace = True
+    can_trace = is_compiled = True
     outliving = r"\b(concurrent|Thread|Executors|addShutdownHook)\b"
     prints = (
         (r"\bSystem\s*\.\s*out(?=\s*\.\s*print)", r'\g<0>.append("M")'),

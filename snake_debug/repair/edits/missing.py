@@ -141,18 +141,19 @@ def freed_tail(source: Source, usage: Usage) -> Iterator[Edit]:
                 changes += [source.splice(statement, last)] * (last != statement.text)
                 yield source.edit(statement, changes, "tail", 2.5)
         elif (both := stored(holder(call))) and both[1] is call:
-            names = [part.text for part in both[0].children] if both[0].kind == "list" else []
-            pairs = (
-                [names[:2]] if names[1:] else [[both[0].text + p for p in ps] for ps in usage.parts]
-            )
-            cost = 2.5 if usage.reads[(names or [both[0].text])[0]] else 0.8
-            for line in (line for pair in pairs for line in _clearings(source, usage, *pair)):
-                for after in source.block(statement)[source.block(statement).index(statement) :][
-                    :2
-                ]:
-                    yield add(
-                        source, Place(after, True), [line], "tail", cost + (after is not statement)
-                    )
+            yield from _named_tail(source, usage, both[0])
+
+
+def _named_tail(source: Source, usage: Usage, target: SyntaxNode) -> Iterator[Edit]:
+    """It is cleared after the statement that names it, or after the pop that follows that."""
+    names = [part.text for part in target.children[:2]] if target.kind == "list" else []
+    pairs = [names] if names[1:] else [[target.text + part for part in two] for two in usage.parts]
+    cost = 2.5 if usage.reads[names[0] if names else target.text] else 0.8
+    statement = source.statement(target)
+    block = source.block(statement)
+    for later, before in enumerate(block[block.index(statement) :][:2]):
+        for line in (line for pair in pairs for line in _clearings(source, usage, *pair)):
+            yield add(source, Place(before, True), [line], "tail", cost + later)
 
 
 def moving_tail(source: Source, usage: Usage) -> Iterator[Edit]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, permutations
+from itertools import islice, pairwise, permutations
 
 from snake_debug.syntax.edit import Edit, EditKind, Splice
 from snake_debug.syntax.editing.game import add, head_pushes, heads, places_in, pushed, within
@@ -21,7 +21,6 @@ from snake_debug.syntax.nodes import (
     increment,
     integer,
     is_binary,
-    names_in,
     sides,
     stores,
 )
@@ -34,7 +33,7 @@ _NewLine = tuple[str, EditKind, float]
 
 def forgotten_steps(source: Source, usage: Usage) -> Iterator[Edit]:
     steps: dict[str, tuple[EditKind, float]] = {}
-    for part in (_copies, _stale_values, _head_moves, _head_records):
+    for part in (_copies, _stale_values, _head_moves, _head_marks, _head_pushes):
         for line, kind, cost in part(source, usage):
             if line not in steps or cost < steps[line][1]:
                 steps[line] = kind, cost
@@ -127,34 +126,34 @@ def _head_moves(source: Source, usage: Usage) -> Iterator[_NewLine]:
         yield source.ended(both), "step", 6 if row in usage.changed else 2.5
 
 
-def _head_records(source: Source, usage: Usage) -> Iterator[_NewLine]:
-    """A tested cell marked or cleared, or the head joining a queue that only ever shrinks."""
+def _head_marks(source: Source, usage: Usage) -> Iterator[_NewLine]:
+    """The head marked on a grid that is tested."""
     for node, cell in usage.cells.items():
         if usage.in_game(node) and holder(node).kind in ("binary", "if", "unary"):
             for mark in usage.marks.get(cell.grid, ()):
                 if mark != usage.blank(cell.grid):
                     yield source.ended(f"{cell} = {mark}"), "head", 4
-    growing = {push.container for push in head_pushes(usage)}
+
+
+def _head_pushes(source: Source, usage: Usage) -> Iterator[_NewLine]:
+    """The head joining a queue that only ever shrinks."""
+    phrases, growing = source.phrases, {push.container for push in head_pushes(usage)}
     for call in usage.playing("call"):
-        queue = call.child("object")
-        if not queue or queue.text in growing or call.name not in source.phrases.pops:
+        if call.name not in phrases.pops or (queue := call.children[0].text) in growing:
             continue
-        pushes = source.phrases.pushes.items()
-        methods = [
-            m
-            for m, ends in pushes
-            if any(e.pop.format(queue.text, queue.text) == call.text for e in ends)
-        ]
+        costs = {name: 5.0 for name in sorted(usage.changed) if name.isidentifier()}
         for rank, head in enumerate(heads(usage)):
-            for push in (push for push in usage.pushes if push.container == queue.text):
+            costs |= {form.format(*head): 3.5 + rank for form in phrases.pairs}
+            for push in (push for push in usage.pushes if push.container == queue):
                 yield from ((line, "head", 3.5 + rank) for line in pushed(source, push, *head))
-            for pair in (form.format(*head) for form in source.phrases.pairs):
-                for method in methods[:1]:
-                    yield source.ended(f"{queue.text}.{method}({pair})"), "head", 3.5 + rank
-        for name in sorted(names_in(source.loops(call)[0] if source.loops(call) else call)):
-            if name in usage.changed and not usage.reads[name] > 8:
-                for method in methods[:1]:
-                    yield source.ended(f"{queue.text}.{method}({name})"), "head", 5
+        methods = (
+            method
+            for method, ends in phrases.pushes.items()
+            if call.text in (end.pop.format(queue, queue) for end in ends)
+        )
+        for method in islice(methods, 1):
+            for item, cost in costs.items():
+                yield source.ended(f"{queue}.{method}({item})"), "head", cost
 
 
 def uncopied_steps(source: Source, usage: Usage) -> Iterator[Edit]:

@@ -132,9 +132,7 @@ class SchemaRunner(EditRunner):
         pattern = self.runner.language.error_line or self.runner.language.crash_line
         lines = re.findall(rf"{pattern}[^\n]*?(?:error|required from here|requested here)", words)
         # After a syntax error, the compiler's other words mean nothing.
-        is_lost = re.search(
-            r"error:[^\n]*expected", "".join(words.partition("error:")[1:]).partition("\n")[0]
-        )
+        is_lost = "expected" in words.partition("error:")[2].partition("\n")[0]
         owners = [schema.owners.get(int(line), set()) for line in lines[: 1 if is_lost else None]]
         # An error in one form may also show on the lines that a slot's forms share.
         blamed = set().union(*([one for one in owners if len(one) == 1] or owners))

@@ -9,7 +9,7 @@ from functools import cached_property
 from snake_debug.syntax.edit import Splice
 from snake_debug.syntax.editing.source import Place, Source
 from snake_debug.syntax.grammar import Grammar, SyntaxNode
-from snake_debug.syntax.nodes import BODIES
+from snake_debug.syntax.nodes import BODIES, JUMPS, holder
 from snake_debug.syntax.scopes import Binding, Scopes, given_name
 
 _KEYWORDS = re.compile(
@@ -67,23 +67,19 @@ class BraceSource(Source):
         return ["else {", *(self.indent_step + line for line in lines), "}"]
 
     def inline(self, place: Place, lines: Sequence[str]) -> Splice | None:
-        statement, new = place.statement, " ".join(map(str.strip, lines))
-        is_bare = statement.role in BODIES and bool(
-            statement.parent and statement.parent.kind != "case"
+        (old, is_after), new = place, " ".join(map(str.strip, lines))
+        needs_braces = old.role in BODIES and holder(old).kind != "case"
+        if old.kind in ("simple", *JUMPS):
+            parts = [code + ";" * (code[-1] not in ";}") for code in (old.text, new)]
+            both = " ".join(parts if is_after else reversed(parts))
+            return self.splice(old, f"{{ {both} }}" if needs_braces else both)
+        if needs_braces or (is_after and not old.text.endswith((";", "}"))):
+            return None
+        return (
+            Splice(old.end, old.end, f" {new}")
+            if is_after
+            else Splice(old.start, old.start, f"{new} ")
         )
-        if statement.kind not in ("simple", "break", "continue", "return"):
-            at = statement.end if place.after else statement.start
-            is_open = place.after and not statement.text.endswith((";", "}"))
-            return (
-                None
-                if is_bare or is_open
-                else Splice(at, at, f" {new}" if place.after else f"{new} ")
-            )
-        old, new = (
-            code.removesuffix(";") + ";" * (code[-1] != "}") for code in (statement.text, new)
-        )
-        both = f"{old} {new}" if place.after else f"{new} {old}"
-        return self.splice(statement, f"{{ {both} }}" if is_bare else both)
 
     def leaving(self, node: SyntaxNode) -> str:
         function = node.inside("function")
