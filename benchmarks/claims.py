@@ -9,6 +9,7 @@ import warnings
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from traceback import format_exc
 
 from tests.diagnosis.scoring import Score, score
 
@@ -16,7 +17,10 @@ from tests.diagnosis.scoring import Score, score
 def scored(args: argparse.Namespace, seed: int) -> Score:
     # Mutants are compiled in this process too.
     warnings.simplefilter("ignore")
-    return score(seed, args.suffix, args.bugs or 1 + seed % 2, not args.diff, args.fix)
+    try:
+        return score(seed, args.suffix, args.bugs or 1 + seed % 2, not args.diff, args.fix)
+    except Exception:
+        return Score(seed, "", [], "", "traceback", None, None, [format_exc()], None, False)
 
 
 def main() -> None:
@@ -36,7 +40,11 @@ def main() -> None:
             results.update([f"edit {one.edit or 'not found'}"] * args.fix)
             if len(one.bugs) == 1 and not args.diff:
                 lines["proven" if one.is_proven else "guessed", not is_missed] += 1
-            if is_missed or one.edit == "wrong" or one.result in ("false", "silent", "head only"):
+            if (
+                is_missed
+                or one.edit == "wrong"
+                or one.result in ("false", "silent", "head only", "traceback")
+            ):
                 print(one, flush=True)
     print(*(f"{name}: {count}" for name, count in results.most_common()), sep="\n")
     for (how, is_hit), count in sorted(lines.items()):

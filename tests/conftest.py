@@ -59,7 +59,7 @@ def no_settling(request, monkeypatch):
     """The search that follows a check runs for seconds of real time, so a test asks for it."""
     if "settling" not in request.fixturenames:
         monkeypatch.setattr(
-            investigation.Investigation, "settle", lambda _, snapshot, *__: snapshot
+            investigation.Investigation, "settle", lambda _, snapshot, *__, **___: snapshot
         )
 
 

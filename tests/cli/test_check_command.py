@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -12,6 +13,7 @@ from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Counterexample, Fault, Report
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.report.check import check_lines
+from tests.diagnosis.styles import needs_tool
 from tests.game.slipped_programs import EDITS, runner
 from tests.languages.programs import line_of, write
 from tests.naive import SAMPLE_1
@@ -51,6 +53,14 @@ def test_json_holds_the_whole_diagnosis(tmp_path):
     line = line_of(program, "if board[r][c] == 2")
     assert found["divergence"] == {"second": 4, "line": line, "cause": cause}
     assert found["suspect"].keys() == {"line", "proven"} and found["fix"] is None
+
+
+@pytest.mark.exhaustive
+def test_a_compiled_programs_second_comes_before_the_proof_of_its_line():
+    needs_tool(".cpp")
+    printed = check(Path(__file__).parents[1] / "programs" / "front_back.cpp", "--fix").stdout
+    parts = ("Look at line 22", "wrong in second", "One small edit there", "snake.front().second")
+    assert sorted(parts, key=" ".join(printed.split()).index) == list(parts)
 
 
 @pytest.mark.exhaustive

@@ -177,7 +177,11 @@ class _Claim:
         return self.missed_wall("body")
 
     def missed_end(self):
-        return self._seen.judge[self._wrong][3] == "commands" and self._seen.moment > self._wrong
+        seen = self._seen
+        aims_again = any(at == self._wrong for at, _ in seen.aims)
+        return seen.judge[self._wrong][3] == "commands" and (
+            seen.moment > self._wrong or aims_again
+        )
 
     def ends_early(self):
         lives = self._seen.judge[self._wrong][3] in (None, "commands")

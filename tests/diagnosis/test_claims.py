@@ -19,7 +19,24 @@ def test_diff_on_a_python_mutant(seed):
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "seed",
-    [1009, 1042, 1162, 1174, 1324, 1354, 1471, 1481, 1493, 1601, 1662, 1874, 1932, 1939, 1959],
+    [
+        1009,
+        1042,
+        1162,
+        1174,
+        1324,
+        1354,
+        1471,
+        1481,
+        1493,
+        1601,
+        1662,
+        1874,
+        1932,
+        1939,
+        1959,
+        2093,
+    ],
 )
 def test_a_snake_that_can_be_misread_gets_no_false_claim(settling, seed):
     assert score(seed, count=1 + seed % 2, with_check=False).false == []

@@ -7,10 +7,10 @@ from benchmarks.wrong_programs import with_bugs
 from snake_debug.cases.generating.trials import standard_trials
 from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.judge.report import Counterexample, Report
-from snake_debug.languages.python.edits import parse
 from snake_debug.repair.find import find_fix
 from snake_debug.repair.search.best_first import Search
 from snake_debug.syntax.edit import Splice
+from tests.repair.offering import offered
 
 WRONG = with_bugs("clock from 1")
 ANSWER = "print(time)"
@@ -25,7 +25,7 @@ def proposing(saved, short_check, monkeypatch):
     A callable ending is given the quick tests.
     """
     program = saved(WRONG)
-    right = next(edit for edit in parse(WRONG).edits() if edit.apply(WRONG) == GRID)
+    right = next(edit for edit in offered(WRONG) if edit.apply(WRONG) == GRID)
 
     def find(ending, **options):
         def candidates(search, has_time):

@@ -229,6 +229,10 @@ class Alignment:
         # A test of one coordinate says nothing while the head moves along the other.
         if head and way and is_at(tested, neighbour(head, way)):
             return True
+        # A pass that has written the snake again has tried a move of its own.
+        later = map(self.trace.site, range(movement.passes[-1].stop, self.stop))
+        if any(uses(site.writes, *self.recognition.snake.keys) for site in later):
+            return True
         # If it looked there before the last move too, it tests ahead, and the aim has stalled.
         sites = self.trace.steps
         before = (step for step in movement.passes[-1] if sites[step] == sites[self.stop])

@@ -122,7 +122,10 @@ def stored_coordinates(reader: Reader, movement: Movement) -> dict[str, int | No
     if head is None or head[0] == head[1]:
         return {}
     frame, trace = reader.reading.frame, reader.trace
-    step = next(at for at in reader.changes(movement.passes[1]) if head in (reader.after(at) or ()))
+    changes = reader.changes(movement.passes[1])
+    step = next((at for at in changes if head in (reader.after(at) or ())), None)
+    if step is None:
+        return {}
     axes: dict[Value, int | None] = {frame.index(head): None}
     axes |= {number - 1 + frame.origin: axis for axis, number in enumerate(head)}
     operands = (one for one in trace.operands.get(step, ()) if one.key and not one.indices)

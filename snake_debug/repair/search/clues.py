@@ -54,7 +54,7 @@ _MENDS: dict[str, set[EditKind]] = {
     "left-right-swapped": {"sides", "directions", "sign"},
     "wall-near": _WALLS,
     "wall-far": _WALLS,
-    "no-body-check": {"no_equals", "shared", "tuple", "body_test", "mark", "head"},
+    "no-body-check": {"no_equals", "tuple", "body_test", "mark", "head"},
     "never-grows": {"tuple", "text", "block"},
     "apple-cell-unmarked": {"assign", "head"},
     "walls-wrap": {"wall_test"},
