@@ -145,6 +145,8 @@ class _Job:
                 key = "fix.verified" if fix.cases >= DEFAULT_COUNT else "fix.verified_slowly"
                 said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
                 return FixResult(fix, self.tried, said)
+            if self._search and self._search.is_unrepeatable:
+                return self.nothing(msg("fix.unrepeatable"))
             nothing = self.nothing(msg(ending, tried=self.tried, seconds=self._seconds()))
             with suppress(Cancelled):
                 if self._searching is None:

@@ -73,7 +73,9 @@ def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple
     for change in sorted(edit.splices):
         if _adds_lines(change):
             after = _lines_before(source, change.start)
-            code = ", ".join(_quoted(line) for line in split_lines(change.text) if line.strip())
+            added = [line for line in split_lines(change.text) if line.strip()]
+            # The diff shows the rest.
+            code = _quoted(f"{added[0]} ...") if added[2:] else ", ".join(map(_quoted, added))
             where = _where(source, change, numbers)
             line = max(1, numbers[after])
             yield line, msg("fix.add", where=where, code=code)

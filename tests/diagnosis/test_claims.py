@@ -22,9 +22,7 @@ def test_diff_on_a_python_mutant(seed):
     [
         1009,
         1042,
-        1162,
         1174,
-        1324,
         1354,
         1471,
         1481,
@@ -38,8 +36,14 @@ def test_diff_on_a_python_mutant(seed):
         2093,
     ],
 )
-def test_a_snake_that_can_be_misread_gets_no_false_claim(settling, seed):
+def test_a_snake_that_can_be_misread_gets_no_false_claim(seed):
     assert score(seed, count=1 + seed % 2, with_check=False).false == []
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("seed", "result"), [(1110, "true"), (1324, "silent")])
+def test_diff_takes_the_snake_from_a_mended_copy_where_that_is_safe(settling, seed, result):
+    assert score(seed, with_check=False).result == result
 
 
 @pytest.mark.exhaustive

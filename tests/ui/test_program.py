@@ -236,7 +236,7 @@ console.log(time);
         await settled(user)
         assert user.view.diagnosis.hints_text.startswith("snake=snake head=last")
         await user.press("f")
-        assert "Python programs only" in user.prose
+        await user.wait_for("write it into the file")
 
     def refuse(*_):
         raise Untraceable

@@ -126,7 +126,8 @@ def missing_equals(source: Source, usage: Usage) -> Iterator[Edit]:
     for members, fields in _cell_classes(source) if searches else ():
         if not any(member.name == "equals" for member in members.children):
             name, step = class_name(members), source.indent_step
-            same = " && ".join(f"{field} == (({name}) o).{field}" for field in fields[:2])
+            form = "{0}.equals({1}.{0})" if "Integer " in members.text else "{0} == {1}.{0}"
+            same = " && ".join(form.format(field, f"(({name}) o)") for field in fields[:2])
             lines = ["public boolean equals(Object o) {", f"{step}return {same};", "}"]
             if "HashSet" in source.text or "HashMap<" + name in source.text:
                 lines += [

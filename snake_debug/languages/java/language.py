@@ -21,6 +21,7 @@ from snake_debug.running.build import (
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem
+from snake_debug.running.tools import path_for_tools
 
 if TYPE_CHECKING:
     from snake_debug.languages.edit_support import EditSupport
@@ -88,7 +89,9 @@ class Java(Language):
 
         def build(schema: Program, folder: Path) -> Build:
             compile_in({file: _with_scratch_files(schema)[0], _CHOICE.name: choice}, folder)
-            return self._completed(_hosted(jdk, str(folder), main, _UNVERIFIED))
+            return self._completed(
+                _hosted(jdk, str(path_for_tools(folder) or folder), main, _UNVERIFIED)
+            )
 
         with jdk.warm_compiler(parent) as compile_in:
             yield build

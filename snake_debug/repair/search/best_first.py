@@ -16,6 +16,7 @@ from math import log2
 from typing import NamedTuple
 
 from snake_debug.repair.search.clues import Clues, ClueTracer
+from snake_debug.repair.search.complexity import complexity, partial_complexity
 from snake_debug.repair.search.quick_tests import NO_ANSWER, PASSED, RAN_AWAY, QuickTests
 from snake_debug.repair.search.ranking import ranked_edits
 from snake_debug.repair.search.version import Version, gain_and_loss
@@ -56,10 +57,6 @@ _CLEAR_RATIO, _FULL_GAIN, _CLEAR_LOSS = 4, 3, 0.5
 
 # How many edits are still tried for a simpler fix, and how much worse they may rank.
 _FEW_RIVALS, _MANY_RIVALS, _RIVAL_MARGIN = 150, 600, 1.0
-
-_PER_EDIT = 2  # One edit is easier to understand than two small ones.
-_SHARE_WORTH = 12  # For a partial fix, mending all that fails would be worth this much typing.
-_RANK_MARGIN = 1  # Clues make an edit seem simpler only where they lower its cost by more.
 
 _Task = Callable[[], Chain | None]
 
@@ -110,17 +107,22 @@ class Search:
                 if len(chains[-1]) > 2:
                     chains += self._longer_rivals(has_time)
                 self._is_comparing = False
-                for at, best in enumerate(sorted(chains, key=_complexity)):
+                for at, best in enumerate(sorted(chains, key=complexity)):
                     # One that was turned down has added a test, which may rule out the next.
                     if at == 0 or self._tests.screen(edited(self._root.text, best)):
                         yield best
+
+    @property
+    def is_unrepeatable(self) -> bool:
+        """Whether the failure does not show in the search's build, where any edit would pass."""
+        return bool(self._root.scores) and not self._root.shortfall
 
     def harmless(self) -> list[Chain]:
         """Chains that mend the first test and break none, the most helpful for their size first."""
         whole = self._root.shortfall
 
         def worth(version: Version) -> float:
-            return _complexity(version.chain) - _SHARE_WORTH * (1 - version.shortfall / whole)
+            return partial_complexity(version.chain, 1 - version.shortfall / whole)
 
         return [version.chain for version in sorted(self._harmless, key=worth)]
 
@@ -194,8 +196,7 @@ class Search:
     def _sample(self, parent: Version, child: Version) -> Chain | None:
         """Tries the child on a handful of tests, which is all that most edits get."""
         parent.update(self._tests)
-        if not self._root.shortfall:
-            # Its failure does not show in this build, so any edit would seem to mend it.
+        if self.is_unrepeatable:
             self._queue.clear()
             return None
         edit, sample = child.chain[-1], parent.failing + parent.passing
@@ -271,8 +272,8 @@ class Search:
 
     def _single_rivals(self, chain: Chain, has_time: Callable[[], bool]) -> Iterator[Chain]:
         """The next single edits that pass too, each less to type and understand than the last."""
-        complexity, is_single = _complexity(chain), len(chain) == 1
-        last_rank = chain[0].rank + _RIVAL_MARGIN if is_single else complexity
+        least, is_single = complexity(chain), len(chain) == 1
+        last_rank = chain[0].rank + _RIVAL_MARGIN if is_single else least
         source, upcoming = self._root.source, (self._root.untried or [])[::-1]
         assert source
         rivals = [
@@ -281,10 +282,10 @@ class Search:
             if edit.rank < last_rank and not edit.delay
         ]
         for at, edit in enumerate(rivals):
-            if _complexity((edit,)) < complexity and has_time():
+            if complexity((edit,)) < least and has_time():
                 self._edit_runner.prepare(source, iter(rivals[at:]))
                 if self._try(self._root, edit):
-                    complexity = _complexity((edit,))
+                    least = complexity((edit,))
                     yield (edit,)
 
     def _longer_rivals(self, has_time: Callable[[], bool]) -> Iterator[Chain]:
@@ -292,8 +293,3 @@ class Search:
         for _ in range(_MANY_RIVALS):
             if self._queue and has_time() and (chain := self._advance()):
                 yield chain
-
-
-def _complexity(chain: Chain) -> float:
-    """How much the user has to understand and to type."""
-    return sum(_PER_EDIT + min(edit.cost, edit.rank + _RANK_MARGIN) + edit.size for edit in chain)
