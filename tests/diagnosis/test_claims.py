@@ -34,6 +34,9 @@ def test_diff_on_a_python_mutant(seed):
         1939,
         1959,
         2093,
+        3054,
+        3141,
+        3269,
     ],
 )
 def test_a_snake_that_can_be_misread_gets_no_false_claim(seed):

@@ -213,12 +213,15 @@ class Alignment:
         return next((cell for cell in map(_whole, wider) if is_at(tested, cell)), tested)
 
     def _tests_bare_head(self, ending: Decision) -> bool:
-        """A grid that only the head's own variables index is read at the cell just entered."""
-        keys = self.recognition.snake.keys
-        if not (self.head_only and ending.condition and len(keys) == 2):
+        """A test that has only the head's own variables to go by is of the cell just entered."""
+        snake = self.recognition.snake
+        head = {*(snake.keys if self.head_only else snake.head)}
+        if not (ending.condition and len(head) == 2):
             return False
-        grids = {operand.key for operand, _ in self.last_detail.lookups(ending)}
-        return bool(grids) and ending.condition.reads - grids <= set(keys)
+        bodies = {operand.key for operand, _ in self.last_detail.lookups(ending)}
+        bodies |= {*snake.keys} - head
+        reads = ending.condition.reads
+        return bool(reads & bodies and reads & head) and reads <= bodies | head
 
     def _could_be_next(self, tested: PartialCell) -> bool:
         """Whether a test that looks at the head's cell may still be about the next move."""

@@ -10,12 +10,14 @@ from snake_debug.diagnosis.recognition.loops import whole_passes
 from snake_debug.game.puzzle import START
 
 _AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended")
+# Declaring a list, making it, and adding the start and the first head.
+_SETTING_UP = 4
 
 
 def is_doubtful(alignment: Alignment, mismatch: Mismatch | None) -> bool:
-    return _may_be_mirrored(alignment) or (
-        mismatch is not None
-        and (_miscounts_passes(alignment, mismatch) or _has_uneven_times(alignment, mismatch))
+    signs = (_miscounts_passes, _has_uneven_times, _has_negative_index, _stirs_before_moving)
+    return _may_be_mirrored(alignment) or any(
+        mismatch and sign(alignment, mismatch) for sign in signs
     )
 
 
@@ -53,3 +55,20 @@ def _has_uneven_times(alignment: Alignment, mismatch: Mismatch) -> bool:
         times.append(cell_value(grid, snake.frame.index(movement.head(second) or START)))
     marked = [time for time in times if type(time) is int and time not in snake.blanks]
     return any(new != old + 1 for old, new in pairwise(marked))
+
+
+def _has_negative_index(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """An array whose tail runs backwards would be read as a ring."""
+    snake, passes = alignment.recognition.snake, alignment.movement.passes
+    if not (snake.end and snake.bound) or mismatch.second >= len(passes):
+        return False
+    index = alignment.trace.after(snake.bound[0], passes[mismatch.second].stop - 1)
+    return type(index) is int and index + snake.bound[2] < 0
+
+
+def _stirs_before_moving(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """A list that keeps changing before its first move has played seconds on the spot."""
+    snake, passes = alignment.recognition.snake, alignment.movement.passes
+    if snake.shape != "cells" or snake.end or mismatch.second != 1 or not passes[1:]:
+        return False
+    return len(alignment.trace.changes(snake.keys, range(passes[1].start))) > _SETTING_UP
