@@ -8,6 +8,7 @@ from snake_debug.diagnosis.divergence.alignment import Alignment, Mismatch
 from snake_debug.diagnosis.recognition.layers import cell_value
 from snake_debug.diagnosis.recognition.loops import whole_passes
 from snake_debug.game.puzzle import START
+from snake_debug.trace.format import uses
 
 _AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended")
 # Declaring a list, making it, and adding the start and the first head.
@@ -67,8 +68,10 @@ def _has_negative_index(alignment: Alignment, mismatch: Mismatch) -> bool:
 
 
 def _stirs_before_moving(alignment: Alignment, mismatch: Mismatch) -> bool:
-    """A list that keeps changing before its first move has played seconds on the spot."""
+    """A list that is written again and again before its first move has played seconds on the spot."""
     snake, passes = alignment.recognition.snake, alignment.movement.passes
     if snake.shape != "cells" or snake.end or mismatch.second != 1 or not passes[1:]:
         return False
-    return len(alignment.trace.changes(snake.keys, range(passes[1].start))) > _SETTING_UP
+    trace = alignment.trace
+    writers = {at for at, site in enumerate(trace.sites) if uses(site.writes, *snake.keys)}
+    return sum(site in writers for site in trace.steps[: passes[1].start]) > _SETTING_UP
