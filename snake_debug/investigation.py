@@ -85,7 +85,9 @@ class Snapshot(NamedTuple):
         guesses = crashed + traced if report.undefined_on else traced + crashed
         if fix is None:
             return Suspect(guesses[0]) if guesses else None
-        edited = list(dict.fromkeys(edit.line for edit in fix.edits))
+        # A line that is itself wrong says more than one below which something is missing.
+        edits = sorted(fix.edits, key=lambda edit: edit.what.key == "fix.add")
+        edited = list(dict.fromkeys(edit.line for edit in edits))
         line = next((line for line in guesses if line in edited), edited[0])
         return Suspect(line, is_proven=True, others=len(edited) - 1)
 

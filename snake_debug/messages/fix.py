@@ -80,6 +80,10 @@ MESSAGES = {
         "No fix was searched for: the program has no loop that could move a snake.",
         "뱀을 움직일 반복문이 없어서 수정안을 찾지 않았습니다.",
     ),
+    "other_input": (
+        "No fix was searched for: the program does not read this problem's input.",
+        "프로그램이 이 문제의 입력을 읽지 않아서 수정안을 찾지 않았습니다.",
+    ),
     "never_called": (
         "No fix was searched for: the game is in `{name}`, and nothing calls it.",
         "게임이 `{name}` 안에 있는데 아무 데서도 호출하지 않아서 수정안을 찾지 않았습니다.",

@@ -36,6 +36,7 @@ _PROGRESS_SECONDS = 0.1
 # Of the budget. The rest is for verifying what was found.
 _SEARCHING_SHARE = 0.7
 _PARTIAL_TRIES = 3
+_OTHER_INPUT = ("check.ignores_input", "check.suits_codetree", "check.suits_baekjoon")
 
 
 class _OutOfTime(Exception):
@@ -88,6 +89,8 @@ def _refusal(
 ) -> Message | None:
     if report.failing_input is None:
         return msg("fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong")
+    if report.outside_game and report.outside_game.key in _OTHER_INPUT:
+        return msg("fix.other_input")
     # A run that was still right when it was cut off is slow, and an edit could only hurry it.
     if report.verdict == "TLE" and diagnosis and not diagnosis.is_wrong:
         return msg("fix.only_slow")

@@ -84,7 +84,8 @@ def test_a_search_that_ends_without_an_edit_says_why(saved, short_check):
     for source, options, why in [
         (with_bugs("1 for l"), {"cancel": cancel}, "fix.cancelled"),
         (with_bugs("1 for l"), {"budget": 1e-6}, "fix.out_of_time"),
-        ("print(9)\n", {}, "fix.no_game"),
+        ("print(int(input()) + 1)\n", {}, "fix.no_game"),
+        ("print(9)\n", {}, "fix.other_input"),
         ("print(9\n", {}, "fix.no_syntax"),
     ]:
         program = saved(source)

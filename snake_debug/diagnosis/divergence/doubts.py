@@ -68,7 +68,7 @@ def _has_negative_index(alignment: Alignment, mismatch: Mismatch) -> bool:
 
 
 def _stirs_before_moving(alignment: Alignment, mismatch: Mismatch) -> bool:
-    """A list that is written again and again before its first move has played seconds on the spot."""
+    """A list that is often written before its first move has played seconds on the spot."""
     snake, passes = alignment.recognition.snake, alignment.movement.passes
     if snake.shape != "cells" or snake.end or mismatch.second != 1 or not passes[1:]:
         return False
