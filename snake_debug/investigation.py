@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 # Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
 _CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
 _SETTLING_SECONDS = 4.0
+_SETTLING_WITH_PROOF = 6  # Times those seconds.
 
 
 class Suspect(NamedTuple):
@@ -205,7 +206,9 @@ class Investigation(NamedTuple):
         is_open = snapshot.counterexample and not (snapshot.is_outside_game or snapshot.fix)
         if not (self.can_repair and is_open):
             return snapshot
-        repaired = self.repair(snapshot, publish, cancel, snapshot.seconds_left, _SETTLING_SECONDS)
+        # Nobody asked for the edit, so a large budget is not spent on verifying it.
+        seconds = min(snapshot.seconds_left, _SETTLING_WITH_PROOF * _SETTLING_SECONDS)
+        repaired = self.repair(snapshot, publish, cancel, seconds, _SETTLING_SECONDS)
         return repaired if repaired.fix and repaired.fix.fix else repaired._replace(fix=None)
 
     def repair(
