@@ -17,6 +17,7 @@ from snake_debug.messages import Message, msg
 from snake_debug.running.process import Flag
 
 _REPEATS = 3
+_FIRST_SECONDS = 2
 _DECIMAL = re.compile(r"(?<![0-9.])([0-9]{1,18})\.0+\s*\Z")
 
 
@@ -61,7 +62,9 @@ def reading_or_printing(runner: Runner, failure: Outcome) -> Message | None:
         if all("reading" in kind and "end_of_input" not in kind for kind in kinds):
             return msg("check.unreadable")
     answer = runner.grader.number(run)
-    if answer is not None and all(runner.grader.number(other) == answer for other in runs):
+    # A snake that dies at once also prints one number, and some languages read nothing quietly.
+    is_played = answer is not None and answer > _FIRST_SECONDS
+    if is_played and all(runner.grader.number(other) == answer for other in runs):
         starved = runner.pool.fresh(request(trial._replace(text=""), runner.pool))
         if runner.grader.number(starved) == answer:
             return msg("check.ignores_input", answer=answer)
