@@ -120,10 +120,6 @@ class Investigation(NamedTuple):
     def can_trace(self) -> bool:
         return language_of(self.program).can_trace
 
-    @property
-    def can_repair(self) -> bool:
-        return self.can_trace
-
     def run(self, publish: Publish = lambda _: None, cancel: Flag | None = None) -> Snapshot:
         """The verdict, which is published at once, and the diagnosis of its counter-example."""
         deadline = Budget(self.budget * _WORK_SHARE, cancel)
@@ -204,7 +200,7 @@ class Investigation(NamedTuple):
     ) -> Snapshot:
         """A short search for the edit, which proves the suspect line. Failing leaves no `fix`."""
         is_open = snapshot.counterexample and not (snapshot.is_outside_game or snapshot.fix)
-        if not (self.can_repair and is_open):
+        if not (self.can_trace and is_open):
             return snapshot
         # Nobody asked for the edit, so a large budget is not spent on verifying it.
         seconds = min(snapshot.seconds_left, _SETTLING_WITH_PROOF * _SETTLING_SECONDS)

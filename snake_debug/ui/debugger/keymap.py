@@ -121,7 +121,7 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
             lambda: shared.view.cause or shared.view.suspect_step is not None
         ),
         Key("f", "keys.fix", program.show_fix, "keys.bar_fix", 2).when(
-            lambda: program.failing_input and program.investigation.can_repair
+            lambda: program.failing_input and program.investigation.can_trace
         ),
         Key("u ctrl+z", "keys.unapply", applying.undo, "keys.bar_unapply", 2).when(
             lambda: applying.applied and not shared.document.can_undo

@@ -125,7 +125,7 @@ class Investigating(Feature):
         FixDialog(self.investigation, self.snapshot, self._repaired).open(self.on_accepted)
 
     def say_why_no_fix(self) -> None:
-        if not self.investigation.can_repair:
+        if not self.investigation.can_trace:
             self.shared.say(tr("fix.other_language"), "warning")
         else:
             self.shared.say(str(self._why_nothing_wrong("investigating.no_counterexample")))
@@ -178,7 +178,7 @@ class Investigating(Feature):
 
         def done(snapshot: Snapshot) -> None:
             self._receive(snapshot)
-            if snapshot.counterexample and investigation.can_repair:
+            if snapshot.counterexample and investigation.can_trace:
                 settle = partial(investigation.settle, snapshot, lambda _: None)
                 self._settling.start(settle, self._repaired)
 
