@@ -216,7 +216,8 @@ class Alignment:
         """A test that has only the head's own variables to go by is of the cell just entered."""
         snake = self.recognition.snake
         head = {*(snake.keys if self.head_only else snake.head)}
-        if not (ending.condition and len(head) == 2):
+        # A head that was written again has tried a move of its own, even if it stayed put.
+        if not (ending.condition and len(head) == 2) or self._writes_after_moving(*head):
             return False
         bodies = {operand.key for operand, _ in self.last_detail.lookups(ending)}
         bodies |= {*snake.keys} - head
@@ -233,8 +234,7 @@ class Alignment:
         if head and way and is_at(tested, neighbour(head, way)):
             return True
         # A pass that has written the snake again has tried a move of its own.
-        later = map(self.trace.site, range(movement.passes[-1].stop, self.stop))
-        if any(uses(site.writes, *self.recognition.snake.keys) for site in later):
+        if self._writes_after_moving(*self.recognition.snake.keys):
             return True
         # If it looked there before the last move too, it tests ahead, and the aim has stalled.
         sites = self.trace.steps
@@ -242,6 +242,11 @@ class Alignment:
         return any(
             is_at(self.last_detail.looks_at(Decision(step)), _whole(tested)) for step in before
         )
+
+    def _writes_after_moving(self, *keys: str) -> bool:
+        """Between the pass of the last move and the game's end."""
+        later = map(self.trace.site, range(self.movement.passes[-1].stop, self.stop or 0))
+        return any(uses(site.writes, *keys) for site in later)
 
     def _is_stuck(self) -> bool:
         """Whether it ran for most of the recording, and on to the time limit, without a move."""
