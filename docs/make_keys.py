@@ -10,7 +10,7 @@ from snake_debug.ui.debugger.screen import Debugger
 PAGE = Path(__file__).with_name("keys.md")
 
 # The groups that always apply come first.
-GROUPS = ("time", "look", "find", "input", "general", "program", "lines", "cell", "editor")
+GROUPS = ("time", "look", "find", "input", "general", "program", "lines", "list", "cell", "editor")
 
 INTRO = """\
 # Keys
@@ -18,8 +18,8 @@ INTRO = """\
 <!-- Written by make_keys.py. -->
 
 The bottom line of the app shows the keys that matter at the moment, and each can be clicked. `?`
-lists all that apply and runs the one you choose, so every action is within reach of the arrows and
-Enter. Letters also work as capitals, and as the jamo that a Korean IME types. Where a key stands in
+lists the ten that matter most, and a second `?` all that apply. It runs the one you choose, so every
+action is within reach of the arrows and Enter. Letters also work as capitals, and as the jamo that a Korean IME types. Where a key stands in
 two tables, the later table wins while it applies. [play.md](play.md) has the live game's keys.
 
 | Mouse | Action |
@@ -28,16 +28,31 @@ two tables, the later table wins while it applies. [play.md](play.md) has the li
 | Wheel | Step by seconds; over your code or variables, scroll |
 | Click a cell | Open its history; while the editor is open, toggle an apple |
 | Right-click a cell | Toggle an apple |
+| Click an entry of the snake list | Light its cell |
+| Click a line of your output | Go to the step that printed it |
 | Click a line of your code | Set or clear a breakpoint |
 | Click a variable, or a cell of a grid | Go to the line that last changed it |
 
-| Mark | On the board | Mark | On the timeline |
-|---|---|---|---|
-| `>>` `vv` `<<` `^^` | The head and its facing | `*` | An apple is eaten |
-| `[]`, `()` | The body, the tail | `D`, `L` | A turn |
-| `@`, `~` | An apple, the cell just freed | `x` | The end |
-| `??`, `XX` | The cell aimed at, the fatal cell | `#` | A breakpoint's hit |
-| `{`, `!` | Only in your game, only in the other game | `!`, `=` | The games differ |
+The line under the panes is the legend. Where it is too long, it leaves out the marks that are not on
+the screen.
+
+| Mark | Meaning |
+|---|---|
+| `>>` `vv` `<<` `^^` | The head and its facing; `HH` if your direction was not recognised |
+| `->` `-v` `o>` | The body and the tail. Each segment points at the next, and `-` joins neighbours in a row. |
+| `1` `->` `2` | With room, the segments have the numbers of the snake list |
+| `[]` | A segment of a wrong snake whose next one is no neighbour |
+| `@`, `~` | An apple, the cell just freed |
+| `??`, `XX` | The cell aimed at, the fatal cell. On the timeline, `X` is a game's end. |
+| `!`, `=` | The games differ. Beside your code, `!` marks the line to look at. |
+| `D`, `L` | A turn |
+| `*`, `#` | A variable that has changed, a breakpoint |
+
+With a program open, cells are numbered as it numbers its snake: from 0 or 1, with the row or the
+column first. The title says which, and `o` switches to the judge's way. Conditions count the same way.
+
+Under 20 rows, as in an editor's bottom panel, the panes stand in one row. A board that does not fit
+is cropped around the cells that differ, and `z` zooms out.
 """
 
 

@@ -10,7 +10,13 @@ from pathlib import Path
 from snake_debug.cases.case import Case
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import DEFAULT_SEED
-from snake_debug.cli.loading import has_piped_input, load_cases, print_warnings, split_program, warn
+from snake_debug.cli.loading import (
+    has_piped_input,
+    load_cases,
+    print_warnings,
+    program_and_inputs,
+    warn,
+)
 from snake_debug.cli.parser import budget_seconds, whole_number
 from snake_debug.cli.report_output import print_report
 from snake_debug.cli.signals import ending_like_ctrl_c
@@ -19,7 +25,7 @@ from snake_debug.game.puzzle import DIALECTS
 from snake_debug.investigation import Investigation, Snapshot
 from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.languages import language_of
-from snake_debug.languages.loading import command_program, load_program
+from snake_debug.languages.loading import load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import check_json
 from snake_debug.report.check import (
@@ -125,14 +131,10 @@ def _is_shown_early(snapshot: Snapshot) -> bool:
 
 
 def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
-    source, words = split_program([*filter(None, [args.program]), *args.inputs])
-    if args.command is not None:
-        if source:
-            raise UserError(msg("check_command.program_and_command", path=source))
-        return command_program(args.command), words
-    if not (source or words):
+    program, words = program_and_inputs([*filter(None, [args.program]), *args.inputs], args.command)
+    if not (program or words):
         raise UserError(msg("check_command.no_program"))
-    return load_program(source or words.pop(0)), words
+    return program or load_program(words.pop(0)), words
 
 
 def _own_cases(program: Program, words: list[str]) -> list[Case]:

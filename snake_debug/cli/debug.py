@@ -12,13 +12,12 @@ from snake_debug.cli.loading import (
     add_inputs,
     case_index,
     load_cases,
-    split_program,
+    program_and_inputs,
     stdin_is_piped,
 )
 from snake_debug.cli.parser import budget_seconds, checked_second, whole_number
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.game.puzzle import DIALECTS, Dialect
-from snake_debug.languages.loading import load_program
 from snake_debug.messages import tr
 from snake_debug.running.program import Program
 
@@ -34,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--break", dest="condition", metavar="CONDITION", help=tr("debug.help_break")
     )
     parser.add_argument("--compare", metavar="SLIP[,SLIP]", help=tr("debug.help_compare"))
+    parser.add_argument("--command", metavar="CMD", help=tr("check_command.help_command"))
     parser.add_argument("--dialect", choices=DIALECTS, help=tr("debug.help_dialect"))
     parser.add_argument(
         "--budget", type=budget_seconds, metavar="SECONDS", help=tr("debug.help_budget")
@@ -41,8 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    source, words = split_program(args.inputs)
-    program = load_program(source) if source else None
+    program, words = program_and_inputs(args.inputs, args.command)
     given = load_cases(words) if words or stdin_is_piped() else []
     cases = given or _cases_without_input(program, args.dialect)
     index = case_index(cases, args.case)

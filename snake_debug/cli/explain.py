@@ -15,7 +15,7 @@ from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.scene import pad, text_width
 from snake_debug.game.slips.catalogue import bare_id
-from snake_debug.game.slips.notes import slip_note
+from snake_debug.game.slips.notes import slip_heading, slip_note, slip_titles
 from snake_debug.judge.naming.explain import Candidate, Explanation, Question, explain
 from snake_debug.judge.naming.search import Clue, parse_printed
 from snake_debug.messages import UserError, msg, tr
@@ -111,8 +111,9 @@ def _lines(clue: Clue, explanation: Explanation, everything: bool) -> Iterator[s
             yield "  " + tr("explain.more_pairs", count=hidden)
     if not shown:
         yield from ("", *wrapped(tr("explain.none")))
-    if explanation.cut_off:
-        yield from ("", *wrapped(tr("explain.cut_off", slips=", ".join(explanation.cut_off))))
+    if explanation.cut_off and everything:
+        titles = ", ".join(slip_heading(name, puzzle.dialect) for name in explanation.cut_off)
+        yield from ("", *wrapped(tr("explain.cut_off", slips=titles)))
     if explanation.question:
         yield from _question(explanation.question, shown)
     if shown:
@@ -122,16 +123,15 @@ def _lines(clue: Clue, explanation: Explanation, everything: bool) -> Iterator[s
 def _single(candidate: Candidate, dialect: Dialect) -> Iterator[str]:
     for index, (name,) in enumerate((candidate.slips, *candidate.alternatives)):
         note = slip_note(name, dialect)
-        heading = f"{name}: {note.title}"
+        heading = slip_heading(name, dialect)
         yield from wrapped(tr("explain.alternative", slips=heading) if index else heading, 2)
         yield from wrapped(str(note.look), 6)
 
 
 def _pair(candidate: Candidate, dialect: Dialect) -> Iterator[str]:
-    yield f"  {' + '.join(candidate.slips)}"
-    yield from wrapped(" + ".join(str(slip_note(n, dialect).title) for n in candidate.slips), 6)
+    yield from wrapped(" + ".join(slip_heading(name, dialect) for name in candidate.slips), 2)
     for slips in candidate.alternatives:
-        yield f"      {tr('explain.alternative', slips=' + '.join(slips))}"
+        yield from wrapped(tr("explain.alternative", slips=slip_titles(slips, dialect)), 6)
 
 
 def _question(question: Question, shown: Sequence[Candidate]) -> Iterator[str]:
@@ -140,7 +140,7 @@ def _question(question: Question, shown: Sequence[Candidate]) -> Iterator[str]:
     yield from question.puzzle.text().splitlines()
     rows = [(tr("explain.it_prints"), tr("explain.points_to"))]
     rows += [
-        (_shown(printed), " + ".join(candidate.slips))
+        (_shown(printed), slip_titles(candidate.slips, question.puzzle.dialect))
         for candidate, printed in zip(shown, question.prints, strict=False)
     ]
     width = max(text_width(printed) for printed, _ in rows) + 2

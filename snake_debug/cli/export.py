@@ -11,7 +11,9 @@ from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.comparison import difference
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
+from snake_debug.game.puzzle import FROM_ONE, FROM_ZERO
 from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
+from snake_debug.game.slips.notes import slip_titles
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.pictures import export, final_second, frame_step, frames, picture_format
 from snake_debug.pictures.exporting import check_second
@@ -41,13 +43,13 @@ def run(args: argparse.Namespace) -> int:
     if args.compare is not None:
         slips = parse_slips(args.compare, case.puzzle.dialect)
         other = record(case.puzzle, slipped_rules(slips, case.puzzle.dialect))
-        labels = [tr("pictures.judge"), " + ".join(slips)]
+        labels = [tr("pictures.judge"), slip_titles(slips, case.puzzle.dialect)]
     first, last = args.start or 0, final_second(judge, other) if args.tick is None else args.tick
     check_second(last, judge, other)
     if animated and not args.every and (step := frame_step(first, last)) > 1:
         warn(msg("pictures.thinned", every=step))
-    origin = 0 if args.zero_based else 1
-    differs = difference(judge, other, last, origin) if other else None
+    numbering = FROM_ZERO if args.zero_based else FROM_ONE
+    differs = difference(judge, other, last, numbering) if other else None
     status = StatusLine()
 
     def show(done: int, total: int) -> None:
@@ -63,9 +65,9 @@ def run(args: argparse.Namespace) -> int:
                 other=other,
                 labels=labels,
                 sentence=str(
-                    differs or narrate(judge, min(last, judge.last_second), origin=origin)
+                    differs or narrate(judge, min(last, judge.last_second), None, numbering)
                 ),
-                origin=origin,
+                origin=numbering.origin,
                 dark=args.dark,
                 speed=args.speed,
                 replace=args.force,

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case, InputError
 from snake_debug.cases.files import read_path
@@ -15,6 +16,9 @@ from snake_debug.cli.parser import whole_number
 from snake_debug.cli.streams import stdin_is_idle
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.messages import Message, UserError, msg, tr
+
+if TYPE_CHECKING:
+    from snake_debug.running.program import Program
 
 _PIPE_SECONDS = 0.3
 
@@ -40,6 +44,19 @@ def split_program(words: Sequence[str]) -> tuple[str | None, list[str]]:
     if len(sources) > 1:
         raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
     return next(iter(sources), None), [word for word in words if word not in sources]
+
+
+def program_and_inputs(
+    words: Sequence[str], command: str | None
+) -> tuple[Program | None, list[str]]:
+    from snake_debug.languages.loading import command_program, load_program
+
+    source, others = split_program(words)
+    if command is None:
+        return load_program(source) if source else None, others
+    if source:
+        raise UserError(msg("check_command.program_and_command", path=source))
+    return command_program(command), others
 
 
 def stdin_is_piped() -> bool:

@@ -11,14 +11,12 @@ from snake_debug.game.engine import record
 from snake_debug.game.narration import direction_text, event_labels, narrate
 from snake_debug.game.puzzle import cell_text
 from snake_debug.game.recording import Recording
-from snake_debug.game.scene import Role, board_lines, glyph, pad, snake_text
-from snake_debug.messages import keyed, language, tr
+from snake_debug.game.scene import board_lines, legend_line, pad, snake_text
+from snake_debug.messages import language, tr
 
 # A larger board is cropped around the head, so that it still fits a forum's column.
 _SPAN = 36
 _LISTED_CELLS = 24
-_ROLES: tuple[Role, ...] = ("head", "body", "tail", "apple", "freed", "hit")
-_LEGEND = keyed("view.legend_{}", _ROLES)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,25 +34,25 @@ def run(args: argparse.Namespace) -> int:
     print_warnings([case])
     state = recording[second]
     cropped = recording.size + 2 > _SPAN and not args.whole
-    legend = "  ".join(f"{glyph(role, state).strip()} {tr(_LEGEND[role])}" for role in _ROLES)
     # A Hangul syllable is two columns wide.
     sentence = textwrap.wrap(narrate(recording, second), 44 if language() == "ko" else 76)
     blocks = (
         [tr("debug.show_heading", second=second, last=last)],
         [
             *board_lines(recording.size, state, _SPAN if cropped else None),
-            legend,
+            legend_line([state]),
             *([tr("debug.cropped", size=recording.size)] if cropped else []),
         ],
-        _facts(recording, second),
+        _facts(recording, second, args.whole),
         sentence,
     )
     print("\n\n".join("\n".join(block) for block in blocks))
     return 0
 
 
-def _facts(recording: Recording, second: int) -> list[str]:
+def _facts(recording: Recording, second: int, whole: bool) -> list[str]:
     state = recording[second]
+    listed = snake_text(state.snake, len(state.snake) if whole else _LISTED_CELLS)
     facts = {
         "view.head": cell_text(state.head),
         "view.hit": cell_text(state.hit) if state.hit else "",
@@ -62,6 +60,8 @@ def _facts(recording: Recording, second: int) -> list[str]:
         "view.length": str(len(state.snake)),
         "view.apples": tr("view.apples_left", count=len(state.apples)),
         "view.events": ", ".join(label for _, label in event_labels(recording, second)),
-        "view.snake": f"{snake_text(state.snake, _LISTED_CELLS)} {tr('debug.tail_to_head')}",
+        "view.snake": f"{listed} {tr('debug.tail_to_head')}",
     }
-    return [pad(tr(key), 8) + value for key, value in facts.items() if value]
+    is_cut = not whole and len(state.snake) > _LISTED_CELLS
+    lines = [pad(tr(key), 8) + value for key, value in facts.items() if value]
+    return lines + [tr("debug.list_cut")] * is_cut

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
 from snake_debug.game.engine import record
-from snake_debug.game.narration import event_labels
+from snake_debug.game.narration import direction_initial, event_labels
 from snake_debug.game.puzzle import cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.scene import pad, snake_text, text_width
@@ -77,10 +77,9 @@ def _table(recording: Recording, seconds: Iterable[int], board: bool) -> Iterato
         events = ", ".join(label for _, label in event_labels(recording, second))
         if state.hit:
             events += f" {cell_text(state.hit)}"
+        facing = direction_initial(recording.direction(second))
         snake = snake_text(state.snake, _LISTED_CELLS)
-        yield line(
-            (second, cell_text(state.head), state.direction, len(state.snake), f"{events} ", snake)
-        )
+        yield line((second, cell_text(state.head), facing, len(state.snake), f"{events} ", snake))
         if board:
             yield from ("    " + " ".join(map(str, row)) for row in state.board(recording.size))
             yield ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from snake_debug.diagnosis.recognition.hints import hints_text
 from snake_debug.diagnosis.recognition.roles import Recognition
-from snake_debug.game.puzzle import Cell, Puzzle, cell_text
+from snake_debug.game.puzzle import FROM_ONE, Cell, Numbering, Puzzle, cell_text
 from snake_debug.game.state import Replay
 from snake_debug.messages import Message
 from snake_debug.running.program import Program
@@ -35,7 +35,7 @@ ShownValues = tuple[tuple[str, str], ...]
 
 
 class CellName(NamedTuple):
-    """A cell in a message, which `counted_from` can renumber."""
+    """A cell in a message, which `renumbered` can write in another way."""
 
     cell: Cell
 
@@ -43,10 +43,9 @@ class CellName(NamedTuple):
         return cell_text(self.cell)
 
 
-def counted_from(origin: int, message: Message) -> str:
-    """The message for a reader who counts rows and columns from `origin`."""
+def renumbered(numbering: Numbering, message: Message) -> str:
     values = {
-        name: cell_text(value.cell, origin) if isinstance(value, CellName) else value
+        name: cell_text(value.cell, numbering) if isinstance(value, CellName) else value
         for name, value in message.values.items()
     }
     return str(message._replace(values=values))
@@ -99,6 +98,20 @@ class Diagnosis(NamedTuple):
     @property
     def aligned(self) -> bool:
         return self.recognition is not None
+
+    @property
+    def numbering(self) -> Numbering:
+        """That of the program's snake, so that sentences agree with its variables."""
+        if self.recognition is None:
+            return FROM_ONE
+        frame = self.recognition.snake.frame
+        return Numbering(frame.origin, frame.swapped)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the user may know better which variable is the snake."""
+        found = self.recognition
+        return not (found and found.proven and found.snake.shape != "head")
 
     @property
     def hints_text(self) -> str:

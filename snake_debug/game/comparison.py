@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from snake_debug.game.narration import direction_name
-from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.state import FATAL_ENDS, Replay, State
 from snake_debug.messages import Message, msg
@@ -25,7 +25,9 @@ def first_difference(judge: Recording, slipped: Recording) -> int | None:
     return None
 
 
-def difference(judge: Replay, other: Replay, second: int, origin: int = 1) -> Message | None:
+def difference(
+    judge: Replay, other: Replay, second: int, numbering: Numbering = FROM_ONE
+) -> Message | None:
     """The most important thing that differs at the end of `second`."""
     ours, theirs = state_at(judge, second), state_at(other, second)
     if second > other.last_second:
@@ -37,23 +39,23 @@ def difference(judge: Replay, other: Replay, second: int, origin: int = 1) -> Me
         return msg("compare.never_ends" if endless else "compare.runs_on", second=judge.last_second)
     if ours.hit and not theirs.hit:
         key = "compare.missed_wall" if ours.end == "wall" else "compare.missed_body"
-        return msg(key, cell=cell_text(ours.hit, origin))
+        return msg(key, cell=cell_text(ours.hit, numbering))
     if theirs.hit and not ours.hit:
         key = "compare.false_wall" if theirs.end == "wall" else "compare.false_body"
-        return msg(key, cell=cell_text(theirs.hit, origin))
-    heads = [cell_text(s.hit or s.head, origin) for s in (ours, theirs) if s.hit or s.snake]
+        return msg(key, cell=cell_text(theirs.hit, numbering))
+    heads = [cell_text(s.hit or s.head, numbering) for s in (ours, theirs) if s.hit or s.snake]
     if len(set(heads)) == 2:
         return msg("compare.head", ours=heads[0], theirs=heads[1])
     if len(ours.snake) != len(theirs.snake):
         return msg("compare.length", ours=len(ours.snake), theirs=len(theirs.snake))
     if extra := set(theirs.snake) - set(ours.snake):
-        return msg("compare.body", cell=cell_text(min(extra), origin))
+        return msg("compare.body", cell=cell_text(min(extra), numbering))
     if ours.direction and theirs.direction and ours.direction != theirs.direction:
         names = direction_name(ours.direction), direction_name(theirs.direction)
         return msg("compare.direction", ours=names[0], theirs=names[1])
     if apples := set(ours.apples) ^ set(theirs.apples):
         key = "compare.apple_missing" if min(apples) in ours.apples else "compare.apple_extra"
-        return msg(key, cell=cell_text(min(apples), origin))
+        return msg(key, cell=cell_text(min(apples), numbering))
     both_end = second == judge.last_second == other.last_second
     if both_end and other.answer is not None and other.answer != judge.answer:
         return msg("compare.answer", ours=judge.answer, theirs=other.answer)

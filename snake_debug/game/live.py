@@ -59,7 +59,7 @@ class LiveGame:
     @property
     def pace(self) -> float:
         """The speed now, as a multiple of the first."""
-        return min(1 + self.score / _MEALS_PER_GAIN, _FASTEST_PACE) if self.classic else 1
+        return pace(self.score) if self.classic else 1
 
     @property
     def state(self) -> State:
@@ -123,6 +123,11 @@ class LiveGame:
             game.advance(after - game.second)
             game.steer(facing)
         game.advance(second - game.second)
+
+
+def pace(score: int) -> float:
+    """The console game's speed at this score, as a multiple of its first."""
+    return min(1 + score / _MEALS_PER_GAIN, _FASTEST_PACE)
 
 
 def random_board(size: int, apples: int, seed: int, dialect: Dialect) -> Puzzle:

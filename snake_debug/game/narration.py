@@ -5,18 +5,21 @@ from __future__ import annotations
 from typing import get_args
 
 from snake_debug.game.phases import Phase, target
-from snake_debug.game.puzzle import DIRECTIONS, STEPS, Direction, cell_text
+from snake_debug.game.puzzle import DIRECTIONS, FROM_ONE, STEPS, Direction, Numbering, cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.state import FATAL_ENDS, End
 from snake_debug.messages import keyed, tr
 
 _END_LABELS = keyed("story.{}", get_args(End))
 _DIRECTIONS = keyed("story.{}", DIRECTIONS)
+_INITIALS = keyed("story.initial_{}", DIRECTIONS)
 _ENDINGS = keyed("story.end_{}", (end for end in get_args(End) if end not in FATAL_ENDS))
 
 
-def narrate(recording: Recording, second: int, phase: Phase | None = None, origin: int = 1) -> str:
-    story = _Story(recording, second, origin)
+def narrate(
+    recording: Recording, second: int, phase: Phase | None = None, numbering: Numbering = FROM_ONE
+) -> str:
+    story = _Story(recording, second, numbering)
     if second == 0:
         keys = ["story.start", *story.clock_ending()]
     else:
@@ -28,10 +31,20 @@ def direction_name(direction: Direction) -> str:
     return tr(_DIRECTIONS[direction])
 
 
+def direction_initial(direction: Direction) -> str:
+    return tr(_INITIALS[direction])
+
+
 def direction_text(direction: Direction) -> str:
-    """Name, index and step, as in `south, 1, (+1,0)`."""
-    step = ",".join(f"{part:+}" if part else "0" for part in STEPS[direction])
-    return f"{direction_name(direction)}, {DIRECTIONS.index(direction)}, ({step})"
+    """With what a move does to the head, as in `south (row +1)`."""
+    down, right = STEPS[direction]
+    key = "story.along_rows" if down else "story.along_columns"
+    return tr(key, direction=direction_name(direction), step=down + right)
+
+
+def numbering_text(numbering: Numbering) -> str:
+    key = "story.column_first" if numbering.swapped else "story.row_first"
+    return tr(key, origin=numbering.origin)
 
 
 def event_labels(recording: Recording, second: int) -> list[tuple[str, str]]:
@@ -47,7 +60,7 @@ def event_labels(recording: Recording, second: int) -> list[tuple[str, str]]:
 class _Story:
     """Chooses the sentences of one second, and holds the values that fill them."""
 
-    def __init__(self, recording: Recording, second: int, origin: int) -> None:
+    def __init__(self, recording: Recording, second: int, numbering: Numbering) -> None:
         self.recording = recording
         self.second = second
         self.codetree = recording.puzzle.dialect == "codetree"
@@ -61,9 +74,9 @@ class _Story:
             "second": second,
             "next_second": second + 1,
             "answer": recording.answer,
-            "cell": cell_text(self.cell, origin),
-            "head": cell_text(self.before[-1], origin),
-            "tail": cell_text(recording.freed(second) or self.before[0], origin),
+            "cell": cell_text(self.cell, numbering),
+            "head": cell_text(self.before[-1], numbering),
+            "tail": cell_text(recording.freed(second) or self.before[0], numbering),
             "heading": direction_name(recording.heading(second)),
             "facing": direction_name(recording.direction(second)),
             "length": recording.length(second),

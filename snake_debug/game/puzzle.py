@@ -59,6 +59,20 @@ def neighbour(cell: Cell, direction: Direction) -> Cell:
     return cell[0] + row_step, cell[1] + col_step
 
 
-def cell_text(cell: Cell, origin: int = 1) -> str:
-    """`(row,col)` for a reader who counts from `origin`."""
-    return f"({cell[0] + origin - 1},{cell[1] + origin - 1})"
+class Numbering(NamedTuple):
+    """How a reader writes a cell."""
+
+    origin: int = 1
+    swapped: bool = False
+    """Whether the column comes first."""
+
+    def pair(self, cell: Cell) -> tuple[int, int]:
+        row, col = cell[0] + self.origin - 1, cell[1] + self.origin - 1
+        return (col, row) if self.swapped else (row, col)
+
+
+FROM_ONE, FROM_ZERO = Numbering(1), Numbering(0)
+
+
+def cell_text(cell: Cell, numbering: Numbering = FROM_ONE) -> str:
+    return "({},{})".format(*numbering.pair(cell))

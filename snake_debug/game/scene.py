@@ -2,45 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, zip_longest
 from typing import Literal
 
-from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.puzzle import STEPS, Cell, Direction, cell_text
 from snake_debug.game.state import State
+from snake_debug.messages import keyed, tr
 
 Role = Literal["empty", "apple", "freed", "body", "tail", "head", "aim", "hit"]
 
 # ASCII, two columns each: they read without colour and keep their width in CJK terminals.
+# These are the legend's: each segment of a snake points at the next, and the head where it faces.
 GLYPHS: dict[Role, str] = {
     "empty": " .",
     "apple": " @",
     "freed": " ~",
-    "body": "[]",
-    "tail": "()",
-    "head": "oo",
+    "body": "->",
+    "tail": "o>",
+    "head": ">>",
     "aim": "??",
     "hit": "XX",
 }
-HEAD_GLYPHS = {"E": ">>", "S": "vv", "W": "<<", "N": "^^", None: GLYPHS["head"]}
+ARROWS: dict[Direction, str] = {"E": ">", "S": "v", "W": "<", "N": "^"}
+BARE_HEAD = "HH"
+"""Of a program whose direction was not recognised."""
+TORN = "[]"
+"""A segment of a wrong snake whose next one is no neighbour."""
+LEGEND_ORDER: tuple[Role, ...] = ("head", "body", "tail", "apple", "freed", "hit", "aim")
+LEGEND = keyed("view.legend_{}", LEGEND_ORDER)
+
+_DIRECTION_OF = {step: direction for direction, step in STEPS.items()}
 
 
-def roles(state: State) -> dict[Cell, Role]:
+def joins(snake: Sequence[Cell]) -> list[Direction | None]:
+    """From each segment but the head, the way to the next."""
+    return [_DIRECTION_OF.get((new[0] - old[0], new[1] - old[1])) for old, new in pairwise(snake)]
+
+
+def marks(state: State) -> dict[Cell, tuple[str, Role]]:
     """Every cell that is not empty. The hit cell, or a wrong snake, may lie off the board."""
-    cells: dict[Cell, Role] = dict.fromkeys(state.apples, "apple")
+    cells: dict[Cell, tuple[str, Role]] = dict.fromkeys(state.apples, (GLYPHS["apple"], "apple"))
     if state.freed:
-        cells.setdefault(state.freed, "freed")
+        cells.setdefault(state.freed, (GLYPHS["freed"], "freed"))
+    ways, came = joins(state.snake), None
+    for cell, way in zip(state.snake, ways, strict=False):
+        # The left column joins a segment to the one on its west.
+        link = "-" if way == "W" or came == "E" else " "
+        cells[cell], came = (link + ARROWS[way] if way else TORN, "body"), way
+    if ways:
+        cells[state.snake[0]] = ("o" + ARROWS[ways[0]] if ways[0] else TORN, "tail")
     if state.snake:
-        cells.update(dict.fromkeys(state.snake, "body"))
-        cells[state.snake[0]] = "tail"
-        cells[state.head] = "head"
+        cells[state.head] = (ARROWS[state.direction] * 2 if state.direction else BARE_HEAD, "head")
     if state.hit:
-        cells[state.hit] = "hit"
+        cells[state.hit] = (GLYPHS["hit"], "hit")
     return cells
 
 
-def glyph(role: Role, state: State) -> str:
-    return HEAD_GLYPHS[state.direction] if role == "head" else GLYPHS[role]
+def legend_line(states: Iterable[State]) -> str:
+    """For boards as text: the marks that are on them."""
+    shown = {mark for state in states for mark in marks(state).values()}
+    glyphs, roles = {glyph for glyph, _ in shown}, {role for _, role in shown}
+    entries = [(GLYPHS[role], LEGEND[role]) for role in LEGEND_ORDER if role in roles]
+    entries += [(BARE_HEAD, LEGEND["head"])] * (BARE_HEAD in glyphs)
+    entries += [(TORN, "view.legend_torn")] * (TORN in glyphs)
+    return "  ".join(f"{glyph.strip()} {tr(key)}" for glyph, key in entries)
 
 
 def window(size: int, centre: int, span: int) -> range:
@@ -60,22 +86,22 @@ def column_rulers(size: int, cols: range, origin: int = 1) -> list[str]:
 
 
 def board_lines(
-    size: int, state: State, span: int | None = None, centre: Cell | None = None
+    size: int, state: State, span: int | None = None, centre: Cell | None = None, origin: int = 1
 ) -> list[str]:
     """The board as text with rulers, cropped to `span` cells a side around `centre` or the head."""
-    cells = roles(state)
+    cells = marks(state)
     row_at, col_at = centre or (state.head if state.snake else (1, 1))
     rows, cols = (window(size, at, span or size + 2) for at in (row_at, col_at))
     used_rows = {row for row, _ in cells}
     gutter = len(str(size))
-    lines = [" " * gutter + ruler for ruler in column_rulers(size, cols)]
+    lines = [" " * gutter + ruler for ruler in column_rulers(size, cols, origin)]
     for row in rows:
         inside = 0 < row <= size
         if inside or row in used_rows:
-            line = f"{row if inside else '':>{gutter}}"
+            line = f"{row + origin - 1 if inside else '':>{gutter}}"
             for col in cols:
-                role = cells.get((row, col), "empty" if inside and 0 < col <= size else None)
-                line += glyph(role, state) if role else "  "
+                bare = GLYPHS["empty"] if inside and 0 < col <= size else "  "
+                line += cells[row, col][0] if (row, col) in cells else bare
             lines.append(line)
     return [line.rstrip() for line in lines]
 

@@ -242,7 +242,9 @@ class _Check:
         printed = runner.grader.number(run) if has_answer else None
         self.report = self.report._replace(
             verdict=VERDICTS[run.status],
-            counterexample=Counterexample(trial.puzzle, trial.expected, run.output, printed),
+            counterexample=Counterexample(
+                trial.puzzle, trial.expected, run.output, printed, run.debug_errors
+            ),
             fault=runner.language.read_crash(runner.program, run)
             if run.status == "crash"
             else None,

@@ -36,8 +36,7 @@ def with_slips(
     if failure.run.status == "ok":
         report = report._replace(clues=tuple(failure_patterns(runner)))
     elif fits and not naming.is_whole:
-        note = msg("check.partly_named", slips=" / ".join(map(" + ".join, fits)))
-        return report.noting(note)._replace(partial_slips=fits)
+        return report.noting(msg("check.partly_named"))._replace(partial_slips=fits)
     if not fits:
         return report.noting(*report.clues)
     return report._replace(slips=fits[0], alternatives=fits[1:])

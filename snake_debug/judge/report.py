@@ -29,6 +29,8 @@ class Counterexample(NamedTuple):
     """Long output keeps its start and its end."""
     printed: int | None
     """The answer in `output`, if the program ended normally and gave one."""
+    errors: str = ""
+    """Its debug prints on standard error."""
 
 
 class Crash(NamedTuple):

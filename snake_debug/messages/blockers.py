@@ -13,7 +13,7 @@ MESSAGES = {
     ),
     "extra_output_line": (
         "This prints more than the answer: {text}",
-        "답 외의 내용을 출력합니다: {text}",
+        "답 외에 '{text}'도 출력합니다.",
     ),
     "unflushed_exit": (
         "os._exit ends the program before its output is written, so a judge sees nothing. Use sys.exit.",

@@ -1,7 +1,7 @@
 MESSAGES = {
     "ask": (
-        "Stop where this holds (rows and columns count from {origin})",
-        "이 조건이 맞을 때 멈춥니다 (행과 열은 {origin}부터)",
+        "Stop where this holds. Cells are {cells}",
+        "이 조건이 맞을 때 멈춥니다. 좌표는 {cells}",
     ),
-    "hits": ("{count:# hit|# hits}:", "{count:,}곳:"),
+    "hits": ("{count:# hit|# hits}:", "{count:,}곳에서 멈춤:"),
 }

@@ -72,9 +72,9 @@ MESSAGES = {
     "crash_at": ("It crashes at line {line}:", "{line}번째 줄에서 에러가 납니다:"),
     "undefined_at": (
         "Line {line} does something that the language leaves undefined:",
-        "{line}번째 줄에 언어가 결과를 보장하지 않는 동작(정의되지 않은 동작)이 있습니다:",
+        "{line}번째 줄에 정의되지 않은 동작이 있습니다. 언어가 결과를 보장하지 않는 코드입니다:",
     ),
-    "slip": ("Slip: {title} ({name})", "실수: {title} ({name})"),
+    "slip": ("Slip: {heading}", "실수: {heading}"),
     "suspect_guess": (
         "Look at line {line} first. The run points there, but the fault may be elsewhere:",
         "{line}번째 줄부터 보세요. 실행 기록이 가리키는 곳이지만 원인은 다른 줄일 수도 있습니다:",
@@ -92,8 +92,8 @@ MESSAGES = {
         "{line}번째 줄부터 보세요. 이곳과 다른 {others}줄을 조금 고치면 모든 케이스를 통과합니다:",
     ),
     "rule": ("The rule: {rule}", "규칙: {rule}"),
-    "look": ("In your code: {look}", "확인할 곳: {look}"),
-    "possible_slip": ("Possible slip: {title} ({name})", "가능한 실수: {title} ({name})"),
+    "look": ("In your code: {look}", "살펴볼 곳: {look}"),
+    "possible_slip": ("Possible slip: {heading}", "가능한 실수: {heading}"),
     "undecided": (
         "The output cannot tell these apart, since they print the same on every case: {slips}",
         "다음은 모든 케이스에서 출력이 같아서 출력만으로는 어느 쪽인지 알 수 없습니다: {slips}",
@@ -145,8 +145,8 @@ MESSAGES = {
         "단서: 틀린 답 {failing:,}개가 모두 정답보다 정확히 {by}만큼 작습니다.",
     ),
     "partly_named": (
-        "The program crashes or hangs on some inputs. On all the others it prints the same as: {slips}",
-        "일부 입력에서는 에러가 나거나 끝나지 않습니다. 나머지 입력에서는 출력이 모두 다음 실수와 같습니다: {slips}",
+        "The program crashes or hangs on some inputs. On all the others it prints what the slips below would.",
+        "일부 입력에서는 에러가 나거나 끝나지 않습니다. 나머지 입력에서는 출력이 모두 아래 실수를 한 경우와 같습니다.",
     ),
     "same_output": (
         "The program prints the same number on every input. See whether it reads standard input, and whether its loop gets past the first second.",
@@ -194,10 +194,10 @@ MESSAGES = {
     ),
     "undefined": (
         "The program does something that the language leaves undefined:",
-        "언어가 결과를 보장하지 않는 동작(정의되지 않은 동작)이 있습니다:",
+        "정의되지 않은 동작이 있습니다. 언어가 결과를 보장하지 않는 코드입니다:",
     ),
-    "shown_by": ("This legal input shows it:", "조건에 맞는 다음 입력에서 나타납니다:"),
-    "warnings": ("Warning:", "주의:"),
+    "shown_by": ("This legal input shows it:", "문제의 제한에 맞는 다음 입력에서 나타납니다:"),
+    "warnings": ("Warning:", "경고:"),
     "sample": ("Sample {number} {verdict}", "예제 {number} {verdict}"),
     "sample_wrong": (
         "Sample {number} {verdict} (printed {printed}, answer {expected})",

@@ -12,23 +12,23 @@ MESSAGES = {
         "PROGRAM 대신, 다른 언어로 쓴 프로그램을 실행하는 명령",
     ),
     "help_fix": (
-        "also look for a small edit that makes a Python program pass",
-        "Python 프로그램을 통과시키는 작은 수정도 찾습니다",
+        "also look for a small edit that makes the program pass",
+        "프로그램을 통과시키는 수정안도 찾습니다",
     ),
     "help_save": ("write the counter-example to a new file", "반례를 새 파일로 저장합니다"),
     "help_seed": (
         "another seed gives other random games (default: 0)",
-        "시드를 바꾸면 다른 무작위 게임으로 채점합니다 (기본: 0)",
+        "시드를 바꾸면 다른 무작위 게임으로 채점합니다 (기본 0)",
     ),
     "help_budget": (
         "the most time to take in all, with --fix too (default: 30)",
-        "--fix까지 합쳐서 쓸 최대 시간 (기본: 30)",
+        "--fix까지 합쳐서 쓸 최대 시간 (기본 30)",
     ),
     "help_json": ("print one JSON object", "JSON 객체 하나로 출력합니다"),
     "no_budget": ("at least 1 second is needed", "1초 이상이어야 합니다"),
     "no_program": (
         "name the program to judge, as in: snake-debug check snake.py",
-        "채점할 프로그램을 지정하세요. 예: snake-debug check snake.py",
+        "snake-debug check snake.py처럼 채점할 프로그램을 지정하세요",
     ),
     "program_and_command": (
         "give either {path} or --command, not both",

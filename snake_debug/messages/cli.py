@@ -1,16 +1,16 @@
 MESSAGES = {
-    "error_prefix": ("error:", "오류:"),
+    "error_prefix": ("error:", "[에러]"),
     "usage_error": (
         "{problem} (see {command} --help)",
         "{problem} ({command} --help 참고)",
     ),
     "bad_language": (
         "--lang takes en or ko, not '{code}'",
-        "--lang에는 en 또는 ko를 쓰세요. 받은 값: '{code}'",
+        "--lang에는 '{code}' 대신 en 또는 ko를 쓰세요",
     ),
     "not_a_number": (
         "expected a whole number, not '{text}'",
-        "0 이상의 정수가 필요합니다. 받은 값: '{text}'",
+        "'{text}' 대신 0 이상의 정수를 쓰세요",
     ),
     "commands": ("commands (each has its own --help):", "명령 (명령마다 --help가 있습니다):"),
     "help_lang": ("the interface's language", "화면에 쓸 언어"),

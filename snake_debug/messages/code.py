@@ -3,7 +3,6 @@ MESSAGES = {
     "all_variables": ("all", "전체"),
     "loading": ("Fetching the values...", "값을 가져오는 중..."),
     "no_variables": ("No variable exists yet.", "아직 만들어진 변수가 없습니다."),
-    "printed": ("Printed in this second", "이 시각에 출력한 내용"),
     "step_of": ("step {step:,}/{count:,}", "{step:,}/{count:,}단계"),
     "choose_variable": (
         "Go to the line that last changed a variable",
@@ -53,8 +52,8 @@ MESSAGES = {
         "For example: snake=body head=first origin=0 axes=swapped clock=t grid=none. Whatever you leave out is found again.",
         "예: snake=body head=first origin=0 axes=swapped clock=t grid=none. 적지 않은 것은 다시 찾습니다.",
     ),
-    "at_second": ("Second {second}:", "{second}초:"),
-    "cause_here": ("The cause, line {line}:", "원인 ({line}번째 줄):"),
+    "at_second": ("Second {second}:", "[{second}초]"),
+    "cause_here": ("The cause, line {line}:", "원인은 {line}번째 줄입니다."),
     "suspect_here": (
         "A small edit here makes every case pass. The f key shows it.",
         "여기를 조금 고치면 모든 케이스를 통과합니다. f 키를 누르면 수정안이 보입니다.",

@@ -9,7 +9,7 @@ MESSAGES = {
     ),
     "already_right": (
         "{got} is the right answer for this input. To search for a failing one, run: snake-debug snake.py",
-        "{got:은} 이 입력의 정답입니다. 반례를 찾으려면: snake-debug snake.py",
+        "{got:은} 이 입력의 정답입니다. 반례를 찾으려면 `snake-debug 내풀이.py` 명령을 쓰세요.",
     ),
     "ask_got": (
         "The answer is {answer}. What did your program print?",
@@ -28,7 +28,7 @@ MESSAGES = {
     "look": ("Look for:", "살펴볼 곳:"),
     "narrow": (
         "Tell them apart: type what your program prints on a small input...",
-        "후보 좁히기: 작은 입력에서 나온 내 출력 입력...",
+        "작은 입력에서 나온 내 출력으로 후보 좁히기...",
     ),
     "copy_question": ("Copy that input", "그 입력 복사"),
     "would_print": ("would print", "예상 출력"),
@@ -42,6 +42,6 @@ MESSAGES = {
     ),
     "none": (
         "No known slip, and no pair of them, would do the same. To have your code traced, run: snake-debug snake.py",
-        "알려진 실수 하나나 두 개로는 이 결과가 나오지 않습니다. 코드를 직접 따라가려면: snake-debug snake.py",
+        "알려진 실수 하나나 두 개로는 이 결과가 나오지 않습니다. 코드를 직접 따라가려면 `snake-debug 내풀이.py` 명령을 쓰세요.",
     ),
 }

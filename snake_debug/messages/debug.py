@@ -18,15 +18,15 @@ MESSAGES = {
     ),
     "help_dialect": (
         "the rules to judge the program by (default: those of the inputs, else baekjoon)",
-        "프로그램을 채점할 규칙 (기본: 입력의 규칙, 입력이 없으면 baekjoon)",
+        "프로그램을 채점할 규칙 (기본 입력의 규칙, 입력이 없으면 baekjoon)",
     ),
     "help_budget": (
         "the most time for each check of the program, and for each search for an edit (default: 30)",
-        "프로그램을 한 번 채점하거나 수정을 찾는 데 쓸 최대 시간 (기본: 30)",
+        "프로그램을 한 번 채점하거나 수정안을 찾는 데 쓸 최대 시간 (기본 30)",
     ),
     "two_programs": (
         "give one program at a time, not both {first} and {second}",
-        "프로그램은 한 번에 하나만 열 수 있습니다: {first}, {second}",
+        "프로그램은 한 번에 하나만 열 수 있습니다 ({first}, {second})",
     ),
     "no_such_second": (
         "there is no second {second}: this game runs from second 0 to {last}",
@@ -42,11 +42,11 @@ MESSAGES = {
         "keep the seconds where this holds, e.g. '\"apple\" in events'",
         "이 조건이 맞는 시각만 출력합니다. 예: '\"apple\" in events'",
     ),
-    "help_show_tick": ("the second to show (default: the last)", "보여 줄 시각(초) (기본: 마지막)"),
+    "help_show_tick": ("the second to show (default: the last)", "보여 줄 시각(초) (기본 마지막)"),
     "show_heading": ("Second {second} of {last}", "{second}초 (전체 {last}초)"),
     "help_whole": (
-        "print all of a large board, not only the part around the head",
-        "큰 보드도 머리 주변만이 아니라 전부 출력합니다",
+        "print all of a large board and of a long snake",
+        "큰 보드와 긴 뱀도 줄이지 않고 전부 출력합니다",
     ),
     "cropped": (
         "(the part of the {size}x{size} board around the head; --whole prints all of it)",
@@ -65,4 +65,5 @@ MESSAGES = {
         "with these slips the game never ends; it was cut off after second {second}",
         "이 실수가 있으면 게임이 끝나지 않아 {second}초에서 중단했습니다",
     ),
+    "list_cut": ("(--whole prints the whole snake)", "(뱀을 전부 보려면 --whole)"),
 }

@@ -4,14 +4,14 @@ MESSAGES = {
     "ok": ("OK", "확인"),
     "close": ("close", "닫기"),
     "cancel": ("Cancel", "취소"),
-    "help": ("Keys: choose one to run it", "단축키: 골라서 바로 실행할 수 있습니다"),
+    "help": ("Keys: choose one to run it", "단축키 (골라서 바로 실행할 수 있습니다)"),
     "number_up_to": (
         "Type a whole number from 0 to {most}.",
         "0부터 {most}까지의 정수를 입력하세요.",
     ),
     "internal_error": (
         "snake-debug itself failed here, not your program: {error}",
-        "내 프로그램이 아니라 snake-debug에서 오류가 났습니다: {error}",
+        "내 프로그램이 아니라 snake-debug에서 에러가 났습니다: {error}",
     ),
     "scroll": ("scroll", "스크롤"),
 }

@@ -7,12 +7,12 @@ MESSAGES = {
     ),
     "swapped": (
         "the program comes first: snake-debug diff PROGRAM INPUT",
-        "프로그램을 먼저 쓰세요: snake-debug diff PROGRAM INPUT",
+        "snake-debug diff PROGRAM INPUT 순서로 프로그램을 먼저 쓰세요",
     ),
-    "wrong": ("wrong in second {second}:", "{second}초에 틀림:"),
-    "failed": ("wrong:", "틀림:"),
-    "right": ("right:", "맞음:"),
-    "unjudged": ("not judged:", "판정 안 함:"),
+    "wrong": ("wrong in second {second}:", "[{second}초에 틀림]"),
+    "failed": ("wrong:", "[틀림]"),
+    "right": ("right:", "[맞음]"),
+    "unjudged": ("not judged:", "[판정 안 함]"),
     "agrees": (
         "Your snake follows the judge's through all {seconds:# second|# seconds}.",
         "내 뱀이 {seconds}초 내내 정답의 뱀과 같습니다.",
@@ -24,9 +24,9 @@ MESSAGES = {
     ),
     "judge": ("the judge", "정답"),
     "yours": ("your program", "내 프로그램"),
-    "cause": ("cause in second {second}:", "{second}초의 원인:"),
+    "cause": ("cause in second {second}:", "[원인은 {second}초]"),
     "crash_second": ("That is in second {second}.", "{second}초에 일어난 일입니다."),
-    "note": ("note:", "참고:"),
+    "note": ("note:", "[참고]"),
     "recognised": ("Read from your variables: {parts}.", "내 변수에서 읽은 것: {parts}."),
     "correct_it": (
         "If that is wrong, correct it with --recognise '{hints}'",
@@ -36,4 +36,6 @@ MESSAGES = {
         "Name its variable with --recognise snake=NAME, or step through the lines in the debugger.",
         "--recognise snake=변수이름 옵션으로 알려 주거나, 디버거에서 한 줄씩 따라가 보세요.",
     ),
+    "cells_as_yours": ("Cells are {cells}, as in your code.", "좌표는 내 코드처럼 {cells} 셉니다."),
+    "cells": ("Cells are {cells}.", "좌표는 {cells} 셉니다."),
 }

@@ -56,7 +56,7 @@ MESSAGES = {
         "Your snake moves no more after second {second}, but the judge's game lasts until second {expected}.",
         "내 뱀은 {second}초 뒤로 더 움직이지 않지만 정답의 게임은 {expected}초까지 이어집니다.",
     ),
-    "crash": ("Your program crashes: {error}", "프로그램이 오류로 멈춥니다: {error}"),
+    "crash": ("Your program crashes: {error}", "프로그램이 에러로 멈춥니다 ({error})."),
     "endless": (
         "Your program keeps running, but its snake moves no more in the recording.",
         "프로그램은 끝나지 않고 도는데, 기록한 동안 뱀은 더 움직이지 않습니다.",
@@ -76,7 +76,7 @@ MESSAGES = {
     # Why a line is shown
     "why_answer": ("the output comes from here", "여기서 출력합니다"),
     "why_last": ("the run ends here", "여기서 실행이 끝납니다"),
-    "why_crash": ("the error is raised here", "여기서 오류가 납니다"),
+    "why_crash": ("the error is raised here", "여기서 에러가 납니다"),
     "true": ("true", "참"),
     "false": ("false", "거짓"),
     "why_ends": (
@@ -185,11 +185,11 @@ MESSAGES = {
     # Notes
     "note_syntax": (
         "The program does not compile. Line {line}: {error}",
-        "문법 오류로 실행할 수 없습니다. {line}번째 줄: {error}",
+        "{line}번째 줄의 컴파일 에러로 실행할 수 없습니다 ({error}).",
     ),
     "note_crash": (
         "The program crashes on line {line}: {error}",
-        "프로그램이 {line}번째 줄에서 오류로 멈춥니다: {error}",
+        "프로그램이 {line}번째 줄에서 에러로 멈춥니다 ({error}).",
     ),
     "note_timeout": (
         "The program did not finish in time and was stopped.",

@@ -1,7 +1,7 @@
 MESSAGES = {
     "cases": ("Cases", "케이스 목록"),
     "column_answer": ("answer", "정답"),
-    "column_stated": ("stated", "적힌 답"),
+    "column_stated": ("stated", "예제 출력"),
     "warning_count": ("{count:# warning|# warnings}", "경고 {count}개"),
     "new_input": ("Type or paste an input...", "입력을 직접 쓰거나 붙여넣기..."),
     "paste_anywhere": (
@@ -43,11 +43,11 @@ MESSAGES = {
     "at_line": ("Line {line}:", "{line}번째 줄:"),
     "last_good": (
         "(The board shows the last good input.)",
-        "(보드는 마지막으로 올바랐던 입력입니다.)",
+        "(보드는 에러가 나기 전의 입력입니다.)",
     ),
     "fix_first": (
         "The input has an error. Fix it in the editor, or undo, first.",
-        "입력에 오류가 있습니다. 먼저 편집기에서 고치거나 실행을 취소하세요.",
+        "입력에 에러가 있습니다. 먼저 편집기에서 고치거나 되돌리세요.",
     ),
     "no_apple_on_start": (
         "The judge puts no apple on the start cell.",
@@ -74,4 +74,5 @@ MESSAGES = {
     "quit_save": ("Save...", "저장..."),
     "quit_back": ("Go back", "돌아가기"),
     "quit_quit": ("Quit without saving", "저장하지 않고 종료"),
+    "column_yours": ("yours", "내 출력"),
 }

@@ -1,7 +1,7 @@
 MESSAGES = {
     "crashed": (
         "snake-debug itself has crashed. This is not your program's fault.",
-        "snake-debug에 오류가 생겨 종료했습니다. 내 프로그램의 잘못이 아닙니다.",
+        "snake-debug에 에러가 생겨 종료했습니다. 내 프로그램의 잘못이 아닙니다.",
     ),
     "game": ("game", "게임"),
     "rescued": (

@@ -7,11 +7,14 @@ MESSAGES = {
         "what it printed on the input that explain offered; repeat for each further one",
         "explain이 제안한 입력에서 나온 출력 (제안받을 때마다 덧붙입니다)",
     ),
-    "help_all": ("list every pair of slips", "실수 두 개의 조합을 모두 보여 줍니다"),
+    "help_all": (
+        "show every pair of slips, and the slips whose game never ends",
+        "실수 두 개의 조합과 게임이 끝나지 않는 실수까지 모두 보여 줍니다",
+    ),
     "help_json": ("print JSON", "JSON으로 출력합니다"),
     "bad_got": (
         "expected a whole number or 'nothing', not '{text}'",
-        "정수 또는 nothing이 필요합니다. 받은 값: '{text}'",
+        "'{text}' 대신 정수 또는 nothing을 쓰세요",
     ),
     "no_question": (
         "'--then {printed}' answers no question: explain had no further input to offer",
@@ -47,7 +50,7 @@ MESSAGES = {
         "... and {count:# more pair|# more pairs} (--all lists them)",
         "... 그 밖에 {count}개 (--all 옵션으로 모두 보기)",
     ),
-    "alternative": ("or, with the same output, {slips}", "또는 출력이 똑같은 {slips}"),
+    "alternative": ("or, with the same output, {slips}", "또는 {slips} (출력이 같음)"),
     "none": (
         "No known slip, and no pair of them, would do the same. `snake-debug check PROGRAM` runs your code and finds where it leaves the rules.",
         "알려진 실수 하나나 두 개로는 이 결과가 나오지 않습니다. `snake-debug check PROGRAM` 명령은 코드를 직접 실행해서 규칙과 달라지는 곳을 찾아 줍니다.",

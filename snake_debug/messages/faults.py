@@ -58,7 +58,7 @@ MESSAGES = {
     ),
     "final_newline": (
         "It does not crash without the line break that ends the input. Splitting at line breaks leaves an empty last line: trim the text first.",
-        "입력 맨 끝의 줄바꿈을 빼면 오류가 나지 않습니다. 줄바꿈으로 나누면 마지막에 빈 줄이 남으니, 나누기 전에 양 끝 공백을 지우세요.",
+        "입력 맨 끝의 줄바꿈을 빼면 에러가 나지 않습니다. 줄바꿈으로 나누면 마지막에 빈 줄이 남으니, 나누기 전에 양 끝 공백을 지우세요.",
     ),
     "missing_module": (
         "The program imports something that is not installed. A judge has only the standard library, and only this one file.",
@@ -102,7 +102,7 @@ MESSAGES = {
     ),
     "other_answer": (
         "With garbage in each new variable, it prints '{output}' instead of {expected}.",
-        "새 변수에 쓰레기 값이 들어 있으면 {expected} 대신 다음을 출력합니다: {output}",
+        "새 변수에 쓰레기 값이 들어 있으면 {expected} 대신 '{output}'처럼 다른 값을 출력합니다.",
     ),
     "uninitialised": (
         "{name} is read before it is given a value. With a starting value of 0 there, this input comes out right.",

@@ -2,38 +2,41 @@
 
 MESSAGES = {
     # What to type
-    "replace": ("Line {line}: {old} should be {new}", "{line}번 줄: {old:을} {new:으로} 고치세요"),
+    "replace": (
+        "Line {line}: {old} should be {new}",
+        "{line}번째 줄: {old:을} {new:으로} 고치세요",
+    ),
     "add": ("Add {code} {where}", "{where} {code:을} 추가하세요"),
     "delete": ("{lines}: delete {code}", "{lines}: {code:을} 지우세요"),
     "move": ("{lines}: {code} belongs {where}", "{lines}: {code:을} {where} 옮기세요"),
     "indent": (
         "{lines}: {code} should be indented like line {like}",
-        "{lines}: {code}의 들여쓰기를 {like}번 줄에 맞추세요",
+        "{lines}: {code}의 들여쓰기를 {like}번째 줄에 맞추세요",
     ),
-    "line": ("Line {line}", "{line}번 줄"),
-    "lines": ("Lines {first}-{last}", "{first}-{last}번 줄"),
-    "above": ("above line {line}", "{line}번 줄 위에"),
-    "below": ("below line {line}", "{line}번 줄 아래에"),
+    "line": ("Line {line}", "{line}번째 줄"),
+    "lines": ("Lines {first}-{last}", "{first}~{last}번째 줄"),
+    "above": ("above line {line}", "{line}번째 줄 위에"),
+    "below": ("below line {line}", "{line}번째 줄 아래에"),
     "below_like": (
         "below line {line}, indented like line {like}",
-        "{like}번 줄과 같은 들여쓰기로 {line}번 줄 아래에",
+        "{like}번째 줄과 같은 들여쓰기로 {line}번째 줄 아래에",
     ),
     # The outcome
     "verified": (
         "With {edits:that edit|these # edits}, all {cases:,} cases pass: the whole check, and {fresh:,} new cases that the search never saw.",
-        "이렇게 {edits}곳을 고치면 테스트 {cases:,}개를 모두 통과합니다. 전체 검사에 더해, 수정안을 찾을 때 쓰지 않은 새 테스트 {fresh:,}개로도 확인했습니다.",
+        "이렇게 {edits}곳을 고치면 케이스 {cases:,}개를 모두 통과합니다. 전체 채점에 더해, 수정안을 찾을 때 쓰지 않은 새 케이스 {fresh:,}개로도 확인했습니다.",
     ),
     "verified_slowly": (
         "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The program is too slow for the whole check.",
-        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 테스트 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 테스트입니다. 프로그램이 느려서 전체 검사는 끝내지 못했습니다.",
+        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 케이스 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 케이스입니다. 프로그램이 느려서 전체 채점는 끝내지 못했습니다.",
     ),
     "partial": (
         "This is not a whole fix: another bug remains. It removes the counter-example, the {kept:,} cases that passed still pass, and {gained:,} more do. Make it, and check again for the next bug.",
-        "버그가 더 남아 있어서 이것만으로는 통과하지 못합니다. 이렇게 고치면 위의 반례가 해결되고, 통과하던 테스트 {kept:,}개는 그대로 통과하며, {gained:,}개를 더 통과합니다. 고친 뒤 다시 검사해서 다음 버그를 찾으세요.",
+        "버그가 더 남아 있어서 이것만으로는 통과하지 못합니다. 이렇게 고치면 위의 반례가 해결되고, 통과하던 케이스 {kept:,}개는 그대로 통과하며, {gained:,}개를 더 통과합니다. 고친 뒤 다시 채점해서 다음 버그를 찾으세요.",
     ),
     "unverified": (
         "No fix to offer: an edit passed the quick tests, but the {seconds:.0f} s ran out before it had been checked in full.",
-        "내놓을 수정안이 없습니다. 간단한 테스트를 통과한 수정이 있었지만, 끝까지 검사하기 전에 {seconds:.0f}초가 지났습니다.",
+        "내놓을 수정안이 없습니다. 간단한 케이스를 통과한 수정안이 있었지만, 끝까지 채점하기 전에 {seconds:.0f}초가 지났습니다.",
     ),
     "unrepeatable": (
         "No fix was searched for: the program now passes the failing input, so no edit could be proved. It may depend on chance or be close to the time limit.",
@@ -54,15 +57,15 @@ MESSAGES = {
     ),
     "exhausted": (
         "No fix found: none of {tried:# small edit|# small edits} makes the program pass. It may need a larger change.",
-        "수정안을 찾지 못했습니다. 작은 수정 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.",
+        "수정안을 찾지 못했습니다. 수정안 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.",
     ),
     "out_of_time": (
         "No fix found: time ran out after {seconds:.0f} s and {tried:# small edit|# small edits}. The program may have several bugs, or need a larger change.",
-        "수정안을 찾지 못했습니다. {seconds:.0f}초 동안 작은 수정 {tried:,}가지를 시도하고 시간이 끝났습니다. 버그가 여러 개이거나 더 크게 고쳐야 할 수 있습니다.",
+        "수정안을 찾지 못했습니다. {seconds:.0f}초 동안 수정안 {tried:,}가지를 시도하고 시간이 끝났습니다. 버그가 여러 개이거나 더 크게 고쳐야 할 수 있습니다.",
     ),
     "cancelled": (
         "The search was cancelled after {tried:# edit|# edits}.",
-        "수정 {tried:,}가지를 시도한 뒤 탐색을 취소했습니다.",
+        "수정안 {tried:,}가지를 시도한 뒤 탐색을 취소했습니다.",
     ),
     "other_language": (
         "A fix needs the program's source, which a command does not give.",
@@ -70,11 +73,11 @@ MESSAGES = {
     ),
     "nothing_wrong": (
         "There is nothing to fix in the logic: no case fails.",
-        "틀리는 테스트가 없어서 로직에는 고칠 것이 없습니다.",
+        "틀리는 케이스가 없어서 풀이에는 고칠 것이 없습니다.",
     ),
     "no_syntax": (
         "The program must compile before a fix can be searched for.",
-        "문법 오류를 먼저 고쳐야 수정안을 찾을 수 있습니다.",
+        "문법 에러를 먼저 고쳐야 수정안을 찾을 수 있습니다.",
     ),
     "no_game": (
         "No fix was searched for: the program has no loop that could move a snake.",
@@ -131,7 +134,7 @@ MESSAGES = {
     ),
     "why_directions": (
         "The table of directions must agree with the first direction, with the turns and with which index is the row.",
-        "방향 표는 처음 방향, 회전 방식, 어느 인덱스가 행인지와 모두 맞아야 합니다.",
+        "방향 배열은 처음 방향, 회전 방식, 어느 인덱스가 행인지와 모두 맞아야 합니다.",
     ),
     "why_wrap": (
         "There are four directions, so the number must wrap around. `%` binds tighter than `+` and `-`.",
@@ -191,7 +194,7 @@ MESSAGES = {
     ),
     "why_recursion": (
         "Python allows about 1,000 nested calls, and a game may last 10,000 seconds.",
-        "파이썬의 재귀 깊이는 약 1,000까지인데, 게임은 10,000초까지 갈 수 있습니다.",
+        "Python의 재귀 깊이는 약 1,000까지인데, 게임은 10,000초까지 갈 수 있습니다.",
     ),
     "why_run_on": (
         "After the last turn the snake runs on until it hits something. One more turn, too late ever to happen, lets the same loop play that part.",

@@ -8,7 +8,7 @@ MESSAGES = {
         "일반 텍스트가 아닙니다. 입력을 .txt 파일로 저장하세요",
     ),
     "denied": ("no permission to read it", "읽기 권한이 없습니다"),
-    "unreadable": ("cannot be read: {reason}", "읽을 수 없습니다: {reason}"),
+    "unreadable": ("cannot be read: {reason}", "읽을 수 없습니다 ({reason})"),
     "out_of_memory": (
         "there is not enough memory for this input; split it into smaller files",
         "이 입력을 읽기에는 메모리가 부족합니다. 더 작은 파일로 나누세요",
@@ -28,7 +28,7 @@ MESSAGES = {
     ),
     "skipped": (
         "this file's cases were left out: {problem}",
-        "이 파일의 케이스는 건너뛰었습니다: {problem}",
+        "{problem}. 그래서 이 파일의 케이스는 건너뛰었습니다",
     ),
     "broken_json": (
         "this list of tests is not valid JSON; it may be cut short",
@@ -68,7 +68,7 @@ MESSAGES = {
     ),
     "not_an_apple": (
         "expected an apple, which is a row and a column such as '3 4', not '{text}'",
-        "사과의 행과 열('3 4' 형식)이 와야 합니다. 이 줄의 내용: '{text}'",
+        "'{text}' 자리에는 사과의 행과 열('3 4' 형식)이 와야 합니다",
     ),
     "apple_from_zero": (
         "the apple at {cell} is off the board: rows and columns start at 1 and end at {size}",
@@ -96,11 +96,11 @@ MESSAGES = {
     ),
     "not_a_turn": (
         "expected a turn, which is a second and then L (left) or D (right), not '{text}'",
-        "방향 전환은 시각 뒤에 L(왼쪽)이나 D(오른쪽)를 씁니다. 이 줄의 내용: '{text}'",
+        "'{text}' 자리에는 시각 뒤에 L(왼쪽)이나 D(오른쪽)를 쓴 방향 전환이 와야 합니다",
     ),
     "not_a_command": (
         "expected a command, which is U, D, L or R and then a distance, not '{text}'",
-        "명령은 U, D, L, R 뒤에 거리를 씁니다. 이 줄의 내용: '{text}'",
+        "'{text}' 자리에는 U, D, L, R 뒤에 거리를 쓴 명령이 와야 합니다",
     ),
     "letter_u": (
         "U is not a turn: Baekjoon's letters are L (turn left) and D (turn right), not directions on the board",
@@ -145,7 +145,7 @@ MESSAGES = {
     ),
     "doubtful_answer": (
         "{number} is read as the answer of the case below; if it is N, the case has a number too many",
-        "{number:을} 아래 케이스의 답으로 읽었습니다. 이 숫자가 N이라면 케이스에 숫자가 하나 더 들어 있습니다",
+        "{number:을} 아래 케이스의 예제 출력으로 읽었습니다. 이 숫자가 N이라면 케이스에 숫자가 하나 더 들어 있습니다",
     ),
     "number_above": (
         "{number} is ignored; if it is N, the case below has a number too many",
@@ -157,10 +157,10 @@ MESSAGES = {
     ),
     "stated_differs": (
         "the stated answer is {stated}, but the judge's is {answer}",
-        "적혀 있는 답은 {stated}이지만 정답은 {answer}입니다",
+        "예제 출력은 {stated}이지만 정답은 {answer}입니다",
     ),
     "answers_unclear": (
         "expected {count:# answer|# answers} here and no other numbers, so it is ignored",
-        "답 {count}개만 들어 있어야 하는데 그렇지 않아 무시합니다",
+        "예제 출력 {count}개만 들어 있어야 하는데 그렇지 않아 무시합니다",
     ),
 }

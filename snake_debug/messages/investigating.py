@@ -19,7 +19,7 @@ MESSAGES = {
     ),
     "plain_CE": (
         "does not compile. Enter shows the error.",
-        "컴파일 에러입니다. Enter를 누르면 내용을 보여 줍니다.",
+        "컴파일 에러입니다. Enter 키를 누르면 내용이 보입니다.",
     ),
     "fails_elsewhere": (
         "has a counter-example. The m key opens it.",
@@ -29,7 +29,7 @@ MESSAGES = {
         "prints {printed} on this input, but the answer is {expected}.",
         "이 입력의 정답은 {expected}인데 {printed:을} 출력합니다.",
     ),
-    "subject": ("{name}", "{name}:"),
+    "subject": ("{name}", "[{name}]"),
     "unclear": (
         "should print only {expected} on this input, but does not.",
         "이 입력에서는 {expected}만 출력해야 하는데 다른 내용을 출력합니다.",
@@ -101,15 +101,15 @@ MESSAGES = {
     "unapplied": ("{name} is as it was before the edit.", "{name:을} 수정 전으로 되돌렸습니다."),
     "fix_starting": (
         "Looking for a small edit that passes every case...",
-        "모든 케이스를 통과하는 작은 수정을 찾는 중...",
+        "모든 케이스를 통과하는 수정안을 찾는 중...",
     ),
     "fix_trying": (
         "Tried {count:# edit|# edits} in {seconds} of at most {budget} seconds...",
-        "수정 {count:,}개를 시험했습니다 ({seconds}초 / 최대 {budget}초)...",
+        "수정안 {count:,}개를 시험했습니다 ({seconds}초 / 최대 {budget}초)...",
     ),
     "fix_verifying": (
         "One of {count:# edit|# edits} looks right; running the whole check on it ({seconds} of at most {budget} seconds)...",
-        "수정 {count:,}개 중 하나가 유력해 전체 채점 중입니다 ({seconds}초 / 최대 {budget}초)...",
+        "수정안 {count:,}개 중 하나가 유력해 전체 채점 중입니다 ({seconds}초 / 최대 {budget}초)...",
     ),
     "watching": (
         "Save the program in your editor and it is checked again.",
@@ -119,7 +119,7 @@ MESSAGES = {
         "If a variable was misread, the v key corrects it.",
         "변수를 잘못 읽었다면 v 키로 바로잡을 수 있습니다.",
     ),
-    "input": ("Input: {lines}", "입력: {lines}"),
+    "input": ("Input: {lines}", "(입력 {lines})"),
     "wrong_here": (
         "goes wrong on this input. The m key opens the smallest that fails.",
         "이 입력에서 틀립니다. 가장 작은 반례는 m 키로 열 수 있습니다.",

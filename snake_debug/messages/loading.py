@@ -1,5 +1,5 @@
 MESSAGES = {
-    "warning_prefix": ("warning:", "경고:"),
+    "warning_prefix": ("warning:", "[경고]"),
     "stdin": ("standard input", "표준 입력"),
     "no_input": (
         "no input: name a file or a folder, or pipe a case in (give - to type one)",
@@ -7,7 +7,7 @@ MESSAGES = {
     ),
     "type_it": (
         "Type or paste the input, then press {keys} on an empty line.",
-        "입력을 쓰거나 붙여 넣은 뒤 빈 줄에서 {keys} 키를 누르세요.",
+        "입력을 쓰거나 붙여넣은 뒤 빈 줄에서 {keys} 키를 누르세요.",
     ),
     "no_such_case": (
         "there is no case {number}: the input has {count:# case|# cases}, counted from 1",
@@ -19,10 +19,10 @@ MESSAGES = {
     ),
     "help_inputs": (
         "a file, a folder, or - for standard input (default: what is piped in)",
-        "파일, 폴더 또는 표준 입력을 뜻하는 - (기본값: 파이프로 넘긴 입력)",
+        "파일, 폴더 또는 표준 입력을 뜻하는 - (기본 파이프로 넘긴 입력)",
     ),
     "help_case": (
         "which of the input's cases (default: 1)",
-        "입력의 몇 번째 케이스를 쓸지 (기본값: 1)",
+        "입력의 몇 번째 케이스를 쓸지 (기본 1)",
     ),
 }

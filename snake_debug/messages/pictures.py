@@ -38,13 +38,13 @@ MESSAGES = {
     ),
     "help_tick": (
         "the second to show, or at which a GIF ends (default: the last)",
-        "보여 줄 시각, GIF에서는 끝 시각 (기본값: 마지막)",
+        "보여 줄 시각, GIF에서는 끝 시각 (기본 마지막)",
     ),
-    "help_from": ("the second at which a GIF starts (default: 0)", "GIF의 시작 시각 (기본값: 0)"),
+    "help_from": ("the second at which a GIF starts (default: 0)", "GIF의 시작 시각 (기본 0)"),
     "help_every": ("one GIF frame for every K seconds", "GIF를 K초마다 한 장씩 그립니다"),
     "help_speed": (
         "GIF frames a second, up to 50 (default: by the game's length)",
-        "GIF의 초당 프레임 수, 최대 50 (기본값: 게임 길이에 맞춤)",
+        "GIF의 초당 프레임 수, 최대 50 (기본 게임 길이에 맞춤)",
     ),
     "help_compare": (
         "show the game with these slips beside the judge's",
@@ -53,4 +53,10 @@ MESSAGES = {
     "help_zero_based": ("number rows and columns from 0", "행과 열 번호를 0부터 셉니다"),
     "help_dark": ("draw on a dark background", "어두운 배경에 그립니다"),
     "help_force": ("replace the file if it exists", "파일이 이미 있으면 덮어씁니다"),
+    "score": ("score {score}", "점수 {score}"),
+    "legend_judge": ("the judge's snake", "정답의 뱀"),
+    "legend_rival": ("the wrong snake", "틀린 뱀"),
+    "legend_differs": ("the games differ here", "서로 다른 칸"),
+    "legend_apple": ("apple", "사과"),
+    "legend_hit": ("collision", "충돌"),
 }

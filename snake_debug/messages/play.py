@@ -1,7 +1,7 @@
 MESSAGES = {
     "help_inputs": (
         "an input whose board and apples to play on (default: a random board)",
-        "보드와 사과를 가져올 입력 (기본: 무작위 보드)",
+        "보드와 사과를 가져올 입력 (기본 무작위 보드)",
     ),
     "help_size": ("the board's size (default {size})", "보드의 크기 (기본 {size})"),
     "help_apples": ("how many apples (default N, at most 100)", "사과의 개수 (기본 N, 최대 100)"),
@@ -12,7 +12,7 @@ MESSAGES = {
     "help_seed": ("the same seed gives the same apples", "시드가 같으면 사과 위치도 같습니다"),
     "help_dialect": (
         "whose rules to play by (default: the input's, or baekjoon)",
-        "적용할 규칙 (기본: 입력의 형식, 입력이 없으면 baekjoon)",
+        "적용할 규칙 (기본 입력의 형식, 입력이 없으면 baekjoon)",
     ),
     "help_classic": (
         "the console game: length 4, one food at a time, rising speed",
@@ -47,11 +47,11 @@ MESSAGES = {
     "status_running": ("Playing", "진행 중"),
     "status_paused": ("Paused", "일시 정지"),
     "status_turn_based": ("Turn-based", "한 칸씩"),
-    "status_over": ("Game over", "게임 오버"),
+    "status_over": ("Game over", "게임 종료"),
     "score": ("Score", "점수"),
     "speed": ("speed", "속도"),
     "moves_a_second": ("{speed} moves/s", "초당 {speed}칸"),
-    "outside_limits": ("Past the judge's limits:", "문제의 제한을 벗어남:"),
+    "outside_limits": ("Past the judge's limits:", "문제의 제한을 벗어났습니다."),
     "hint_ready": (
         "Starts in {seconds}, or at once with an arrow key.",
         "{seconds}초 뒤에 시작합니다. 방향키를 누르면 바로 시작합니다.",
@@ -84,7 +84,7 @@ MESSAGES = {
         "Each meal makes the snake longer and faster.",
         "먹을 때마다 뱀이 길어지고 빨라집니다.",
     ),
-    "game_over": ("Game over.", "게임 오버."),
+    "game_over": ("Game over.", "게임 종료."),
     "hit_wall": ("The head hit the wall at {cell}.", "머리가 {cell}의 벽에 부딪혔습니다."),
     "hit_body": ("The head hit the body at {cell}.", "머리가 {cell}에서 몸에 부딪혔습니다."),
     "hit_tail": (

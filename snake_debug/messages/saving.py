@@ -14,17 +14,17 @@ MESSAGES = {
     ),
     "no_folder": (
         "cannot save {path}: there is no folder {folder}",
-        "{path} 파일을 저장할 수 없습니다: {folder} 폴더가 없습니다",
+        "{folder} 폴더가 없어 {path} 파일을 저장할 수 없습니다",
     ),
     "denied": (
         "cannot save {path}: no permission to write there",
-        "{path} 파일을 저장할 수 없습니다: 쓰기 권한이 없습니다",
+        "쓰기 권한이 없어 {path} 파일을 저장할 수 없습니다",
     ),
     "in_use": (
         "cannot save {path}: another program has it open. Close it there and save again",
-        "{path} 파일을 저장할 수 없습니다: 다른 프로그램에서 열려 있습니다. 닫은 뒤 다시 저장하세요",
+        "{path} 파일이 다른 프로그램에서 열려 있습니다. 닫은 뒤 다시 저장하세요",
     ),
-    "failed": ("cannot save {path}: {reason}", "{path} 파일을 저장할 수 없습니다: {reason}"),
+    "failed": ("cannot save {path}: {reason}", "{path} 파일을 저장할 수 없습니다 ({reason})"),
     "broken_prob": (
         "{path} is not a cph file that can be read, so it was left as it is",
         "{path} 파일을 cph 형식으로 읽을 수 없어 그대로 두었습니다",

@@ -110,7 +110,7 @@ MESSAGES = {
         "See whether `time += 1` comes after the `break` of the collision test. Count the second first.",
         "`time += 1`이 충돌 검사의 `break`보다 뒤에 있는지 보세요. 시간을 먼저 늘려야 합니다.",
     ),
-    "answer_plus_one_title": ("One second too many", "1초를 더 셈"),
+    "answer_plus_one_title": ("One second too many", "1초를 더 세어 출력함"),
     "answer_plus_one_does": (
         "The program plays the right game but prints one more than the second in which it ended.",
         "게임은 맞게 진행하지만 끝난 시각보다 1 큰 값을 출력합니다.",
@@ -324,7 +324,7 @@ MESSAGES = {
         "If D adds 1 to the direction, the steps must be listed clockwise: (0,1), (1,0), (0,-1), (-1,0).",
         "D에서 방향에 1을 더한다면 방향 배열은 시계 방향인 (0,1), (1,0), (0,-1), (-1,0) 순서여야 합니다.",
     ),
-    "wall_near_title": ("The far walls are one cell too near", "벽이 한 칸 가까움"),
+    "wall_near_title": ("The far walls are one cell too near", "벽이 한 칸 안쪽에 있음"),
     "wall_near_does": (
         "The program takes the last row and the last column for wall.",
         "마지막 행과 마지막 열을 벽으로 취급합니다.",
@@ -334,7 +334,7 @@ MESSAGES = {
         "On a 1-based board the test is `1 <= r <= n`. Look for `r < n` or `r >= n` there.",
         "1부터 세는 보드의 범위 검사는 `1 <= r <= n`입니다. `r < n`이나 `r >= n`으로 쓰지 않았는지 보세요.",
     ),
-    "wall_far_title": ("The far walls are one cell too far", "벽이 한 칸 멂"),
+    "wall_far_title": ("The far walls are one cell too far", "벽이 한 칸 바깥에 있음"),
     "wall_far_does": (
         "The program lets the snake live on row N+1 and column N+1.",
         "뱀이 N+1행과 N+1열까지 가도 살아남습니다.",
@@ -443,7 +443,7 @@ MESSAGES = {
         "A `break` leaves only the innermost loop. After a collision, return, exit, or set a flag that every outer and later loop tests.",
         "`break`는 가장 안쪽 반복문만 빠져나갑니다. 부딪히면 return하거나 프로그램을 끝내거나, 바깥 반복문과 뒤의 반복문이 모두 확인하는 플래그를 세우세요.",
     ),
-    "turns_one_way_title": ("Every turn goes the same way", "항상 같은 쪽으로만 돎"),
+    "turns_one_way_title": ("Every turn goes the same way", "항상 같은 쪽으로만 회전함"),
     "turns_one_way_does": (
         "The program turns left on D as well as on L.",
         "L에서도 D에서도 왼쪽으로 돕니다.",

@@ -15,6 +15,7 @@ RULER_HEIGHT = 36
 _RULER_TEXT = 13
 # Eyes, leaves and spots would be smudges on a smaller cell.
 _DETAILED_CELL = 14
+_NUMBERED_CELL, _MOST_NUMBERED = 30, 100
 
 
 def cell_pixels(size: int) -> int:
@@ -65,6 +66,14 @@ class BoardDrawing:
             yield from self._hit(
                 state.hit, on_wall=bool(state.snake) and not self._inside(state.head)
             )
+
+    def hit_mark(self, centre: Point, radius: float) -> Iterator[Shape]:
+        (x, y), palette = centre, self._palette
+        yield Disc(centre, radius * 1.18, palette.white)
+        yield Disc(centre, radius, palette.hit)
+        arm = 0.38 * radius
+        for slope in (-arm, arm):
+            yield Segment((x - arm, y - slope), (x + arm, y + slope), 0.26 * radius, palette.white)
 
     def _inside(self, cell: Cell) -> bool:
         return 0 < cell[0] <= self.size and 0 < cell[1] <= self.size
@@ -120,9 +129,14 @@ class BoardDrawing:
         for first, last in _straight_runs(snake[tapers:]):
             yield Segment(self._centre(first), self._centre(last), self._width, self._snake.body)
         if detailed:
-            # One spot a cell, so that the length can be counted.
-            for cell in snake[:-1]:
-                yield Disc(self._centre(cell), max(0.075 * self.cell, 1.6), self._snake.spot)
+            # A number or a spot in each cell, so that the length can be counted.
+            size = min(0.36 * self.cell, 20)
+            is_numbered = self.cell >= _NUMBERED_CELL and len(snake) <= _MOST_NUMBERED
+            for number, centre in enumerate(map(self._centre, snake[:-1]), 1):
+                if is_numbered:
+                    yield Text(centre, str(number), size, self._palette.pupil, "middle")
+                else:
+                    yield Disc(centre, max(0.075 * self.cell, 1.6), self._snake.spot)
 
     def _tail(self, tip: Cell, following: Cell) -> Iterator[Shape]:
         (x, y), (to_x, to_y) = self._centre(tip), self._centre(following)
@@ -149,7 +163,7 @@ class BoardDrawing:
 
     def _hit(self, cell: Cell, on_wall: bool) -> Iterator[Shape]:
         """`on_wall` says that a wrong program's head has itself left the board."""
-        (x, y), palette = self._centre(cell), self._palette
+        x, y = self._centre(cell)
         radius = min(max(0.3 * self.cell, 6), 17 if self._inside(cell) else 11)
         if not self._inside(cell):
             # Far enough out to leave the head in view.
@@ -158,11 +172,7 @@ class BoardDrawing:
             )
             x += nudge * ((cell[1] > self.size) - (cell[1] < 1))
             y += nudge * ((cell[0] > self.size) - (cell[0] < 1))
-        yield Disc((x, y), radius * 1.18, palette.white)
-        yield Disc((x, y), radius, palette.hit)
-        arm = 0.38 * radius
-        for slope in (-arm, arm):
-            yield Segment((x - arm, y - slope), (x + arm, y + slope), 0.26 * radius, palette.white)
+        yield from self.hit_mark((x, y), radius)
 
 
 def _step(cell: Cell, following: Cell) -> Cell | None:

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from snake_debug.cases.saving import writing
+from snake_debug.game.live import pace
 from snake_debug.game.state import Replay
 from snake_debug.messages import UserError, msg, plain
 from snake_debug.pictures.palette import DARK, LIGHT
-from snake_debug.pictures.sheet import Sheet
+from snake_debug.pictures.sheet import Sheet, classic_score
 from snake_debug.running.process import Cancelled, Flag
 
 FORMATS = ("svg", "png", "gif")
@@ -67,8 +68,9 @@ def export(
 ) -> None:
     """A GIF has a frame for each of `seconds`; an SVG or a PNG shows the last of them.
 
-    `labels` name the boards, `speed` is in frames a second, and `on_progress` gets the frames
-    done and their total. Raises UserError, AlreadyExists or Cancelled, and then leaves no file.
+    `labels` name the boards, and `on_progress` gets the frames done and their total. `speed` is
+    in frames a second, from which the console game speeds up as it did when played.
+    Raises UserError, AlreadyExists or Cancelled, and then leaves no file.
     """
     kind = picture_format(path)
     replays = [replay] if other is None else [replay, other]
@@ -100,4 +102,7 @@ def export(
             from snake_debug.pictures.gif import write_gif
 
             usual = max(_SLOWEST_SPEED, len(seconds) / _USUAL_RUNNING_TIME)
-            write_gif(file, sheet, watched(), speed or usual)
+            first = speed or usual
+            write_gif(
+                file, sheet, watched(), lambda at: first * pace(classic_score(replay, at) or 0)
+            )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from io import BytesIO
 from typing import BinaryIO
@@ -24,23 +24,28 @@ _SHORTEST_DELAY = 2
 _END_DELAY = 200
 
 
-def write_gif(file: BinaryIO, sheet: Sheet, seconds: Iterable[int], speed: float) -> None:
-    """Each frame after the first holds only the pixels that changed."""
+def write_gif(
+    file: BinaryIO, sheet: Sheet, seconds: Iterable[int], speed: Callable[[int], float]
+) -> None:
+    """`speed` gives the frames a second at each second of the game.
+
+    Each frame after the first holds only the pixels that changed.
+    """
     colours = _Colours(sheet)
     file.write(b"GIF89a" + struct.pack("<HHBBB", sheet.width, sheet.height, 0xF7, 0, 0))
     file.write(colours.table + _LOOP_FOREVER)
-    delay = min(max(round(100 / speed), _SHORTEST_DELAY), 0xFFFF)
-    waiting = b""
-    for frame, corner in _frames(sheet, seconds, colours):
+    waiting, delay = b"", 0
+    for second, frame, corner in _frames(sheet, seconds, colours):
         if waiting:
             file.write(_timing(delay) + waiting)
         waiting = _encoded(frame, corner)
+        delay = min(max(round(100 / speed(second)), _SHORTEST_DELAY), 0xFFFF)
     file.write(_timing(max(delay, _END_DELAY)) + waiting + b";")
 
 
 def _frames(
     sheet: Sheet, seconds: Iterable[int], colours: _Colours
-) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
+) -> Iterator[tuple[int, Image.Image, tuple[int, int]]]:
     backdrop = sheet.backdrop()
     before: set[Shape] | None = None
     for second in seconds:
@@ -48,7 +53,7 @@ def _frames(
         shapes, now = backdrop + figures, set(figures)
         if before is None:
             shown = colours.indexed(whole(sheet, shapes))
-            yield shown, (0, 0)
+            yield second, shown, (0, 0)
         else:
             changed = [bounds(shape) for shape in now ^ before] or [(0, 0, 1, 1)]
             regions = _merged(changed, (sheet.width, sheet.height))
@@ -59,7 +64,7 @@ def _frames(
                 differs = ImageChops.difference(fresh, shown.crop(region)).point(_NOT_ZERO)
                 frame.paste(fresh, (region[0] - left, region[1] - top), differs)
                 shown.paste(fresh, region)
-            yield frame, (left, top)
+            yield second, frame, (left, top)
         before = now
 
 

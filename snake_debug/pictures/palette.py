@@ -51,6 +51,7 @@ class Palette(NamedTuple):
         for snake in (self.judge, self.rival):
             edges += [(colour, floor, 5) for colour in (snake.body, snake.head) for floor in floors]
             edges += [(snake.body, snake.spot, 4), (snake.body, snake.head, 3)]
+            edges += [(snake.body, self.pupil, 5)]
             edges += [(snake.head, self.white, 4), (snake.label, self.paper, 10)]
         shades = [_blend(colour, colour, 0) for edge in edges for colour in edge[:2]]
         for one, other, steps in edges:

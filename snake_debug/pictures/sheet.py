@@ -9,13 +9,16 @@ from typing import get_args
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from snake_debug.game.comparison import differing_cells, state_at
+from snake_debug.game.recording import Recording
 from snake_debug.game.state import End, Replay, State
 from snake_debug.messages import keyed, plain, tr
 from snake_debug.pictures.board import RULER_HEIGHT, WALL, BoardDrawing, cell_pixels, ruler_width
 from snake_debug.pictures.palette import Palette
-from snake_debug.pictures.shapes import Box, Segment, Shape, Text
+from snake_debug.pictures.shapes import Box, Disc, Segment, Shape, Text
 
 _ENDINGS = keyed("pictures.end_{}", get_args(End))
+_LEGEND = keyed("pictures.legend_{}", ("judge", "rival", "differs", "apple", "hit"))
+_LEGEND_TEXT, _LEGEND_HEIGHT = 13, 32
 _MARGIN = 28
 _GAP = 40
 _LEAST_PANEL = 360
@@ -54,7 +57,8 @@ class Sheet:
         self._labels = [_printable(label) for label in labels[: len(replays)]]
         self.width = self._lefts[-1] + self._panel + _MARGIN
         self._lines = _wrapped(sentence, _columns(self.width - 2 * _MARGIN))
-        self._sentence_y = _BOARD_TOP + side + WALL + 38
+        self._legend_y = _BOARD_TOP + side + WALL + 38
+        self._sentence_y = self._legend_y + _LEGEND_HEIGHT * (len(replays) > 1)
         self.height = self._sentence_y + _LINE_HEIGHT * len(self._lines)
 
     def title(self, second: int) -> str:
@@ -71,6 +75,7 @@ class Sheet:
         ]
         for board in self._boards:
             shapes += board.backdrop()
+        shapes += self._legend() if len(self._boards) > 1 else ()
         for index, line in enumerate(self._lines):
             at = _MARGIN, self._sentence_y + index * _LINE_HEIGHT
             shapes.append(Text(at, line, _TEXT, palette.ink))
@@ -92,6 +97,20 @@ class Sheet:
             shapes += board.figures(state, differing)
         return shapes
 
+    def _legend(self) -> Iterator[Shape]:
+        palette, x, y = self.palette, _MARGIN + 8, self._legend_y
+        for role, key in _LEGEND.items():
+            if role == "differs":
+                yield Box(x - 8, y - 8, x + 8, y + 8, palette.differs)
+            elif role == "hit":
+                yield from self._boards[0].hit_mark((x, y), 7)
+            elif role == "apple":
+                yield Disc((x, y), 7, palette.apple)
+            else:
+                yield Segment((x - 3, y), (x + 3, y), 11, self._snakes[role == "rival"].body)
+            yield Text((x + 15, y), tr(key), _LEGEND_TEXT, palette.quiet)
+            x += round(_LETTER * _LEGEND_TEXT * cell_len(tr(key))) + 40
+
     def _caption(self, index: int, state: State) -> Iterator[Shape]:
         left, palette = self._lefts[index], self.palette
         status = _status(self._replays[index], state, is_judge=index == 0)
@@ -104,7 +123,17 @@ class Sheet:
             yield Text((left, _CAPTION_Y), label, _TEXT, self._snakes[index].label, bold=True)
 
 
+def classic_score(replay: Replay, second: int) -> int | None:
+    """None for any game but the console's."""
+    if isinstance(replay, Recording) and replay.rules.food_seed is not None:
+        return replay.eaten(second)
+    return None
+
+
 def _status(replay: Replay, state: State, is_judge: bool) -> str:
+    if (score := classic_score(replay, state.second)) is not None:
+        scored = tr("pictures.score", score=score)
+        return f"{tr(_ENDINGS[state.end])}, {scored}" if state.end else scored
     if state.end is None:
         return tr("pictures.length", length=len(state.snake))
     ending = tr(_ENDINGS[state.end])

@@ -8,9 +8,9 @@ from typing import get_args
 
 from snake_debug.game.engine import record
 from snake_debug.game.narration import narrate
-from snake_debug.game.puzzle import Dialect, Puzzle
-from snake_debug.game.scene import board_lines, side_by_side
-from snake_debug.game.slips.notes import slip_note
+from snake_debug.game.puzzle import Dialect, Numbering, Puzzle
+from snake_debug.game.scene import board_lines, legend_line, side_by_side
+from snake_debug.game.slips.notes import slip_choices, slip_heading, slip_note
 from snake_debug.investigation import Snapshot, Suspect
 from snake_debug.judge.report import (
     UNDEFINED,
@@ -25,6 +25,7 @@ from snake_debug.judge.report import (
 from snake_debug.messages import Message, keyed, msg, plain, tr
 from snake_debug.report.divergence import BOARD_SPAN, divergence_lines, recognition_lines
 from snake_debug.report.lines import LineKind, ReportLine, prose, spaced
+from snake_debug.report.output import example_output
 from snake_debug.running.process import MEGABYTE
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem
@@ -41,7 +42,9 @@ _FAULTS = {
 }
 
 
-def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> list[ReportLine]:
+def check_lines(
+    snapshot: Snapshot, *, numbering: Numbering | None = None, boards: bool = True
+) -> list[ReportLine]:
     """The verdict is the first line. Leave out `boards` where they are on the screen anyway."""
     program, report, diagnosis = snapshot.program, snapshot.report, snapshot.diagnosis
     assert report
@@ -49,7 +52,7 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
     found = diagnosis and diagnosis.divergence
     if diagnosis and found:
         is_told = found.kind == "crash" and report.fault is not None
-        traced = divergence_lines(diagnosis, origin, boards, is_told)
+        traced = divergence_lines(diagnosis, numbering, boards, is_told)
     blocks = [opening_lines(report, program), list(_suspect(snapshot))]
     if example:
         has_board = boards and not ((traced and not report.fault) or report.outside_game)
@@ -63,7 +66,8 @@ def check_lines(snapshot: Snapshot, *, origin: int = 1, boards: bool = True) -> 
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
     if example and report.slips:
         blocks += _slips((report.slips, *report.alternatives), example.puzzle.dialect)
-    blocks += [traced, recognition_lines(diagnosis, with_endings=False) if diagnosis else []]
+    blocks += [traced, example_output(example, diagnosis) if example else []]
+    blocks += [recognition_lines(diagnosis, with_endings=False) if diagnosis else []]
     blocks += ([prose(note, "note")] for note in (*report.notes, snapshot.not_traced) if note)
     if example and report.partial_slips:
         blocks += _slips(report.partial_slips, example.puzzle.dialect)
@@ -97,7 +101,7 @@ def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
     old, new = traced.diagnosis.divergence, diagnosis.divergence
     if (old and old.message) != (new and new.message):
         blocks.append([prose(tr("check.recognised_anew"), "heading")])
-        blocks.append(divergence_lines(diagnosis, 1, True, False) if new else [])
+        blocks.append(divergence_lines(diagnosis) if new else [])
         blocks.append(recognition_lines(diagnosis, with_endings=False))
     if sets := report.partial_slips or (report.slips and (report.slips, *report.alternatives)):
         blocks += _slips(sets, report.counterexample.puzzle.dialect)
@@ -195,7 +199,9 @@ def _input(puzzle: Puzzle, with_board: bool) -> list[ReportLine]:
         last = game.last_second
         board = board_lines(game.size, game[last], BOARD_SPAN)
         heading = tr("check_command.board", second=last)
-        given = side_by_side([tr("check_command.input"), *given], [heading, *board])
+        given = side_by_side(
+            [tr("check_command.input"), *given], [heading, *board, legend_line([game[last]])]
+        )
         closing = [ReportLine(""), prose(narrate(game, last), indent=2), *closing]
     return [*(ReportLine(f"  {line}", "code") for line in given), *closing]
 
@@ -226,7 +232,7 @@ def _slips(sets: Sequence[Sequence[str]], dialect: Dialect) -> list[list[ReportL
     choices = [[name for name in slips if name not in certain] for slips in sets]
     names = dict.fromkeys(chain.from_iterable(choices))
     possible = [
-        [prose(tr("check.undecided", slips=" / ".join(map(" + ".join, choices))), "heading")],
+        [prose(tr("check.undecided", slips=slip_choices(choices, dialect)), "heading")],
         *(_slip("check.possible_slip", name, dialect) for name in names),
     ]
     return stated + possible if sets[0][0] in certain else possible + stated
@@ -235,7 +241,7 @@ def _slips(sets: Sequence[Sequence[str]], dialect: Dialect) -> list[list[ReportL
 def _slip(key: str, name: str, dialect: Dialect) -> list[ReportLine]:
     note = slip_note(name, dialect)
     details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
-    heading = prose(tr(key, name=name, title=note.title), "slip")
+    heading = prose(tr(key, heading=slip_heading(name, dialect)), "slip")
     return [heading, *(prose(detail, indent=2) for detail in details)]
 
 

@@ -7,16 +7,20 @@ from typing import TYPE_CHECKING
 
 from snake_debug.game.comparison import state_at
 from snake_debug.game.engine import record
+from snake_debug.game.narration import numbering_text
+from snake_debug.game.puzzle import FROM_ONE, Numbering
 from snake_debug.game.scene import (
     board_lines,
     column_rulers,
-    roles,
+    legend_line,
+    marks,
     side_by_side,
     text_width,
     window,
 )
 from snake_debug.messages import plain, tr
 from snake_debug.report.lines import ReportLine, prose, spaced
+from snake_debug.report.output import diagnosis_output
 
 if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis, Divergence, ShownValues
@@ -46,11 +50,11 @@ def diff_lines(diagnosis: Diagnosis) -> list[ReportLine]:
         agrees = [] if diagnosis.notes else [tr("diff.agrees", seconds=expected)]
         lines = [ReportLine(" ".join([tr("diff.right"), *agrees, outputs]))]
     footer = recognition_lines(diagnosis)
-    if found:
+    if found and diagnosis.is_in_doubt:
         footer.append(ReportLine(tr("diff.correct_it", hints=diagnosis.hints_text)))
     elif diagnosis.steps.count and not diagnosis.aligned:
         footer.append(ReportLine(tr("diff.name_it")))
-    return spaced([lines, footer])
+    return spaced([lines, diagnosis_output(diagnosis), footer])
 
 
 def recognition_lines(diagnosis: Diagnosis, with_endings: bool = True) -> list[ReportLine]:
@@ -63,35 +67,49 @@ def recognition_lines(diagnosis: Diagnosis, with_endings: bool = True) -> list[R
 
 
 def divergence_lines(
-    diagnosis: Diagnosis, origin: int = 1, boards: bool = True, is_told: bool = False
+    diagnosis: Diagnosis,
+    numbering: Numbering | None = None,
+    boards: bool = True,
+    is_told: bool = False,
 ) -> list[ReportLine]:
     """The second, the source line, its values, both boards and the cause.
 
+    Cells are numbered as in the program, unless `numbering` is given.
     For a crash that `is_told` already, only what the recording adds.
     """
-    from snake_debug.diagnosis.result import counted_from
+    from snake_debug.diagnosis.result import renumbered
 
+    numbering = numbering or diagnosis.numbering
     found = diagnosis.divergence
     assert found
-    heading = f"{tr('diff.wrong', second=found.second)} {counted_from(origin, found.message)}"
+    heading = f"{tr('diff.wrong', second=found.second)} {renumbered(numbering, found.message)}"
     blocks = [
         [
             prose(heading, "fault"),
+            *_numbering(diagnosis, numbering),
             *_excerpt(diagnosis, found.line, found.why.values.get("test")),
-            prose(counted_from(origin, found.why), indent=_gutter(diagnosis) + 3),
+            prose(renumbered(numbering, found.why), indent=_gutter(diagnosis) + 3),
             *_values(diagnosis, found.values),
         ],
-        [ReportLine(line) for line in _boards(diagnosis, found)] if boards else [],
+        _boards(diagnosis, found, numbering) if boards else [],
     ]
     if is_told:
         when = prose(tr("diff.crash_second", second=found.second), "fault")
         is_in_game = diagnosis.steps.tick(found.step) > 0
         blocks = [[when, *_values(diagnosis, found.values)]] if is_in_game else []
     if cause := found.cause:
-        heading = f"{tr('diff.cause', second=cause.second)} {counted_from(origin, cause.message)}"
+        heading = f"{tr('diff.cause', second=cause.second)} {renumbered(numbering, cause.message)}"
         where = _excerpt(diagnosis, cause.line, cause.message.values.get("test"), context=0)
         blocks.append([prose(heading, "fault"), *where, *_values(diagnosis, cause.values)])
     return spaced(blocks)
+
+
+def _numbering(diagnosis: Diagnosis, numbering: Numbering) -> list[ReportLine]:
+    """The judge's own way goes without saying."""
+    if numbering == FROM_ONE:
+        return []
+    key = "diff.cells_as_yours" if numbering == diagnosis.numbering else "diff.cells"
+    return [prose(tr(key, cells=numbering_text(numbering)), "note")]
 
 
 def _values(diagnosis: Diagnosis, values: ShownValues) -> list[ReportLine]:
@@ -126,17 +144,18 @@ def _gutter(diagnosis: Diagnosis) -> int:
     return len(str(len(diagnosis.program.lines))) + 1
 
 
-def _boards(diagnosis: Diagnosis, divergence: Divergence) -> list[str]:
+def _boards(diagnosis: Diagnosis, divergence: Divergence, numbering: Numbering) -> list[ReportLine]:
     assert diagnosis.replay
     ours = record(diagnosis.puzzle)[divergence.second]
     theirs = state_at(diagnosis.replay, divergence.second)
     size, states = diagnosis.puzzle.size, (ours, theirs)
-    boards = [board_lines(size, state, BOARD_SPAN, ours.head) for state in states]
+    boards = [board_lines(size, state, BOARD_SPAN, ours.head, numbering.origin) for state in states]
     # A cell above the board adds a row to it, which the other board needs too to stay level.
     rows, cols = (window(size, at, BOARD_SPAN) for at in ours.head)
-    overhangs = [0 in rows and any(row == 0 for row, _ in roles(state)) for state in states]
+    overhangs = [0 in rows and any(row == 0 for row, _ in marks(state)) for state in states]
     for board, has_row in zip(boards, overhangs, strict=True):
         if any(overhangs) and not has_row:
-            board.insert(len(column_rulers(size, cols)), "")
+            board.insert(len(column_rulers(size, cols, numbering.origin)), "")
     left, right = [tr("diff.judge"), *boards[0]], [tr("diff.yours"), *boards[1]]
-    return [f"  {line}".rstrip() for line in side_by_side(left, right)]
+    lines = [ReportLine(f"  {line}".rstrip()) for line in side_by_side(left, right)]
+    return [*lines, ReportLine(f"  {legend_line(states)}", "note")]

@@ -20,6 +20,9 @@ OUTPUT_LIMIT = MEGABYTE
 
 _KEPT_BYTES = 2048
 _CRASH_WORDS = re.compile(r"error|exception|panic|abort|assert|line [0-9]", re.IGNORECASE)
+_CRASH_ACCOUNT = re.compile(
+    rf"(?im)^(?:.*(?:{_CRASH_WORDS.pattern}|traceback|terminate|/\w+\.\w+:[0-9])|={{9}})"
+)
 _REMARK = re.compile(r"^snake-debug: ([a-z-]+) ?([0-9]*)\n", re.MULTILINE)
 
 
@@ -54,6 +57,13 @@ class Run(NamedTuple):
     def complaint(self) -> str:
         """The standard error without the remarks."""
         return _REMARK.sub("", self.errors).strip()
+
+    @property
+    def debug_errors(self) -> str:
+        """What the program itself wrote to standard error, before any account of its crash."""
+        text = _REMARK.sub("", self.errors)
+        account = _CRASH_ACCOUNT.search(text) if self.status != "ok" else None
+        return text[: account.start()] if account else text
 
     @property
     def ran_away(self) -> bool:

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from snake_debug.running.process import Flag
 from snake_debug.trace.calls import TOP, Calls, trace_calls
 from snake_debug.trace.format import Print, Site, Trace, cells_key, short_name
+from snake_debug.trace.output import OutputLine, traced_output
 from snake_debug.trace.record import Watch
 from snake_debug.trace.reruns import Reruns
 from snake_debug.trace.values import GONE, Index, Variable, variable
@@ -116,6 +117,20 @@ class Steps:
         span = self.span(tick)
         low, high = (bisect_left(self._print_steps, step) for step in (span.start, span.stop))
         return list(self._trace.prints[low : None if tick == self.last_tick else high])
+
+    @cached_property
+    def output(self) -> list[OutputLine]:
+        return traced_output(self._trace.prints)
+
+    def output_until(self, step: int, most: int) -> list[OutputLine]:
+        """The last lines as they stand after `step`, at a cost that ignores those before."""
+        prints, stop = self._trace.prints, bisect_right(self._print_steps, step)
+        stop = start = len(prints) if step == self.count - 1 else stop
+        ends = 0
+        while start and ends <= most:
+            start -= 1
+            ends += prints[start].text.count("\n")
+        return traced_output(prints[start:stop])[-most:]
 
     def is_loaded(self, step: int) -> bool:
         """Whether `variables(step)` answers without running the program."""

@@ -14,7 +14,7 @@ from snake_debug.game.conditions.condition import (
 )
 from snake_debug.game.conditions.terms import NAMES, ConditionError
 from snake_debug.game.engine import Game, record
-from snake_debug.game.puzzle import DIALECTS, Puzzle, Turn
+from snake_debug.game.puzzle import DIALECTS, Numbering, Puzzle, Turn
 from snake_debug.game.rules import classic_rules
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.messages import LANGUAGES, UserError, set_language
@@ -42,9 +42,11 @@ AS_IN_PYTHON = [
 ]
 
 
-def in_python(text, recording, origin):
+def in_python(text, recording, numbering):
+    origin, swapped = numbering
+
     def moved(cell):
-        return cell and (cell[0] + origin - 1, cell[1] + origin - 1)
+        return cell and (cell[swapped] + origin - 1, cell[not swapped] + origin - 1)
 
     code = compile(text, "condition", "eval")
     for state in recording:
@@ -80,16 +82,16 @@ def recordings():
     return [*games, *classic, unfinished.recording(), record(Puzzle(1, (), (), "codetree"))]
 
 
-@pytest.mark.parametrize("origin", [0, 1])
+@pytest.mark.parametrize("numbering", [Numbering(0), Numbering(1), Numbering(0, swapped=True)])
 @pytest.mark.parametrize("text", AS_IN_PYTHON)
-def test_a_condition_means_what_it_means_in_python(text, origin, recordings):
-    condition, hits = parse_condition(text, origin), 0
+def test_a_condition_means_what_it_means_in_python(text, numbering, recordings):
+    condition, hits = parse_condition(text, numbering), 0
     for recording in recordings:
         seconds = condition.seconds(recording)
-        assert seconds == list(in_python(text, recording, origin)), recording.puzzle
+        assert seconds == list(in_python(text, recording, numbering)), recording.puzzle
         hits += len(seconds)
     assert hits < sum(map(len, recordings))
-    assert hits or origin == 0
+    assert hits or numbering.origin == 0
 
 
 @pytest.mark.parametrize(

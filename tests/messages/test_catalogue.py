@@ -118,3 +118,8 @@ def test_the_system_chooses_the_default_language(monkeypatch, locale, expected):
     monkeypatch.setenv("LC_ALL", locale)
     set_language(None)
     assert language() == expected
+
+
+@pytest.mark.parametrize("avoided", ["오류", "}번 줄", "적힌 답", "몸통", "수정을 찾", r": .*: "])
+def test_korean_has_one_term_for_one_thing_and_no_chain_of_colons(avoided):
+    assert [key for key, (_, korean) in CATALOGUE.items() if re.search(avoided, korean)] == []

@@ -10,19 +10,20 @@ from snake_debug.ui.kit.rows import chop, width_of, wrap
 
 NEEDS = st.builds(
     Needs,
-    banner_rows=st.integers(0, 3),
+    banner_rows=st.integers(0, 2),
     timeline_width=st.integers(20, 36),
     slim_timeline_width=st.integers(8, 12),
     board_size=st.integers(1, 1000),
     games=st.integers(1, 2),
     editor=st.booleans(),
-    history=st.booleans(),
+    side=st.sampled_from([None, "history", "snake"]),
+    output=st.booleans(),
     code=st.booleans(),
 )
 WORDS = st.text(alphabet="ab 뱀사과", max_size=120)
 
 
-@given(st.integers(80, 300), st.integers(24, 90), NEEDS)
+@given(st.integers(80, 300), st.integers(12, 90), NEEDS)
 def test_the_panes_tile_the_screen(width, height, needs):
     regions = arrange(width, height, needs)
     screen = Region(0, 0, width, height - 1)
@@ -30,6 +31,8 @@ def test_the_panes_tile_the_screen(width, height, needs):
     assert not any(a.intersection(b).area for a, b in combinations(regions.values(), 2))
     assert sum(region.area for region in regions.values()) == screen.area
     assert regions["board"].width >= 22
+    if needs.code and height >= 14:
+        assert regions["source"].height > 6
 
 
 @given(st.integers(1, 500), st.integers(1, 60), st.data())

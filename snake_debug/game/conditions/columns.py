@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise, repeat
-from operator import contains, lt, sub
+from operator import contains, itemgetter, lt, sub
 from typing import TypeVar
 
-from snake_debug.game.puzzle import Cell, Direction
+from snake_debug.game.puzzle import Cell, Direction, Numbering
 from snake_debug.game.recording import Recording
 from snake_debug.game.state import End, Event
 
@@ -19,11 +19,10 @@ T = TypeVar("T")
 
 
 class Columns:
-    """Cells count from `origin`."""
-
-    def __init__(self, recording: Recording, origin: int) -> None:
+    def __init__(self, recording: Recording, numbering: Numbering) -> None:
         self._recording = recording
-        self._shift = origin - 1
+        self.numbering = numbering
+        self._numbered = numbering.pair
         self.second = range(len(recording))
 
     @property
@@ -58,11 +57,15 @@ class Columns:
     @cached_property
     def hit(self) -> list[Cell | None]:
         hit = self._recording[-1].hit
-        return self._at_the_end(hit and self._shifted(hit))
+        return self._at_the_end(hit and self._numbered(hit))
 
     @cached_property
     def head(self) -> list[Cell]:
         return self._held_at_the_crash(self._path[self._recording.rules.start_length - 1 :])
+
+    def coordinate(self, is_column: bool) -> Iterable[int]:
+        """Of the head."""
+        return map(itemgetter(is_column != self.numbering.swapped), self.head)
 
     @cached_property
     def tail(self) -> list[Cell | None]:
@@ -72,7 +75,7 @@ class Columns:
     def freed(self) -> list[Cell | None]:
         recording = self._recording
         if recording.strays_at is not None:
-            return [cell and self._shifted(cell) for cell in map(recording.freed, self.second)]
+            return [cell and self._numbered(cell) for cell in map(recording.freed, self.second)]
         leaving = self.head if recording.rules.frees_neck else self.tail
         column = [None, *leaving[: recording.last_move]]
         for meal in recording.meals if recording.rules.grows else ():
@@ -92,7 +95,7 @@ class Columns:
         recording, column = self._recording, list[Cell | None]()
         if recording.strays_at is not None:
             snakes = map(recording.snake, self.second)
-            return [self._shifted(s[index]) if -len(s) <= index < len(s) else None for s in snakes]
+            return [self._numbered(s[index]) if -len(s) <= index < len(s) else None for s in snakes]
         for start, stop in self._stretches(recording.last_move):
             length = recording.length(start)
             behind = length - 1 - index if index >= 0 else -1 - index
@@ -100,7 +103,7 @@ class Columns:
             if not 0 <= behind < length:
                 column += [None] * (stop - start)
             elif behind and recording.rules.frees_neck:
-                column += [self._shifted(recording.snake(start)[index])] * (stop - start)
+                column += [self._numbered(recording.snake(start)[index])] * (stop - start)
             else:
                 column += self._path[first : first + stop - start]
         return self._held_at_the_crash(column)
@@ -109,7 +112,7 @@ class Columns:
         recording = self._recording
         if recording.rules.frees_neck or recording.strays_at is not None:
             for second, cell in zip(self.second, cells, strict=False):
-                yield cell in [self._shifted(part) for part in recording.snake(second)]
+                yield cell in [self._numbered(part) for part in recording.snake(second)]
             return
         # The starting snake counts as laid in the seconds up to 0.
         start = recording.rules.start_length
@@ -128,26 +131,24 @@ class Columns:
     def _path(self) -> list[Cell]:
         width = self._recording.width
         path: Iterable[int] = self._recording.path
-        if self._shift:
-            path = map((self._shift * (width + 1)).__add__, path)
-        return list(map(divmod, path, repeat(width)))
+        if shift := self.numbering.origin - 1:
+            path = map((shift * (width + 1)).__add__, path)
+        cells = list(map(divmod, path, repeat(width)))
+        return [(col, row) for row, col in cells] if self.numbering.swapped else cells
 
     @cached_property
     def _apples_last_until(self) -> dict[Cell | None, int]:
         recording = self._recording
-        apples = map(self._shifted, recording.apples(0))
+        apples = map(self._numbered, recording.apples(0))
         until: dict[Cell | None, int] = dict.fromkeys(apples, len(self.second))
         for meal in () if recording.rules.apples_stay else recording.meals:
-            until[self._shifted(recording.head(meal))] = meal
+            until[self._numbered(recording.head(meal))] = meal
         return until
 
     @cached_property
     def _food(self) -> list[tuple[Cell, ...]]:
         apples = self._recording.apples
-        return self._between_events(lambda second: tuple(map(self._shifted, apples(second))))
-
-    def _shifted(self, cell: Cell) -> Cell:
-        return cell[0] + self._shift, cell[1] + self._shift
+        return self._between_events(lambda second: tuple(map(self._numbered, apples(second))))
 
     def _stretches(self, last: int) -> Iterator[tuple[int, int]]:
         """The runs of seconds, up to `last`, that each begin with an event and hold no other."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from snake_debug.game.conditions.columns import Columns
 from snake_debug.game.conditions.terms import MAX_DEPTH, NAMES, ConditionError, TermCompiler, Values
+from snake_debug.game.puzzle import FROM_ONE, Numbering
 from snake_debug.game.recording import Recording
 from snake_debug.game.scene import text_width
 from snake_debug.messages import Message, UserError, keyed, msg, plain, tr
@@ -32,23 +33,23 @@ _SIGNS = re.compile(r"""'[^']*'|"[^"]*"|&&|\|\||[=!<>]+""")
 
 class Condition(NamedTuple):
     text: str
-    origin: int
+    numbering: Numbering
     test: Values
 
     def seconds(self, recording: Recording) -> list[int]:
         """The seconds at whose end the condition holds, in order."""
-        columns = Columns(recording, self.origin)
+        columns = Columns(recording, self.numbering)
         return list(compress(columns.second, self.test(columns)))
 
 
-def parse_condition(text: str, origin: int = 1) -> Condition:
-    """Its cells count from `origin`. Raises ConditionError."""
+def parse_condition(text: str, numbering: Numbering = FROM_ONE) -> Condition:
+    """Raises ConditionError."""
     if len(text) > MAX_LENGTH:
         raise ConditionError(msg("conditions.too_long", most=MAX_LENGTH), MAX_LENGTH)
     spaced = re.sub(r"\s", " ", text)
     source = spaced.strip()
     indent = spaced.index(source)
-    return Condition(source, origin, TermCompiler(source, indent).test(_tree(source, indent)))
+    return Condition(source, numbering, TermCompiler(source, indent).test(_tree(source, indent)))
 
 
 def parse_condition_option(text: str) -> Condition:

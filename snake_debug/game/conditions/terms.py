@@ -186,8 +186,7 @@ class TermCompiler:
     def _name(self, node: ast.Name) -> tuple[TermKind, Values]:
         name = node.id
         if name in ("row", "col"):
-            part = operator.itemgetter(("row", "col").index(name))
-            return "number", _mapped(part, lambda columns: columns.head)
+            return "number", lambda columns: columns.coordinate(is_column=name == "col")
         if name in NAMES:
             return NAMES[name], operator.attrgetter(name)
         lower = name.lower()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from snake_debug.game.puzzle import DIALECTS, Dialect
 from snake_debug.game.slips.catalogue import CAPS, SLIPS, bare_id, slip_names, slipped_rules
-from snake_debug.messages import Message, keyed, msg
+from snake_debug.messages import Message, keyed, language, msg
 
 # The variants of a cap share its texts, which name the cap.
 _NAMES = [name for each in DIALECTS for name in slip_names(each) if bare_id(name) not in CAPS]
@@ -38,3 +39,18 @@ def slip_note(name: str, dialect: Dialect) -> SlipNote:
     return SlipNote(
         *(msg(key, **values) for key in (_TITLES[slip_id], does, rule, _LOOKS[slip_id]))
     )
+
+
+def slip_titles(names: Iterable[str], dialect: Dialect) -> str:
+    """Slips that are made together."""
+    return " + ".join(str(slip_note(name, dialect).title) for name in names)
+
+
+def slip_choices(sets: Iterable[Iterable[str]], dialect: Dialect) -> str:
+    return " / ".join(slip_titles(names, dialect) for names in sets)
+
+
+def slip_heading(name: str, dialect: Dialect) -> str:
+    """The id, which options take, is an English phrase and stays out of other languages."""
+    title = str(slip_note(name, dialect).title)
+    return f"{title} ({name})" if language() == "en" else title

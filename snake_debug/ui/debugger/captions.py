@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from snake_debug.game.comparison import difference
-from snake_debug.game.narration import narrate
+from snake_debug.game.narration import narrate, numbering_text
+from snake_debug.game.puzzle import FROM_ONE
 from snake_debug.messages import Message, plain, tr
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.view import View
+from snake_debug.ui.kit.legend import Entry
 from snake_debug.ui.kit.rows import Row, Span, fit, spread, width_of, wrap
 
 _BANNER_ROWS = 3
 
 
-def title(view: View, document: Document, position: str, status: str, width: int) -> Row:
+def title(view: View, document: Document, others: str, status: str, width: int) -> Row:
     """Gives up the product's name, then the summary, before it cuts the case's name."""
     recording = view.recording
     puzzle = recording.puzzle
@@ -28,11 +30,11 @@ def title(view: View, document: Document, position: str, status: str, width: int
     if recording.rules.food_seed is not None:
         summary = f"{tr('play.classic')} {puzzle.size}x{puzzle.size}"
         answer = tr("view.over") if recording.end else answer
-    modes = [status, tr("view.zero_based") if view.origin == 0 else ""]
+    modes = [status, _numbering(view)]
     right: Row = (*((f"{mode}  ", "key") for mode in modes if mode), (f"{answer} ", "good"))
     room = width - width_of(right) - 1
     name: Span = (f" {plain(document.case.name)}{'*' * document.unsaved}", "strong")
-    details: list[Span] = [(f" {position}", "quiet")] if position else []
+    details: list[Span] = [(f" {others}", "quiet")] if others else []
     brand: Span = (" snake-debug ", "title")
     more: Span = (f"  {summary}", "quiet")
     for left in ((brand, name, *details, more), (name, *details, more), (name, *details)):
@@ -41,10 +43,17 @@ def title(view: View, document: Document, position: str, status: str, width: int
     return spread(((fit(name[0], room), "strong"),), right, width)
 
 
+def _numbering(view: View) -> str:
+    if view.numbering == view.program_numbering:
+        return tr("view.cells_as_yours", cells=numbering_text(view.numbering))
+    is_usual = view.numbering == FROM_ONE and view.program_numbering is None
+    return "" if is_usual else numbering_text(view.numbering)
+
+
 def banner(
-    view: View, verdict: list[list[Span]], warnings: Sequence[Message], width: int
+    view: View, verdict: list[list[Span]], warnings: Sequence[Message], width: int, is_low: bool
 ) -> list[Row]:
-    """A line may wrap once while the banner stays within three rows."""
+    """A line may wrap once while the banner stays within three rows. A low screen has two."""
     lines = [line for line in (_comparison(view), *verdict) if line]
     if warnings:
         more = tr("view.more_warnings", count=len(warnings) - 1) if len(warnings) > 1 else ""
@@ -52,6 +61,10 @@ def banner(
     if view.condition:
         count = tr("breakpoint.hits", count=len(view.hits))
         lines.append([(f"# {count}", "breakpoint"), (plain(view.condition.text), "")])
+    if is_low and lines:
+        run_on = wrap([span for line in lines for span in line], width, 2)
+        is_pair = len(run_on) == len(lines) == 2
+        return [wrap(line, width, 1)[0] for line in lines] if is_pair else run_on
     rows: list[Row] = []
     for index, line in enumerate(lines):
         rows += wrap(line, width, 2 if len(rows) + len(lines) - index < _BANNER_ROWS else 1)
@@ -64,7 +77,19 @@ def _comparison(view: View) -> list[Span]:
     printed, second = view.rival.replay.answer, view.diverges_at
     outcome = tr("comparing.never_ends" if printed is None else "comparing.prints", answer=printed)
     where = tr("compare.none" if second is None else "comparing.diverges_at", second=second)
-    return [(f"{view.rival.label}:", "rival"), (f"{outcome} {where}", "")]
+    return [(f"{view.rival.label()}:", "rival"), (f"{outcome} {where}", "")]
+
+
+def other_marks(view: View) -> list[Entry]:
+    """For the legend: those of the timeline, the scrubber, the code and the variables."""
+    letters = "U D L R" if view.recording.puzzle.dialect == "codetree" else "D L"
+    marks = [
+        (view.rival, Entry("!=", "differs-empty", "view.legend_differs")),
+        (view.shows_code, Entry("*", "changed", "view.legend_changed")),
+        (True, Entry(letters, "event-turn", "view.legend_turn")),
+        (view.condition or view.line_breaks, Entry("#", "breakpoint", "view.legend_break")),
+    ]
+    return [entry for is_shown, entry in marks if is_shown]
 
 
 def input_problem(document: Document) -> list[Span]:
@@ -85,7 +110,7 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
     code = view.code
     if code is None or (view.rival and view.rival.slips and not shows_code):
         return []
-    from snake_debug.diagnosis.result import counted_from
+    from snake_debug.diagnosis.result import renumbered
 
     diagnosis, step = code.diagnosis, code.step
     divergence = diagnosis.divergence
@@ -97,16 +122,15 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
         untied = shows_code and not diagnosis.aligned
         return [(str(note), "warning") for note in diagnosis.notes if at_the_end or untied]
     if step == divergence.step and view.cursor == (divergence.second, None):
-        values = _values(divergence.values)
         return [
             (tr("code.at_second", second=divergence.second), "bad"),
-            (counted_from(view.origin, divergence.message), "rival"),
+            (renumbered(view.numbering, divergence.message), "rival"),
             (tr("editing.at_line", line=divergence.line), "bad"),
-            (f"{counted_from(view.origin, divergence.why)}{':' if values else '.'}", ""),
-            (values, "code-name"),
+            (f"{renumbered(view.numbering, divergence.why)}.", ""),
+            (_values(divergence.values), "code-name"),
         ]
     if (cause := divergence.cause) and code.picked == cause.step:
-        said = counted_from(view.origin, cause.message)
+        said = renumbered(view.numbering, cause.message)
         return [
             (tr("code.cause_here", line=cause.line), "bad"),
             (said, ""),
@@ -116,19 +140,20 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
 
 
 def _values(values: Sequence[tuple[str, str]]) -> str:
-    return ", ".join(f"{text} = {value}" for text, value in values)
+    listed = ", ".join(f"{text}={value}" for text, value in values)
+    return listed and f"({listed})"
 
 
 def _about_the_game(view: View) -> list[Span]:
     recording, rival, (second, phase) = view.recording, view.rival, view.cursor
     story: list[Span] = []
     if second <= recording.last_second:
-        story = [(narrate(recording, second, phase, view.origin), "")]
+        story = [(narrate(recording, second, phase, view.numbering), "")]
     if rival is None or phase is not None:
         return story
     if rival.diverges_at is None or second < rival.diverges_at:
         return story
-    differs = difference(recording, rival.replay, second, view.origin)
+    differs = difference(recording, rival.replay, second, view.numbering)
     found: list[Span] = [(str(differs), "rival")] if differs else []
     if second == rival.diverges_at:
         reasons = [(str(reason), "") for reason in rival.reasons]

@@ -21,6 +21,11 @@ class Code(NamedTuple):
             return self.picked
         if divergence and divergence.second == self.second:
             return divergence.step
+        return self.last_step
+
+    @property
+    def last_step(self) -> int:
+        """Of the second."""
         return self.diagnosis.steps.span(self.second)[-1]
 
     @property

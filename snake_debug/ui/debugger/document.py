@@ -16,6 +16,8 @@ class Document:
         self.case = case
         """The last version that could be read."""
         self.error: InputError | None = None
+        self.speed: int | None = None
+        """The moves a second at which a console game began."""
         self.saved_here = False
         """The user has agreed to write `case.path`, and it has not changed since."""
         self._recording = played

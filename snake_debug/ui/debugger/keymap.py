@@ -15,6 +15,7 @@ from snake_debug.ui.debugger.features.comparing import Comparing
 from snake_debug.ui.debugger.features.editing import Editing
 from snake_debug.ui.debugger.features.investigating import Investigating
 from snake_debug.ui.debugger.features.line_stepping import LineStepping
+from snake_debug.ui.debugger.features.output import Output
 from snake_debug.ui.debugger.features.playback import Playback
 from snake_debug.ui.debugger.features.saving import Saving
 from snake_debug.ui.debugger.features.sharing import Sharing
@@ -25,7 +26,7 @@ from snake_debug.ui.kit.keys import Key, grouped
 
 P = ParamSpec("P")
 
-_PAGE_SECONDS = 100
+_PAGE_SECONDS, _PAGE_ENTRIES = 100, 10
 
 
 class Features(NamedTuple):
@@ -36,6 +37,7 @@ class Features(NamedTuple):
     editing: Editing
     investigating: Investigating
     lines: LineStepping
+    output: Output
     playback: Playback
     saving: Saving
     sharing: Sharing
@@ -44,7 +46,7 @@ class Features(NamedTuple):
 
 def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
     applying, hits, cases, comparing, editing, program, lines = features[:7]
-    playback, saving, sharing, player = features[7:]
+    output, playback, saving, sharing, player = features[7:]
 
     def move(
         to: Callable[Concatenate[View, P], View], /, *args: P.args, **named: P.kwargs
@@ -86,6 +88,14 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
             lambda: shared.view.shows_code and shared.view.rival and not shared.view.rival.slips
         ),
         Key("a @", "keys.apple", editing.toggle_apple, "keys.bar_apple").when(can_edit),
+    ]
+    entry = "keys.bar_entry"
+    entries = [
+        Key("up", "keys.entry_back", move(moves.by_entries, -1), entry),
+        Key("down", "keys.entry_forward", move(moves.by_entries, 1), entry),
+        Key("pageup", "keys.entries_back", move(moves.by_entries, -_PAGE_ENTRIES)),
+        Key("pagedown", "keys.entries_forward", move(moves.by_entries, _PAGE_ENTRIES)),
+        Key("escape n", "keys.close_list", move(moves.without_entry), "keys.bar_close"),
     ]
     code = [
         Key("up", "keys.line_back", partial(lines.into, -1), "keys.bar_line"),
@@ -132,6 +142,7 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         Key("tab", "keys.show_code", move(moves.with_code, True), "keys.bar_code", 1).when(
             lambda: shared.view.code and not shared.view.chosen_slips
         ),
+        Key("i", "keys.output", output.browse).when(lambda: shared.view.output),
         Key("v", "keys.recognition", program.ask_hints).when(lambda: program.can_trace),
     ]
     time = [
@@ -152,7 +163,9 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         Key("g :", "keys.go_to", playback.ask_second),
     ]
     find = [
-        Key("w", "keys.explain", comparing.explain, "keys.bar_explain", 5).when(can_compare),
+        Key("w", "keys.explain", comparing.explain, "keys.bar_explain", 5).when(
+            lambda: can_compare() and not program.has_begun
+        ),
         Key("c", "keys.compare", comparing.choose, "keys.bar_compare", 7).when(can_compare),
         Key("!", "keys.divergence", move(moves.to_divergence), "keys.bar_fault", 2).when(
             lambda: shared.view.diverges_at is not None
@@ -174,14 +187,15 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         ),
     ]
     look = [
-        Key("o", "keys.origin", move(lambda view: replace(view, origin=1 - view.origin))),
+        Key("n", "keys.snake_list", move(moves.to_entry), "keys.bar_list", 8),
+        Key("o", "keys.origin", move(moves.with_other_numbering)),
         Key("r", "keys.raw", move(lambda view: replace(view, raw=not view.raw, zoomed_out=False))),
         Key("z", "keys.zoom", move(lambda view: replace(view, zoomed_out=not view.zoomed_out))),
     ]
     inputs = [
         Key("l", "keys.cases", cases.choose, "keys.bar_cases", 6),
-        Key("<", "keys.case_back", partial(cases.cycle, -1)).when(lambda: cases.position),
-        Key(">", "keys.case_forward", partial(cases.cycle, 1)).when(lambda: cases.position),
+        Key("<", "keys.case_back", partial(cases.cycle, -1)).when(lambda: cases.others),
+        Key(">", "keys.case_forward", partial(cases.cycle, 1)).when(lambda: cases.others),
         Key("e", "keys.edit", editing.open, "keys.bar_edit", 6).when(can_edit),
         Key("t", "keys.turn", editing.cycle_turn).when(can_edit),
         Key("u ctrl+z", "keys.undo", undo).when(lambda: shared.document.can_undo),
@@ -202,6 +216,9 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         *grouped("keys.group_input", exporting, lambda: sharing.is_running),
         *grouped("keys.group_editor", editor, lambda: shared.view.editing),
         *grouped("keys.group_cell", history, lambda: shared.view.chosen and not_typing()),
+        *grouped(
+            "keys.group_list", entries, lambda: shared.view.entry is not None and not_typing()
+        ),
         *grouped("keys.group_lines", code, lambda: shared.view.shows_code),
         *grouped("keys.group_program", results, lambda: program.has_begun and not_typing()),
         *grouped("keys.group_time", time, not_typing),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from snake_debug.game.cell_history import laid_second
 from snake_debug.game.phases import Cursor, step_phase
-from snake_debug.game.puzzle import Cell
+from snake_debug.game.puzzle import FROM_ONE, FROM_ZERO, Cell
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import neighbour_in
 
@@ -45,8 +45,9 @@ def to_divergence(view: View) -> View:
 
 
 def to_step(view: View, step: int) -> View:
-    """To a step of the user's program, and to its second if it has one."""
+    """To a step of the user's program, or the last recorded, and to its second if it has one."""
     code = view.code
+    step = min(step, code.diagnosis.steps.count - 1) if code else step
     second = code.second_of(step) if code and code.diagnosis.aligned else view.second
     return replace(to_second(view, second), picked_step=step)
 
@@ -81,7 +82,7 @@ def with_code(view: View, wanted: bool) -> View:
 def to_cell(view: View, cell: Cell | None = None) -> View:
     """Open the history of `cell`, or else of the head's."""
     (row, col), size = cell or view.recording.head(view.second), view.recording.size
-    return replace(view, chosen=(max(1, min(row, size)), max(1, min(col, size))))
+    return replace(view, entry=None, chosen=(max(1, min(row, size)), max(1, min(col, size))))
 
 
 def without_cell(view: View) -> View:
@@ -94,6 +95,26 @@ def by_cells(view: View, rows: int, cols: int) -> View:
 
 def to_visit(view: View, step: int) -> View:
     return to_second(view, neighbour_in([visit.second for visit in view.visits], view.second, step))
+
+
+def to_entry(view: View, entry: int | None = None) -> View:
+    """Open the snake list."""
+    return replace(view, chosen=None, entry=view.telling_entry if entry is None else max(entry, 0))
+
+
+def by_entries(view: View, step: int) -> View:
+    return to_entry(view, (view.listed or 0) + step)
+
+
+def without_entry(view: View) -> View:
+    return replace(view, entry=None)
+
+
+def with_other_numbering(view: View) -> View:
+    """Between the judge's and the program's, or where those are the same, counting from 0."""
+    own = view.program_numbering
+    other = FROM_ZERO if own in (None, FROM_ONE) else own
+    return replace(view, chosen_numbering=other if view.numbering == FROM_ONE else FROM_ONE)
 
 
 def to_laid(view: View) -> View:

@@ -19,15 +19,17 @@ from snake_debug.ui.debugger.features.comparing import Comparing
 from snake_debug.ui.debugger.features.editing import Editing
 from snake_debug.ui.debugger.features.investigating import Investigating
 from snake_debug.ui.debugger.features.line_stepping import LineStepping
+from snake_debug.ui.debugger.features.output import Output
 from snake_debug.ui.debugger.features.playback import Playback
 from snake_debug.ui.debugger.features.saving import Saving
 from snake_debug.ui.debugger.features.sharing import Sharing
 from snake_debug.ui.debugger.features.taking_over import TakingOver
 from snake_debug.ui.debugger.keymap import Features, debugger_keys
-from snake_debug.ui.debugger.layout import Needs, arrange
+from snake_debug.ui.debugger.layout import Needs, arrange, is_low
 from snake_debug.ui.debugger.panes.history import HistoryPane
 from snake_debug.ui.debugger.panes.inspector import Inspector
 from snake_debug.ui.debugger.panes.scrubber import Scrubber
+from snake_debug.ui.debugger.panes.snake_list import EntryChosen, SnakeList
 from snake_debug.ui.debugger.panes.timeline import Timeline, slim_timeline_width, timeline_width
 from snake_debug.ui.debugger.panes.view_pane import Seek, Wheel
 from snake_debug.ui.debugger.shared import SharedState
@@ -35,6 +37,7 @@ from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.board import BoardPane, Scene
 from snake_debug.ui.kit.canvas import Canvas, TextPane
 from snake_debug.ui.kit.files import POLL_SECONDS
+from snake_debug.ui.kit.legend import legend
 from snake_debug.ui.kit.rescue import Unsaved
 from snake_debug.ui.kit.rows import Row, wrap
 from snake_debug.ui.kit.screen import KeyedScreen
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
     from textual.widgets import TextArea
 
     from snake_debug.ui.debugger.panes.editor import Editor
+    from snake_debug.ui.debugger.panes.output import OutputPane
     from snake_debug.ui.debugger.panes.source import SourcePane
     from snake_debug.ui.debugger.panes.variables import VariablesPane
 
@@ -55,21 +59,23 @@ class Debugger(KeyedScreen):
         self.on_start: list[Callable[[], object]] = []
         """What the command line asked for that needs a running app."""
         self.shared = shared = SharedState(documents, index, self)
-        editing = Editing(shared)
+        editing, output, investigating = Editing(shared), Output(shared), Investigating(shared)
         self.features = Features(
             Applying(shared),
             Breakpoint(shared),
-            Cases(shared, editing.open),
+            Cases(shared, editing.open, investigating.current),
             Comparing(shared),
             editing,
-            Investigating(shared),
+            investigating,
             LineStepping(shared),
+            output,
             Playback(shared),
             Saving(shared),
             Sharing(shared),
             TakingOver(shared),
         )
-        self.features.investigating.on_accepted = self.features.applying.apply
+        investigating.on_accepted = self.features.applying.apply
+        investigating.on_untraced = output.fetch
         self.bind_keys(debugger_keys(shared, self.features))
         # Last, so that it draws what the features made of a change.
         shared.on_change.append(self._repaint)
@@ -80,6 +86,7 @@ class Debugger(KeyedScreen):
             "timeline": Timeline(self._view),
             "board": BoardPane(self._scene),
             "inspector": Inspector(self._view),
+            "legend": TextPane(self._legend, "base"),
             "sentence": TextPane(self._sentence, "bar"),
             "scrubber": Scrubber(self._view),
         }
@@ -135,6 +142,12 @@ class Debugger(KeyedScreen):
         else:
             self.shared.show(moves.to_cell(self.shared.view, message.cell))
 
+    def on_entry_chosen(self, message: EntryChosen) -> None:
+        self.shared.show(moves.to_entry(self.shared.view, message.entry))
+
+    def on_output_pane_clicked(self, message: OutputPane.Clicked) -> None:
+        self.shared.show(moves.to_step(moves.with_code(self.shared.view, True), message.step))
+
     def on_source_pane_clicked(self, message: SourcePane.Clicked) -> None:
         self.features.lines.toggle_break(message.line)
 
@@ -169,8 +182,9 @@ class Debugger(KeyedScreen):
             board_size=view.recording.size,
             games=2 if view.rival else 1,
             editor=view.editing,
-            history=view.chosen is not None,
+            side="history" if view.chosen else None if view.entry is None else "snake",
             code=view.shows_code,
+            output=view.shows_output,
         )
         regions = arrange(width, height, needs)
         if regions == self._regions:
@@ -195,9 +209,14 @@ class Debugger(KeyedScreen):
             return self.features.editing.editor
         if name == "history":
             return HistoryPane(self._view)
+        if name == "snake":
+            return SnakeList(self._view)
+        from snake_debug.ui.debugger.panes.output import OutputPane
         from snake_debug.ui.debugger.panes.source import SourcePane
         from snake_debug.ui.debugger.panes.variables import VariablesPane
 
+        if name == "output":
+            return OutputPane(self._view)
         if name == "source":
             return SourcePane(self._view)
         return VariablesPane(self._view, lambda: self.features.lines.variables)
@@ -206,13 +225,19 @@ class Debugger(KeyedScreen):
         return self.shared.view
 
     def _title(self, width: int, height: int) -> list[Row]:
-        position, status = self.features.cases.position, self.features.playback.status
-        return [captions.title(self.shared.view, self.shared.document, position, status, width)]
+        others, status = self.features.cases.others, self.features.playback.status
+        return [captions.title(self.shared.view, self.shared.document, others, status, width)]
 
     def _banner(self, width: int) -> list[Row]:
         view, features = self.shared.view, self.features
         verdict = [] if view.chosen_slips else features.investigating.banner(width)
-        return captions.banner(view, verdict, features.cases.warnings, width)
+        low = is_low(self.app.size.height)
+        return captions.banner(view, verdict, features.cases.warnings, width, low)
+
+    def _legend(self, width: int, height: int) -> list[Row]:
+        scene, board = self._scene(), self._regions.get("board", Region())
+        others = captions.other_marks(self.shared.view)
+        return [legend(scene, scene.placement(*board.size).scale, others, width)]
 
     def _sentence(self, width: int, height: int) -> list[Row]:
         shared = self.shared
@@ -227,8 +252,8 @@ class Debugger(KeyedScreen):
             view.rival_state,
             marks_differences=view.cursor.phase is None,
             aim=view.aim,
-            chosen=view.chosen,
-            origin=view.origin,
+            chosen=view.lit_cells,
+            origin=view.numbering.origin,
             raw=view.raw,
             zoomed_out=view.zoomed_out,
         )

@@ -57,7 +57,9 @@ class SharedState:
         self.document = document
         recording, chosen = document.recording, self.view.chosen
         chosen = chosen if chosen and max(chosen) <= recording.size else None
-        view = replace(self.view, recording=recording, cursor=Cursor(0), diagnosis=None)
+        view = replace(
+            self.view, recording=recording, cursor=Cursor(0), diagnosis=None, untraced_output=()
+        )
         self.show(to_second(replace(view, chosen=chosen), second))
         for observer in self.on_load:
             observer()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from snake_debug.game.slips.notes import slip_note
+from snake_debug.game.slips.notes import slip_choices
 from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Progress, Report
 from snake_debug.messages import Message, keyed, plain, tr
@@ -72,9 +72,8 @@ def _why(report: Report) -> list[Span]:
     if report.slips and report.counterexample:
         dialect = report.counterexample.puzzle.dialect
         sets = (report.slips, *report.alternatives)
-        titles = (" + ".join(str(slip_note(name, dialect).title) for name in one) for one in sets)
         key = "investigating.possible_slips" if report.alternatives else "investigating.slip"
-        return [(tr(key), "quiet"), (" / ".join(titles), "rival")]
+        return [(tr(key), "quiet"), (slip_choices(sets, dialect), "rival")]
     if problems := report.blockers or report.warnings:
         more = len(report.blockers) + len(report.warnings) - 1
         count = tr("investigating.more_blockers", count=more) if more else ""

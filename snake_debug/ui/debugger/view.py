@@ -6,8 +6,10 @@ is slow to derive is cached across views.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.game.cell_history import Visit, cell_history
@@ -15,7 +17,7 @@ from snake_debug.game.comparison import first_difference, state_at
 from snake_debug.game.engine import record
 from snake_debug.game.limits import breaches
 from snake_debug.game.phases import BEFORE_THE_MOVE, Cursor, frame, target
-from snake_debug.game.puzzle import Cell, cell_text
+from snake_debug.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
 from snake_debug.game.recording import Recording
 from snake_debug.game.state import Replay, State
 from snake_debug.messages import Message, UserError
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Cause, Diagnosis
     from snake_debug.game.conditions.condition import Condition
     from snake_debug.investigation import Suspect
+    from snake_debug.trace.output import OutputLine
     from snake_debug.trace.steps import Steps
 
 
@@ -32,7 +35,8 @@ class Rival(NamedTuple):
     """The game shown beside the judge's: a slip's, or the user's program's."""
 
     replay: Replay
-    label: str
+    label: Callable[[], str]
+    """In the language of the moment."""
     diverges_at: int | None
     reasons: tuple[Message, ...] = ()
     """Why it differs there."""
@@ -62,7 +66,13 @@ class View:
     editing: bool = False
     chosen: Cell | None = None
     """The cell whose history is open."""
-    origin: int = 1
+    entry: int | None = None
+    """The place in the snake list, from 0 at the tail, while that list is open."""
+    program_numbering: Numbering | None = None
+    """It outlasts a diagnosis, so that the rulers hold still while the next is made."""
+    chosen_numbering: Numbering | None = None
+    untraced_output: tuple[OutputLine, ...] = ()
+    """What the program prints on this input, where it cannot be traced."""
     raw: bool = False
     zoomed_out: bool = False
 
@@ -73,6 +83,10 @@ class View:
     @property
     def last_second(self) -> int:
         return max(self.recording.last_second, self.rival.replay.last_second if self.rival else 0)
+
+    @property
+    def numbering(self) -> Numbering:
+        return self.chosen_numbering or self.program_numbering or FROM_ONE
 
     @property
     def can_edit(self) -> bool:
@@ -93,7 +107,7 @@ class View:
             return chosen
         if (found := self.diagnosis) and found.replay is not None:
             second = found.divergence.second if found.divergence else None
-            return Rival(found.replay, found.program.name, second)
+            return Rival(found.replay, lambda: found.program.name, second)
         return _slipped(self.recording, self.named_slips, only_if_legal=True)
 
     @property
@@ -162,6 +176,42 @@ class View:
         return None
 
     @property
+    def snakes(self) -> list[tuple[Cell, ...]]:
+        return [state.snake for state in (self.state, self.rival_state) if state]
+
+    @property
+    def listed(self) -> int | None:
+        """The chosen entry, or the last of a list that has become shorter."""
+        last = max(*map(len, self.snakes), 1) - 1
+        return None if self.entry is None else min(self.entry, last)
+
+    @property
+    def telling_entry(self) -> int:
+        """The first in which the two snakes differ, or else the head."""
+        pairs = enumerate(zip_longest(self.snakes[0], self.snakes[-1]))
+        return next(
+            (at for at, (one, other) in pairs if one != other), max(len(self.state.snake) - 1, 0)
+        )
+
+    @property
+    def lit_cells(self) -> tuple[Cell | None, Cell | None]:
+        """On the judge's board, and on the rival's."""
+        if (at := self.listed) is None:
+            return self.chosen, self.chosen
+        cells = [snake[at] if at < len(snake) else None for snake in self.snakes]
+        return cells[0], cells[-1]
+
+    @property
+    def output(self) -> Sequence[OutputLine]:
+        return self.code.diagnosis.steps.output if self.code else self.untraced_output
+
+    @property
+    def shows_output(self) -> bool:
+        if self.editing or self.chosen_slips:
+            return False
+        return _is_chatty(self.code.diagnosis.steps) if self.code else bool(self.untraced_output)
+
+    @property
     def head_index(self) -> tuple[int, int]:
         """The head as the user's program would index its grid."""
         state = self.rival_state
@@ -171,7 +221,7 @@ class View:
         return (recognition.grid or recognition.snake).frame.index(state.head)
 
     def cell(self, cell: Cell) -> str:
-        return cell_text(cell, self.origin)
+        return cell_text(cell, self.numbering)
 
 
 _visits = lru_cache(maxsize=1)(cell_history)
@@ -180,6 +230,13 @@ _visits = lru_cache(maxsize=1)(cell_history)
 @lru_cache(maxsize=1)
 def _hits(condition: Condition, recording: Recording) -> list[int]:
     return list(condition.seconds(recording))
+
+
+@lru_cache(maxsize=1)
+def _is_chatty(steps: Steps) -> bool:
+    from snake_debug.trace.output import has_debug_prints
+
+    return has_debug_prints(steps.output)
 
 
 @lru_cache(maxsize=1)
@@ -195,12 +252,13 @@ def _slipped(judge: Recording, slips: tuple[str, ...], only_if_legal: bool = Fal
     if not slips or (only_if_legal and breaches(judge.puzzle)):
         return None
     from snake_debug.game.slips.catalogue import slipped_rules
-    from snake_debug.game.slips.notes import slip_note
+    from snake_debug.game.slips.notes import slip_note, slip_titles
 
     dialect = judge.puzzle.dialect
     try:
         slipped = record(judge.puzzle, slipped_rules(slips, dialect))
     except UserError:
         return None
+    label = partial(slip_titles, slips, dialect)
     reasons = tuple(slip_note(name, dialect).does for name in slips)
-    return Rival(slipped, " + ".join(slips), first_difference(judge, slipped), reasons, slips)
+    return Rival(slipped, label, first_difference(judge, slipped), reasons, slips)

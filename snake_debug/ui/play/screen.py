@@ -9,16 +9,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from snake_debug.game.live import LiveGame
-from snake_debug.game.puzzle import START
 from snake_debug.messages import tr
 from snake_debug.ui.kit.board import BoardPane, Scene
-from snake_debug.ui.kit.board_rows import detailed
+from snake_debug.ui.kit.board_sizes import board_size
 from snake_debug.ui.kit.canvas import Canvas, TextPane
 from snake_debug.ui.kit.clipboard import copy
 from snake_debug.ui.kit.files import free_name
 from snake_debug.ui.kit.keys import Key, grouped
+from snake_debug.ui.kit.legend import legend
 from snake_debug.ui.kit.rescue import Unsaved
-from snake_debug.ui.kit.rows import wrap
+from snake_debug.ui.kit.rows import Row, wrap
 from snake_debug.ui.kit.screen import KeyedScreen
 from snake_debug.ui.play import captions
 from snake_debug.ui.play.game import PlayedGame
@@ -32,7 +32,7 @@ _NARROWEST_BOARD = 36
 class PlayScreen(KeyedScreen):
     DEFAULT_CSS = """
     PlayScreen { overflow: hidden; }
-    PlayScreen > #title { height: 1; }
+    PlayScreen > #title, PlayScreen > #legend { height: 1; }
     PlayScreen > Horizontal { align-horizontal: center; }
     PlayScreen > Horizontal > * { height: 100%; }
     """
@@ -51,11 +51,13 @@ class PlayScreen(KeyedScreen):
         self._debug = debug
         self._taken_over = taken_over
         self._zoomed_out = False
+        self._scale = 1
         self.bind_keys(grouped("play.group", self._keys()))
         self._panes: dict[str, Canvas] = {
             "title": TextPane(lambda width, _: [captions.title(game, width)], "bar"),
             "board": BoardPane(self._scene),
             "scoreboard": TextPane(lambda *size: captions.scoreboard(game, *size), "base"),
+            "legend": TextPane(self._legend, "base"),
             "sentence": TextPane(lambda *size: wrap(captions.sentence(game), *size), "bar"),
             "keys": self.key_bar,
         }
@@ -99,8 +101,8 @@ class PlayScreen(KeyedScreen):
 
     def compose(self) -> ComposeResult:
         self._place()
-        title, board, scoreboard, sentence, keys = self._panes.values()
-        yield from (title, Horizontal(board, scoreboard), sentence, keys)
+        title, board, scoreboard, *below = self._panes.values()
+        yield from (title, Horizontal(board, scoreboard), *below)
 
     def on_mount(self) -> None:
         # A player who switches windows should not come back to a dead snake.
@@ -174,11 +176,14 @@ class PlayScreen(KeyedScreen):
         """The board gets only the width that it fills, so that the score stands beside it."""
         width, height = self.app.size
         side = min(_SCOREBOARD_WIDTH, width // 3)
-        # Without the title, the key bar, and the board's own title and margin.
-        room = width - side - 1, height - _SENTENCE_ROWS - 3
-        drawn = detailed({}, self.game.live.board.size, START, *room, origin=1, raw=False).width
+        # Without the title, the legend and the key bar.
+        self._scale = self._scene().placement(width - side, height - _SENTENCE_ROWS - 3).scale
+        drawn, _ = board_size(self.game.live.board.size, max(self._scale, 1))
         self._panes["board"].styles.width = min(max(drawn + 3, _NARROWEST_BOARD), width - side)
         self._panes["scoreboard"].styles.width = side
+
+    def _legend(self, width: int, height: int) -> list[Row]:
+        return [legend(self._scene(), self._scale, (), width)]
 
     def _scene(self) -> Scene:
         live = self.game.live

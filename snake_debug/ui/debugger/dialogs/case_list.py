@@ -1,57 +1,124 @@
-"""Every open case with its answer. With no input given, it is also the welcome."""
+"""Every open case with its answer and the program's. With no input given, also the welcome."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from threading import Event
+from typing import TYPE_CHECKING
 
 from snake_debug.cases.samples import samples
 from snake_debug.game.engine import answer
+from snake_debug.game.puzzle import Puzzle
 from snake_debug.messages import plain, tr
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.kit.dialogs.menu import Choice, Label, Menu
-from snake_debug.ui.kit.rows import Row, fit
+from snake_debug.ui.kit.jobs import Job
+from snake_debug.ui.kit.rows import Row, Span, fit
 
-_NAME_WIDTH = 30
+if TYPE_CHECKING:
+    from snake_debug.investigation import Investigation
+    from snake_debug.judge.case_runs import CaseRun
+
+_NAME_WIDTH, _SIZE_WIDTH, _COLUMN = 24, 9, 11
+
+_Entry = Choice[Document | str] | Label
 
 
-def case_list(
-    documents: Sequence[Document], current: Document, welcome: bool
-) -> Menu[Document | str]:
+class CaseList(Menu[Document | str]):
     """Its answer is a case, or the text with which a new one starts."""
-    about = {sample.case.puzzle: sample.about for sample in samples()}
-    columns = fit(tr("editing.column_answer"), 9) + fit(tr("editing.column_stated"), 12)
-    entries: list[Choice[Document | str] | Label] = [
-        Choice(((tr("editing.new_input"), "key"),), "", [((tr("editing.paste_anywhere"), ""),)]),
-        Label(((" " * (_NAME_WIDTH + 11) + columns, "quiet"),)),
-    ]
-    for document in documents:
-        case = document.case
-        detail: list[Row] = [((str(warning), "warning"),) for warning in case.warnings]
-        if case.puzzle in about:
-            detail.append(((str(about[case.puzzle]), ""),))
-        entries.append(Choice(_row(document), document, detail))
-    intro: list[Row] = [
-        ((tr("editing.welcome"), ""),),
-        ((tr("editing.welcome_program"), "quiet"), (" " + tr("editing.welcome_command"), "strong")),
-    ]
-    return Menu(
-        "snake-debug" if welcome else tr("editing.cases"),
-        entries,
-        intro=intro if welcome else (),
-        start=documents.index(current) + 2,
-        detail_height=2 if welcome else 4,
-    )
+
+    def __init__(
+        self,
+        documents: Sequence[Document],
+        current: Document,
+        investigation: Investigation | None,
+        welcome: bool,
+    ) -> None:
+        self._answers = {document: answer(document.puzzle) for document in documents}
+        self._investigation = investigation
+        self._runs: dict[Puzzle, CaseRun] = {}
+        self._shows_stated = any(map(self._is_misstated, documents))
+        intro: list[Row] = [
+            ((tr("editing.welcome"), ""),),
+            (
+                (tr("editing.welcome_program"), "quiet"),
+                (" " + tr("editing.welcome_command"), "strong"),
+            ),
+        ]
+        super().__init__(
+            "snake-debug" if welcome else tr("editing.cases"),
+            self._entries(),
+            intro=intro if welcome else (),
+            start=documents.index(current) + 2,
+            detail_height=2 if welcome else 4,
+        )
+        self._job = Job(self, lambda problem: self.show_intro([((str(problem), "bad"),)]))
+
+    def on_mount(self) -> None:
+        if (investigation := self._investigation) is None:
+            return
+        from snake_debug.judge.case_runs import case_runs
+
+        puzzles = list(dict.fromkeys(document.puzzle for document in self._answers))
+
+        def work(cancel: Event) -> None:
+            show, runs = self._job.relay(cancel, self._show_runs), {}
+            for run in case_runs(investigation.program, puzzles, investigation.dialect, cancel):
+                runs[run.puzzle] = run
+                show(runs.copy())
+
+        self._job.start(work, lambda _: None)
+
+    def on_unmount(self) -> None:
+        self._job.cancel()
+
+    def _show_runs(self, runs: dict[Puzzle, CaseRun]) -> None:
+        self._runs = runs
+        self.show_entries(self._entries(), keep_place=True)
+
+    def _entries(self) -> list[_Entry]:
+        about = {sample.case.puzzle: sample.about for sample in samples()}
+        columns = [tr("editing.column_answer")]
+        columns += [tr("editing.column_stated")] * self._shows_stated
+        columns += [tr("editing.column_yours")] * bool(self._investigation)
+        heading = " " * (_NAME_WIDTH + _SIZE_WIDTH) + "".join(fit(one, _COLUMN) for one in columns)
+        entries: list[_Entry] = [
+            Choice(
+                ((tr("editing.new_input"), "key"),), "", [((tr("editing.paste_anywhere"), ""),)]
+            ),
+            Label(((heading, "quiet"),)),
+        ]
+        for document in self._answers:
+            case = document.case
+            detail: list[Row] = [((str(warning), "warning"),) for warning in case.warnings]
+            if case.puzzle in about:
+                detail.append(((str(about[case.puzzle]), ""),))
+            entries.append(Choice(self._row(document), document, detail))
+        return entries
+
+    def _is_misstated(self, document: Document) -> bool:
+        return document.case.stated not in (None, self._answers[document])
+
+    def _row(self, document: Document) -> Row:
+        case, size = document.case, document.puzzle.size
+        columns: list[Span] = [(str(self._answers[document]), "good")]
+        if self._shows_stated:
+            columns.append((str(case.stated) if self._is_misstated(document) else "", "bad"))
+        if self._investigation:
+            columns.append(_printed(self._runs.get(case.puzzle)))
+        warnings = tr("editing.warning_count", count=len(case.warnings)) if case.warnings else ""
+        return (
+            (fit(plain(case.name) + "*" * document.unsaved, _NAME_WIDTH), ""),
+            (fit(f" {size}x{size}", _SIZE_WIDTH), "quiet"),
+            *((fit(text, _COLUMN), role) for text, role in columns),
+            (warnings, "warning"),
+        )
 
 
-def _row(document: Document) -> Row:
-    case = document.case
-    right = answer(case.puzzle)
-    wrong = case.stated is not None and case.stated != right
-    stated = "" if case.stated is None else f"{case.stated}{' !' * wrong}"
-    return (
-        (fit(plain(case.name) + "*" * document.unsaved, _NAME_WIDTH), ""),
-        (f" {case.puzzle.size}x{case.puzzle.size}".ljust(11), "quiet"),
-        (f"{right!s:9}", "good"),
-        (f"{stated:12}", "bad" if wrong else "quiet"),
-        (tr("editing.warning_count", count=len(case.warnings)) if case.warnings else "", "warning"),
-    )
+def _printed(found: CaseRun | None) -> Span:
+    if found is None:
+        return "", ""
+    number = "-" if found.printed is None else str(found.printed)
+    if found.verdict in (None, "AC"):
+        return number, "good" if found.verdict else "quiet"
+    return f"{number} {found.verdict}", "bad"

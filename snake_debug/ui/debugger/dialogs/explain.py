@@ -7,7 +7,7 @@ from threading import Event
 from textual.events import Key as KeyPress
 
 from snake_debug.game.limits import breaches
-from snake_debug.game.slips.notes import slip_note
+from snake_debug.game.slips.notes import slip_titles
 from snake_debug.judge.naming.explain import Candidate, Explanation, explain
 from snake_debug.judge.naming.search import Clue, Slips, parse_printed
 from snake_debug.messages import tr
@@ -18,6 +18,7 @@ from snake_debug.ui.kit.dialogs.prompt import Prompt
 from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.rows import Row, fit, input_rows
 
+_TITLE_WIDTH = 61
 _ASK: Slips = ("?",)
 _COPY: Slips = ("!",)
 
@@ -90,7 +91,7 @@ class ExplainDialog(Menu[Slips]):
             entries += [
                 Choice(((tr("comparing.narrow"), "key"),), _ASK, detail),
                 Choice(((tr("comparing.copy_question"), "key"),), _COPY, detail),
-                Label(((" " * 60 + tr("comparing.would_print"), "quiet"),)),
+                Label(((" " * (_TITLE_WIDTH + 2) + tr("comparing.would_print"), "quiet"),)),
             ]
         for index, candidate in enumerate(report.candidates):
             printed = question.prints[index] if question else ""
@@ -109,20 +110,15 @@ class ExplainDialog(Menu[Slips]):
         else:
             status = ((tr("comparing.none"), "warning"),)
         rows = [status]
-        if report.cut_off:
-            rows.append(((tr("explain.cut_off", slips=", ".join(report.cut_off)), "quiet"),))
         if breaches(self._clues[0].puzzle):
             rows.append(((tr("explain.outside_limits"), "warning"),))
         return rows
 
     def _choice(self, candidate: Candidate, printed: str) -> Choice[Slips]:
         slips, dialect = candidate.slips, self._clues[0].puzzle.dialect
-        row: Row = ((fit(" + ".join(slips), 58), "rival"),)
-        if len(slips) == 1:
-            title = str(slip_note(slips[0], dialect).title)
-            row = ((fit(slips[0], 22), "rival"), (fit(f" {title}", 36), ""))
+        row: Row = ((fit(slip_titles(slips, dialect), _TITLE_WIDTH), "rival"),)
         alternatives: list[Row] = [
-            ((tr("explain.alternative", slips=" + ".join(other)), "warning"),)
+            ((tr("explain.alternative", slips=slip_titles(other, dialect)), "warning"),)
             for other in candidate.alternatives[:1]
         ]
         detail = [*alternatives, *slip_details(slips, dialect)]

@@ -7,6 +7,7 @@ from itertools import dropwhile
 
 from snake_debug.diagnosis.recognition.hints import Hints, parse_hints
 from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.game.puzzle import Numbering
 from snake_debug.investigation import Snapshot
 from snake_debug.messages import tr
 from snake_debug.report.check import check_lines
@@ -32,9 +33,13 @@ def coloured(lines: Iterable[ReportLine]) -> list[Row]:
     return [((line.text, _ROLES.get(line.kind, "")),) for line in lines]
 
 
-def report_page(snapshot: Snapshot, origin: int) -> Page[None]:
-    verdict, *lines = check_lines(snapshot, origin=origin, boards=False)
-    notes = [tr("investigating.recognised")] if snapshot.diagnosis else []
+def report_page(snapshot: Snapshot, numbering: Numbering) -> Page[None]:
+    verdict, *lines = check_lines(snapshot, numbering=numbering, boards=False)
+    notes = (
+        [tr("investigating.recognised")]
+        if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt
+        else []
+    )
     notes.append(tr("investigating.watching"))
     body = dropwhile(lambda line: not line.text, lines)
     remarks = ([ReportLine(note, "note")] for note in notes)

@@ -8,7 +8,7 @@ from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Dialect
 from snake_debug.game.recording import Recording
 from snake_debug.game.slips.catalogue import SLIPS, slipped_rules
-from snake_debug.game.slips.notes import slip_note
+from snake_debug.game.slips.notes import slip_note, slip_titles
 from snake_debug.messages import tr
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 from snake_debug.ui.kit.rows import Row, fit
@@ -39,8 +39,7 @@ def slip_list(judge: Recording) -> Menu[tuple[str, ...]]:
             printed = answer(judge.puzzle, slipped_rules([name], dialect))
             text = tr("story.endless") if printed is None else tr("comparing.gives", answer=printed)
             outcome = (text, "quiet" if printed == judge.answer else "bad")
-        title = fit(str(slip_note(name, dialect).title), 37)
-        row = ((fit(name, 22), "rival"), (f" {title} ", ""), outcome)
+        row = ((fit(slip_titles([name], dialect), 56), ""), outcome)
         choices.append(Choice[tuple[str, ...]](row, (name,), slip_details([name], dialect)))
     heading = tr("comparing.choose", answer=judge.answer)
     return Menu(heading, choices, detail_height=DETAIL_HEIGHT)

@@ -19,7 +19,9 @@ class Breakpoint(Feature):
         from snake_debug.ui.debugger.dialogs.condition import condition_prompt
 
         view = self.view
-        condition_prompt(view.condition.text if view.condition else "", view.origin).open(self.set)
+        condition_prompt(view.condition.text if view.condition else "", view.numbering).open(
+            self.set
+        )
 
     def set(self, condition: Condition) -> None:
         """Go to the first hit from the cursor on, or else to the very first."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case, InputError
 from snake_debug.cases.files import read_path
@@ -12,19 +13,27 @@ from snake_debug.messages import Message, msg, tr
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
+if TYPE_CHECKING:
+    from snake_debug.investigation import Investigation
+
 
 class Cases(Feature):
-    def __init__(self, shared: SharedState, open_editor: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        shared: SharedState,
+        open_editor: Callable[[], None],
+        program: Callable[[], Investigation | None],
+    ) -> None:
         super().__init__(shared)
+        self._program = program
         self._open_editor = open_editor
         self._unreadable: dict[Path, Message] = {}
         self._pastes = 0
 
     @property
-    def position(self) -> str:
-        documents = self.shared.documents
-        number = documents.index(self.shared.document) + 1
-        return f"< {number}/{len(documents)} >" if len(documents) > 1 else ""
+    def others(self) -> str:
+        others = len(self.shared.documents) - 1
+        return tr("view.other_cases", count=others) if others else ""
 
     @property
     def warnings(self) -> list[Message]:
@@ -37,12 +46,12 @@ class Cases(Feature):
         self._switch(documents[(documents.index(self.shared.document) + step) % len(documents)])
 
     def choose(self, welcome: bool = False) -> None:
-        from snake_debug.ui.debugger.dialogs.case_list import case_list
+        from snake_debug.ui.debugger.dialogs.case_list import CaseList
 
         def chosen(choice: Document | str) -> None:
             self._switch(choice) if isinstance(choice, Document) else self._edit_new(choice)
 
-        case_list(self.shared.documents, self.shared.document, welcome).open(chosen)
+        CaseList(self.shared.documents, self.shared.document, self._program(), welcome).open(chosen)
 
     def paste(self, text: str) -> None:
         """Open every case in the text. Text that cannot be read opens in the editor."""

@@ -35,6 +35,8 @@ class Investigating(Feature):
         self.has_begun = False
         self.on_accepted: Callable[[Snapshot], object] = lambda _: None
         """Called when the user has agreed to write the snapshot's edit into the file."""
+        self.on_untraced: Callable[[Investigation], object] = lambda _: None
+        """Called when the program cannot be followed on the current case."""
         self.report: Report | None = None
         """The snapshot's, which is too slow to derive for every step."""
         self._problem: Message | None = None
@@ -49,6 +51,9 @@ class Investigating(Feature):
         """A counter-example that is still being shrunk."""
         self._jumps = False
         """Whether the cursor goes to the first wrong second once that is known."""
+
+    def current(self) -> Investigation | None:
+        return self.investigation if self.has_begun else None
 
     @property
     def is_busy(self) -> bool:
@@ -116,7 +121,7 @@ class Investigating(Feature):
     def show_report(self) -> None:
         from snake_debug.ui.debugger.dialogs.report import report_page
 
-        report_page(self.snapshot, self.view.origin).open()
+        report_page(self.snapshot, self.view.numbering).open()
 
     def show_fix(self) -> None:
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
@@ -198,6 +203,7 @@ class Investigating(Feature):
 
     def _not_traced(self, why: Message) -> None:
         self._why_untraced = why
+        self.on_untraced(self.investigation)
         self.shared.say(str(why), "warning")
 
     def _forget(self, problem: Message | None = None) -> None:
@@ -277,9 +283,11 @@ class Investigating(Feature):
         self._tracing.cancel()
         self._jumps, self._why_untraced = jump, None
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
-        if not (self.can_trace and fits) or self.shared.document is self._provisional:
+        if not fits or self.shared.document is self._provisional:
             return
-        if self._shows_counterexample and snapshot.diagnosis:
+        if not self.can_trace:
+            self.on_untraced(investigation)
+        elif self._shows_counterexample and snapshot.diagnosis:
             self._show(snapshot.diagnosis)
         elif self._shows_counterexample and snapshot.not_traced:
             if jump:
@@ -290,6 +298,8 @@ class Investigating(Feature):
             self._tracing.start(partial(investigation.trace, puzzle, recognition=known), self._show)
 
     def _show(self, diagnosis: Diagnosis) -> None:
-        view = replace(self.view, diagnosis=diagnosis, picked_step=None)
+        view = replace(self.view, diagnosis=diagnosis, picked_step=None, untraced_output=())
+        if diagnosis.aligned:
+            view = replace(view, program_numbering=diagnosis.numbering)
         stayed = replace(moves.to_second(view, None), playing=view.playing)
         self.shared.show(moves.to_fault(stayed) if self._jumps else stayed)

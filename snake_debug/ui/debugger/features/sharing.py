@@ -63,7 +63,8 @@ class Sharing(Feature):
         rival, dark = view.rival, shared.host.app.current_theme.dark
         is_animated = picture_format(path) == "gif"
         seconds = frames(period[0], period[-1]) if is_animated else [view.second]
-        labels = [tr("view.judge"), rival.label] if rival else [shared.document.case.name]
+        labels = [tr("view.judge"), rival.label()] if rival else [shared.document.case.name]
+        speed = shared.document.speed
         sentence = " ".join(text for text, _ in captions.sentence(view, shows_code=False))
 
         def progressed(done: int) -> None:
@@ -78,7 +79,8 @@ class Sharing(Feature):
                 other=rival.replay if rival else None,
                 labels=labels,
                 sentence=sentence,
-                origin=view.origin,
+                origin=view.numbering.origin,
+                speed=speed,
                 dark=dark,
                 replace=replace,
                 on_progress=lambda done, _: None if done % 20 else relay(done),

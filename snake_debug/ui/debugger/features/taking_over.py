@@ -49,4 +49,5 @@ def played_document(game: PlayedGame, number: int) -> Document:
     # Opened on the version that is safe, it counts as edited, so quitting asks about it.
     document = Document(case._replace(puzzle=game.safe) if game.at_stake else case, recording)
     document.case = case
+    document.speed = game.setup.speed_of(game.live) if game.live.classic else None
     return document

@@ -5,14 +5,23 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import get_args
 
+from textual.events import Click
+
 from snake_debug.game.narration import direction_name, direction_text
 from snake_debug.game.phases import Phase, frame, phases, step_phase
 from snake_debug.game.puzzle import neighbour
 from snake_debug.game.state import End, State
 from snake_debug.messages import keyed, tr
+from snake_debug.ui.debugger.panes.snake_list import (
+    DrawnList,
+    EntryChosen,
+    games_heading,
+    packed_list,
+    paired_list,
+)
 from snake_debug.ui.debugger.panes.view_pane import ViewPane
 from snake_debug.ui.debugger.view import View
-from snake_debug.ui.kit.rows import BLANK, Row, Span, fit, merge
+from snake_debug.ui.kit.rows import BLANK, Row, Span, fit
 
 _LABEL = 9
 _FEWEST_TURN_ROWS = 3
@@ -22,26 +31,40 @@ _TURNS = keyed("view.turn_{}", ("done", "now", "running", "next", "later", "neve
 
 
 class Inspector(ViewPane):
+    _list = DrawnList([])
+    _list_top = 0
+
     def draw(self, width: int, height: int) -> list[Row]:
         view = self.view
-        before = _before(view)
-        rows: list[Row] = [((" " + tr("view.inspector"), "title"),), _clock(view)]
-        theirs = view.rival_state
-        rows += _compared(view, theirs, width) if theirs else _facts(view, before)
+        before, theirs = _before(view), view.rival_state
+        columns = _LABEL, min((width - _LABEL - 1) // 2, 12)
+        rows = [
+            _clock(view),
+            *(_compared(view, theirs, columns) if theirs else _facts(view, before)),
+        ]
+        if len(rows) < height or view.cursor.phase:
+            rows.insert(0, _title(view))
         turn_count = len(view.recording.puzzle.turns)
         room = height - len(rows) - 2
         # In a comparison the two snakes matter more than the turns.
-        spare = max(room - 2 - min(turn_count, _FEWEST_TURN_ROWS), min(room, 4) if theirs else 0)
-        rows += _heading(tr("view.snake_list")) + _snake(
-            view, view.state, before, width, spare // (2 if theirs else 1)
-        )
-        if theirs:
-            rows += _snake(view, theirs, view.state, width, spare // 2, "rival")
+        spare = max(room - 2 - min(turn_count, _FEWEST_TURN_ROWS), min(room, 6 if theirs else 1))
+        if room < 1:
+            self._list = DrawnList([])
+        elif theirs:
+            self._list = paired_list(view, width, spare, columns)
+        else:
+            self._list = packed_list(view, before.snake, width, spare)
+        self._list_top = len(rows) + 1
+        rows += [BLANK, *self._list.rows]
         if turn_count and height - len(rows) > 2:
             codetree = view.recording.puzzle.dialect == "codetree"
-            rows += _heading(tr("view.commands" if codetree else "view.turns"))
+            rows += [BLANK, ((f" {tr('view.commands' if codetree else 'view.turns')}", "title"),)]
             rows += _turns(view, height - len(rows))
         return rows
+
+    def on_click(self, event: Click) -> None:
+        if (entry := self._list.entry_at(event.x, event.y - self._list_top)) is not None:
+            self.post_message(EntryChosen(entry))
 
 
 def _before(view: View) -> State:
@@ -54,25 +77,22 @@ def _before(view: View) -> State:
     return frame(recording, step_phase(recording, view.cursor, -1, view.last_second))
 
 
-def _heading(text: str) -> list[Row]:
-    return [BLANK, ((f" {text}", "title"),)]
-
-
 def _field(key: str, *value: Span) -> Row:
     return ((" " + fit(tr(key), _LABEL - 1), "quiet"), *value)
 
 
-def _clock(view: View) -> Row:
+def _title(view: View) -> Row:
     second, phase = view.cursor
     if phase is None:
-        return _field(
-            "view.second", (tr("view.second_of", second=second, last=view.last_second), "strong")
-        )
+        return ((f" {tr('view.inspector')}", "title"),)
     order = phases(view.recording, second)
-    dots = "".join("#" if other == phase else "." for other in order)
-    return _field(
-        "view.second", (f"{second} ", "strong"), (f"{dots} {tr(_PHASES[phase])}", "changed")
-    )
+    said = tr("view.phase_of", at=order.index(phase) + 1, count=len(order), name=tr(_PHASES[phase]))
+    return ((f" {said}", "changed"),)
+
+
+def _clock(view: View) -> Row:
+    said = tr("view.second_of", second=view.second, last=view.last_second)
+    return _field("view.second", (said, "strong"))
 
 
 def _facts(view: View, before: State) -> list[Row]:
@@ -119,7 +139,7 @@ def _next_cell(view: View) -> list[Span]:
     return spans
 
 
-def _compared(view: View, theirs: State, width: int) -> list[Row]:
+def _compared(view: View, theirs: State, columns: tuple[int, int]) -> list[Row]:
     def values(state: State, answer: int | None) -> dict[str, str | None]:
         return {
             "view.head": view.cell(state.head) if state.snake else None,
@@ -130,48 +150,13 @@ def _compared(view: View, theirs: State, width: int) -> list[Row]:
             "view.prints": "-" if answer is None else str(answer),
         }
 
-    column = min((width - _LABEL - 1) // 2, 12)
     ours = values(view.state, view.recording.answer)
-    rows: list[Row] = [
-        (
-            (" " * _LABEL, ""),
-            (fit(tr("view.judge"), column + 1), "good"),
-            (tr("view.yours"), "rival"),
-        )
-    ]
+    rows = [games_heading(columns)]
     for name, value in values(theirs, view.rival.replay.answer if view.rival else None).items():
         differs = value is not None and value != ours[name] and view.cursor.phase is None
         rival: Span = (f"!{value}", "rival") if differs else (f" {value or '?'}", "quiet")
-        rows.append(_field(name, (fit(ours[name] or "-", column), ""), rival))
+        rows.append(_field(name, (fit(ours[name] or "-", columns[1]), ""), rival))
     return rows
-
-
-def _snake(
-    view: View, state: State, other: State, width: int, most_rows: int, role: str = "changed"
-) -> list[Row]:
-    """The list in even columns. Cells that `other` lacks stand out; a long middle is left out."""
-    snake = state.snake
-    if not snake:
-        return [((" []", ""),)]
-    item = 2 * len(str(view.recording.size)) + 5
-    per_row = max((width - 2) // item, 1)
-    room = max(most_rows, 1) * per_row
-    left_out = len(snake) - room + 1 if len(snake) > room else 0
-    split = (room - 1) // 2 if left_out else len(snake)
-    known = set(other.snake)
-    offset = view.origin - 1
-    spans = [
-        (f"({row + offset},{col + offset}),".ljust(item), "" if (row, col) in known else role)
-        for row, col in (*snake[:split], *snake[split + left_out :])
-    ]
-    if left_out:
-        spans.insert(split, (f"..{left_out}..".ljust(item), "quiet"))
-    spans[-1] = (spans[-1][0].rstrip(", ") + "]", spans[-1][1])
-    opening: Span = (" [", "rival" if role == "rival" else "")
-    return [
-        merge([("  ", "") if at else opening, *spans[at : at + per_row]])
-        for at in range(0, len(spans), per_row)
-    ]
 
 
 def _turns(view: View, most_rows: int) -> list[Row]:

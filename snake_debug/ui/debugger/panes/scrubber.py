@@ -27,10 +27,10 @@ class Scrubber(ViewPane):
     def draw(self, width: int, height: int) -> list[Row]:
         view = self.view
         last = f" {view.last_second} "
-        key = (view.recording, view.rival, view.condition, width)
+        key = (view.recording, view.rival, view.condition, width, height)
         if self._lines[0] != key:
             self._track = _Track(max(width - _LEFT - len(last), 2), view.last_second)
-            self._lines = key, _lines(view, self._track)
+            self._lines = key, _lines(view, self._track, height)
         at = self._track.column(view.second)
         rows = []
         for index, line in enumerate(self._lines[1]):
@@ -71,7 +71,7 @@ class _Track:
         return [seconds[index] for index in sorted(firsts) if index < len(seconds)]
 
 
-def _lines(view: View, track: _Track) -> list[list[Span]]:
+def _lines(view: View, track: _Track, height: int) -> list[list[Span]]:
     recording = view.recording
 
     def bare_line(last_second: int) -> list[Span]:
@@ -84,11 +84,13 @@ def _lines(view: View, track: _Track) -> list[list[Span]]:
             judge[track.column(second)] = mark
     for second in track.one_per_column(view.hits):
         judge[track.column(second)] = ("#", "breakpoint")
-    if view.rival is None:
+    if height < 2 and view.diverges_at is not None:
+        judge[track.column(view.diverges_at)] = ("!", "rival")
+    if view.rival is None or height < 2:
         return [judge]
     rival = bare_line(view.rival.replay.last_second)
     end = track.column(view.rival.replay.last_second)
-    rival[end] = ("x", "event-end")
+    rival[end] = ("X", "event-end")
     if view.rival.diverges_at is not None:
         divergence = track.column(view.rival.diverges_at)
         rival[divergence:end] = [("=", "rival")] * max(end - divergence, 0)

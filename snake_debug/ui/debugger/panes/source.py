@@ -1,4 +1,4 @@
-"""The program's source with the running line lit, and what it printed in this second."""
+"""The program's source with the running line lit."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from snake_debug.ui.debugger.panes.highlight import highlighted
 from snake_debug.ui.debugger.panes.view_pane import ViewPane
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top
-from snake_debug.ui.kit.rows import BLANK, Row, chop, fit, lit, spread
+from snake_debug.ui.kit.rows import Row, chop, lit, spread
 
 _ROOMY = 72
 _WHEEL_LINES = 3
@@ -36,8 +36,7 @@ class SourcePane(ViewPane):
         if view.code is None:
             return []
         step, diagnosis = view.code.step, view.code.diagnosis
-        printed = _printed(view.code, step, width, max(height // 5, 2))
-        room = height - 1 - len(printed)
+        room = height - 1
         source = highlighted(diagnosis.program, width < _ROOMY)
         now = diagnosis.steps.line(step)
         paged = page_top(now - 1, len(source) + 1, room)
@@ -52,7 +51,7 @@ class SourcePane(ViewPane):
             rows += pieces
             self._lines += [line] * len(pieces)
         del self._lines[room:]
-        return [_title(view.code, step, width), *(rows + [BLANK] * room)[:room], *printed]
+        return [_title(view.code, step, width), *rows[:room]]
 
     def _line(self, code: Code, source: list[Row], line: int, now: int, width: int) -> list[Row]:
         """Only the lit line wraps; the others are cut, so that line numbers keep their places."""
@@ -63,9 +62,9 @@ class SourcePane(ViewPane):
         mark = ("#", "breakpoint") if line in self.view.line_breaks else (" ", "")
         pointer = (">", "key") if line == now else ("!", "bad") if wrong else (" ", "")
         gutter: Row = (mark, (f"{line:>{digits}}", "bad" if wrong else "quiet"), pointer, (" ", ""))
-        pieces = chop(source[line - 1], width - digits - 4)
+        pieces = chop(source[line - 1], width - digits - 5)
         if line != now:
-            return [(*gutter, *pieces[0], *([(">", "quiet")] if pieces[1:] else []))]
+            return [(*gutter, *pieces[0], *([("..", "quiet")] if pieces[1:] else []))]
         at_fault = divergence is not None and code.step == divergence.step
         indent: Row = ((" " * (digits + 3), ""),)
         return [
@@ -92,15 +91,3 @@ def _title(code: Code, step: int, width: int) -> Row:
     name = f" {plain(code.diagnosis.program.name)}"
     left: Row = ((name, "title"), (plain("".join(f" > {call}" for call in path)), "code-name"))
     return spread(left, ((f"{place} ", "quiet"),), width)
-
-
-def _printed(code: Code, step: int, width: int, most: int) -> list[Row]:
-    """The end of what this second has printed so far."""
-    steps = code.diagnosis.steps
-    pieces = [piece.text for piece in steps.prints(steps.tick(step)) if piece.step <= step]
-    lines = "".join(pieces).splitlines()
-    if not lines:
-        return []
-    more = f" (+{len(lines) - most})" if len(lines) > most else ""
-    rows: list[Row] = [((fit(f" {tr('code.printed')}{more}", width), "bar title"),)]
-    return rows + [((fit(f" {plain(line[:width])}", width), "base"),) for line in lines[-most:]]

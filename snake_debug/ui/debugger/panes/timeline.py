@@ -5,10 +5,12 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.events import Click
 
 from snake_debug.game.comparison import state_at
-from snake_debug.game.narration import event_labels
+from snake_debug.game.narration import direction_initial, event_labels
+from snake_debug.game.puzzle import Direction
 from snake_debug.game.recording import Recording
 from snake_debug.messages import language, tr
 from snake_debug.ui.debugger.panes.view_pane import Seek, ViewPane
@@ -16,7 +18,7 @@ from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
 
-_LABELS_WIDTH = 8
+_LABELS_WIDTH = 9
 
 
 def timeline_width(view: View) -> int:
@@ -32,9 +34,9 @@ def event_mark(recording: Recording, second: int) -> Span:
     """One character for the weightiest event of a second."""
     events = recording.events(second)
     if "end" in events:
-        return "x", "event-end"
+        return "X", "event-end"
     if "apple" in events:
-        return "*", "event-apple"
+        return "@", "event-apple"
     turn = recording.turn(second)
     return (recording.puzzle.turns[turn.line].letter, "event-turn") if turn else (" ", "")
 
@@ -48,7 +50,7 @@ class Timeline(ViewPane):
         seconds = view.hits if view.filtering else range(view.last_second + 1)
         top = page_top(bisect_left(seconds, view.second), len(seconds), height - 1)
         self._shown = shown = seconds[top : top + height - 1]
-        key = (shown, view.recording, view.rival, view.condition, view.origin, language(), width)
+        key = (shown, view.recording, view.rival, view.condition, view.numbering, language(), width)
         slim = width < timeline_width(view)
         if self._page[0] != key:
             self._page = key, [_row(view, second, slim) for second in shown]
@@ -95,14 +97,13 @@ def _row(view: View, second: int, slim: bool) -> Row:
         place = _place(
             view, fatal or recording.head(second), None if fatal else recording.direction(second)
         )
-    row.append((place.ljust(_game_width(view) - 1), ""))
+    row.append((fit(place, _game_width(view) - 1), ""))
     if view.rival is None:
         labels = [
             (f" {label}", f"event-{event}") for event, label in event_labels(recording, second)
         ]
         if len(labels) > 1:
-            labels[0] = (" *", labels[0][1])
-            labels[1] = (labels[1][0][1:], labels[1][1])
+            labels[0] = (" @", labels[0][1])
         return (*row, *(labels if second else [(f" {tr('view.start')}", "quiet")]))
     row += [(" ", ""), event_mark(recording, second) if place else (" ", "")]
     if second <= view.rival.replay.last_second:
@@ -111,20 +112,27 @@ def _row(view: View, second: int, slim: bool) -> Row:
         theirs = _place(view, cell, None if state.hit else state.direction) if cell else "?"
         differs = has_diverged and (second == diverges_at or not place.startswith(theirs.rstrip()))
         row.append(("!" if differs else " ", "rival"))
-        row.append((theirs.ljust(_game_width(view) - 1), "rival" if differs else "quiet"))
-        row.append(("x" if second == view.rival.replay.last_second else "", "event-end"))
+        row.append((fit(theirs, _game_width(view) - 1), "rival" if differs else "quiet"))
+        row.append(("X" if second == view.rival.replay.last_second else "", "event-end"))
     else:
         row.append(("!", "rival"))
     return tuple(row)
 
 
-def _place(view: View, cell: tuple[int, int], direction: str | None) -> str:
-    return f"{view.cell(cell):{_game_width(view) - 3}} {direction or ' '}"
+def _place(view: View, cell: tuple[int, int], direction: Direction | None) -> str:
+    return (
+        f"{view.cell(cell):{_cell_width(view)}} {direction_initial(direction) if direction else ''}"
+    )
 
 
 def _number_width(view: View) -> int:
     return max(len(str(view.last_second)), 2)
 
 
+def _cell_width(view: View) -> int:
+    """With room for the walls, one of which is at -1 for those who count from 0."""
+    return 2 * len(str(view.recording.size + 1)) + 4 - view.numbering.origin
+
+
 def _game_width(view: View) -> int:
-    return 2 * len(str(view.recording.size + 1)) + 6
+    return _cell_width(view) + 2 + cell_len(direction_initial("E"))

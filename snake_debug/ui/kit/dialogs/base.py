@@ -18,6 +18,8 @@ from snake_debug.ui.kit.rows import Row, as_text
 
 T = TypeVar("T")
 
+FRAME_WIDTH = 88
+
 
 class Dialog(ModalScreen[T | None]):
     """A titled box with a line of key hints. Escape closes it with None."""
@@ -26,7 +28,7 @@ class Dialog(ModalScreen[T | None]):
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 60%; }
     Dialog > #frame {
-        width: 88; max-width: 100%; height: auto; max-height: 100%;
+        max-width: 100%; height: auto; max-height: 100%;
         background: $surface; padding: 0 2 1 2; border-top: hkey $primary;
     }
     Dialog #heading { margin-bottom: 1; }
@@ -70,7 +72,8 @@ class Dialog(ModalScreen[T | None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="frame"):
+        with Vertical(id="frame") as frame:
+            frame.styles.width = FRAME_WIDTH
             yield Static(self.text([((self._heading, "title"),)]), id="heading")
             yield from self.body()
             self.show_hints(())

@@ -1,0 +1,60 @@
+"""The program's own debug prints, with the second and the line of each where it was traced."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from snake_debug.game.scene import pad, text_width
+from snake_debug.judge.report import Counterexample
+from snake_debug.messages import plain, tr
+from snake_debug.report.lines import ReportLine, prose
+from snake_debug.trace.output import OutputLine, has_debug_prints, untraced_output
+
+if TYPE_CHECKING:
+    from snake_debug.diagnosis.result import Diagnosis
+    from snake_debug.trace.steps import Steps
+
+_SHOWN_LINES = 12
+_SHOWN_COLUMNS = 200
+
+
+def example_output(example: Counterexample, diagnosis: Diagnosis | None) -> list[ReportLine]:
+    if diagnosis and diagnosis.steps.count:
+        return diagnosis_output(diagnosis)
+    lines = untraced_output(example.output, example.errors)
+    return _block(lines, len(lines), None)
+
+
+def diagnosis_output(diagnosis: Diagnosis) -> list[ReportLine]:
+    """Of a long output, the part that ends with the first wrong second."""
+    steps, found = diagnosis.steps, diagnosis.divergence
+    last = steps.span(found.second).stop if found and steps.count else steps.count
+    stop = bisect_right(steps.output, last - 1, key=lambda line: line.step or 0)
+    return _block(steps.output, max(stop, _SHOWN_LINES), steps)
+
+
+def place_of(line: OutputLine, steps: Steps | None) -> str:
+    if steps is None or line.step is None or not steps.count:
+        return ""
+    step = min(line.step, steps.count - 1)
+    key = "output.at_second" if steps.last_tick else "output.at_line"
+    return tr(key, second=steps.tick(step), line=steps.line(step))
+
+
+def _block(lines: Sequence[OutputLine], stop: int, steps: Steps | None) -> list[ReportLine]:
+    if not has_debug_prints(lines):
+        return []
+    shown = lines[max(stop - _SHOWN_LINES, 0) : stop]
+    key = "output.heading" if len(shown) == len(lines) else "output.heading_part"
+    places = [place_of(line, steps) for line in shown]
+    width = max(map(text_width, places))
+    margins = [f"  {pad(place, width)} | " if width else "  " for place in places]
+    return [
+        prose(tr(key, shown=len(shown), count=len(lines)), "heading"),
+        *(
+            ReportLine(margin + plain(line.text[:_SHOWN_COLUMNS].expandtabs(4)), "code")
+            for margin, line in zip(margins, shown, strict=True)
+        ),
+    ]
