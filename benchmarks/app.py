@@ -82,7 +82,7 @@ def main() -> None:
         ours = [*SNAKE_DEBUG, str(path)]
         at_full_length = [*ours, "--tick", "5000"]
         paints = [lambda: first_paint(ours), lambda: first_paint(BARE)]
-        report("first paint, against a bare app", *interleaved_medians(paints, 15), "ms", "<= 1.4x")
+        report("first paint, against a bare app", *interleaved_medians(paints, 15), "ms", "<= 1.3x")
         keys = [
             lambda: cpu(at_full_length, [RIGHT]),
             lambda: cpu(BARE, [RIGHT]),
@@ -90,7 +90,7 @@ def main() -> None:
             lambda: cpu(ours, [PAGE_DOWN, PAGE_UP]),
         ]
         step, line, far, near = interleaved_medians(keys, 3)
-        report("one step, against one line", step, line, "ms CPU", "<= 4x")
+        report("one step, against one line", step, line, "ms CPU", "<= 3x")
         report("a seek of 10,000 s, against 100 s", far, near, "ms CPU", "<= 1.5x")
     record(LONGEST)
     for seconds in (10_000, 100_000, 1_000_000):

@@ -18,9 +18,10 @@ INTRO = """\
 <!-- Written by make_keys.py. -->
 
 The bottom line of the app shows the keys that matter at the moment, and each can be clicked. `?`
-lists the ten that matter most, and a second `?` all that apply. It runs the one you choose, so every
-action is within reach of the arrows and Enter. Letters also work as capitals, and as the jamo that a Korean IME types. Where a key stands in
-two tables, the later table wins while it applies. [play.md](play.md) has the live game's keys.
+lists the ten that matter most, and a second `?` all that apply. It runs the one you choose, so
+every action is within reach of the arrows and Enter. Letters also work as capitals, and as the jamo
+that a Korean IME types. Where a key stands in two tables, the later table wins while it applies.
+[play.md](play.md) has the live game's keys.
 
 | Mouse | Action |
 |---|---|
@@ -33,13 +34,13 @@ two tables, the later table wins while it applies. [play.md](play.md) has the li
 | Click a line of your code | Set or clear a breakpoint |
 | Click a variable, or a cell of a grid | Go to the line that last changed it |
 
-The line under the panes is the legend. Where it is too long, it leaves out the marks that are not on
-the screen.
+The line under the panes is the legend. Where it is too long, it leaves out the marks that are not
+on the screen.
 
 | Mark | Meaning |
 |---|---|
 | `>>` `vv` `<<` `^^` | The head and its facing; `HH` if your direction was not recognised |
-| `->` `-v` `o>` | The body and the tail. Each segment points at the next, and `-` joins neighbours in a row. |
+| `->` `-v` `o>` | The body and the tail. Each points at the next, and `-` joins those in a row. |
 | `1` `->` `2` | With room, the segments have the numbers of the snake list |
 | `[]` | A segment of a wrong snake whose next one is no neighbour |
 | `@`, `~` | An apple, the cell just freed |
@@ -49,7 +50,8 @@ the screen.
 | `*`, `#` | A variable that has changed, a breakpoint |
 
 With a program open, cells are numbered as it numbers its snake: from 0 or 1, with the row or the
-column first. The title says which, and `o` switches to the judge's way. Conditions count the same way.
+column first. The title says which, and `o` switches to the judge's way. Conditions count
+the same way.
 
 Under 20 rows, as in an editor's bottom panel, the panes stand in one row. A board that does not fit
 is cropped around the cells that differ, and `z` zooms out.

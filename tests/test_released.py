@@ -17,7 +17,7 @@ WRONG, SAMPLE = ROOT / "docs" / "snake.py", ROOT / "sample_inputs" / "start-is-b
 
 # A flag that takes a value ends in `=`.
 FLAGS = {
-    None: "--break= --case= --compare= --dialect= --tick= --version",
+    None: "--break= --budget= --case= --command= --compare= --dialect= --tick= --version",
     "solve": "",
     "trace": "--board --case= --json --slip= --where=",
     "show": "--case= --tick= --whole",
@@ -119,6 +119,7 @@ def test_json_of_check(printed, tmp_path):
     found = printed("check", WRONG, SAMPLE, "--fix", "--budget", 300)
     assert fits(found, CHECK | form | {"fix": {"line": int, "source": str}})
     assert fits(found, {"suspect": {"line": int, "proven": bool}, "other_crash": NONE})
+    assert fits(found, {"partial_fix": NONE})
     broken = tmp_path / "broken.py"
     broken.write_bytes("# 뱀\nprint(\n".encode("cp949"))
     form = {"error": {"line": int, "message": str}, "blockers": [{"kind": str, "line": int}]}

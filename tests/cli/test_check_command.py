@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -146,3 +147,11 @@ def test_every_verdict_has_its_words(tmp_path, language, verdict):
     lines = check_lines(Snapshot(write(tmp_path, "py"), checked=report))
     said = [line.text for line in lines if line.kind in ("rejected", "heading", "fault")]
     assert [verdict in said[0], "1,234" in said[0], "9" in said[1], "2" in said[2]] == [True] * 4
+
+
+def test_a_korean_report_has_no_slip_id_and_no_chain_of_colons(short_check, capsys):
+    wrong = Path(__file__).parents[2] / "docs" / "snake.py"
+    assert main(["check", str(wrong), "--lang", "ko", "--budget", "300"]) == 1
+    out = capsys.readouterr().out
+    assert "시작 칸" in out and "start-unmarked" not in out
+    assert not re.search(r"[가-힣]: [^:;.`\n]*[가-힣]: ", out)

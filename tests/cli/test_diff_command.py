@@ -42,8 +42,10 @@ def test_json_follows_the_contract(diff, sample, status, fields):
 
 def test_the_text_gives_the_second_the_line_the_values_and_the_cause(diff):
     out = diff(WRONG, "start-is-body")[1]
-    for part in ("second 4", "if board[x][y] == 2:", "board[x][y] = 0", "the judge", "snake=snake"):
+    for part in ("second 4", "if board[x][y] == 2:", "board[x][y] = 0", "the judge"):
         assert part in out
+    assert "hits its body at (0,0)" in out and "Cells are (row,col) from 0" in out
+    assert "--recognise" not in out
 
 
 def test_a_program_without_a_snake_is_said_to_have_none(diff, tmp_path):

@@ -56,10 +56,15 @@ def test_the_text_holds_the_input_to_try_and_fits_the_terminal(explain, language
 
 @pytest.mark.parametrize(
     ("got", "words"),
-    [("9", "is the right answer"), ("77", "No known slip"), ("nothing", "never ends: walls-wrap")],
+    [("9", "is the right answer"), ("77", "No known slip"), ("nothing", "(walls-wrap)")],
 )
 def test_it_says_so_when_there_is_nothing_to_tell_apart(explain, got, words):
     assert words in explain("sample-1.in", "--got", got)
+
+
+def test_slips_that_were_cut_off_are_listed_only_on_request(explain):
+    assert "Cut off" not in explain("sample-1.in", "--got", "8")
+    assert "Cut off" in explain("sample-1.in", "--got", "8", "--all")
 
 
 def test_an_input_outside_the_limits_is_no_evidence(explain, tmp_path):

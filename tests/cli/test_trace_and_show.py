@@ -3,6 +3,7 @@ import json
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.game.puzzle import Puzzle, Turn
 from tests.naive import LONGEST, SAMPLE_1
 
 
@@ -47,8 +48,8 @@ def test_a_slip_changes_the_rows_and_says_what_it_prints(run):
 
 def test_show_gives_the_board_the_state_and_the_sentence(run):
     _, out, _ = run("show", "--tick", "5")
-    assert "2   . . .() @ .\n3   . . .vv . .\n" in out
-    assert "south, 1, (+1,0)" in out and "[(2,4), (3,4)]" in out and "ate the apple" in out
+    assert "2   . . .ov @ .\n3   . . .vv . .\n" in out
+    assert "south (row +1)" in out and "[(2,4), (3,4)]" in out and "ate the apple" in out
 
 
 def test_show_crops_a_large_board_unless_asked(run):
@@ -56,6 +57,13 @@ def test_show_crops_a_large_board_unless_asked(run):
     _, whole, _ = run("show", "--whole", puzzle=LONGEST)
     assert "XX hit" in cropped and "--whole" in cropped
     assert len(cropped.splitlines()) < 60 < 100 < len(whole.splitlines())
+
+
+def test_show_lists_a_long_snake_whole_when_asked(run):
+    cells = [f"(1,{col})" for col in range(1, 31)]
+    puzzle = Puzzle(30, tuple((1, col) for col in range(2, 31)), (Turn(99, "D"),))
+    assert "(1,15)" not in run("show", puzzle=puzzle)[1]
+    assert ", ".join(cells) in run("show", "--whole", puzzle=puzzle)[1]
 
 
 @pytest.mark.parametrize(

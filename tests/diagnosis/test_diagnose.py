@@ -2,7 +2,8 @@ import pytest
 
 from snake_debug.diagnosis.diagnose import diagnose
 from snake_debug.diagnosis.recognition.hints import parse_hints
-from snake_debug.diagnosis.result import counted_from
+from snake_debug.diagnosis.result import renumbered
+from snake_debug.game.puzzle import FROM_ONE, FROM_ZERO
 from snake_debug.messages import UserError
 from tests.diagnosis.styles import program, puzzle
 from tests.naive import LONGEST, SAMPLE_1
@@ -33,8 +34,8 @@ def test_a_cause_that_came_earlier_is_pointed_out(edit, game, second, line, word
 
 def test_cells_in_a_message_can_count_from_zero():
     message = diagnose(program(STYLE, ("board[0][0] = 2\n", "")), RING).divergence.message
-    assert "(1,1)" in str(message) == counted_from(1, message)
-    assert "(0,0)" in counted_from(0, message)
+    assert "(1,1)" in str(message) == renumbered(FROM_ONE, message)
+    assert "(0,0)" in renumbered(FROM_ZERO, message)
 
 
 @pytest.mark.exhaustive

@@ -10,8 +10,9 @@ from PIL import Image, ImageChops, ImageColor
 from snake_debug.cases.saving import AlreadyExists
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.game.rules import classic_rules
 from snake_debug.game.slips.catalogue import slip_names, slipped_rules
-from snake_debug.messages import UserError, set_language
+from snake_debug.messages import UserError, set_language, tr
 from snake_debug.pictures import export, hangul
 from snake_debug.pictures.board import BoardDrawing
 from snake_debug.pictures.palette import DARK, LIGHT
@@ -97,9 +98,23 @@ def test_an_svg_holds_the_second_the_rulers_the_ending_and_the_sentence(tmp_path
     export(tmp_path / "a.svg", GAME, seconds=[9], labels=["[/x]\x1b.in"], sentence=sentence)
     found = texts(tmp_path / "a.svg")
     assert {"Second 9 of 9", "hit the wall, answer 9", "[/x]\\x1b.in"} <= set(found)
-    assert sorted(text for text in found if text.isdigit()) == sorted("123456" * 2)
+    assert sorted(text for text in found if text.isdigit()) == sorted("123456" * 2 + "1")
     assert "The head hit <the wall> & board[i][j] \\x1b[31m" in " ".join(found)
     assert " ".join(found).count("went on and on") == 9
+
+
+def test_a_classic_game_shows_its_score_and_speeds_up_as_it_did(tmp_path):
+    laps = Puzzle(4, (), tuple(Turn(3, letter) for letter in "DLURDLUR"), "codetree")
+    game = max((record(laps, classic_rules(seed)) for seed in range(20)), key=score_of)
+    export(tmp_path / "a.svg", game, seconds=[game.last_second])
+    assert any(text.endswith(f"score {score_of(game)}") for text in texts(tmp_path / "a.svg"))
+    export(tmp_path / "a.gif", game, seconds=range(game.last_second + 1), speed=2)
+    first, *_, later, _ = (frame.info["duration"] for frame in frames(tmp_path / "a.gif"))
+    assert first == 500 > later
+
+
+def score_of(game):
+    return game.eaten(game.last_second)
 
 
 def test_rulers_can_count_from_zero(tmp_path):
@@ -113,6 +128,7 @@ def test_a_comparison_shows_both_boards_and_keeps_a_finished_game_as_it_ended(tm
     found = texts(tmp_path / "a.svg")
     assert {"Judge", "hit the wall, answer 9", "hit the wall, prints 10"} <= set(found)
     assert found.count("6") >= 4
+    assert {tr(f"pictures.legend_{name}") for name in ("judge", "rival", "differs")} <= set(found)
     assert any(text.endswith("x...") and len(text) < 40 for text in found)
 
 

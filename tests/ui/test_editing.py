@@ -23,7 +23,7 @@ async def test_the_case_list_shows_answers_and_a_wrong_stated_one(tmp_path):
     async with opened(write(tmp_path / "notes.md", NOTES)) as user:
         assert user.text.splitlines()[1].startswith(" !")
         await user.press("l")
-        assert "6x6 9 8 !" in user.prose and "3x3 4 4" in user.prose
+        assert "6x6 9 8 1 warning" in user.prose and "3x3 4 4" not in user.prose
         await user.press("down", "enter")
         assert user.view.recording.puzzle == SHORT
 

@@ -190,4 +190,4 @@ async def test_korean_at_any_size_and_with_the_ime_on(size):
     async with playing(size=size, turn_based=False) as (pilot, screen):
         await pilot.press("ㅅ", "ㅋ", "right", "up")
         assert screen.game.status == "over"
-        assert "게임 오버" in await shown(pilot)
+        assert "게임 종료" in await shown(pilot)

@@ -175,7 +175,7 @@ async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
     async with debugging(tmp_path / "snake.py", WITH_A_CALL, SAMPLE_1, (120, 40)) as user:
         await settled(user)
         await user.press("right", "right")
-        assert "Printed in this second" in user.text and "[/x] at 0 2" in user.text
+        assert "Your output" in user.text and "[/x] at 0 2" in user.text
         await user.click("x = ahead(")
         await user.press("}")
         assert (lit_line(user), user.view.second) == ("x = ahead(x, dx[d])", 3)

@@ -5,6 +5,8 @@ from snake_debug.judge.naming import explain
 from tests.naive import LONGEST, SAMPLE_1
 from tests.ui.driver import opened
 
+EARLY, UNCOUNTED = "Turns a second early", "The fatal second is not counted"
+
 BITES_ITS_TAIL = Puzzle(2, ((1, 2), (2, 2), (2, 1)), (Turn(1, "D"), Turn(2, "D"), Turn(3, "D")))
 
 
@@ -86,11 +88,11 @@ async def test_a_wrong_number_is_narrowed_to_one_slip():
     async with opened(SAMPLE_1) as user:
         await user.press("w", "8", "enter")
         await user.wait_for("explanations fit")
-        assert "turn-early" in user.text and "answer-minus-one" in user.text
-        printed = next(line for line in user.text.splitlines() if "turn-early" in line).split()[-1]
+        assert EARLY in user.text and UNCOUNTED in user.text
+        printed = next(line for line in user.text.splitlines() if EARLY in line).split()[-1]
         await user.press(printed, "enter")
         await user.wait_for("1 explanation fits 2 runs")
-        assert "answer-minus-one" not in user.text
+        assert UNCOUNTED not in user.text
         await user.press("enter")
         assert (user.view.rival.slips, user.view.second) == (("turn-early",), 3)
 
@@ -106,7 +108,7 @@ async def test_keys_work_while_pairs_are_searched(monkeypatch):
     monkeypatch.setattr(explain._Explainer, "try_pairs", lambda *_: released.wait(60))
     async with opened(LONGEST) as user:
         await user.press("w", *"9999", "enter")
-        await user.wait_for("answer-minus-one")
+        await user.wait_for(UNCOUNTED)
         assert "still searching" in user.prose
         await user.press("escape", "right")
         assert user.view.second == 1

@@ -13,7 +13,7 @@ async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_p
         await user.press("x", "down", "down", "enter", "enter")
         await user.wait_for("Saved snake.gif")
     picture = (tmp_path / "snake.svg").read_text(encoding="utf-8")
-    assert "turn-early" in picture and "First difference" in picture
+    assert "Turns a second early" in picture and "First difference" in picture
     with Image.open(tmp_path / "snake.gif") as animation:
         assert animation.n_frames == 10
 

@@ -1,19 +1,9 @@
-import pytest
 from textual.events import MouseScrollDown
 
 from snake_debug.game.phases import Cursor
-from snake_debug.messages import set_language
+from snake_debug.messages import tr
 from tests.naive import LONGEST, SAMPLE_1
 from tests.ui.driver import opened
-
-
-@pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("size", [(80, 24), (160, 45)])
-async def test_the_first_sample_at_its_apple(language, size):
-    set_language(language)
-    async with opened(SAMPLE_1, size=size) as user:
-        await user.press("5", "enter")
-        user.matches_golden(f"apple-{language}-{size[0]}")
 
 
 async def test_the_wall_hit_is_drawn_outside_the_board():
@@ -83,24 +73,26 @@ async def test_a_resize_gives_the_screen_of_that_size():
         await user.press("5", "enter")
         await user.pilot.resize_terminal(160, 45)
         await user.pilot.pause()
-        user.matches_golden("apple-en-160")
+        user.matches_golden("replay-en-160x45")
         await user.pilot.resize_terminal(12, 4)
         await user.press("right", "left")
         await user.pilot.resize_terminal(80, 24)
         await user.pilot.pause()
-        user.matches_golden("apple-en-80")
+        user.matches_golden("replay-en-80x24")
 
 
 async def test_language_and_theme_switch_in_place_with_the_ime_on():
     async with opened(SAMPLE_1) as user:
         await user.press("5", "enter", "ㅏ", "ㅇ")
-        user.matches_golden("apple-ko-80")
+        user.matches_golden("replay-ko-80x24")
         assert not user.app.current_theme.dark
 
 
 async def test_help_lists_the_keys_that_work_and_runs_one():
     async with opened(SAMPLE_1, size=(100, 70)) as user:
         listed = user.debugger.active_keys()
+        await user.press("?")
+        assert sum(tr(key.name) in user.text for key in listed) == 10
         await user.press("?")
         assert all(f"  {key.label:10}" in user.text for key in listed)
         await user.press("down", "enter")

@@ -10,6 +10,7 @@ from snake_debug.trace.values import Index, Variable
 from snake_debug.ui.debugger.panes.variable_rows import (
     ROLE_ORDER,
     by_interest,
+    change_mark,
     grid_lines,
     value_lines,
 )
@@ -31,7 +32,7 @@ def variable_list(
     for variable in variables:
         role = roles.get(variable.key)
         row: Row = (
-            ("*" if variable.changed else " ", "changed"),
+            change_mark(variable),
             (fit(variable.name, 18), "code-name"),
             (fit(f" {tr(_ROLE_NAMES[role])}" if role else "", 11), "rival"),
             (fit(variable.text, _WIDTH - 31), "changed" if variable.changed else ""),

@@ -137,7 +137,11 @@ def _shared(variables: Sequence[Variable], width: int) -> list[VariableLine]:
 
 def _name(variable: Variable) -> Row:
     name = fit(variable.name, 20).rstrip()
-    return ("*" if variable.changed else " ", "changed"), (name, "code-name"), ("=", "quiet")
+    return change_mark(variable), (name, "code-name"), ("=", "quiet")
+
+
+def change_mark(variable: Variable) -> Span:
+    return ("*", "changed") if variable.changed else (" ", "")
 
 
 def _role(changed: bool) -> str:
