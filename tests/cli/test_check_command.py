@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from snake_debug.cli.main import main
 from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Counterexample, Fault, Report
 from snake_debug.messages import LANGUAGES, set_language

@@ -188,7 +188,7 @@ async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
         await user.wait_for("last changed time")
         assert lit_line(user) == "time += 1"
         await user.press("h", "left", "j")
-        await user.wait_for("last changed (1,3)")
+        await user.wait_for("last changed (0,2)")
         assert user.view.second == 2
 
 

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import zip_longest
 
 from rich.segment import Segment
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from snake_debug.messages import plain
-from snake_debug.ui.kit.rows import BLANK, Row
+from snake_debug.ui.kit.rows import BLANK, Row, Span
 from snake_debug.ui.kit.theme import style
 
 _NOT_DRAWN = (-1, -1, True)
@@ -75,18 +77,32 @@ class Canvas(Widget):
         if y not in self._strips:
             width, _, dark = self._drawn_for
             row = self.rows[y] if y < len(self.rows) else BLANK
-            segments = [
-                Segment(plain(text), style(f"{self.BACKDROP} {roles}", dark)) for text, roles in row
-            ]
-            strip = Strip(segments).adjust_cell_length(width, style(self.BACKDROP, dark))
+            strip = _strip(row, width, self.BACKDROP, dark)
             for line_filter in self.get_line_filters():
-                strip = strip.apply_filter(line_filter, self.background_colors[1])
+                # Every colour here is a true colour already.
+                if not isinstance(line_filter, ANSIToTruecolor):
+                    strip = strip.apply_filter(line_filter, self.background_colors[1])
             self._strips[y] = strip
         return self._strips[y]
 
     def _conditions(self) -> tuple[int, int, bool]:
         width, height = self.outer_size
         return width, height, self.app.current_theme.dark
+
+
+def _strip(row: Row, width: int, backdrop: str, dark: bool) -> Strip:
+    pieces = [_segment(span, backdrop, dark) for span in row]
+    segments, spare = [segment for segment, _ in pieces], width - sum(size for _, size in pieces)
+    if spare < 0:
+        return Strip(segments).adjust_cell_length(width, style(backdrop, dark))
+    return Strip([*segments, Segment(" " * spare, style(backdrop, dark))], width)
+
+
+@lru_cache(maxsize=4096)
+def _segment(span: Span, backdrop: str, dark: bool) -> tuple[Segment, int]:
+    """With its width. Most spans of one step are there in the next, if only in another place."""
+    segment = Segment(plain(span[0]), style(f"{backdrop} {span[1]}", dark))
+    return segment, segment.cell_length
 
 
 class TextPane(Canvas):

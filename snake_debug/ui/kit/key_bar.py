@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from textual.events import Click
 
-from snake_debug.messages import tr
+from snake_debug.messages import language, tr
 from snake_debug.ui.kit.canvas import Canvas
 from snake_debug.ui.kit.keys import Key
 from snake_debug.ui.kit.rows import Row, width_of
@@ -23,10 +23,17 @@ class KeyBar(Canvas):
         self._keys = keys
         self._columns: list[Key] = []
         """The key that a click on each column presses."""
+        self._laid_out: tuple[object, Row] = None, ()
 
     def draw(self, width: int, height: int) -> list[Row]:
+        active = self._keys()
+        if self._laid_out[0] != (inputs := (active, width, language())):
+            self._laid_out = inputs, self._lay_out(active, width)
+        return [self._laid_out[1]]
+
+    def _lay_out(self, active: Sequence[Key], width: int) -> Row:
         groups: dict[str, list[Key]] = {}
-        for key in sorted(self._keys(), key=lambda key: key.rank):
+        for key in sorted(active, key=lambda key: key.rank):
             if key.bar:
                 groups.setdefault(key.bar, []).append(key)
         entries: list[tuple[Row, Key]] = [
@@ -37,7 +44,7 @@ class KeyBar(Canvas):
         while len(entries) > _ALWAYS_SHOWN and total > width:
             total -= width_of(entries.pop(-_ALWAYS_SHOWN - 1)[0])
         self._columns = [key for spans, key in entries for _ in range(width_of(spans))]
-        return [tuple(span for spans, _ in entries for span in spans)]
+        return tuple(span for spans, _ in entries for span in spans)
 
     def on_click(self, event: Click) -> None:
         if event.x < len(self._columns):

@@ -41,7 +41,7 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         """The keys that would act now. Of several on one key, the first that applies wins."""
         active: dict[str, Key] = {}
         for key in self.keys:
-            if key.name and key.label not in active and key.applies:
+            if key.name and key.applies and key.label not in active:
                 active[key.label] = key
         return list(active.values())
 
