@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -18,12 +19,13 @@ def prepare_terminal() -> None:
         os.environ.setdefault("TEXTUAL_DRIVER", "snake_debug.ui.kit.windows_driver:PlainKeysDriver")
     if not (sys.stdout and sys.stdout.isatty()):
         raise UserError(msg("debug.needs_terminal"))
-    if os.isatty(0):
-        return
     try:
-        _reattach_keyboard()
+        if not os.isatty(0):
+            _reattach_keyboard()
     except OSError:
         raise UserError(msg("debug.needs_terminal")) from None
+    # Until the first paint: imports make much for the collector to walk, and no garbage.
+    gc.disable()
 
 
 def _reattach_keyboard() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,9 @@ from rich.text import Text
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.events import Event, Paste
+from textual.reactive import Reactive
 from textual.screen import ModalScreen, Screen
+from textual.theme import Theme
 
 from snake_debug.messages import plain, tr
 from snake_debug.ui.debugger.features.taking_over import played_document
@@ -36,6 +39,8 @@ class SnakeApp(App[None], inherit_bindings=False):
         Binding("ctrl+q", "request_quit", priority=True),
         Binding("ctrl+c", "request_quit"),
     ]
+    # As the default, since setting a theme has every style parsed a second time.
+    theme: Reactive[str] = Reactive(DARK.name, init=False)
 
     def __init__(
         self, first: KeyedScreen, reason_to_end: Callable[[], int | None] | None = None
@@ -48,9 +53,10 @@ class SnakeApp(App[None], inherit_bindings=False):
         self._first = first
         self._reason_to_end = reason_to_end
         self._is_ending = False
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
-        self.theme = DARK.name
+
+    @property
+    def available_themes(self) -> dict[str, Theme]:
+        return {DARK.name: DARK, LIGHT.name: LIGHT}
 
     def get_default_screen(self) -> Screen[None]:
         return self._first
@@ -58,6 +64,7 @@ class SnakeApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if self._reason_to_end:
             self.set_interval(_ENDING_POLL_SECONDS, self._end_if_told)
+        self.call_after_refresh(_resume_collecting)
 
     def on_unmount(self) -> None:
         self.input_queue.close()
@@ -123,6 +130,13 @@ class SnakeApp(App[None], inherit_bindings=False):
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         super()._display(screen, cast("RenderableType | None", tighten(renderable)))
+
+
+def _resume_collecting() -> None:
+    """Where `prepare_terminal` paused it. What was made since lives as long as the app."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
 
 
 def debugger_for(game: PlayedGame) -> Debugger:
