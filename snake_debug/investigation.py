@@ -195,6 +195,15 @@ class Investigation(NamedTuple):
             )
         return diagnosis
 
+    def conclude(
+        self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
+    ) -> Snapshot:
+        """What follows `run` in a command: the whole search for the edit, or the short one."""
+        report = snapshot.report
+        if wants_fix and report and (report.verdict != "AC" or report.undefined_on):
+            return self.repair(snapshot, publish, cancel, snapshot.seconds_left)
+        return self.settle(snapshot, publish, cancel)
+
     def settle(
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Snapshot:

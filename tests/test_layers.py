@@ -17,7 +17,7 @@ from tests.naive import SAMPLE_1
 PACKAGE = Path(snake_debug.__file__).parent
 LAYERS = [
     *("messages", "running", "trace", "syntax", "languages", "game", "cases", "judge"),
-    *("diagnosis", "repair", "investigation", "report", "pictures", "ui", "cli"),
+    *("diagnosis", "repair", "investigation", "report", "study", "pictures", "page", "ui", "cli"),
 ]
 # How each language is named in prose or code: itself, its tools and its files.
 NAMES = {
@@ -93,6 +93,8 @@ def test_a_language_is_named_only_in_its_folder_and_the_messages(name):
     # C is built by the folder of C++.
     family = ("c", "cpp") if name in ("c", "cpp") else (name,)
     homes = [("messages",), *(("languages", member) for member in family)]
+    # The report's page has a script of its own.
+    homes += [("page", "html")] * (name == "javascript")
     assert [
         f"{module}: {line.strip()}"
         for module, text in TEXTS.items()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import islice
 
-from snake_debug.cases.case import Case, InputError, located
+from snake_debug.cases.case import AnyCase, Case, InputError, located, with_warning
 from snake_debug.cases.reading.checks import with_stated
 from snake_debug.messages import msg
 
@@ -14,16 +14,16 @@ _OUTPUT_KEYS = ("output", "expected", "expected_output", "expectedOutput", "answ
 _ANSWER = re.compile(r"(?<![#\d])\d{1,18}(?![\d:])")
 
 
-def with_answers(cases: list[Case], text: str, name: str) -> list[Case]:
+def with_answers(cases: list[AnyCase], text: str, name: str) -> list[AnyCase]:
     """The cases with the answers that `text` lists. One stated beside its case stays."""
     if not text.strip():
         return cases
     answers = [int(found[0]) for found in islice(_ANSWER.finditer(text), len(cases) + 1)]
     if len(answers) != len(cases):
         warning = located(msg("inputs.answers_unclear", count=len(cases)), name)
-        return [cases[0].warned(warning), *cases[1:]]
+        return with_warning(cases, warning)
     return [
-        with_stated(case, answer, name) if case.stated is None else case
+        with_stated(case, answer, name) if isinstance(case, Case) and case.stated is None else case
         for case, answer in zip(cases, answers, strict=True)
     ]
 

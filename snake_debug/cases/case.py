@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,9 +37,54 @@ class InputError(UserError):
         self.name = name
         self.line = line
 
+    def as_warning(self) -> Message:
+        return located(msg("inputs.skipped", problem=self.problem), self.name, self.line)
+
 
 class NoCase(InputError):
     """Nothing in the text even looks like a case."""
+
+
+class BrokenCase(NamedTuple):
+    """One that cannot be read, among others that can. It keeps its number."""
+
+    error: InputError
+    text: str
+    name: str
+    path: Path | None = None
+    line: int = 1
+
+    @property
+    def warning(self) -> Message:
+        error = self.error
+        return located(msg("inputs.case_skipped", problem=error.problem), error.name, error.line)
+
+
+AnyCase = Case | BrokenCase
+
+
+def readable(cases: Iterable[AnyCase]) -> list[Case]:
+    return [case for case in cases if isinstance(case, Case)]
+
+
+def all_readable(cases: list[AnyCase]) -> list[Case]:
+    """Raises the InputError of the first broken one."""
+    for case in cases:
+        if isinstance(case, BrokenCase):
+            raise case.error
+    return readable(cases)
+
+
+def with_warning(cases: list[AnyCase], warning: Message) -> list[AnyCase]:
+    """On the first readable case."""
+    first = readable(cases)[0]
+    return [first.warned(warning) if case is first else case for case in cases]
+
+
+def among_others(case: AnyCase, name: str) -> AnyCase:
+    if isinstance(case, BrokenCase):
+        return case._replace(name=name)
+    return case._replace(name=name, whole_file=False)
 
 
 def located(problem: Message, name: str, line: int | None = None) -> Message:

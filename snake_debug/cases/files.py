@@ -5,16 +5,27 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from snake_debug.cases.case import Case, InputError, NoCase, located
+from snake_debug.cases.case import (
+    AnyCase,
+    BrokenCase,
+    Case,
+    InputError,
+    NoCase,
+    all_readable,
+    among_others,
+    readable,
+    with_warning,
+)
 from snake_debug.cases.reading.decoding import decode
-from snake_debug.cases.reading.reader import read_text
+from snake_debug.cases.reading.reader import find_cases, gathered
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.messages import Message, msg
 
 _PLAIN_SUFFIXES = ("", ".in", ".txt")
-_NOTE_SUFFIXES = ("", ".txt", ".md", ".json", ".dat", ".text", ".markdown")
+_NOTE_SUFFIXES = ("", ".txt", ".md", ".json", ".dat", ".text", ".markdown", ".ipynb")
 _INPUT_WORD = r"(?i)(?<![a-z])(?:input|in)(?=s?(?![a-z]))|입력"
 _OUTPUT_WORD = r"(?i)(?<![a-z])(?:output|out|ans|answer|expected)s?(?![a-z])|출력|정답"
 _TWIN_WORDS = {
@@ -28,7 +39,12 @@ _TURN_LINE = r"(?m)^\W*(?:\d+ +[LD]|[LDRU] +\d+)\s*$"
 
 
 def read_path(path: str | Path) -> list[Case]:
-    """Every case in a file or a folder, at least one. Raises InputError."""
+    """Every case in a file or a folder. Raises InputError, also for one broken case."""
+    return all_readable(find_in_path(path))
+
+
+def find_in_path(path: str | Path) -> list[AnyCase]:
+    """Every case in a file or a folder, at least one of them readable. Raises InputError."""
     if path == "":
         raise InputError(msg("inputs.missing"), "''")
     path = Path(path)
@@ -38,24 +54,25 @@ def read_path(path: str | Path) -> list[Case]:
 def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
     """The cases in a program's comments, then those that test tools keep beside it, each once.
 
-    Also a warning for each file with a broken case: a stale example is no reason to refuse the
+    Also a warning for each broken case: a stale example is no reason to refuse the
     program. Files that hold some other problem's tests are passed over.
     """
     from snake_debug.cases.saving import cph_path
 
     path = Path(path)
-    cases, warnings = [], []
+    cases: list[AnyCase] = []
+    warnings = []
     try:
-        cases = _commented_cases(path, path.name, _text(path, path.name))
+        cases = _commented_cases(path, path.name, _text(path, path.name), in_document=True)
     except InputError as error:
-        warnings.append(_skipped(error))
+        warnings.append(error.as_warning())
     folder = path.parent
     # The name of a .prob holds a hash of the program's full path, which changes when it moves.
-    moved = [file for file in _files(folder / ".cph") if file.name.startswith(f".{path.name}_")]
+    moved = [file for file in files_in(folder / ".cph") if file.name.startswith(f".{path.name}_")]
     beside = [cph_path(path)] if cph_path(path) in moved else moved
-    tests = [file for name in _TEST_FOLDERS for file in _files(folder / name)]
+    tests = [file for name in _TEST_FOLDERS for file in files_in(folder / name)]
     # With a `source_dir`, boj-cli keeps the program a level below its cases.
-    tests = tests or _files(folder / os.pardir / "testcases")
+    tests = tests or files_in(folder / os.pardir / "testcases")
     beside += [file for file in tests if _is_input(file, folder)]
     beside += [path.with_suffix(".in"), folder / "input.txt"]
     for file in filter(os.path.isfile, beside):
@@ -64,15 +81,17 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
             found = _read_file(file, name)
         except InputError as error:
             if _holds_turns(file):
-                warnings.append(_skipped(error))
+                warnings.append(error.as_warning())
         else:
-            cases += _new_cases([case for case in found if case.puzzle.turns], cases)
-    return cases, warnings
+            turning = [one for one in found if isinstance(one, BrokenCase) or one.puzzle.turns]
+            cases += _new_cases(turning, cases)
+    warnings += [case.warning for case in cases if isinstance(case, BrokenCase)]
+    return readable(cases), warnings
 
 
-def _read_file(path: Path, name: str) -> list[Case]:
+def _read_file(path: Path, name: str) -> list[AnyCase]:
     text = _text(path, name)
-    cases = _commented_cases(path, name, text) or read_text(text, name)
+    cases = _commented_cases(path, name, text) or find_cases(text, name)
     if twin := next(filter(os.path.isfile, _twins(path)), None):
         from snake_debug.cases.answer_files import with_answers
 
@@ -80,7 +99,7 @@ def _read_file(path: Path, name: str) -> list[Case]:
         try:
             cases = with_answers(cases, _text(twin, twin_name), twin_name)
         except InputError as error:
-            cases[0] = cases[0].warned(error.message)
+            cases = with_warning(cases, error.message)
     # A pipe cannot be read again.
     if os.path.isfile(path):
         for index, case in enumerate(cases):
@@ -88,28 +107,33 @@ def _read_file(path: Path, name: str) -> list[Case]:
     return cases
 
 
-def _commented_cases(path: Path, name: str, text: str) -> list[Case]:
+def _commented_cases(path: Path, name: str, text: str, in_document: bool = False) -> list[AnyCase]:
     suffix = path.suffix.lower()
     if suffix in _PLAIN_SUFFIXES:
         return []
     from snake_debug.languages.comments import SUFFIXES, comments
 
-    if suffix not in SUFFIXES:
+    if not (suffix in SUFFIXES or in_document):
         return []
     try:
-        cases = read_text(comments(text, suffix), name, amid_code=True)
+        kept = comments(text, suffix) if suffix in SUFFIXES else text
+        cases = find_cases(kept, name, amid_code=True)
     except NoCase:
         return []
-    return [case._replace(path=path, whole_file=False) for case in cases]
+    return [among_others(case, case.name)._replace(path=path) for case in cases]
 
 
-def _read_folder(folder: Path) -> list[Case]:
-    """Files named as inputs must be readable. Notes and programs add what else they hold."""
+def _read_folder(folder: Path) -> list[AnyCase]:
+    """Every file named as an input counts. Notes and programs add what else they hold."""
     from snake_debug.languages.comments import SUFFIXES
 
-    files = {file: file.relative_to(folder).as_posix() for file in _files(folder)}
+    files = {file: file.relative_to(folder).as_posix() for file in files_in(folder)}
     inputs = {file for file in files if _is_input(file, folder)}
-    cases = [case for file in files if file in inputs for case in _read_file(file, files[file])]
+    cases = gathered(
+        (name, _text_or_nothing(file), partial(_read_file, file, name))
+        for file, name in files.items()
+        if file in inputs
+    )
     errors = []
     for file, name in files.items():
         suffix = file.suffix.lower()
@@ -123,18 +147,14 @@ def _read_folder(folder: Path) -> list[Case]:
             continue
         except InputError as error:
             errors.append(error)
-    if not cases:
+    if not readable(cases):
         raise errors[0] if errors else NoCase(msg("inputs.empty_folder"), str(folder))
     for skipped in errors:
-        cases[0] = cases[0].warned(_skipped(skipped))
+        cases = with_warning(cases, skipped.as_warning())
     return cases
 
 
-def _skipped(error: InputError) -> Message:
-    return located(msg("inputs.skipped", problem=error.problem), error.name, error.line)
-
-
-def _files(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     """In the order that people count: 2 before 10."""
     found: list[Path] = []
     for parent, folders, names in os.walk(folder):
@@ -166,10 +186,14 @@ def _may_hold_cases(file: Path) -> bool:
 
 
 def _holds_turns(file: Path) -> bool:
+    return bool(re.search(_TURN_LINE, _text_or_nothing(file).replace("\\n", "\n")))
+
+
+def _text_or_nothing(file: Path) -> str:
     try:
-        return bool(re.search(_TURN_LINE, _text(file, "").replace("\\n", "\n")))
+        return _text(file, "")
     except InputError:
-        return False
+        return ""
 
 
 def _twins(path: Path) -> Iterator[Path]:
@@ -191,9 +215,9 @@ def _renamed(name: str) -> Iterator[str]:
             yield name[: word.start()] + cased + name[word.end() :]
 
 
-def _new_cases(cases: list[Case], known: list[Case]) -> list[Case]:
-    seen = {case.puzzle for case in known} if cases else set()
-    return [case for case in cases if case.puzzle not in seen]
+def _new_cases(cases: list[AnyCase], known: list[AnyCase]) -> list[AnyCase]:
+    seen = {case.puzzle for case in readable(known)} if cases else set()
+    return [case for case in cases if isinstance(case, BrokenCase) or case.puzzle not in seen]
 
 
 def _text(path: Path, name: str) -> str:

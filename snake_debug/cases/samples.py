@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_debug.cases.case import Case
-from snake_debug.cases.files import read_path
+from snake_debug.cases.files import cases_in_program, read_path
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.messages.samples import MESSAGES
+from snake_debug.running.program import Program
 
 _KEYS = keyed("samples.{}", (name.replace("_", "-") for name in MESSAGES))
 
@@ -33,3 +34,13 @@ def samples() -> list[Sample]:
         case = case._replace(name=f"{name}.in", path=None, whole_file=False)
         found.append(Sample(case, msg(key)))
     return found
+
+
+def starting_cases(program: Program | None, dialect: str | None) -> list[Case]:
+    """For when no input is given: the cases kept with the program, then the samples."""
+    own, warnings = cases_in_program(program.path) if program and program.path else ([], [])
+    if program and dialect is None:
+        dialect = own[0].puzzle.dialect if own else "baekjoon"
+    offered = [sample.case for sample in samples()]
+    first, *others = own + [case for case in offered if dialect in (None, case.puzzle.dialect)]
+    return [first._replace(warnings=(*warnings, *first.warnings)), *others]

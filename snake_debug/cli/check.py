@@ -4,21 +4,27 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 from pathlib import Path
 
-from snake_debug.cases.case import Case
+from snake_debug.cases.case import Case, readable
 from snake_debug.cases.files import cases_in_program
 from snake_debug.cases.generating.trials import DEFAULT_SEED
 from snake_debug.cli.loading import (
     has_piped_input,
     load_cases,
     print_warnings,
-    program_and_inputs,
     warn,
 )
 from snake_debug.cli.parser import budget_seconds, whole_number
-from snake_debug.cli.report_output import print_report
+from snake_debug.cli.programs import sort_words
+from snake_debug.cli.report_output import (
+    add_report_options,
+    check_report_option,
+    print_report,
+    save_report,
+)
 from snake_debug.cli.signals import ending_like_ctrl_c
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS
@@ -29,9 +35,9 @@ from snake_debug.languages.loading import load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import check_json
 from snake_debug.report.check import (
+    activity,
     check_lines,
     opening_lines,
-    progress_message,
     settled_lines,
     traced_lines,
 )
@@ -61,13 +67,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help=tr("check_command.help_budget"),
     )
+    add_report_options(parser)
+    add("-y", "--yes", action="store_true", help=tr("study.help_yes"))
     add("--json", action="store_true", help=tr("check_command.help_json"))
 
 
 def run(args: argparse.Namespace) -> int:
-    program, words = _program_and_inputs(args)
+    check_report_option(args)
+    programs, words, _ = sort_words([*filter(None, [args.program]), *args.inputs], args.command)
+    if not (programs or words):
+        raise UserError(msg("check_command.no_program"))
+    if programs[1:] or (not programs and any(map(os.path.isdir, words))):
+        return _check_several(programs, words, args)
+    program = programs[0] if programs else load_program(words.pop(0))
     cases = _own_cases(program, words)
-    print_warnings(cases)
     if args.save:
         from snake_debug.cases.saving import check_target
 
@@ -84,12 +97,8 @@ def run(args: argparse.Namespace) -> int:
             status.clear()
             printed.extend(opening_lines(snapshot.checked, program))
             print_report(printed)
-        if snapshot.progress:
-            status.show(str(progress_message(snapshot.progress)))
-        elif snapshot.fix_progress:
-            status.show(tr("check_command.fixing", tried=snapshot.fix_progress.tried))
-        elif snapshot.is_tracing:
-            status.show(tr("check_command.tracing"))
+        if busy := activity(snapshot):
+            status.show(busy)
 
     with ending_like_ctrl_c(), StatusLine() as status:
         snapshot = investigation.run(show)
@@ -99,10 +108,7 @@ def run(args: argparse.Namespace) -> int:
         if traced:
             status.clear()
             print_report(traced_lines(traced)[len(printed) :])
-        if args.fix and (report.verdict != "AC" or report.undefined_on):
-            snapshot = investigation.repair(snapshot, show, seconds=snapshot.seconds_left)
-        else:
-            snapshot = investigation.settle(snapshot, show)
+        snapshot = investigation.conclude(snapshot, args.fix, show)
     if args.json:
         print(json.dumps(check_json(snapshot, args.fix), ensure_ascii=False))
     elif traced:
@@ -115,12 +121,16 @@ def run(args: argparse.Namespace) -> int:
         from snake_debug.report.fix import fix_lines
 
         print()
-        print_report(fix_lines(snapshot.fix))
+        print_report(fix_lines(snapshot.fix, program))
     if args.save and report.counterexample:
         from snake_debug.cases.saving import save
 
         save(args.save, report.counterexample.puzzle.text())
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
+    if args.report:
+        from snake_debug.page.findings import check_content
+
+        save_report(args, check_content(snapshot))
     return int(not report.accepted)
 
 
@@ -130,17 +140,35 @@ def _is_shown_early(snapshot: Snapshot) -> bool:
     return bool(has_second) and language_of(snapshot.program).is_compiled
 
 
-def _program_and_inputs(args: argparse.Namespace) -> tuple[Program, list[str]]:
-    program, words = program_and_inputs([*filter(None, [args.program]), *args.inputs], args.command)
-    if not (program or words):
-        raise UserError(msg("check_command.no_program"))
-    return program or load_program(words.pop(0)), words
+def _check_several(programs: list[Program], words: list[str], args: argparse.Namespace) -> int:
+    """Without programs, the folders among the words are searched. One that has none is an input."""
+    from snake_debug.cli.check_many import check_many, confirm
+    from snake_debug.study.finding import Search, find_solutions, named_candidates
+    from snake_debug.study.table import skipped_lines
+
+    if programs:
+        return check_many(Search(named_candidates(programs), []), _own_cases(None, words), args)
+    folders = [word for word in words if os.path.isdir(word)]
+    if folders[1:]:
+        folders = [word for word in folders if find_solutions([Path(word)]).candidates] or folders
+    search = find_solutions(list(map(Path, folders)))
+    if not search.candidates:
+        for line in skipped_lines(search.skipped):
+            print(line.text, file=sys.stderr)
+        raise UserError(msg("study.none_found", folder=", ".join(folders)))
+    cases = _own_cases(None, [word for word in words if word not in folders])
+    if not args.yes:
+        confirm(search.candidates)
+    return check_many(search, cases, args)
 
 
-def _own_cases(program: Program, words: list[str]) -> list[Case]:
+def _own_cases(program: Program | None, words: list[str]) -> list[Case]:
     if words or has_piped_input():
-        return load_cases(words)
-    cases, warnings = cases_in_program(program.path) if program.path else ([], [])
+        given = load_cases(words)
+        print_warnings(given)
+        return readable(given)
+    cases, warnings = cases_in_program(program.path) if program and program.path else ([], [])
     for warning in warnings:
         warn(warning)
+    print_warnings(cases)
     return cases

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import argparse
+import os
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.case import Case
+from snake_debug.cases.case import AnyCase, NoCase, readable
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import (
     add_case_option,
     add_inputs,
     case_index,
     load_cases,
-    program_and_inputs,
     stdin_is_piped,
 )
 from snake_debug.cli.parser import budget_seconds, checked_second, whole_number
+from snake_debug.cli.programs import sort_words
 from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.game.puzzle import DIALECTS, Dialect
-from snake_debug.messages import tr
+from snake_debug.game.puzzle import DIALECTS
+from snake_debug.messages import UserError, msg, tr
 from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
@@ -41,47 +43,67 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    program, words = program_and_inputs(args.inputs, args.command)
+    programs, words, offered = sort_words(args.inputs, args.command, prefers_inputs=True)
+    is_plain = {args.case, args.tick, args.condition, args.compare} == {None}
+    if programs[1:] and not is_plain:
+        raise UserError(msg("debug.two_programs", first=programs[0].word, second=programs[1].word))
+    if is_plain and (status := _open_table(programs, words, args)) is not None:
+        return status
+    program = programs[0] if programs else None
     given = load_cases(words) if words or stdin_is_piped() else []
     cases = given or _cases_without_input(program, args.dialect)
-    index = case_index(cases, args.case)
+    index = (
+        case_index(cases, args.case) if args.case is not None else cases.index(readable(cases)[0])
+    )
     prepare_terminal()
     from snake_debug.ui.debugger.document import Document
     from snake_debug.ui.debugger.screen import Debugger
 
     debugger = Debugger([Document(case) for case in cases], index)
     _apply_options(debugger, args)
+    features = debugger.features
+    features.programs.settings = args.dialect, args.budget
     if program:
-        dialect = args.dialect or cases[index].puzzle.dialect
-        debugger.on_start.append(
-            lambda: _investigate(debugger, program, dialect, args.budget, bool(given))
-        )
-    elif not given and {args.case, args.tick, args.condition, args.compare} == {None}:
-        debugger.on_start.append(lambda: debugger.features.cases.choose(welcome=True))
+        debugger.on_start.append(lambda: features.programs.begin(program, bool(given)))
+    elif is_plain and offered:
+        debugger.on_start.append(lambda: features.programs.offer(offered))
+    elif is_plain and not given:
+        debugger.on_start.append(lambda: features.cases.choose(welcome=True))
     return launch(debugger)
 
 
-def _cases_without_input(program: Program | None, dialect: str | None) -> list[Case]:
-    """The cases kept with the program, then the samples."""
-    from snake_debug.cases.files import cases_in_program
-    from snake_debug.cases.samples import samples
+def _open_table(programs: list[Program], words: list[str], args: argparse.Namespace) -> int | None:
+    """The exit code, or None for what the debugger opens: one program, or a folder of inputs."""
+    if not (programs[1:] or (words and not programs and all(map(os.path.isdir, words)))):
+        return None
+    from snake_debug.study.finding import Search, find_solutions, named_candidates
 
-    own, warnings = cases_in_program(program.path) if program and program.path else ([], [])
-    if program and dialect is None:
-        dialect = own[0].puzzle.dialect if own else "baekjoon"
-    offered = [sample.case for sample in samples()]
-    first, *others = own + [case for case in offered if dialect in (None, case.puzzle.dialect)]
-    return [first._replace(warnings=(*warnings, *first.warnings)), *others]
-
-
-def _investigate(
-    debugger: Debugger, program: Program, dialect: Dialect, budget: int | None, has_input: bool
-) -> None:
-    from snake_debug.investigation import Investigation
+    if programs:
+        search, given = Search(named_candidates(programs), []), load_cases(words) if words else []
+    else:
+        search, given = find_solutions(list(map(Path, words))), []
+        if not search.candidates or (len(search.candidates) == 1 and _has_cases(words)):
+            return None
+    prepare_terminal()
     from snake_debug.judge.check import DEFAULT_BUDGET
+    from snake_debug.study.checking import Study
+    from snake_debug.ui.study import StudyScreen
 
-    investigation = Investigation(program, dialect=dialect, budget=budget or DEFAULT_BUDGET)
-    debugger.features.investigating.begin(investigation, has_input)
+    study = Study(readable(given), args.dialect, budget=args.budget or DEFAULT_BUDGET)
+    return launch(StudyScreen(search, study, asks_first=not programs))
+
+
+def _has_cases(words: list[str]) -> bool:
+    try:
+        return bool(load_cases(words))
+    except NoCase:
+        return False
+
+
+def _cases_without_input(program: Program | None, dialect: str | None) -> list[AnyCase]:
+    from snake_debug.cases.samples import starting_cases
+
+    return list(starting_cases(program, dialect))
 
 
 def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:

@@ -6,7 +6,12 @@ import argparse
 import json
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
-from snake_debug.cli.report_output import print_report
+from snake_debug.cli.report_output import (
+    add_report_options,
+    check_report_option,
+    print_report,
+    save_report,
+)
 from snake_debug.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation import Investigation
 from snake_debug.languages.loading import is_program, load_program
@@ -19,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("program", metavar="PROGRAM", help=tr("diff.help_program"))
     add_inputs(parser)
     add_case_option(parser)
+    add_report_options(parser)
     parser.add_argument("--json", action="store_true", help=tr("diff.help_json"))
     parser.add_argument(
         "--recognise", "--recognize", default="", metavar="HINTS", help=tr("diff.help_recognise")
@@ -28,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not is_program(args.program) and any(map(is_program, args.inputs)):
         raise UserError(msg("diff.swapped"))
+    check_report_option(args)
     hints = parse_hints(args.recognise)
     program, case = load_program(args.program), load_case(args)
     print_warnings([case])
@@ -36,4 +43,8 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(diff_json(diagnosis), ensure_ascii=False))
     else:
         print_report(diff_lines(diagnosis))
+    if args.report:
+        from snake_debug.page.findings import diff_content
+
+        save_report(args, diff_content(diagnosis))
     return int(diagnosis.is_wrong)

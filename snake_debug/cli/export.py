@@ -1,8 +1,9 @@
-"""`export`: one second as SVG or PNG, or a range of seconds as an animated GIF."""
+"""`export`: one second as SVG or PNG, a range of seconds as a GIF, or the game as a page."""
 
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
 
 from snake_debug.cases.saving import AlreadyExists
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings, warn
@@ -15,6 +16,7 @@ from snake_debug.game.puzzle import FROM_ONE, FROM_ZERO
 from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
 from snake_debug.game.slips.notes import slip_titles
 from snake_debug.messages import UserError, msg, tr
+from snake_debug.page.writing import REPORT_SUFFIXES, write_report
 from snake_debug.pictures import export, final_second, frame_step, frames, picture_format
 from snake_debug.pictures.exporting import check_second
 
@@ -35,7 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    animated = picture_format(args.output) == "gif"
+    is_report = Path(args.output).suffix.lower() in REPORT_SUFFIXES
+    animated = not is_report and picture_format(args.output) == "gif"
     _check_options(args, animated)
     case = load_case(args)
     print_warnings([case])
@@ -56,7 +59,15 @@ def run(args: argparse.Namespace) -> int:
         if done % 20 == 0:
             status.show(tr("pictures.progress", done=done, total=total))
 
-    try:
+    def write() -> None:
+        if is_report:
+            from snake_debug.page.findings import replay_content
+
+            # A replay is watched from its start, and a text shows the end.
+            is_page = args.tick is None and not args.output.lower().endswith(".md")
+            content = replay_content(judge, other, labels, 0 if is_page else last, numbering)
+            write_report(Path(args.output), content, args.force)
+            return
         with status:
             export(
                 args.output,
@@ -73,6 +84,9 @@ def run(args: argparse.Namespace) -> int:
                 replace=args.force,
                 on_progress=show,
             )
+
+    try:
+        write()
     except AlreadyExists as error:
         raise UserError(msg("saving.needs_force", path=error.path)) from None
     print(tr("pictures.saved", path=args.output))

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from snake_debug.cases.case import Case, InputError
-from snake_debug.cases.files import read_path
-from snake_debug.cases.reading.reader import read_bytes
+from snake_debug.cases.case import AnyCase, BrokenCase, Case, InputError
+from snake_debug.cases.files import find_in_path
+from snake_debug.cases.reading.decoding import decode
+from snake_debug.cases.reading.reader import find_cases
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.streams import stdin_is_idle
 from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.messages import Message, UserError, msg, tr
-
-if TYPE_CHECKING:
-    from snake_debug.running.program import Program
 
 _PIPE_SECONDS = 0.3
 
@@ -33,30 +29,6 @@ def add_inputs(parser: argparse.ArgumentParser, *, help: str | None = None) -> N
 def add_case_option(parser: argparse.ArgumentParser) -> None:
     """Adds `args.case`, counted from 1, or None when it is not given."""
     parser.add_argument("--case", type=whole_number, metavar="K", help=tr("loading.help_case"))
-
-
-def split_program(words: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The one word that names a source file, wherever it stands, and the other words."""
-    from snake_debug.languages.loading import is_program
-
-    words = _expanded(words)
-    sources = [word for word in words if is_program(word) and not os.path.isdir(word)]
-    if len(sources) > 1:
-        raise UserError(msg("debug.two_programs", first=sources[0], second=sources[1]))
-    return next(iter(sources), None), [word for word in words if word not in sources]
-
-
-def program_and_inputs(
-    words: Sequence[str], command: str | None
-) -> tuple[Program | None, list[str]]:
-    from snake_debug.languages.loading import command_program, load_program
-
-    source, others = split_program(words)
-    if command is None:
-        return load_program(source) if source else None, others
-    if source:
-        raise UserError(msg("check_command.program_and_command", path=source))
-    return command_program(command), others
 
 
 def stdin_is_piped() -> bool:
@@ -75,26 +47,32 @@ def has_piped_input() -> bool:
     return False
 
 
-def load_cases(words: Sequence[str]) -> list[Case]:
+def load_cases(words: Sequence[str]) -> list[AnyCase]:
     """The cases of each file, folder or `-`; with no words, those piped in. Prints no warnings."""
     if not words and not stdin_is_piped():
         raise UserError(msg("loading.no_input"))
-    words = _expanded(words)
+    words = expanded(words)
     piped = _read_stdin() if not words or "-" in words else []
-    return [case for word in words or "-" for case in (piped if word == "-" else read_path(word))]
+    return [
+        case for word in words or "-" for case in (piped if word == "-" else find_in_path(word))
+    ]
 
 
 def load_case(args: argparse.Namespace) -> Case:
     """The case that `args.inputs` and `args.case` name. Prints no warnings."""
     cases = load_cases(args.inputs)
     case = cases[case_index(cases, args.case)]
+    if isinstance(case, BrokenCase):
+        if args.case is None:
+            warn(msg("loading.first_of_many", count=len(cases)))
+        raise case.error
     if args.case is None and len(cases) > 1:
         others = msg("loading.first_of_many", count=len(cases))
         case = case._replace(warnings=(*case.warnings, others))
     return case
 
 
-def case_index(cases: Sequence[Case], number: int | None) -> int:
+def case_index(cases: Sequence[AnyCase], number: int | None) -> int:
     """The index for `--case K`, checked."""
     if number is None:
         return 0
@@ -103,9 +81,9 @@ def case_index(cases: Sequence[Case], number: int | None) -> int:
     return number - 1
 
 
-def print_warnings(cases: Iterable[Case]) -> None:
+def print_warnings(cases: Iterable[AnyCase]) -> None:
     for case in cases:
-        for warning in case.warnings:
+        for warning in case.warnings if isinstance(case, Case) else [case.warning]:
             warn(warning)
 
 
@@ -113,7 +91,7 @@ def warn(warning: Message) -> None:
     print(tr("loading.warning_prefix"), warning, file=sys.stderr)
 
 
-def _expanded(words: Sequence[str]) -> Sequence[str]:
+def expanded(words: Sequence[str]) -> Sequence[str]:
     """Windows's shells leave * and ? to the program. A bracket there is part of a name."""
     if sys.platform != "win32":
         return words
@@ -128,11 +106,12 @@ def _expanded(words: Sequence[str]) -> Sequence[str]:
     return names
 
 
-def _read_stdin() -> list[Case]:
+def _read_stdin() -> list[AnyCase]:
     if sys.stdin is None:
         raise UserError(msg("loading.no_input"))
     if sys.stdin.isatty():
         keys = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
         print(tr("loading.type_it", keys=keys), file=sys.stderr)
     # One byte past the limit is enough to refuse an endless stream.
-    return read_bytes(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), tr("loading.stdin"))
+    name = tr("loading.stdin")
+    return find_cases(decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name), name)

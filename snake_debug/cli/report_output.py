@@ -1,13 +1,20 @@
-"""Prints a report's lines, wrapped to the terminal and in its colours."""
+"""Prints a report, wrapped to the terminal and in its colours, or saves one to send."""
 
 from __future__ import annotations
 
+import argparse
 import os
 import sys
 from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from snake_debug.cli.wrapping import wrapped
+from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.lines import ReportLine
+
+if TYPE_CHECKING:
+    from snake_debug.page.content import Content
 
 _COLOURS = {"accepted": "1;32", "blocked": "1;33", "rejected": "1;31"}
 _COLOURS |= dict.fromkeys(("heading", "fault", "slip"), "1")
@@ -22,3 +29,29 @@ def print_report(lines: Iterable[ReportLine]) -> None:
         for row in wrapped(text, len(text) - len(text.lstrip())) if is_prose else [text]:
             print(f"\x1b[{colours[kind]}m{row}\x1b[0m" if kind in colours else row)
     sys.stdout.flush()
+
+
+def add_report_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--report", type=Path, metavar="FILE", help=tr("page.help_report"))
+    parser.add_argument("--force", action="store_true", help=tr("page.help_force"))
+
+
+def check_report_option(args: argparse.Namespace) -> None:
+    """Before the work, which a bad name would waste."""
+    if args.report is None:
+        return
+    from snake_debug.cases.saving import AlreadyExists, check_target
+    from snake_debug.page.writing import check_report_name
+
+    check_report_name(args.report)
+    try:
+        check_target(args.report, replace=args.force)
+    except AlreadyExists:
+        raise UserError(msg("saving.needs_force", path=args.report)) from None
+
+
+def save_report(args: argparse.Namespace, content: Content) -> None:
+    from snake_debug.page.writing import write_report
+
+    write_report(args.report, content, args.force)
+    print(tr("page.saved", path=args.report), file=sys.stderr)

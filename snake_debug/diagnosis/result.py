@@ -11,9 +11,12 @@ from snake_debug.game.state import Replay
 from snake_debug.messages import Message
 from snake_debug.running.program import Program
 from snake_debug.trace.format import Ending
+from snake_debug.trace.traced_run import TracedRun
 
 if TYPE_CHECKING:
     from snake_debug.trace.steps import Steps
+
+ROLE_ORDER = ("snake", "clock", "direction", "grid", "apples")
 
 DivergenceKind = Literal[
     "head",  # the head went to another cell
@@ -100,6 +103,12 @@ class Diagnosis(NamedTuple):
         return self.recognition is not None
 
     @property
+    def traced(self) -> TracedRun:
+        roles = self.recognition.roles if self.recognition else {}
+        ranked = sorted(roles.items(), key=lambda pair: ROLE_ORDER.index(pair[1]))
+        return TracedRun(self.program, self.steps, dict(ranked))
+
+    @property
     def numbering(self) -> Numbering:
         """That of the program's snake, so that sentences agree with its variables."""
         if self.recognition is None:
@@ -116,3 +125,12 @@ class Diagnosis(NamedTuple):
     @property
     def hints_text(self) -> str:
         return hints_text(self.recognition)
+
+    def second_of(self, step: int) -> int:
+        """A program that just stops is wrong in the second after its last, at its last lines."""
+        divergence, steps = self.divergence, self.steps
+        if divergence and divergence.second > steps.last_tick and step >= divergence.step:
+            return divergence.second
+        if divergence and step == divergence.step:
+            return divergence.second
+        return steps.tick(step)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from snake_debug.messages import UserError, msg
 
 MAX_SOURCE_BYTES = 1024 * 1024
+MAX_DOCUMENT_BYTES = 16 * MAX_SOURCE_BYTES
+"""Pictures are stored inside a notebook."""
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -23,18 +25,18 @@ class SourceFile(NamedTuple):
     encoding: str
 
 
-def read_source(path: Path) -> SourceFile:
+def read_source(path: Path, most_bytes: int = MAX_SOURCE_BYTES) -> SourceFile:
     try:
         if path.is_dir():
             raise UserError(msg("program.folder", path=path))
         with path.open("rb") as file:
-            raw = file.read(MAX_SOURCE_BYTES + 1)
+            raw = file.read(most_bytes + 1)
     except FileNotFoundError:
         raise UserError(msg("program.missing", path=path)) from None
     except OSError as error:
         raise UserError(msg("program.unreadable", path=path, reason=error.strerror)) from None
-    if len(raw) > MAX_SOURCE_BYTES:
-        raise UserError(msg("program.too_large", path=path))
+    if len(raw) > most_bytes:
+        raise UserError(msg("program.too_large", path=path, most=most_bytes >> 20))
     text, encoding = _decode(raw)
     if "\0" in text:
         raise UserError(msg("program.binary", path=path))

@@ -1,7 +1,7 @@
 MESSAGES = {
     "help_program": (
-        "your solution in Python, C, C++, Java or JavaScript",
-        "채점할 풀이 (Python, C, C++, Java, JavaScript)",
+        "your solution in Python, C, C++, Java or JavaScript; or several, or a folder of them",
+        "채점할 풀이 (Python, C, C++, Java, JavaScript). 여러 개나 폴더도 됩니다",
     ),
     "help_inputs": (
         "your own cases, tried after the samples: a file, a folder, or - for standard input",
@@ -24,7 +24,10 @@ MESSAGES = {
         "the most time to take in all, with --fix too (default: 30)",
         "--fix까지 합쳐서 쓸 최대 시간 (기본 30)",
     ),
-    "help_json": ("print one JSON object", "JSON 객체 하나로 출력합니다"),
+    "help_json": (
+        "print one JSON object for each program",
+        "프로그램마다 JSON 객체 하나로 출력합니다",
+    ),
     "no_budget": ("at least 1 second is needed", "1초 이상이어야 합니다"),
     "no_program": (
         "name the program to judge, as in: snake-debug check snake.py",

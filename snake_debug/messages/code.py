@@ -29,8 +29,8 @@ MESSAGES = {
     "at_end": ("This is the last line that was recorded.", "기록된 마지막 줄입니다."),
     "ask_break": ("Set or clear the breakpoint on line", "중단점을 걸거나 풀 줄 번호"),
     "line_up_to": (
-        "Type a line number from 1 to {last}.",
-        "1부터 {last}까지의 줄 번호를 입력하세요.",
+        "Type a line number from {first} to {last}.",
+        "{first}부터 {last}까지의 줄 번호를 입력하세요.",
     ),
     "never_runs": (
         "Line {line} never runs on this input.",

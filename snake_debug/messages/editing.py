@@ -3,6 +3,7 @@ MESSAGES = {
     "column_answer": ("answer", "정답"),
     "column_stated": ("stated", "예제 출력"),
     "warning_count": ("{count:# warning|# warnings}", "경고 {count}개"),
+    "broken": ("cannot be read", "읽을 수 없음"),
     "new_input": ("Type or paste an input...", "입력을 직접 쓰거나 붙여넣기..."),
     "paste_anywhere": (
         "You can also paste at any time: a blog post, a comment, several cases at once.",
@@ -65,10 +66,10 @@ MESSAGES = {
         "{path} holds more than one bare case, which saving would destroy. Choose another name.",
         "{path} 파일에는 케이스 하나 말고도 다른 내용이 있어 저장하면 사라집니다. 다른 이름을 쓰세요.",
     ),
-    "copied": ("Copied the input.", "입력을 복사했습니다."),
+    "copied": ("Copied.", "복사했습니다."),
     "copy_sent": (
-        "Sent the input to the terminal's clipboard. If it does not paste, save it instead.",
-        "입력을 터미널 클립보드로 보냈습니다. 붙여넣어지지 않으면 파일로 저장하세요.",
+        "Sent to the terminal's clipboard. If it does not paste, save it instead.",
+        "터미널 클립보드로 보냈습니다. 붙여넣어지지 않으면 파일로 저장하세요.",
     ),
     "unsaved": ("Unsaved edits: {names}", "저장하지 않은 편집이 있습니다: {names}"),
     "quit_save": ("Save...", "저장..."),

@@ -26,10 +26,16 @@ MESSAGES = {
         "'{text}' is not a number, an apple or a turn, and the case is a line short without it",
         "'{text}' 줄은 숫자도 사과도 방향 전환도 아닙니다. 이 줄을 빼면 케이스에 한 줄이 모자랍니다",
     ),
+    "case_skipped": (
+        "this case was left out: {problem}",
+        "{problem}. 그래서 이 케이스는 건너뛰었습니다",
+    ),
     "skipped": (
         "this file's cases were left out: {problem}",
         "{problem}. 그래서 이 파일의 케이스는 건너뛰었습니다",
     ),
+    "cell": ("{name}, cell {cell}", "{name} {cell}번째 셀"),
+    "cell_output": ("{name}, output of cell {cell}", "{name} {cell}번째 셀의 출력"),
     "broken_json": (
         "this list of tests is not valid JSON; it may be cut short",
         "테스트 목록이 올바른 JSON이 아닙니다. 파일이 중간에 잘렸을 수 있습니다",

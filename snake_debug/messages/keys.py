@@ -152,9 +152,10 @@ MESSAGES = {
     "bar_clear": ("clear", "지우기"),
     "bar_history": ("cell", "칸 기록"),
     "bar_laid": ("when laid", "놓인 때"),
-    "export": ("Save a picture or an animation", "그림이나 애니메이션으로 저장"),
-    "cancel_export": ("Stop drawing the picture", "그림 저장 취소"),
-    "bar_export": ("picture", "그림"),
+    "export": ("Save a report or a picture", "보고서나 그림으로 저장"),
+    "copy_finding": ("Copy the finding, as text for a chat", "진단을 채팅에 붙일 글로 복사"),
+    "cancel_export": ("Stop saving the report or the picture", "보고서나 그림 저장 취소"),
+    "bar_export": ("share", "공유"),
     "bar_cancel": ("cancel", "취소"),
     "take_over": (
         "Take over the snake and play on from this second",

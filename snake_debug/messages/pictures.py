@@ -10,8 +10,8 @@ MESSAGES = {
     "end_endless": ("never ends", "끝나지 않음"),
     "judge": ("Judge", "정답"),
     "unknown_format": (
-        "{path}: the name must end in .svg, .png or .gif",
-        "{path}: 파일 이름은 .svg, .png, .gif 중 하나로 끝나야 합니다",
+        "{path}: the name must end in .svg, .png or .gif, or for a report in .html or .md",
+        "{path}: 파일 이름은 .svg, .png, .gif(보고서는 .html, .md) 중 하나로 끝나야 합니다",
     ),
     "no_seconds": (
         "the range of seconds is empty: it starts after it ends",
@@ -33,8 +33,8 @@ MESSAGES = {
     "progress": ("Drawing frame {done:,} of {total:,}", "{total:,}장 중 {done:,}장째 그리는 중"),
     "saved": ("Saved {path}", "{path} 파일에 저장했습니다"),
     "help_output": (
-        "the file to write: .svg or .png for one second, .gif for an animation",
-        "저장할 파일: 한 시각은 .svg나 .png, 애니메이션은 .gif",
+        "the file to write: .svg or .png for one second, .gif for an animation, .html for a page to step through, .md for text",
+        "저장할 파일: 한 시각은 .svg나 .png, 애니메이션은 .gif, 따라가 볼 수 있는 페이지는 .html, 글은 .md",
     ),
     "help_tick": (
         "the second to show, or at which a GIF ends (default: the last)",

@@ -10,13 +10,38 @@ MESSAGES = {
         "{path}: 실행할 수 있는 소스 파일({known})이 아닙니다. 다른 언어는 --command를 쓰세요",
     ),
     "too_large": (
-        "{path} is over 1 MB, too large for a solution",
-        "{path}: 1 MB를 넘어 풀이 코드로 보기에는 너무 큽니다",
+        "{path} is over {most} MB, too large for a solution",
+        "{path}: {most} MB를 넘어 풀이 코드로 보기에는 너무 큽니다",
     ),
     "binary": (
         "{path} is not text. To judge a compiled program, use --command",
         "{path}: 텍스트 파일이 아닙니다. 컴파일된 프로그램은 --command로 채점하세요",
     ),
+    "none_inside": (
+        "{path} holds no whole program: no code in it both reads the input and prints. For a language other than Python, C, C++, Java and JavaScript, use --command",
+        "{path}: 입력을 읽고 답을 출력하는 완성된 프로그램이 없습니다. Python, C, C++, Java, JavaScript 이외의 언어는 --command를 쓰세요",
+    ),
+    "several": (
+        "{path} holds {count} programs. Name one: {choices}",
+        "{path}에 프로그램이 {count}개 있습니다. 하나를 지정하세요: {choices}",
+    ),
+    "no_such_number": (
+        "{path} has no program {number}: it holds {count:# program|# programs}, counted from 1",
+        "{path}에 {number}번 프로그램은 없습니다. 프로그램은 {count}개이고 번호는 1부터입니다",
+    ),
+    "not_a_notebook": (
+        "{path} is not a Jupyter notebook: it has no list of cells",
+        "{path}: 셀 목록이 없어 Jupyter 노트북으로 읽을 수 없습니다",
+    ),
+    "broken_notebook": (
+        "{path}, line {line}: the notebook's JSON is broken here",
+        "{path} {line}번째 줄: 노트북의 JSON이 깨져 있습니다",
+    ),
+    # It stands for the number in "line {line}" and "{line}번째 줄".
+    "in_cell": ("{line} of cell {cell}", "{cell}번째 셀 {line}"),
+    "at_lines": ("lines {first}-{last}", "{first}~{last}번째 줄"),
+    "at_cell": ("cell {first}", "{first}번째 셀"),
+    "at_cells": ("cells {first}-{last}", "{first}~{last}번째 셀"),
     "open_quote": (
         "a quote is not closed in the command: {command}",
         "명령의 따옴표가 닫히지 않았습니다: {command}",

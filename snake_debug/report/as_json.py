@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.investigation import Snapshot
+from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis
@@ -17,8 +18,8 @@ def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
     example, fault, fix = report.counterexample, report.fault, snapshot.fix and snapshot.fix.fix
     part = snapshot.fix and snapshot.fix.partial
     suspect, crash = snapshot.suspect, report.other_crash
-    return {
-        "program": str(snapshot.program.path or snapshot.program.name),
+    found = {
+        "program": snapshot.program.word,
         "verdict": report.verdict,
         "cases": report.cases,
         "blockers": [{"kind": kind, "line": line} for kind, line, _ in report.blockers],
@@ -41,16 +42,21 @@ def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
         "other_crash": crash
         and {"line": crash.fault.line, "message": crash.fault.words, "input": crash.puzzle.text()},
         "skipped": [puzzle.text() for puzzle in report.skipped],
-        "notes": [str(note) for note in (*report.notes, snapshot.not_traced) if note],
+        "notes": [
+            str(snapshot.program.placed(note))
+            for note in (*report.notes, snapshot.not_traced)
+            if note
+        ],
         "divergence": snapshot.diagnosis and _divergence(snapshot.diagnosis),
         "suspect": suspect and {"line": suspect.line, "proven": suspect.is_proven},
         "fix": {"line": fix.line, "source": fix.source} if fix and with_fix else None,
         "partial_fix": {"line": part.line, "source": part.source} if part and with_fix else None,
     }
+    return with_cells(found, snapshot.program)
 
 
 def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
-    return {
+    found = {
         "aligned": diagnosis.aligned,
         "expected": diagnosis.expected,
         "output": diagnosis.output,
@@ -58,6 +64,21 @@ def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
         "ending": diagnosis.ending.kind,
         "recognised": diagnosis.hints_text or None,
     }
+    return with_cells(found, diagnosis.program)
+
+
+def with_cells(fields: dict[str, Any], program: Program) -> dict[str, Any]:
+    """In a notebook each `line` counts within its cell, and gets a `cell` beside it."""
+
+    def placed(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(placed, value))
+        return with_cells(value, program) if isinstance(value, dict) else value
+
+    if not program.has_cells:
+        return fields
+    place = program.place(fields["line"])._asdict() if fields.get("line") else {}
+    return {name: placed(value) for name, value in fields.items()} | place
 
 
 def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:

@@ -68,7 +68,11 @@ def check_lines(
         blocks += _slips((report.slips, *report.alternatives), example.puzzle.dialect)
     blocks += [traced, example_output(example, diagnosis) if example else []]
     blocks += [recognition_lines(diagnosis, with_endings=False) if diagnosis else []]
-    blocks += ([prose(note, "note")] for note in (*report.notes, snapshot.not_traced) if note)
+    blocks += (
+        [prose(program.placed(note), "note")]
+        for note in (*report.notes, snapshot.not_traced)
+        if note
+    )
     if example and report.partial_slips:
         blocks += _slips(report.partial_slips, example.puzzle.dialect)
     if report.other_crash:
@@ -121,6 +125,15 @@ def progress_message(progress: Progress) -> Message:
     return msg(_STAGES[progress.stage], **values)
 
 
+def activity(snapshot: Snapshot) -> str:
+    """What the investigation is busy with. Empty between its stages."""
+    if snapshot.progress:
+        return str(progress_message(snapshot.progress))
+    if snapshot.fix_progress:
+        return tr("check_command.fixing", tried=snapshot.fix_progress.tried)
+    return tr("check_command.tracing") if snapshot.is_tracing else ""
+
+
 def demand_values(demand: Demand) -> dict[str, object]:
     """For a sentence on what was `used`, and the `seconds` and `megabytes` that are allowed."""
     seconds, memory, allowed, room = demand
@@ -144,7 +157,7 @@ def _suspect(snapshot: Snapshot) -> Iterator[ReportLine]:
     """A fault's own line is left to the fault."""
     suspect, fault = snapshot.suspect, snapshot.report and snapshot.report.fault
     if suspect and (suspect.is_proven or not fault or fault.line != suspect.line):
-        yield prose(suspect_message(suspect), "fault")
+        yield prose(snapshot.program.placed(suspect_message(suspect)), "fault")
         yield _source(snapshot.program, suspect.line)
 
 
@@ -208,7 +221,7 @@ def _input(puzzle: Puzzle, with_board: bool) -> list[ReportLine]:
 
 def _fault(fault: Fault, keys: tuple[str, str], program: Program) -> Iterator[ReportLine]:
     """`keys` are the headings with and without a line."""
-    yield prose(tr(keys[not fault.line], line=fault.line), "fault")
+    yield prose(program.placed(msg(keys[not fault.line], line=fault.line)), "fault")
     # Compilers quote the line themselves.
     if fault.line and program.line(fault.line).strip() not in fault.words:
         yield _source(program, fault.line)
@@ -248,13 +261,13 @@ def _slip(key: str, name: str, dialect: Dialect) -> list[ReportLine]:
 def _problems(problems: Iterable[Problem], program: Program) -> Iterator[ReportLine]:
     for _, line, message in problems:
         said = msg("check.blocker_at", line=line, problem=message) if line else message
-        yield prose(said, "blocker")
+        yield prose(program.placed(said), "blocker")
         if line:
             yield _source(program, line)
 
 
 def _source(program: Program, line: int) -> ReportLine:
-    return _quoted(f"{line} | {program.line(line).strip()[:200]}")
+    return _quoted(f"{program.place(line)} | {program.line(line).strip()[:200]}")
 
 
 def _quoted(text: str) -> ReportLine:

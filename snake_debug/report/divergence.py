@@ -21,6 +21,7 @@ from snake_debug.game.scene import (
 from snake_debug.messages import plain, tr
 from snake_debug.report.lines import ReportLine, prose, spaced
 from snake_debug.report.output import diagnosis_output
+from snake_debug.running.program import Program
 
 if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis, Divergence, ShownValues
@@ -32,14 +33,15 @@ _ENDINGS = (
 )  # fmt: skip
 
 
-def diff_lines(diagnosis: Diagnosis) -> list[ReportLine]:
+def diff_lines(diagnosis: Diagnosis, boards: bool = True) -> list[ReportLine]:
     """All that `diff` says of one input."""
     ending, expected, found = diagnosis.ending, diagnosis.expected, diagnosis.divergence
     key = "diff.no_output" if diagnosis.answer is None else "diff.outputs"
     outputs = tr(key, expected=expected, answer=diagnosis.answer)
     if found:
         repeats = found.kind == "answer"
-        lines = spaced([divergence_lines(diagnosis), [] if repeats else [ReportLine(outputs)]])
+        wrong = divergence_lines(diagnosis, boards=boards)
+        lines = spaced([wrong, [] if repeats else [ReportLine(outputs)]])
     elif diagnosis.is_wrong:
         where = _excerpt(diagnosis, ending.line) if ending.line else []
         lines = [ReportLine(f"{tr('diff.failed')} {outputs}"), *where]
@@ -60,7 +62,7 @@ def diff_lines(diagnosis: Diagnosis) -> list[ReportLine]:
 def recognition_lines(diagnosis: Diagnosis, with_endings: bool = True) -> list[ReportLine]:
     """What was not compared, and which variables were read. A check words the endings itself."""
     notes = (note for note in diagnosis.notes if with_endings or note.key not in _ENDINGS)
-    lines = [f"{tr('diff.note')} {note}" for note in notes]
+    lines = [f"{tr('diff.note')} {diagnosis.program.placed(note)}" for note in notes]
     if recognition := diagnosis.recognition:
         lines.append(tr("diff.recognised", parts="; ".join(map(str, recognition.description))))
     return [prose(line, "note") for line in lines]
@@ -80,7 +82,7 @@ def divergence_lines(
     from snake_debug.diagnosis.result import renumbered
 
     numbering = numbering or diagnosis.numbering
-    found = diagnosis.divergence
+    found, placed = diagnosis.divergence, diagnosis.program.placed
     assert found
     heading = f"{tr('diff.wrong', second=found.second)} {renumbered(numbering, found.message)}"
     blocks = [
@@ -88,7 +90,7 @@ def divergence_lines(
             prose(heading, "fault"),
             *_numbering(diagnosis, numbering),
             *_excerpt(diagnosis, found.line, found.why.values.get("test")),
-            prose(renumbered(numbering, found.why), indent=_gutter(diagnosis) + 3),
+            prose(renumbered(numbering, placed(found.why)), indent=_gutter(diagnosis) + 3),
             *_values(diagnosis, found.values),
         ],
         _boards(diagnosis, found, numbering) if boards else [],
@@ -98,7 +100,8 @@ def divergence_lines(
         is_in_game = diagnosis.steps.tick(found.step) > 0
         blocks = [[when, *_values(diagnosis, found.values)]] if is_in_game else []
     if cause := found.cause:
-        heading = f"{tr('diff.cause', second=cause.second)} {renumbered(numbering, cause.message)}"
+        said = renumbered(numbering, placed(cause.message))
+        heading = f"{tr('diff.cause', second=cause.second)} {said}"
         where = _excerpt(diagnosis, cause.line, cause.message.values.get("test"), context=0)
         blocks.append([prose(heading, "fault"), *where, *_values(diagnosis, cause.values)])
     return spaced(blocks)
@@ -132,16 +135,25 @@ def _excerpt(
     found = re.search(rf"(?<![\w.]){re.escape(str(part))}(?!\w)", marked) if part else None
     start, stop = found.span() if found else (len(marked) - len(marked.lstrip()), len(marked))
     underline = " " * text_width(marked[:start]) + "^" * text_width(marked[start:stop])
-    numbered = zip(numbers, texts, strict=True)
+    program = diagnosis.program
+    numbered = zip(map(program.place, numbers), texts, strict=True)
     return [
-        ReportLine(f"{'':{gutter}}--> {plain(diagnosis.program.name)}:{line}", "context"),
-        *(ReportLine(f"{n:{gutter}} | {text[shared:]}", "code") for n, text in numbered),
+        ReportLine(f"{'':{gutter}}--> {_location(program, line)}", "context"),
+        *(ReportLine(f"{n!s:>{gutter}} | {text[shared:]}", "code") for n, text in numbered),
         ReportLine(f"{'':{gutter}} | {underline}"),
     ]
 
 
+def _location(program: Program, line: int) -> str:
+    """As editors take it, except in a notebook."""
+    name = program.path.name if program.path else program.name
+    if program.has_cells:
+        return f"{plain(name)}, {tr('output.at_line', line=program.line_name(line))}"
+    return f"{plain(name)}:{line}"
+
+
 def _gutter(diagnosis: Diagnosis) -> int:
-    return len(str(len(diagnosis.program.lines))) + 1
+    return diagnosis.program.place_width + 1
 
 
 def _boards(diagnosis: Diagnosis, divergence: Divergence, numbering: Numbering) -> list[ReportLine]:

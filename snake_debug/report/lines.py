@@ -5,6 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from snake_debug.messages import plain, tr
+
+_INPUT_LINES = 60
+
 LineKind = Literal[
     "accepted", "blocked", "rejected",  # the verdict; `blocked` is right logic with a blocker
     "heading", "fault", "slip", "blocker", "note", "plain",
@@ -28,3 +32,12 @@ def spaced(blocks: Iterable[Iterable[ReportLine]]) -> list[ReportLine]:
     """With an empty line between each two blocks that are not empty."""
     filled = filter(None, map(list, blocks))
     return [line for block in filled for line in (ReportLine(""), *block)][1:]
+
+
+def input_lines(text: str) -> list[ReportLine]:
+    """Under a heading. Of a long one, only the start."""
+    lines = text.splitlines()
+    shown = [ReportLine(f"  {plain(line[:200])}", "code") for line in lines[:_INPUT_LINES]]
+    more = len(lines) - len(shown)
+    rest = [prose(tr("page.more_lines", count=more), "note")] if more else []
+    return [prose(tr("page.input"), "heading"), *shown, *rest] if lines else []

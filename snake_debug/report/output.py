@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from snake_debug.game.scene import pad, text_width
@@ -14,7 +15,6 @@ from snake_debug.trace.output import OutputLine, has_debug_prints, untraced_outp
 
 if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis
-    from snake_debug.trace.steps import Steps
 
 _SHOWN_LINES = 12
 _SHOWN_COLUMNS = 200
@@ -24,7 +24,7 @@ def example_output(example: Counterexample, diagnosis: Diagnosis | None) -> list
     if diagnosis and diagnosis.steps.count:
         return diagnosis_output(diagnosis)
     lines = untraced_output(example.output, example.errors)
-    return _block(lines, len(lines), None)
+    return _block(lines, len(lines), lambda _: "")
 
 
 def diagnosis_output(diagnosis: Diagnosis) -> list[ReportLine]:
@@ -32,23 +32,26 @@ def diagnosis_output(diagnosis: Diagnosis) -> list[ReportLine]:
     steps, found = diagnosis.steps, diagnosis.divergence
     last = steps.span(found.second).stop if found and steps.count else steps.count
     stop = bisect_right(steps.output, last - 1, key=lambda line: line.step or 0)
-    return _block(steps.output, max(stop, _SHOWN_LINES), steps)
+    return _block(steps.output, max(stop, _SHOWN_LINES), partial(place_of, diagnosis))
 
 
-def place_of(line: OutputLine, steps: Steps | None) -> str:
-    if steps is None or line.step is None or not steps.count:
+def place_of(diagnosis: Diagnosis, line: OutputLine) -> str:
+    steps = diagnosis.steps
+    if line.step is None or not steps.count:
         return ""
     step = min(line.step, steps.count - 1)
     key = "output.at_second" if steps.last_tick else "output.at_line"
-    return tr(key, second=steps.tick(step), line=steps.line(step))
+    return tr(key, second=steps.tick(step), line=diagnosis.program.line_name(steps.line(step)))
 
 
-def _block(lines: Sequence[OutputLine], stop: int, steps: Steps | None) -> list[ReportLine]:
+def _block(
+    lines: Sequence[OutputLine], stop: int, place: Callable[[OutputLine], str]
+) -> list[ReportLine]:
     if not has_debug_prints(lines):
         return []
     shown = lines[max(stop - _SHOWN_LINES, 0) : stop]
     key = "output.heading" if len(shown) == len(lines) else "output.heading_part"
-    places = [place_of(line, steps) for line in shown]
+    places = list(map(place, shown))
     width = max(map(text_width, places))
     margins = [f"  {pad(place, width)} | " if width else "  " for place in places]
     return [

@@ -6,10 +6,35 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from snake_debug.messages import Message, msg
+
+_LINE_FIELDS = ("line", "like")
+
+
+class Place(NamedTuple):
+    """A line as the user sees it."""
+
+    line: int
+    cell: int | None = None
+    """In a notebook, counted from 1 over cells of every kind."""
+
+    def __str__(self) -> str:
+        return f"{self.cell}:{self.line}" if self.cell else str(self.line)
+
+
+class Excerpt(NamedTuple):
+    """Where in a document a program stands."""
+
+    places: tuple[Place | None, ...]
+    """Of each line. A post's program has empty lines, with None here, in place of the prose."""
+    heading: str = ""
+    number: int | None = None
+    """Counted from 1, where the document holds several."""
+
 
 class Program(NamedTuple):
     path: Path | None
-    """None for a command."""
+    """None for a command, and for pasted code."""
     language: str
     """The name of its folder in `languages/`."""
     raw: bytes = b""
@@ -17,10 +42,74 @@ class Program(NamedTuple):
     """Decoded, with its own line ends and without a byte order mark."""
     encoding: str = "utf-8"
     command: tuple[str, ...] = ()
+    excerpt: Excerpt | None = None
+    """None if the program is all of its file."""
+    title: str = ""
+    """The name of pasted code."""
 
     @property
     def name(self) -> str:
-        return self.path.name if self.path else " ".join(self.command)
+        return self.path.name + self._number if self.path else self.title or " ".join(self.command)
+
+    @property
+    def word(self) -> str:
+        """What names it on a command line, such as `study/post.md#2`."""
+        return f"{self.path}{self._number}" if self.path else self.name
+
+    @property
+    def _number(self) -> str:
+        return f"#{self.excerpt.number}" if self.excerpt and self.excerpt.number else ""
+
+    @property
+    def is_whole_file(self) -> bool:
+        return self.path is not None and self.excerpt is None
+
+    @property
+    def has_cells(self) -> bool:
+        return bool(self.excerpt and self.excerpt.places[-1] and self.excerpt.places[-1].cell)
+
+    @property
+    def shown_lines(self) -> range:
+        """All but those that stand for the prose above a post's code."""
+        places = self.excerpt.places if self.excerpt else ()
+        first = next((line for line, place in enumerate(places, 1) if place), 1)
+        return range(first, len(self.lines) + 1)
+
+    def place(self, line: int) -> Place:
+        """Only in a notebook does it differ from the line of `text`."""
+        if not (self.excerpt and self.has_cells):
+            return Place(line)
+        return self.excerpt.places[max(min(line, len(self.excerpt.places)), 1) - 1] or Place(line)
+
+    @property
+    def place_width(self) -> int:
+        lines = self.shown_lines
+        return max(len(str(self.place(line))) for line in (lines if self.has_cells else lines[-1:]))
+
+    def line_named(self, text: str) -> int | None:
+        """The line whose place is written so."""
+        return next((n for n in self.shown_lines if str(self.place(n)) == text.strip()), None)
+
+    def line_name(self, line: int) -> Message | int:
+        """For the `line` of a message."""
+        place = self.place(line)
+        return msg("program.in_cell", **place._asdict()) if place.cell else line
+
+    def placed(self, message: Message) -> Message:
+        """The message about lines of `text`, with each named by its place."""
+        if not self.has_cells:
+            return message
+        values = dict(message.values)
+        if isinstance(first := values.get("first"), int) and isinstance(
+            last := values.get("last"), int
+        ):
+            values |= {"first": self.place(first), "last": self.place(last)}
+        for field, value in values.items():
+            if isinstance(value, Message):
+                values[field] = self.placed(value)
+            elif field in _LINE_FIELDS and isinstance(value, int):
+                values[field] = self.line_name(value)
+        return message._replace(values=values)
 
     @property
     def lines(self) -> list[str]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from snake_debug.messages import Message
+from snake_debug.messages import Message, plain
 from snake_debug.running.process import MEGABYTE, Limits
 
 Status = Literal["ok", "crash", "timeout", "memory", "flood"]
@@ -85,6 +85,13 @@ class Fault(NamedTuple):
     words: str
     """The tool's own. Raw text: show it through `messages.plain`."""
     explanation: Message | None = None
+
+    @property
+    def summary(self) -> Message | str:
+        """One line, safe to show."""
+        words = self.words.strip().splitlines() or [""]
+        telling = next((text for text in words if "error" in text.lower()), words[-1])
+        return self.explanation or plain(telling)
 
 
 def finished_run(

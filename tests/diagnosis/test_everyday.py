@@ -86,7 +86,8 @@ def test_an_edit_proves_the_suspect_and_stays_hidden(settling, name, line, edit,
     assert snapshot.suspect[:2] == (line, True)
     report = words(check_lines(snapshot))
     assert f"Look at line {line} first. One small edit" in report and edit not in report
-    assert edit in words(fix_lines(snapshot.fix)) and reason in words(fix_lines(snapshot.fix))
+    said = words(fix_lines(snapshot.fix, snapshot.program))
+    assert edit in said and reason in said
 
 
 @pytest.mark.exhaustive

@@ -135,6 +135,6 @@ def test_wildcards_are_expanded_where_the_shell_does_not(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     pretend(monkeypatch, "win32", loading)
     assert [case.path.name for case in loading.load_cases([f"{folder}/*.in"])] == ["a.in", "b.in"]
-    assert loading.split_program([str(folder / "sn?ke.py")]) == (str(folder / "snake.py"), [])
+    assert loading.expanded([str(folder / "sn?ke.py")]) == [str(folder / "snake.py")]
     with pytest.raises(UserError, match=r"\*\.txt: no such file"):
         loading.load_cases([f"{folder}/*.txt"])

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from snake_debug.cases.case import Case, InputError, located
 from snake_debug.cases.reading.doubts import doubts
-from snake_debug.cases.reading.faults import fault
+from snake_debug.cases.reading.faults import fault, missing_turn
 from snake_debug.cases.reading.matching import FoundCase
-from snake_debug.cases.reading.rows import TOO_LONG
+from snake_debug.cases.reading.rows import COMMAND, TOO_LONG, TURN
 from snake_debug.cases.reading.table import Table
 from snake_debug.game.engine import answer
 from snake_debug.game.limits import MAX_SECONDS, MAX_SIZE, breaches
@@ -19,6 +19,9 @@ from snake_debug.messages import Message, msg
 def checked(table: Table, match: FoundCase) -> tuple[Puzzle, tuple[Message, ...]]:
     """The puzzle in the judge's spelling, and its warnings. Raises InputError."""
     puzzle, head = match.puzzle, match.head
+    if len(match.turn_rows) != head.turn_count:
+        shape = TURN if head.dialect == "baekjoon" else COMMAND
+        raise missing_turn(table, head.turn_count_row, head.turn_count, match.turn_rows, shape)
     _check_board(table, match)
     _check_turns(table, match)
     found = list(doubts(table, match))

@@ -1,9 +1,10 @@
-"""Accounts for the rows that belong to no case: a broken case is refused, the rest pointed out."""
+"""Accounts for the rows that belong to no case: a broken case, or lines to point out."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from snake_debug.cases.case import InputError, located
 from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, TURN, ZERO
@@ -13,12 +14,18 @@ from snake_debug.messages import Message, msg
 _DATA = re.compile(r"[^t]+")
 _SIGN = re.compile(r"[zpgTC]")
 _SIGN_OF_DIALECT = re.compile(r"[TC]")
+_MORE_TURNS = re.compile(r"[nzpt]{0,2}[TC]+")
 _EXCERPT = 40
 _TURN_IN_WORDS = re.compile(r"\d\W{0,3}[LD]\b")
 
 
-def check_gap(table: Table, start: int, end: int, *, alone: bool = False) -> int | None:
-    """Raises InputError if the rows hold a broken case; else gives the first row that is stray.
+class Breakage(NamedTuple):
+    error: InputError
+    rows: range
+
+
+def check_gap(table: Table, start: int, end: int, *, alone: bool = False) -> Breakage | int | None:
+    """The first broken case in the rows, or else the first row that is stray.
 
     With `alone`, the text has no whole case, so any bare numbers are taken for a broken one.
     """
@@ -27,12 +34,32 @@ def check_gap(table: Table, start: int, end: int, *, alone: bool = False) -> int
         row = sign.start()
         before = _numbers_before(table, row, start)
         if _is_broken_case(table, row, before, end):
-            raise _diagnosis(table, before[0] if before else row, end)
+            return _breakage(table, before[0] if before else row, row, end)
         if stray is None and _is_data(table, row) and not _is_answer_list(table, row, before):
             stray = row
     if alone and (first := _first_bare_row(table, start, end, stray)) is not None:
-        raise _diagnosis(table, first, end)
+        return Breakage(_diagnosis(table, first, end), range(first, end))
     return stray
+
+
+def broken_end(table: Table, row: int, end: int) -> int:
+    """Past the turns from `row` on that have too few numbers before them to be another case's."""
+    while more := _MORE_TURNS.match(table.shapes, row, end):
+        row = more.end()
+    return row
+
+
+def _breakage(table: Table, near: int, sign: int, end: int) -> Breakage:
+    """From N, as far as that can be told, to the last turn, or to a blank line before the first."""
+    start = sign
+    while start > near and not (table.blank_before(start) and not table.blank_before(start + 1)):
+        start -= 1
+    stop = sign + 1
+    while stop < end and table.shapes[stop - 1] not in (TURN, COMMAND):
+        if table.blank_before(stop) and not table.blank_before(stop - 1):
+            break
+        stop += 1
+    return Breakage(_diagnosis(table, near, end), range(start, broken_end(table, stop, end)))
 
 
 def stray_warning(table: Table, row: int) -> Message:

@@ -69,6 +69,12 @@ _CODE = re.compile(
     r"""\w\[\w{0,20}[]:[]|[\w\])]\s?(?:[=!<>+*-]=)\s?[\w'"(-]|\+\+|&&|\w\s?=\s?[\[({]|\)\s?[;{]"""
     r"""|\w\([\w(\[]{1,20},|['"]\w{1,3}['"]\s?:|\w\s=\s[a-z]\w*;"""
 )
+# The first and the last line of a case that is the argument of a call.
+_CALL_OPENS = re.compile(r"""(?P<code>.{0,200}\w\(.{0,200}?)['"`]{1,3}(?P<data>[\d ]{1,20})""")
+_CALL_CLOSES = re.compile(
+    r"""(?P<data>\d{1,9} [LD]|[LDRU] \d{1,9})['"`]{1,3}(?P<code>\s?[,.)].{0,200})"""
+)
+_ARGUMENT = re.compile(r"(?<![\w.])\d{1,9}(?![\w.])")
 _BRACKET = re.compile(r"[][()]")
 _NOTE_MARK = re.compile(r"#|//|/\*|<-|←|[(;]|--")
 
@@ -102,6 +108,12 @@ def split_line(line: str) -> Iterator[TableRow]:
 
 def _split_part(text: str, plain: Context) -> Iterator[TableRow]:
     text = _MARKUP.sub(" ", text).strip()
+    if call := _CALL_OPENS.fullmatch(text) or _CALL_CLOSES.fullmatch(text):
+        # Of the code, only its numbers are kept: one of them may be the answer.
+        guesses = [(TEXT, number, plain) for number in _ARGUMENT.findall(call["code"])[:3]]
+        before = guesses if call.re is _CALL_OPENS else []
+        yield from chain(before, _split_part(call["data"], plain), [] if before else guesses)
+        return
     if not _DIGIT.search(text):
         if letter := _LONE_LETTER.fullmatch(text):
             yield LETTER, letter[1].upper(), plain

@@ -16,7 +16,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from snake_debug.cases.reading.faults import missing_turn
 from snake_debug.cases.reading.rows import COMMAND, GROUP, PAIR, SINGLE, TEXT, TURN
 from snake_debug.cases.reading.table import Table
 from snake_debug.game.puzzle import Cell, Dialect, Puzzle
@@ -54,7 +53,7 @@ class FoundCase(NamedTuple):
 
 
 def matches(table: Table) -> Iterator[FoundCase]:
-    """In the text's order. Raises InputError for a case whose turns run out."""
+    """In the text's order. A case whose turns run out comes with those that it has."""
     _hide_board_dumps(table)
     shapes, at = table.shapes, 0
     may_lack_commands = TURN not in shapes
@@ -162,9 +161,7 @@ def _with_turns(table: Table, head: Head, start: int) -> FoundCase:
     shape = table.shapes[start]
     run = _TURNS[shape].match(table.shapes, start)
     rows = _rows_of(table, shape, start, run.end() if run else start)
-    if not 0 <= head.turn_count <= len(rows):
-        raise missing_turn(table, head.turn_count_row, head.turn_count, rows, shape)
-    turn_rows = rows[: head.turn_count]
+    turn_rows = rows[: head.turn_count] if head.turn_count >= 0 else rows
     last = end = turn_rows[-1] + 1 if turn_rows else start
     while table.shape(end) == shape and not table.contexts[end].label:
         end += 1

@@ -1,30 +1,46 @@
-"""Finds every case in a text, with the answer stated beside it."""
+"""Finds every case in a text, whichever way the text is laid out."""
 
 from __future__ import annotations
 
 import re
-from array import array
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 
-from snake_debug.cases.case import Case, InputError, NoCase
-from snake_debug.cases.reading.checks import check_length, checked
+from snake_debug.cases.case import (
+    AnyCase,
+    BrokenCase,
+    Case,
+    InputError,
+    NoCase,
+    all_readable,
+    among_others,
+    readable,
+)
 from snake_debug.cases.reading.decoding import check_size, decode
-from snake_debug.cases.reading.faults import check_gap, stray_warning
-from snake_debug.cases.reading.matching import matches
-from snake_debug.cases.reading.rows import COMMAND, PLAIN, TURN
+from snake_debug.cases.reading.finding import cases_in
 from snake_debug.cases.reading.table import Table
-from snake_debug.messages import msg
+from snake_debug.messages import UserError, msg, tr
 
-_NOT_JUDGE_FORMAT = re.compile(r"[^\s0-9LDRUldru]")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _NUMBERED_LINES = r"(?m)^[ \t]*1[ \t|:]+\S.*\n[ \t]*2[ \t|:].*\n[ \t]*3[ \t|:]"
+_SIDE_BY_SIDE = r"[\dLD](?:\t|  | ?\|)[ \t|]{0,80}[\dLDRU]"
+
+_Part = tuple[str, str, Callable[[], list[AnyCase]]]
+"""Of a text that is read piece by piece: a piece's name, its text, and what reads it."""
 
 
 def read_bytes(data: bytes, name: str) -> list[Case]:
     return read_text(decode(data, name), name)
 
 
-def read_text(text: str, name: str, *, amid_code: bool = False) -> list[Case]:
-    """Every case in `text`, at least one. Raises InputError.
+def read_text(text: str, name: str) -> list[Case]:
+    """Every case in `text`, at least one. Raises InputError, also for one broken case."""
+    return all_readable(find_cases(text, name))
+
+
+def find_cases(text: str, name: str, *, amid_code: bool = False) -> list[AnyCase]:
+    """Every case in `text`, at least one of them readable. Raises InputError.
 
     `amid_code` is for a program's comments, where loose numbers are no sign of a case.
     """
@@ -38,89 +54,92 @@ def read_text(text: str, name: str, *, amid_code: bool = False) -> list[Case]:
         raise InputError(msg("inputs.out_of_memory"), name)
     if len(cases) > 1:
         for index, case in enumerate(cases):
-            cases[index] = case._replace(name=f"{name} #{index + 1}", whole_file=False)
+            cases[index] = among_others(case, f"{name} #{index + 1}")
     return cases
 
 
-def _listed_cases(text: str, name: str) -> list[Case]:
+def gathered(parts: Iterable[_Part]) -> list[AnyCase]:
+    """The cases of all parts. One that cannot be read is a broken case, unless all are."""
+    cases: list[AnyCase] = []
+    for name, text, read in parts:
+        try:
+            cases += read()
+        except InputError as error:
+            cases.append(BrokenCase(error, text, name))
+    return cases if readable(cases) else list(all_readable(cases))
+
+
+def _listed_cases(text: str, name: str) -> list[AnyCase]:
     if not _JSON.match(text):
         return []
+    is_notebook = '"cell_type"' in text
+    cases = gathered(_notebook_parts(text, name) if is_notebook else _tests(text, name))
+    if is_notebook and not cases:
+        raise NoCase(msg("inputs.no_case"), name)
+    return [among_others(case, name)._replace(line=1) for case in cases]
+
+
+def _tests(text: str, name: str) -> Iterator[_Part]:
     from snake_debug.cases.answer_files import listed_tests, with_answers
 
-    cases = []
+    def read(given: str, expected: str, place: str) -> list[AnyCase]:
+        return with_answers(_written_cases(given, place), expected, place)
+
     for number, (given, expected) in enumerate(listed_tests(text, name), 1):
         if given.strip():
             place = f"{name} #{number}"
-            cases += with_answers(_written_cases(given, place), expected, place)
-    return [case._replace(name=name, line=1, whole_file=False) for case in cases]
+            yield place, given, partial(read, given, expected, place)
 
 
-def _written_cases(text: str, name: str, amid_code: bool = False) -> list[Case]:
+def _notebook_parts(text: str, name: str) -> Iterator[_Part]:
+    from snake_debug.languages.comments import comments
+    from snake_debug.languages.documents.notebook import KERNEL_SUFFIX, cells
+
+    def read(place: str, *texts: str) -> list[AnyCase]:
+        for one in texts:
+            with suppress(NoCase):
+                return _written_cases(one, place, amid_code=True)
+        return []
+
     try:
-        cases = _cases(text, name, amid_code)
-    except InputError as error:
-        if not re.search(_NUMBERED_LINES, text):
-            raise
-        try:
-            cases = _cases(_without_line_numbers(text), name, amid_code)
-        except InputError:
-            raise error from None
-        cases[0] = cases[0]._replace(whole_file=False)
-    for case in cases:
-        check_length(case, name)
-    return cases
+        found = cells(text, name)
+    except UserError:
+        raise InputError(msg("inputs.broken_json"), name) from None
+    for number, is_code, source, output in found:
+        place = tr("inputs.cell", name=name, cell=number)
+        texts = [comments(source, KERNEL_SUFFIX), source] if is_code else [source]
+        yield place, source, partial(read, place, *texts)
+        place = tr("inputs.cell_output", name=name, cell=number)
+        yield place, output, partial(read, place, output)
 
 
-def _cases(text: str, name: str, amid_code: bool) -> list[Case]:
-    table = Table(text, name)
+def _written_cases(text: str, name: str, amid_code: bool = False) -> list[AnyCase]:
     try:
-        return _cases_in(table, text, amid_code)
-    except InputError as error:
-        from snake_debug.cases.reading.typos import at_typo
+        cases = cases_in(Table(text, name), text, amid_code)
+    except InputError:
+        if rearranged := _rearranged(text, name, amid_code):
+            return rearranged
+        raise
+    if all(isinstance(case, Case) and not case.warnings for case in cases):
+        return cases
+    rearranged = _rearranged(text, name, amid_code)
+    return rearranged if len(rearranged) > len(readable(cases)) else cases
 
-        raise at_typo(table, error) from None
 
+def _rearranged(text: str, name: str, amid_code: bool) -> list[AnyCase]:
+    """Without its line numbers, or column by column. Only a reading with no error is believed."""
+    layouts: list[tuple[str, list[int]] | None] = []
+    if re.search(_NUMBERED_LINES, text):
+        layouts.append((_without_line_numbers(text), []))
+    if re.search(_SIDE_BY_SIDE, text):
+        from snake_debug.cases.reading.columns import unstacked
 
-def _cases_in(table: Table, text: str, amid_code: bool) -> list[Case]:
-    name = table.name
-    cases: list[Case] = []
-    starts, ends, strays = array("i"), array("i"), {}
-    end, has_more = 0, False
-
-    def account_for(stop: int) -> None:
-        nonlocal has_more
-        has_more = True
-        row = check_gap(
-            table, end, stop, alone=not (cases or amid_code or stop < len(table.shapes))
-        )
-        if row is not None and (not amid_code or table.shapes[row] in (TURN, COMMAND)):
-            strays[row] = max(len(cases) - 1, 0)
-
-    for match in matches(table):
-        start = match.head.start
-        if start > end:
-            account_for(start)
-        puzzle, warnings = checked(table, match)
-        cases.append(Case(puzzle, name, line=table.lines[start], warnings=warnings))
-        end = match.end
-        has_more |= bool(match.surplus_rows)
-        starts.append(start)
-        ends.append(end)
-    if end < len(table.shapes):
-        account_for(len(table.shapes))
-    if not cases:
-        raise NoCase(msg("inputs.no_case" if table.shapes else "inputs.empty"), name)
-
-    if has_more or table.contexts.count(PLAIN) < len(table.contexts):
-        from snake_debug.cases.reading.stated import add_stated_answers
-
-        for row in add_stated_answers(table, cases, starts, ends):
-            strays.pop(row, None)
-    for row, index in strays.items():
-        cases[index] = cases[index].warned(stray_warning(table, row))
-    if len(cases) == 1 and not has_more and not _NOT_JUDGE_FORMAT.search(text):
-        cases[0] = cases[0]._replace(whole_file=True)
-    return cases
+        layouts.append(unstacked(text))
+    for other, numbers in filter(None, layouts):
+        with suppress(InputError):
+            cases = all_readable(cases_in(Table(other, name, numbers), other, amid_code))
+            return [among_others(case, name) for case in cases]
+    return []
 
 
 def _without_line_numbers(text: str) -> str:

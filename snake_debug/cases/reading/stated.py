@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from snake_debug.cases.case import Case, located
+from snake_debug.cases.case import AnyCase, BrokenCase, located
 from snake_debug.cases.reading.checks import judges_answer, with_stated
 from snake_debug.cases.reading.faults import fault, stray_warning
 from snake_debug.cases.reading.remarks import Rank, Remark, remark
@@ -16,6 +16,8 @@ from snake_debug.messages import Message, msg
 _NEAR = 5
 """Further from its case than this many lines of words, a number needs to be right to count."""
 _PROBLEM_NUMBER = 3190
+_TITLES = 1000
+"""From here up, a heading's number above the first case is a problem's number."""
 # What sways a claim between the cases above and below it; see `Claim.lean`.
 _BY_HEADING, _BY_HABIT, _BY_BEING_RIGHT, _SURELY = 2, 2, 3, 100
 
@@ -32,7 +34,7 @@ class Claim(NamedTuple):
 
 
 def add_stated_answers(
-    table: Table, cases: list[Case], starts: Sequence[int], ends: Sequence[int]
+    table: Table, cases: list[AnyCase], starts: Sequence[int], ends: Sequence[int]
 ) -> set[int]:
     """Fills them into `cases`, and returns the rows of any list of answers. Raises InputError."""
     return _Reading(table, cases, starts, ends).assign()
@@ -42,7 +44,7 @@ class _Reading:
     """Gap k lies before case k, and the last gap after the last case."""
 
     def __init__(
-        self, table: Table, cases: list[Case], starts: Sequence[int], ends: Sequence[int]
+        self, table: Table, cases: list[AnyCase], starts: Sequence[int], ends: Sequence[int]
     ) -> None:
         self._table, self._cases, self._starts, self._ends = table, cases, starts, ends
         self._numbered = len(cases) > 1 and self._all_numbered()
@@ -71,7 +73,8 @@ class _Reading:
         return set()
 
     def _actual(self, index: int) -> int | None:
-        return judges_answer(self._cases[index].puzzle)
+        case = self._cases[index]
+        return None if isinstance(case, BrokenCase) else judges_answer(case.puzzle)
 
     def _evidence(self, claim: Claim, index: int) -> int:
         above, below = (claim.value == self._actual(case) for case in (index, index + 1))
@@ -89,6 +92,8 @@ class _Reading:
 
     def _settle(self, index: int, claims: list[Claim]) -> None:
         table, case = self._table, self._cases[index]
+        if isinstance(case, BrokenCase):
+            return
         counted = [claim for claim in claims if self._counts(claim, index)]
         best = max(
             counted, key=lambda c: (c.rank, not c.bare, c.row >= self._starts[index]), default=None
@@ -175,6 +180,8 @@ class _Reading:
                 numbers_next = marked and gap < count and (value, row) == (gap + 1, end - 1)
                 if cue > Rank.GUESS:
                     yield Claim(value, row, cue, lean, far=far)
+                elif marked and (value == _PROBLEM_NUMBER or (gap == 0 and value >= _TITLES)):
+                    yield Claim(value, row, Rank.GUESS, lean, far=far)
                 elif numbers_next:
                     opened = True
                 elif cue == Rank.GUESS:

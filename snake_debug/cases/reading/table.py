@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import re
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from snake_debug.cases.reading.rows import (
@@ -30,12 +30,15 @@ _CACHED_LINES, _CACHED_LENGTH = 20_000, 200
 class Table:
     """Kept in columns, because 16 MB can hold millions of rows. Blank lines have no row."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, numbers: Sequence[int] = ()) -> None:
+        """`numbers` are the lines' own, where the text has been rearranged."""
         self.name = name
         self.values: list[Any] = []
         self.contexts: list[Context] = []
         self.lines = array("i")
         self.shapes = self._fill(text)
+        if numbers:
+            self.lines = array("i", [numbers[line - 1] for line in self.lines])
 
     def shape(self, row: int) -> str:
         """Past either end there is, in effect, text."""

@@ -2,3 +2,4 @@
 
 SUFFIXES = (".c",)
 COMMENT = "//"
+SIGNS = (r"^[ \t]*#[ \t]*include[ \t]*[<\"]", r"\bmain\s*\([^()]*\)\s*(?://.*\s*)?\{")

@@ -2,3 +2,4 @@
 
 SUFFIXES = (".ts", ".kt", ".swift", ".go", ".cs")
 COMMENT = "//"
+SIGNS = ()

@@ -2,3 +2,4 @@
 
 SUFFIXES = (".java",)
 COMMENT = "//"
+SIGNS = (r"\bclass\s+\w+", r"\bvoid\s+main\s*\(\s*(?:final\s+)?String\b")

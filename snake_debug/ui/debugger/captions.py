@@ -27,7 +27,9 @@ def title(view: View, document: Document, others: str, status: str, width: int) 
         if recording.answer is None
         else tr("view.answer", answer=recording.answer)
     )
-    if recording.rules.food_seed is not None:
+    if document.broken:
+        summary, answer = "", tr("view.answer", answer="?")
+    elif recording.rules.food_seed is not None:
         summary = f"{tr('play.classic')} {puzzle.size}x{puzzle.size}"
         answer = tr("view.over") if recording.end else answer
     modes = [status, _numbering(view)]
@@ -98,7 +100,8 @@ def input_problem(document: Document) -> list[Span]:
     if not document.text.strip():
         return [(tr("editing.empty"), "")]
     where = tr("editing.at_line", line=error.line) if error.line else ""
-    return [(f"{where} {error.problem}", "bad"), (tr("editing.last_good"), "quiet")]
+    board = "" if document.broken else tr("editing.last_good")
+    return [(f"{where} {error.problem}", "bad"), (board, "quiet")]
 
 
 def sentence(view: View, shows_code: bool) -> list[Span]:
@@ -113,26 +116,27 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
     from snake_debug.diagnosis.result import renumbered
 
     diagnosis, step = code.diagnosis, code.step
-    divergence = diagnosis.divergence
+    divergence, program = diagnosis.divergence, diagnosis.program
     if view.suspect and code.picked is not None and code.picked == view.suspect_step:
-        line = view.suspect.line
+        line = program.line_name(view.suspect.line)
         return [(tr("editing.at_line", line=line), "bad"), (tr("code.suspect_here"), "")]
     if divergence is None:
         at_the_end = step == diagnosis.steps.count - 1
         untied = shows_code and not diagnosis.aligned
-        return [(str(note), "warning") for note in diagnosis.notes if at_the_end or untied]
+        notes = diagnosis.notes if at_the_end or untied else ()
+        return [(str(program.placed(note)), "warning") for note in notes]
     if step == divergence.step and view.cursor == (divergence.second, None):
         return [
             (tr("code.at_second", second=divergence.second), "bad"),
             (renumbered(view.numbering, divergence.message), "rival"),
-            (tr("editing.at_line", line=divergence.line), "bad"),
-            (f"{renumbered(view.numbering, divergence.why)}.", ""),
+            (tr("editing.at_line", line=program.line_name(divergence.line)), "bad"),
+            (f"{renumbered(view.numbering, program.placed(divergence.why))}.", ""),
             (_values(divergence.values), "code-name"),
         ]
     if (cause := divergence.cause) and code.picked == cause.step:
-        said = renumbered(view.numbering, cause.message)
+        said = renumbered(view.numbering, program.placed(cause.message))
         return [
-            (tr("code.cause_here", line=cause.line), "bad"),
+            (tr("code.cause_here", line=program.line_name(cause.line)), "bad"),
             (said, ""),
             (_values(cause.values), "code-name"),
         ]

@@ -36,12 +36,3 @@ class Code(NamedTuple):
             return None
         before = steps.span(self.second - 1)[-1]
         return before if before < self.step else None
-
-    def second_of(self, step: int) -> int:
-        """A program that just stops is wrong in the second after its last, at its last lines."""
-        divergence, steps = self.diagnosis.divergence, self.diagnosis.steps
-        if divergence and divergence.second > steps.last_tick and step >= divergence.step:
-            return divergence.second
-        if divergence and step == divergence.step:
-            return divergence.second
-        return steps.tick(step)

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from snake_debug.cases.case import Case, InputError
+from snake_debug.cases.case import AnyCase, BrokenCase, Case, InputError
 from snake_debug.cases.reading.reader import read_text
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.recording import Recording
 from snake_debug.messages import msg
 
+_NO_GAME = Puzzle(1, (), ())
+
 
 class Document:
-    def __init__(self, case: Case, played: Recording | None = None) -> None:
+    def __init__(self, case: AnyCase, played: Recording | None = None) -> None:
         """`played` is a live game, which its input alone may not reproduce."""
-        self.case = case
+        self.broken = broken = case if isinstance(case, BrokenCase) else None
+        """As its file has it, until some version can be read."""
+        self.case = case if isinstance(case, Case) else Case(_NO_GAME, case.name, case.path)
         """The last version that could be read."""
         self.error: InputError | None = None
         self.speed: int | None = None
@@ -21,12 +25,15 @@ class Document:
         self.saved_here = False
         """The user has agreed to write `case.path`, and it has not changed since."""
         self._recording = played
-        self._saved = case.puzzle
+        self._saved = self.case.puzzle
         self._text: str | None = None
         self._is_read = True
         """Whether `case` stands for `text`. Not so after an error, or a crash in the reader."""
         self._undo: list[str] = []
         self._redo: list[str] = []
+        if broken:
+            self._read(broken.text)
+            self._saved = self.puzzle
 
     @property
     def puzzle(self) -> Puzzle:
@@ -44,6 +51,8 @@ class Document:
 
     @property
     def unsaved(self) -> bool:
+        if self.broken:
+            return self.text not in (self.broken.text, "")
         return self.puzzle != self._saved or (not self._is_read and bool(self.text.strip()))
 
     @property
@@ -83,7 +92,7 @@ class Document:
         except InputError as error:
             self.error = error
             return
-        self.error, self._is_read = None, True
+        self.error, self.broken, self._is_read = None, None, True
         if first.puzzle != self.puzzle:
             self._recording = None
         self.case = self.case._replace(

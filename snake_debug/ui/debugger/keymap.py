@@ -17,6 +17,7 @@ from snake_debug.ui.debugger.features.investigating import Investigating
 from snake_debug.ui.debugger.features.line_stepping import LineStepping
 from snake_debug.ui.debugger.features.output import Output
 from snake_debug.ui.debugger.features.playback import Playback
+from snake_debug.ui.debugger.features.programs import Programs
 from snake_debug.ui.debugger.features.saving import Saving
 from snake_debug.ui.debugger.features.sharing import Sharing
 from snake_debug.ui.debugger.features.taking_over import TakingOver
@@ -39,14 +40,15 @@ class Features(NamedTuple):
     lines: LineStepping
     output: Output
     playback: Playback
+    programs: Programs
     saving: Saving
     sharing: Sharing
     taking_over: TakingOver
 
 
-def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
+def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) -> list[Key]:
     applying, hits, cases, comparing, editing, program, lines = features[:7]
-    output, playback, saving, sharing, player = features[7:]
+    output, playback, _, saving, sharing, player = features[7:]
 
     def move(
         to: Callable[Concatenate[View, P], View], /, *args: P.args, **named: P.kwargs
@@ -142,6 +144,7 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         Key("tab", "keys.show_code", move(moves.with_code, True), "keys.bar_code", 1).when(
             lambda: shared.view.code and not shared.view.chosen_slips
         ),
+        Key("y", "keys.copy_finding", sharing.copy).when(program.findings),
         Key("i", "keys.output", output.browse).when(lambda: shared.view.output),
         Key("v", "keys.recognition", program.ask_hints).when(lambda: program.can_trace),
     ]
@@ -207,6 +210,8 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         Key("x", "keys.export", sharing.choose, "keys.bar_export", 9),
         Key("y", "keys.copy", saving.copy).when(can_edit),
     ]
+    back = partial(saving.leave, lambda: shared.host.dismiss())
+    table = [Key("escape", "study.key_back", back, "study.bar_back", 0).when(lambda: is_from_table)]
     idle = [
         Key("tab", "", program.say_why_no_code),
         Key("!", "", program.say_why_no_code),
@@ -225,5 +230,6 @@ def debugger_keys(shared: SharedState, features: Features) -> list[Key]:
         *grouped("keys.group_find", find, not_typing),
         *grouped("keys.group_look", look, not_typing),
         *grouped("keys.group_input", inputs, not_typing),
+        *grouped("keys.group_general", table, not_typing),
         *grouped("keys.group_program", idle, lambda: program.has_begun and not_typing()),
     ]

@@ -48,7 +48,7 @@ def to_step(view: View, step: int) -> View:
     """To a step of the user's program, or the last recorded, and to its second if it has one."""
     code = view.code
     step = min(step, code.diagnosis.steps.count - 1) if code else step
-    second = code.second_of(step) if code and code.diagnosis.aligned else view.second
+    second = code.diagnosis.second_of(step) if code and code.diagnosis.aligned else view.second
     return replace(to_second(view, second), picked_step=step)
 
 

@@ -21,6 +21,7 @@ from snake_debug.ui.debugger.features.investigating import Investigating
 from snake_debug.ui.debugger.features.line_stepping import LineStepping
 from snake_debug.ui.debugger.features.output import Output
 from snake_debug.ui.debugger.features.playback import Playback
+from snake_debug.ui.debugger.features.programs import Programs
 from snake_debug.ui.debugger.features.saving import Saving
 from snake_debug.ui.debugger.features.sharing import Sharing
 from snake_debug.ui.debugger.features.taking_over import TakingOver
@@ -54,29 +55,33 @@ if TYPE_CHECKING:
 class Debugger(KeyedScreen):
     DEFAULT_CSS = "Debugger { overflow: hidden; } Debugger > .placed { position: absolute; }"
 
-    def __init__(self, documents: Sequence[Document], index: int = 0) -> None:
+    def __init__(
+        self, documents: Sequence[Document], index: int = 0, is_from_table: bool = False
+    ) -> None:
         super().__init__()
         self.on_start: list[Callable[[], object]] = []
         """What the command line asked for that needs a running app."""
         self.shared = shared = SharedState(documents, index, self)
         editing, output, investigating = Editing(shared), Output(shared), Investigating(shared)
+        programs = Programs(shared, investigating.begin)
         self.features = Features(
             Applying(shared),
             Breakpoint(shared),
-            Cases(shared, editing.open, investigating.current),
+            Cases(shared, editing.open, investigating.current, programs.open, programs.offer),
             Comparing(shared),
             editing,
             investigating,
             LineStepping(shared),
             output,
             Playback(shared),
+            programs,
             Saving(shared),
-            Sharing(shared),
+            Sharing(shared, investigating.findings),
             TakingOver(shared),
         )
         investigating.on_accepted = self.features.applying.apply
         investigating.on_untraced = output.fetch
-        self.bind_keys(debugger_keys(shared, self.features))
+        self.bind_keys(debugger_keys(shared, self.features, is_from_table))
         # Last, so that it draws what the features made of a change.
         shared.on_change.append(self._repaint)
         self._regions: dict[str, Region] = {}

@@ -5,8 +5,9 @@ from __future__ import annotations
 from snake_debug.game.slips.notes import slip_choices
 from snake_debug.investigation import Snapshot
 from snake_debug.judge.report import Progress, Report
-from snake_debug.messages import Message, keyed, plain, tr
+from snake_debug.messages import Message, keyed, tr
 from snake_debug.report.check import demand_values, progress_message
+from snake_debug.running.program import Program
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
 
@@ -29,10 +30,10 @@ def verdict_lines(
     if failing and in_view:
         inline: Span = (tr("investigating.input", lines=failing.inline()), "code-name")
         first += [inline] * (len(wrap([*first, inline], width)) == 1)
-    suspect, why = snapshot.suspect, _why(report)
+    suspect, why = snapshot.suspect, _why(report, snapshot.program)
     if suspect and not (report.fault and report.fault.line == suspect.line):
         key = "investigating.suspect_proven" if suspect.is_proven else "investigating.suspect_guess"
-        why.insert(0, (tr(key, line=suspect.line), "bad"))
+        why.insert(0, (tr(key, line=snapshot.program.line_name(suspect.line)), "bad"))
     return [first, why]
 
 
@@ -58,17 +59,15 @@ def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
     return tr(_OUTCOMES[verdict], expected=found.expected, printed=found.printed)
 
 
-def _at(line: int | None) -> str:
-    return tr("editing.at_line", line=line) if line else ""
+def _at(program: Program, line: int | None) -> str:
+    return tr("editing.at_line", line=program.line_name(line)) if line else ""
 
 
-def _why(report: Report) -> list[Span]:
+def _why(report: Report, program: Program) -> list[Span]:
     if report.outside_game:
         return [(str(report.outside_game), "warning")]
     if fault := report.fault:
-        words = fault.words.strip().splitlines() or [""]
-        telling = next((text for text in words if "error" in text.lower()), words[-1])
-        return [(_at(fault.line), "bad"), (str(fault.explanation or plain(telling)), "")]
+        return [(_at(program, fault.line), "bad"), (str(fault.summary), "")]
     if report.slips and report.counterexample:
         dialect = report.counterexample.puzzle.dialect
         sets = (report.slips, *report.alternatives)
@@ -78,8 +77,9 @@ def _why(report: Report) -> list[Span]:
         more = len(report.blockers) + len(report.warnings) - 1
         count = tr("investigating.more_blockers", count=more) if more else ""
         first, role = problems[0], "bad" if report.blockers else "warning"
-        return [(f"! {_at(first.line)}", role), (str(first.message), "warning"), (count, "quiet")]
-    return [*_demand(report), *((str(note), "quiet") for note in report.notes[-1:])]
+        where = f"! {_at(program, first.line)}"
+        return [(where, role), (str(first.message), "warning"), (count, "quiet")]
+    return [*_demand(report), *((str(program.placed(note)), "quiet") for note in report.notes[-1:])]
 
 
 def _demand(report: Report) -> list[Span]:

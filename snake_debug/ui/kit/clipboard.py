@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -19,6 +20,11 @@ def copy(app: App[None], text: str) -> str:
     app.copy_to_clipboard(text)
     if sys.platform in _COMMANDS and not app.is_headless:
         with suppress(OSError, subprocess.SubprocessError):
-            subprocess.run([_COMMANDS[sys.platform]], input=text.encode(), timeout=2, check=True)
+            # Each would read other text in the console's or the locale's own encoding.
+            data = text.encode(
+                "utf-16" if sys.platform == "win32" and not text.isascii() else "utf-8"
+            )
+            env = os.environ | {"LC_ALL": "en_US.UTF-8"}
+            subprocess.run([_COMMANDS[sys.platform]], input=data, env=env, timeout=2, check=True)
             return tr("editing.copied")
     return tr("editing.copy_sent")

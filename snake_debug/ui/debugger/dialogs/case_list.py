@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING
 from snake_debug.cases.samples import samples
 from snake_debug.game.engine import answer
 from snake_debug.game.puzzle import Puzzle
+from snake_debug.languages.loading import whereabouts
 from snake_debug.messages import plain, tr
+from snake_debug.running.program import Program
+from snake_debug.study.finding import programs_here
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.kit.dialogs.menu import Choice, Label, Menu
 from snake_debug.ui.kit.jobs import Job
@@ -21,11 +24,14 @@ if TYPE_CHECKING:
 
 _NAME_WIDTH, _SIZE_WIDTH, _COLUMN = 24, 9, 11
 
-_Entry = Choice[Document | str] | Label
+_PROGRAMS_OFFERED = 6
+
+_Answer = Document | Program | str
+_Entry = Choice[_Answer] | Label
 
 
-class CaseList(Menu[Document | str]):
-    """Its answer is a case, or the text with which a new one starts."""
+class CaseList(Menu[_Answer]):
+    """Its answer is a case, a program to check, or the text with which a new case starts."""
 
     def __init__(
         self,
@@ -34,7 +40,8 @@ class CaseList(Menu[Document | str]):
         investigation: Investigation | None,
         welcome: bool,
     ) -> None:
-        self._answers = {document: answer(document.puzzle) for document in documents}
+        self._answers = {d: None if d.broken else answer(d.puzzle) for d in documents}
+        self._programs = programs_here()[:_PROGRAMS_OFFERED] if welcome else []
         self._investigation = investigation
         self._runs: dict[Puzzle, CaseRun] = {}
         self._shows_stated = any(map(self._is_misstated, documents))
@@ -45,11 +52,14 @@ class CaseList(Menu[Document | str]):
                 (" " + tr("editing.welcome_command"), "strong"),
             ),
         ]
+        entries = self._entries()
+        values = [getattr(entry, "value", None) for entry in entries]
         super().__init__(
             "snake-debug" if welcome else tr("editing.cases"),
-            self._entries(),
+            entries,
             intro=intro if welcome else (),
-            start=documents.index(current) + 2,
+            # A stray Enter must not run anything.
+            start=values.index(current),
             detail_height=2 if welcome else 4,
         )
         self._job = Job(self, lambda problem: self.show_intro([((str(problem), "bad"),)]))
@@ -59,7 +69,9 @@ class CaseList(Menu[Document | str]):
             return
         from snake_debug.judge.case_runs import case_runs
 
-        puzzles = list(dict.fromkeys(document.puzzle for document in self._answers))
+        puzzles = list(
+            dict.fromkeys(document.puzzle for document in self._answers if not document.broken)
+        )
 
         def work(cancel: Event) -> None:
             show, runs = self._job.relay(cancel, self._show_runs), {}
@@ -82,7 +94,10 @@ class CaseList(Menu[Document | str]):
         columns += [tr("editing.column_stated")] * self._shows_stated
         columns += [tr("editing.column_yours")] * bool(self._investigation)
         heading = " " * (_NAME_WIDTH + _SIZE_WIDTH) + "".join(fit(one, _COLUMN) for one in columns)
-        entries: list[_Entry] = [
+        entries: list[_Entry] = [Choice(*program_choice(program)) for program in self._programs]
+        if entries:
+            entries = [Label(((tr("study.programs_here"), "quiet"),)), *entries, Label(())]
+        entries += [
             Choice(
                 ((tr("editing.new_input"), "key"),), "", [((tr("editing.paste_anywhere"), ""),)]
             ),
@@ -91,6 +106,8 @@ class CaseList(Menu[Document | str]):
         for document in self._answers:
             case = document.case
             detail: list[Row] = [((str(warning), "warning"),) for warning in case.warnings]
+            if document.broken:
+                detail.append(((str(document.broken.error), "bad"),))
             if case.puzzle in about:
                 detail.append(((str(about[case.puzzle]), ""),))
             entries.append(Choice(self._row(document), document, detail))
@@ -101,6 +118,9 @@ class CaseList(Menu[Document | str]):
 
     def _row(self, document: Document) -> Row:
         case, size = document.case, document.puzzle.size
+        if document.broken:
+            name = fit(plain(case.name), _NAME_WIDTH + _SIZE_WIDTH)
+            return (name, ""), (fit("?", _COLUMN), "bad"), (tr("editing.broken"), "bad")
         columns: list[Span] = [(str(self._answers[document]), "good")]
         if self._shows_stated:
             columns.append((str(case.stated) if self._is_misstated(document) else "", "bad"))
@@ -113,6 +133,11 @@ class CaseList(Menu[Document | str]):
             *((fit(text, _COLUMN), role) for text, role in columns),
             (warnings, "warning"),
         )
+
+
+def program_choice(program: Program) -> tuple[Row, Program, list[Row]]:
+    row = ((plain(program.name), "strong"), (f"  {whereabouts(program)}", "quiet"))
+    return row, program, [((tr("study.runs_it"), ""),)]
 
 
 def _printed(found: CaseRun | None) -> Span:

@@ -49,7 +49,8 @@ class FixDialog(Page[Snapshot]):
 
     @property
     def _can_apply(self) -> bool:
-        return bool(self._snapshot.fix and self._snapshot.fix.offered)
+        fix = self._snapshot.fix
+        return bool(fix and fix.offered) and self._snapshot.program.is_whole_file
 
     def _offer(self) -> None:
         self.show_hints([("a", tr("investigating.apply"))] * self._can_apply)
@@ -66,7 +67,7 @@ class FixDialog(Page[Snapshot]):
 
 def _rows(snapshot: Snapshot) -> list[Row]:
     if snapshot.fix:
-        return coloured(fix_lines(snapshot.fix))
+        return coloured(fix_lines(snapshot.fix, snapshot.program))
     if (progress := snapshot.fix_progress) is None:
         return [((tr("investigating.fix_starting"), "quiet"),)]
     key = "investigating.fix_verifying" if progress.verifying else "investigating.fix_trying"

@@ -40,7 +40,7 @@ def report_page(snapshot: Snapshot, numbering: Numbering) -> Page[None]:
         if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt
         else []
     )
-    notes.append(tr("investigating.watching"))
+    notes += [tr("investigating.watching")] * bool(snapshot.program.path)
     body = dropwhile(lambda line: not line.text, lines)
     remarks = ([ReportLine(note, "note")] for note in notes)
     return Page(verdict.text, coloured(spaced([body, *remarks])))

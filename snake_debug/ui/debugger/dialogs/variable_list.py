@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from snake_debug.diagnosis.result import Diagnosis
+from snake_debug.diagnosis.result import ROLE_ORDER
 from snake_debug.messages import keyed, tr
+from snake_debug.trace.traced_run import TracedRun
 from snake_debug.trace.values import Index, Variable
 from snake_debug.ui.debugger.panes.variable_rows import (
-    ROLE_ORDER,
-    by_interest,
     change_mark,
     grid_lines,
     value_lines,
@@ -22,15 +21,12 @@ _DETAIL_HEIGHT = 8
 _ROLE_NAMES = keyed("code.role_{}", ROLE_ORDER)
 
 
-def variable_list(
-    variables: Sequence[Variable], diagnosis: Diagnosis, focus: Index
-) -> Menu[Variable]:
-    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
-    active, idle = by_interest(variables, diagnosis)
+def variable_list(variables: Sequence[Variable], run: TracedRun, focus: Index) -> Menu[Variable]:
+    active, idle = run.by_interest(variables)
     variables = [*active, *idle]
     choices = []
     for variable in variables:
-        role = roles.get(variable.key)
+        role = run.roles.get(variable.key)
         row: Row = (
             change_mark(variable),
             (fit(variable.name, 18), "code-name"),

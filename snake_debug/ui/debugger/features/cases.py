@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snake_debug.cases.case import Case, InputError
-from snake_debug.cases.files import read_path
-from snake_debug.cases.reading.reader import read_text
+from snake_debug.cases.files import find_in_path
+from snake_debug.cases.reading.reader import find_cases
 from snake_debug.messages import Message, msg, tr
+from snake_debug.running.program import Program
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
@@ -23,10 +24,13 @@ class Cases(Feature):
         shared: SharedState,
         open_editor: Callable[[], None],
         program: Callable[[], Investigation | None],
+        open_program: Callable[[Program], None],
+        offer_programs: Callable[[Sequence[Program]], None],
     ) -> None:
         super().__init__(shared)
         self._program = program
         self._open_editor = open_editor
+        self._open_program, self._offer_programs = open_program, offer_programs
         self._unreadable: dict[Path, Message] = {}
         self._pastes = 0
 
@@ -39,7 +43,8 @@ class Cases(Feature):
     def warnings(self) -> list[Message]:
         case = self.shared.document.case
         stale = [self._unreadable[case.path]] if case.path in self._unreadable else []
-        return [*stale, *case.warnings]
+        others = (one for one in self.shared.documents if one is not self.shared.document)
+        return [*stale, *case.warnings, *(one.broken.error.message for one in others if one.broken)]
 
     def cycle(self, step: int) -> None:
         documents = self.shared.documents
@@ -48,22 +53,34 @@ class Cases(Feature):
     def choose(self, welcome: bool = False) -> None:
         from snake_debug.ui.debugger.dialogs.case_list import CaseList
 
-        def chosen(choice: Document | str) -> None:
-            self._switch(choice) if isinstance(choice, Document) else self._edit_new(choice)
+        def chosen(choice: Document | Program | str) -> None:
+            if isinstance(choice, Program):
+                self._open_program(choice)
+            else:
+                self._switch(choice) if isinstance(choice, Document) else self._edit_new(choice)
 
         CaseList(self.shared.documents, self.shared.document, self._program(), welcome).open(chosen)
 
     def paste(self, text: str) -> None:
-        """Open every case in the text. Text that cannot be read opens in the editor."""
+        """Open every case in the text, and check its code. Other text opens in the editor."""
+        from snake_debug.languages.loading import pasted_programs
+
+        programs = pasted_programs(text, tr("study.pasted"))
         try:
-            cases = read_text(text, self._next_name())
+            cases = find_cases(text, self._next_name(), amid_code=bool(programs))
         except InputError:
+            cases = []
+        if documents := list(map(Document, cases)):
+            self._pastes += 1
+            self.shared.documents += documents
+            self.shared.load(next(document for document in documents if not document.broken))
+            self.shared.say(tr("editing.pasted", count=len(cases)), "good")
+        if programs[1:] or (programs and programs[0].excerpt):
+            self._offer_programs(programs)
+        elif programs:
+            self._open_program(programs[0])
+        elif not cases:
             self._edit_new(text)
-            return
-        self._pastes += 1
-        self.shared.documents += map(Document, cases)
-        self.shared.load(self.shared.documents[-len(cases)])
-        self.shared.say(tr("editing.pasted", count=len(cases)), "good")
 
     def reload(self) -> None:
         """Read the current case's file again if it changed. Unsaved edits stay, as a copy."""
@@ -76,7 +93,7 @@ class Cases(Feature):
         for document in old:
             document.saved_here = False
         try:
-            cases = read_path(path)
+            cases = find_in_path(path)
         except InputError as error:
             self._unreadable[path] = msg("editing.not_reloaded", problem=error.message)
             shared.show(self.view)
@@ -100,6 +117,8 @@ class Cases(Feature):
     def _switch(self, document: Document) -> None:
         self.shared.load(document)
         self.reload()
+        if self.shared.document.broken and not self.view.editing:
+            self._open_editor()
 
     def _next_name(self) -> str:
         return tr("editing.pasted_name", number=self._pastes + 1)

@@ -55,6 +55,10 @@ class Investigating(Feature):
     def current(self) -> Investigation | None:
         return self.investigation if self.has_begun else None
 
+    def findings(self) -> Snapshot | None:
+        """Once the check and its trace are done."""
+        return self.snapshot if self.report and not self.snapshot.is_tracing else None
+
     @property
     def is_busy(self) -> bool:
         return self._job.running or self._tracing.running or self._settling.running
@@ -85,11 +89,17 @@ class Investigating(Feature):
 
     def begin(self, investigation: Investigation, has_input: bool) -> None:
         """With `has_input`, the current case stays in view if the program goes wrong on it."""
+        if self.has_begun:
+            self._tracing.cancel()
+            self._failures, self._asked_for = [], None
+            forgotten = replace(self.view, diagnosis=None, named_slips=(), untraced_output=())
+            self.shared.show(replace(forgotten, line_breaks=frozenset(), program_numbering=None))
+        else:
+            self.shared.on_load.append(
+                lambda: self._follow(jump=self.view.second == 0 and not self.view.editing)
+            )
         self.investigation, self.has_begun = investigation, True
         self._source = FileWatcher([investigation.program.path])
-        self.shared.on_load.append(
-            lambda: self._follow(jump=self.view.second == 0 and not self.view.editing)
-        )
         if has_input:
             self._given, self._asked_for = list(self.shared.documents), self.shared.document
         self._check()
@@ -100,11 +110,11 @@ class Investigating(Feature):
         path = self.investigation.program.path if self.has_begun else None
         if not (path and self._source.changed(path)):
             return
-        from snake_debug.languages.loading import load_program
+        from snake_debug.languages.loading import reload_program
 
         self._source.accept(path)
         try:
-            program = load_program(path)
+            program = reload_program(self.investigation.program)
         except UserError as error:
             self._job.cancel()
             self._forget(error.message)
@@ -171,7 +181,8 @@ class Investigating(Feature):
         self._follow(jump=True)
 
     def _check(self) -> None:
-        own = [d.puzzle for d in self.shared.documents if d.case.path or d in self._given]
+        documents = (document for document in self.shared.documents if not document.broken)
+        own = [d.puzzle for d in documents if d.case.path or d in self._given]
         self.investigation = self.investigation._replace(
             own_cases=own, earlier_failures=self._failures[::-1]
         )
@@ -283,7 +294,7 @@ class Investigating(Feature):
         self._tracing.cancel()
         self._jumps, self._why_untraced = jump, None
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
-        if not fits or self.shared.document is self._provisional:
+        if not fits or self.shared.document.broken or self.shared.document is self._provisional:
             return
         if not self.can_trace:
             self.on_untraced(investigation)

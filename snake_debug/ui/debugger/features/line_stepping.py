@@ -14,6 +14,7 @@ from snake_debug.ui.debugger.moves import to_step
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
+    from snake_debug.running.program import Program
     from snake_debug.trace.steps import Steps
     from snake_debug.trace.values import Index, Variable
 
@@ -37,6 +38,10 @@ class LineStepping(Feature):
     def _steps(self) -> Steps:
         return self._code.diagnosis.steps
 
+    @property
+    def _program(self) -> Program:
+        return self._code.diagnosis.program
+
     def into(self, direction: int) -> None:
         self._move(self._steps.into(self._code.step, direction), direction)
 
@@ -55,29 +60,27 @@ class LineStepping(Feature):
         self.shared.show(replace(self.view, line_breaks=breaks))
         # A new check may have taken the code away since the click or the prompt.
         if line in breaks and self.view.code and line not in self._steps.executed_lines():
-            self.shared.say(tr("code.never_runs", line=line), "warning")
+            self.shared.say(tr("code.never_runs", line=self._program.line_name(line)), "warning")
 
     def ask_break(self) -> None:
-        from snake_debug.ui.kit.dialogs.prompt import Prompt, number_up_to
+        from snake_debug.ui.kit.dialogs.prompt import Prompt
 
-        last = len(self._code.diagnosis.program.lines)
+        program = self._program
 
         def parse(text: str) -> int:
-            try:
-                if line := number_up_to(last)(text):
-                    return line
-            except UserError:
-                pass
-            raise UserError(msg("code.line_up_to", last=last))
+            if line := program.line_named(text):
+                return line
+            first, last = (program.place(program.shown_lines[at]) for at in (0, -1))
+            raise UserError(msg("code.line_up_to", first=first, last=last))
 
-        lit = str(self._steps.line(self._code.step))
+        lit = str(program.place(self._steps.line(self._code.step)))
         Prompt(tr("code.ask_break"), parse, lit, select=True).open(self.toggle_break)
 
     def choose_variable(self) -> None:
         from snake_debug.ui.debugger.dialogs.variable_list import variable_list
 
         if variables := self.variables:
-            menu = variable_list(variables, self._code.diagnosis, self.view.head_index)
+            menu = variable_list(variables, self._code.diagnosis.traced, self.view.head_index)
             menu.open(self.to_change)
         else:
             self.shared.say(tr("code.loading" if variables is None else "code.no_variables"))
@@ -106,7 +109,8 @@ class LineStepping(Feature):
             if self.view.diagnosis is diagnosis:
                 self._go(step, tr("code.never_changed", name=name))
                 if step is not None:
-                    self.shared.say(tr("code.changed_here", name=name, line=self._steps.line(step)))
+                    line = self._program.line_name(self._steps.line(step))
+                    self.shared.say(tr("code.changed_here", name=name, line=line))
 
         self.shared.say(tr("code.searching", name=name), "quiet")
         self._searching.start(find, found)

@@ -51,13 +51,14 @@ class Output(Feature):
         if code is None:
             Page[None](tr("output.title"), [(_text(line),) for line in lines]).open()
             return
-        steps, step = code.diagnosis.steps, code.step
+        step = code.step
         latest = max(sum((line.step or 0) <= step for line in lines) - 1, 0)
         first = max(min(latest - _LISTED_LINES // 2, len(lines) - _LISTED_LINES), 0)
         shown = lines[first : first + _LISTED_LINES]
         entries: list[Choice[int] | Label] = [
             Choice(
-                ((fit(place_of(line, steps), _PLACE_WIDTH), "quiet"), _text(line)), line.step or 0
+                ((fit(place_of(code.diagnosis, line), _PLACE_WIDTH), "quiet"), _text(line)),
+                line.step or 0,
             )
             for line in shown
         ]

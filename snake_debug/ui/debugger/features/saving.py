@@ -32,6 +32,7 @@ class Saving(Feature):
         from snake_debug.ui.kit.dialogs.menu import choose_action
 
         if program is None:
+            self.save()
             return
         puzzle = self.shared.document.puzzle
         actions = {
@@ -50,7 +51,10 @@ class Saving(Feature):
             self.shared.say(copy(self.shared.host.app, self.shared.document.puzzle.text()), "good")
 
     def quit(self) -> None:
-        shared, leave = self.shared, self.shared.host.app.exit
+        self.leave(self.shared.host.app.exit)
+
+    def leave(self, leave: Callable[[], object]) -> None:
+        shared = self.shared
         unsaved = [document for document in shared.documents if document.unsaved]
         if not unsaved:
             leave()

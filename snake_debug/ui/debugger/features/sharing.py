@@ -1,15 +1,21 @@
-"""Saves what is on the board as a picture or an animation."""
+"""Saves what is on the screen as a report, a picture or an animation."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import TYPE_CHECKING
 
 from snake_debug.messages import tr
 from snake_debug.ui.debugger import captions
 from snake_debug.ui.debugger.shared import Feature, SharedState
 from snake_debug.ui.kit.files import free_name
+
+if TYPE_CHECKING:
+    from snake_debug.investigation import Snapshot
+    from snake_debug.page.content import Content
 
 _LEAD_UP = 20
 
@@ -18,8 +24,9 @@ _Kind = tuple[str, range]
 
 
 class Sharing(Feature):
-    def __init__(self, shared: SharedState) -> None:
+    def __init__(self, shared: SharedState, findings: Callable[[], Snapshot | None]) -> None:
         super().__init__(shared)
+        self._findings = findings
         self._job = shared.job()
 
     @property
@@ -28,26 +35,54 @@ class Sharing(Feature):
 
     def choose(self) -> None:
         from snake_debug.pictures import final_second
-        from snake_debug.ui.kit.dialogs.menu import Choice, Menu
+        from snake_debug.ui.kit.dialogs.menu import choose_action
+        from snake_debug.ui.kit.reports import report_actions
 
-        view = self.view
+        shared, view = self.shared, self.view
+        if not shared.require_readable():
+            return
         now = view.second
         last = max(now, final_second(view.recording, view.rival.replay if view.rival else None))
         periods = [range(last + 1), range(max(now - _LEAD_UP, 0), now + 1), range(now, last + 1)]
-        choices: list[Choice[_Kind]] = [
-            Choice(tr("sharing.png", second=now), (".png", periods[0])),
-            Choice(tr("sharing.svg", second=now), (".svg", periods[0])),
-        ]
-        choices += [
-            Choice(tr("sharing.gif", first=period[0], last=period[-1]), (".gif", period))
-            for period in dict.fromkeys(periods)
+        kinds = {
+            tr("sharing.png", second=now): (".png", periods[0]),
+            tr("sharing.svg", second=now): (".svg", periods[0]),
+        }
+        kinds |= {
+            tr("sharing.gif", first=period[0], last=period[-1]): (".gif", period)
+            for period in periods
             if len(period) > 1
-        ]
-        Menu(tr("sharing.choose"), choices).open(self._ask_path)
+        }
+        pictures = {text: partial(self._ask_path, kind) for text, kind in kinds.items()}
+        reports = report_actions(self._content(), shared.host.app, self._job, shared.say)
+        choose_action(tr("sharing.choose"), reports | pictures if view.code else pictures | reports)
+
+    def copy(self) -> None:
+        from snake_debug.ui.kit.reports import copy_report
+
+        copy_report(self._content(), self.shared.host.app, self.shared.say)
 
     def cancel(self) -> None:
         self._job.cancel()
         self.shared.say(tr("sharing.cancelled"))
+
+    def _content(self) -> Content:
+        """The check's finding, unless the user is looking at a game of their own choosing."""
+        from snake_debug.page.findings import check_content, diff_content, replay_content
+
+        view, snapshot = self.view, self._findings()
+        if snapshot and snapshot.report and not view.chosen_slips:
+            failing = snapshot.report.failing_input
+            if view.recording.puzzle == failing or not (view.goes_wrong or (failing and view.code)):
+                return check_content(snapshot)
+        if view.diagnosis and not view.chosen_slips:
+            return diff_content(view.diagnosis)
+        rival = view.rival.replay if view.rival else None
+        return replay_content(view.recording, rival, self._labels(), view.second, view.numbering)
+
+    def _labels(self) -> list[str]:
+        rival = self.view.rival
+        return [tr("view.judge"), rival.label()] if rival else [self.shared.document.case.name]
 
     def _ask_path(self, kind: _Kind) -> None:
         from snake_debug.pictures import picture_format
@@ -63,8 +98,7 @@ class Sharing(Feature):
         rival, dark = view.rival, shared.host.app.current_theme.dark
         is_animated = picture_format(path) == "gif"
         seconds = frames(period[0], period[-1]) if is_animated else [view.second]
-        labels = [tr("view.judge"), rival.label()] if rival else [shared.document.case.name]
-        speed = shared.document.speed
+        labels, speed = self._labels(), shared.document.speed
         sentence = " ".join(text for text, _ in captions.sentence(view, shows_code=False))
 
         def progressed(done: int) -> None:

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from textual.events import Click
 from textual.message import Message
 
+from snake_debug.languages.highlight import highlighted
 from snake_debug.messages import plain, tr
 from snake_debug.ui.debugger.code import Code
-from snake_debug.ui.debugger.panes.highlight import highlighted
 from snake_debug.ui.debugger.panes.view_pane import ViewPane
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top
@@ -39,9 +39,10 @@ class SourcePane(ViewPane):
         room = height - 1
         source = highlighted(diagnosis.program, width < _ROOMY)
         now = diagnosis.steps.line(step)
-        paged = page_top(now - 1, len(source) + 1, room)
+        above = diagnosis.program.shown_lines.start - 1
+        paged = above + page_top(now - 1 - above, len(source) + 1 - above, room)
         offset = self._scrolled[1] if self._scrolled[0] == step else 0
-        top = max(0, min(paged + offset, len(source) - 1))
+        top = max(above, min(paged + offset, len(source) - 1))
         self._scrolled = step, top - paged
 
         rows: list[Row] = []
@@ -58,10 +59,12 @@ class SourcePane(ViewPane):
         divergence = code.diagnosis.divergence
         marked = (part.line for part in (divergence, self.view.suspect) if part)
         wrong = line in marked and code.diagnosis.is_wrong
-        digits = len(str(len(source)))
+        program = code.diagnosis.program
+        digits = program.place_width if program.has_cells else len(str(len(source)))
+        number = f"{program.place(line)!s:>{digits}}"
         mark = ("#", "breakpoint") if line in self.view.line_breaks else (" ", "")
         pointer = (">", "key") if line == now else ("!", "bad") if wrong else (" ", "")
-        gutter: Row = (mark, (f"{line:>{digits}}", "bad" if wrong else "quiet"), pointer, (" ", ""))
+        gutter: Row = (mark, (number, "bad" if wrong else "quiet"), pointer, (" ", ""))
         pieces = chop(source[line - 1], width - digits - 5)
         if line != now:
             return [(*gutter, *pieces[0], *([("..", "quiet")] if pieces[1:] else []))]

@@ -4,21 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from snake_debug.diagnosis.result import Diagnosis
-from snake_debug.running.program import Program
-from snake_debug.trace.format import leaf
-from snake_debug.trace.steps import Steps
+from snake_debug.trace.traced_run import TracedRun
 from snake_debug.trace.values import Index, Variable
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, fit, width_of, wrap
 
 _SHORT = 9
-ROLE_ORDER = ("snake", "clock", "direction", "grid", "apples")
 
 
 class Spot(NamedTuple):
@@ -33,28 +28,15 @@ class Spot(NamedTuple):
 VariableLine = tuple[Row, list[Spot]]
 
 
-def by_interest(
-    variables: Sequence[Variable], diagnosis: Diagnosis
-) -> tuple[list[Variable], list[Variable]]:
-    """Those that take part in the game, the recognised ones first; and the leftovers of reading."""
-    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
-    names = _names_in_play(diagnosis.steps, diagnosis.program)
-    active = [v for v in variables if v.key in roles or v.changed or leaf(v.key) in names]
-    ranks = {key: ROLE_ORDER.index(role) for key, role in roles.items()}
-    active.sort(key=lambda variable: ranks.get(variable.key, len(ROLE_ORDER)))
-    return active, [variable for variable in variables if variable not in active]
-
-
 def variable_lines(
-    variables: Sequence[Variable], diagnosis: Diagnosis, focus: Index, width: int, height: int
+    variables: Sequence[Variable], run: TracedRun, focus: Index, width: int, height: int
 ) -> list[VariableLine]:
     """A large grid shows its part around a change or else around `focus`."""
-    roles = diagnosis.recognition.roles if diagnosis.recognition else {}
     tall = 3 if height > 12 else 2
     lines: list[VariableLine] = []
-    for group in by_interest(variables, diagnosis):
+    for group in run.by_interest(variables):
         flat = [variable for variable in group if not variable.rows]
-        snake = [v for v in flat if roles.get(v.key) == "snake" and v.text[:1] in "[{"]
+        snake = [v for v in flat if run.roles.get(v.key) == "snake" and v.text[:1] in "[{"]
         short = [v for v in flat if v not in snake and cell_len(v.text) <= _SHORT]
         lines += [line for variable in snake for line in value_lines(variable, width, tall)]
         lines += _shared(short, width)
@@ -82,14 +64,6 @@ def value_lines(variable: Variable, width: int, most: int) -> list[VariableLine]
         (((" ", ""), *margin, *piece), [Spot(0, width, variable)])
         for margin, piece in zip(margins, pieces, strict=False)
     ]
-
-
-@lru_cache(maxsize=2)
-def _names_in_play(steps: Steps, program: Program) -> set[str]:
-    start = steps.span(0).stop if steps.last_tick else 0
-    lines = program.lines
-    ran = (lines[line - 1] for line in steps.executed_lines(range(start, steps.count)))
-    return set(re.findall(r"\w+", " ".join(ran)))
 
 
 def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Iterator[VariableLine]:

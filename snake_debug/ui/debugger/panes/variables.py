@@ -39,7 +39,9 @@ class VariablesPane(ViewPane):
         if code is None or variables is None:
             self._lines = []
             return [title, ((f" {tr('code.loading')}", "quiet"),)]
-        lines = variable_lines(variables, code.diagnosis, self.view.head_index, width, height)
+        lines = variable_lines(
+            variables, code.diagnosis.traced, self.view.head_index, width, height
+        )
         self._top = max(0, min(self._top, len(lines) - height + 1))
         self._lines = lines[self._top : self._top + height - 1]
         hidden = len(lines) > len(self._lines)

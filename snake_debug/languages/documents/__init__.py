@@ -1,0 +1,1 @@
+"""Finds the programs in a Markdown post or a Jupyter notebook."""

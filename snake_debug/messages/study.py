@@ -1,0 +1,83 @@
+MESSAGES = {
+    "column_program": ("program", "프로그램"),
+    "column_verdict": ("verdict", "결과"),
+    "column_line": ("line", "줄"),
+    "column_input": ("input", "반례"),
+    "column_finding": ("slip or finding", "실수 또는 증상"),
+    "other_language": (
+        "another language; check it alone, with --command",
+        "지원하지 않는 언어입니다. --command로 따로 채점하세요",
+    ),
+    "not_whole": ("not a whole program", "완성된 프로그램이 아닙니다"),
+    "no_sign": (
+        "neither its name nor its code suggests Snake",
+        "이름으로도 코드로도 뱀 풀이로 보이지 않습니다",
+    ),
+    "other_answers": (
+        "it does not answer Snake's samples, even nearly",
+        "뱀 예제에 비슷한 답도 내지 않습니다",
+    ),
+    "none_found": (
+        "no Snake solution was found in {folder}. To check a file anyway, name it",
+        "{folder}에서 뱀 풀이를 찾지 못했습니다. 그래도 채점하려면 파일을 직접 지정하세요",
+    ),
+    "found": (
+        "{count:# program|# programs} may solve Snake:",
+        "뱀 풀이로 보이는 프로그램 {count}개:",
+    ),
+    "ask": (
+        "Checking runs them with your rights. Run them? [y/N]",
+        "채점하면 이 프로그램들이 내 권한으로 실행됩니다. 실행할까요? [y/N]",
+    ),
+    "declined": ("nothing was run", "아무것도 실행하지 않았습니다"),
+    "progress": ("[{number}/{count}] {name}: {stage}", "[{number}/{count}] {name}: {stage}"),
+    "totals": (
+        "{count:# program|# programs}: {passed} accepted, {failed} not.",
+        "프로그램 {count}개 중 {passed}개 통과, {failed}개 실패.",
+    ),
+    "unjudged": ("{count} could not be judged.", "{count}개는 채점하지 못했습니다."),
+    "legend_blocked": (
+        "AC? is right logic that a judge would still reject.",
+        "AC?는 논리는 맞지만 제출하면 통과하지 못하는 프로그램입니다.",
+    ),
+    "legend_guess": ("A line with ? is a guess.", "?가 붙은 줄은 추측입니다."),
+    "skipped": ("Skipped {count:# file|# files}:", "건너뛴 파일 {count}개:"),
+    "more_skipped": ("and {count:,} more", "외 {count:,}개"),
+    "next": (
+        "To step through one, run snake-debug with its file.",
+        "한 줄씩 따라가 보려면 snake-debug 뒤에 그 파일을 지정하세요.",
+    ),
+    "one_save": (
+        "--save takes the counter-example of one program. Name that program alone",
+        "--save는 프로그램 하나의 반례만 저장합니다. 그 프로그램만 지정하세요",
+    ),
+    "help_yes": (
+        "run the programs found in a folder without asking",
+        "폴더에서 찾은 프로그램을 묻지 않고 실행합니다",
+    ),
+    "enter_runs": (
+        "Nothing has run yet. Enter checks them all, which runs them with your rights.",
+        "아직 아무것도 실행하지 않았습니다. Enter를 누르면 모두 내 권한으로 실행해 채점합니다.",
+    ),
+    "waiting": ("waiting", "대기 중"),
+    "key_run": ("Check every program", "모든 프로그램 채점"),
+    "key_open": ("Open this program in the debugger", "이 프로그램을 디버거로 열기"),
+    "key_up": ("The program above", "위 프로그램"),
+    "key_down": ("The program below", "아래 프로그램"),
+    "key_page_up": ("A page up", "한 쪽 위로"),
+    "key_page_down": ("A page down", "한 쪽 아래로"),
+    "key_skipped": ("List the files that were skipped", "건너뛴 파일 보기"),
+    "key_back": ("Back to the table of programs", "프로그램 표로 돌아가기"),
+    "bar_run": ("check all", "모두 채점"),
+    "bar_open": ("open", "열기"),
+    "bar_move": ("program", "프로그램"),
+    "bar_skipped": ("skipped", "건너뛴 파일"),
+    "bar_back": ("table", "표"),
+    "programs_here": ("Check a program:", "프로그램 채점:"),
+    "runs_it": (
+        "Runs it with your rights, finds an input that breaks it, and shows where.",
+        "내 권한으로 실행해 반례를 찾고, 어디서 틀리는지 보여 줍니다.",
+    ),
+    "which": ("Which program?", "어느 프로그램을 채점할까요?"),
+    "pasted": ("pasted code", "붙여넣은 코드"),
+}

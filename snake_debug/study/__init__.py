@@ -1,0 +1,1 @@
+"""A study group's programs: finds them in a folder, and checks one after another."""

@@ -1,0 +1,79 @@
+"""Checks one candidate of many. Whatever goes wrong with it is its result, not an exception."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from snake_debug.cases.case import Case
+from snake_debug.cases.files import cases_in_program
+from snake_debug.cases.generating.trials import DEFAULT_SEED, SAMPLE_COUNT
+from snake_debug.game.puzzle import Dialect
+from snake_debug.investigation import Investigation, Publish, Snapshot
+from snake_debug.judge.check import DEFAULT_BUDGET
+from snake_debug.judge.runner import Runner
+from snake_debug.messages import Message, UserError, msg
+from snake_debug.running.build import CompileError
+from snake_debug.running.process import Cancelled, Flag
+from snake_debug.running.program import Program
+from snake_debug.study.finding import Candidate, Skipped
+
+# Only Codetree's commands have a U.
+_LETTER_U = re.compile(r"""(['"])[LDR]{0,3}U[LDR]{0,3}\1|[{,]\s*U\s*:""")
+# A wrong solution is rarely far off on most samples, and another problem's is rarely near.
+_NEAR_SECONDS, _NEAR_SAMPLES = 2, 2
+
+
+class Checked(NamedTuple):
+    name: str
+    program: Program
+    dialect: Dialect
+    snapshot: Snapshot | None
+    problem: Message | None = None
+    """Why there is no snapshot."""
+
+
+class Study(NamedTuple):
+    cases: Sequence[Case] = ()
+    """For every program. Without any, each is given those that are kept with it."""
+    dialect: Dialect | None = None
+    seed: int = DEFAULT_SEED
+    budget: float = DEFAULT_BUDGET
+    """For each program."""
+    wants_fix: bool = False
+
+    def check(
+        self, candidate: Candidate, publish: Publish = lambda _: None, cancel: Flag | None = None
+    ) -> Checked | Skipped:
+        program, name, is_sure = candidate
+        cases = self.cases or (cases_in_program(program.path)[0] if program.path else [])
+        dialect = self.dialect or (self.cases[0].puzzle.dialect if self.cases else "baekjoon")
+        try:
+            is_open = not (self.dialect or self.cases)
+            if is_open and _LETTER_U.search(program.text) and _plays(program, "codetree", cancel):
+                dialect = "codetree"
+            elif not (is_sure or _plays(program, dialect, cancel)):
+                return Skipped(name, msg("study.other_answers"))
+            own = [case.puzzle for case in cases]
+            investigation = Investigation(program, own, (), dialect, self.seed, self.budget)
+            snapshot = investigation.run(publish, cancel)
+            snapshot = investigation.conclude(snapshot, self.wants_fix, publish, cancel)
+        except Cancelled:
+            raise
+        except UserError as error:
+            return Checked(name, program, dialect, None, error.message)
+        except Exception as error:
+            problem = msg("dialog.internal_error", error=repr(error))
+            return Checked(name, program, dialect, None, problem)
+        return Checked(name, program, dialect, snapshot)
+
+
+def _plays(program: Program, dialect: Dialect, cancel: Flag | None) -> bool:
+    with suppress(CompileError), Runner(program, dialect, cancel) as runner:
+        answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
+        samples = [pair for pair in answers[:SAMPLE_COUNT] if pair[0] is not None]
+        near = {got for got, expected in samples if abs((got or 0) - expected) <= _NEAR_SECONDS}
+        return len(near) >= _NEAR_SAMPLES
+    return False

@@ -1,0 +1,248 @@
+"""The table of a folder's programs, which fills in as they are checked. Enter opens a row."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from threading import Event
+
+from textual.app import ComposeResult
+from textual.events import Click, MouseScrollDown, MouseScrollUp
+
+from snake_debug.cases.samples import starting_cases
+from snake_debug.game.scene import text_width
+from snake_debug.investigation import Snapshot
+from snake_debug.languages.loading import reload_program
+from snake_debug.messages import UserError, plain, tr
+from snake_debug.page.study import StudySection, study_content, study_section
+from snake_debug.report.check import activity
+from snake_debug.study.checking import Study
+from snake_debug.study.finding import Candidate, Search, Skipped
+from snake_debug.study.table import headings, marks_explained, shortened, skipped_lines, totals
+from snake_debug.ui.debugger.dialogs.report import coloured
+from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.screen import Debugger
+from snake_debug.ui.kit.canvas import TextPane
+from snake_debug.ui.kit.dialogs.menu import choose_action
+from snake_debug.ui.kit.dialogs.page import Page
+from snake_debug.ui.kit.jobs import Job
+from snake_debug.ui.kit.keys import Key
+from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.reports import report_actions
+from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
+from snake_debug.ui.kit.screen import KeyedScreen
+
+_ROLES = {"accepted": "good", "blocked": "warning", "rejected": "bad", "note": "quiet"}
+_VERDICT_WIDTH, _LINE_WIDTH, _INPUT_WIDTH = 9, 6, 26
+_WIDE = 110
+_PAGE = 10
+
+
+class StudyScreen(KeyedScreen):
+    DEFAULT_CSS = """
+    StudyScreen > #title { height: 1; }
+    StudyScreen > #table { height: 1fr; }
+    StudyScreen > #detail { height: 4; }
+    """
+
+    def __init__(self, search: Search, study: Study, asks_first: bool) -> None:
+        super().__init__()
+        self.candidates, self.skipped = list(search.candidates), list(search.skipped)
+        self.sections: dict[str, StudySection] = {}
+        """By the candidate's name."""
+        self.has_begun = not asks_first
+        self._study = study
+        self._cursor = self._top = 0
+        self._busy: tuple[str, str] | None = None
+        """The name of the program that is being checked, and its stage."""
+        self._notice: Span | None = None
+        self._job = Job(self, lambda why: self._say(str(why), "bad"))
+        self._saving = Job(self, lambda why: self._say(str(why), "bad"))
+        self._panes = {
+            "title": TextPane(self._title, "bar"),
+            "table": TextPane(self._table, "base"),
+            "detail": TextPane(self._detail, "bar"),
+        }
+
+        def moving(step: int) -> Callable[[], None]:
+            return lambda: self._move_to(self._cursor + step)
+
+        self.bind_keys(
+            [
+                Key("enter", "study.key_run", self._begin, "study.bar_run").when(
+                    lambda: not self.has_begun
+                ),
+                Key("enter", "study.key_open", self._open, "study.bar_open").when(
+                    lambda: self.candidates
+                ),
+                Key("up", "study.key_up", moving(-1), "study.bar_move"),
+                Key("down", "study.key_down", moving(1), "study.bar_move"),
+                Key("pageup", "study.key_page_up", moving(-_PAGE)),
+                Key("pagedown", "study.key_page_down", moving(_PAGE)),
+                Key("s", "study.key_skipped", self._list_skipped, "study.bar_skipped").when(
+                    lambda: self.skipped
+                ),
+                Key("x", "keys.export", self._share, "keys.bar_export").when(lambda: self.sections),
+            ]
+        )
+
+    def compose(self) -> ComposeResult:
+        for name, pane in self._panes.items():
+            pane.id = name
+            yield pane
+        yield self.key_bar
+
+    def on_mount(self) -> None:
+        self._check_next()
+
+    def on_unmount(self) -> None:
+        self._job.cancel()
+        self._saving.cancel()
+
+    def on_click(self, event: Click) -> None:
+        at = self._top + event.screen_y - 2
+        if event.widget is self._panes["table"] and self._top <= at < len(self.candidates):
+            self._open() if at == self._cursor and self.has_begun else self._move_to(at)
+
+    def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
+        self._move_to(self._cursor + 1)
+
+    def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
+        self._move_to(self._cursor - 1)
+
+    def _begin(self) -> None:
+        self.has_begun = True
+        self._check_next()
+
+    def _check_next(self) -> None:
+        waiting = (one for one in self.candidates if one.name not in self.sections)
+        candidate = next(waiting, None) if self.has_begun else None
+        self._busy = (candidate.name, "") if candidate else None
+        if candidate:
+            self._job.start(partial(self._check, candidate), partial(self._checked, candidate))
+        self._redraw()
+
+    def _check(self, candidate: Candidate, cancel: Event) -> StudySection | Skipped:
+        """On the job's thread."""
+
+        def progressed(snapshot: Snapshot) -> None:
+            if self._busy and self._busy[0] == candidate.name:
+                self._busy = candidate.name, activity(snapshot)
+                self._redraw()
+
+        result = self._study.check(candidate, self._job.relay(cancel, progressed), cancel)
+        return result if isinstance(result, Skipped) else study_section(result)
+
+    def _checked(self, candidate: Candidate, result: StudySection | Skipped) -> None:
+        if isinstance(result, Skipped):
+            self._cursor -= self.candidates.index(candidate) < self._cursor
+            self.candidates.remove(candidate)
+            self.skipped.insert(0, result)
+            self._move_to(self._cursor)
+        else:
+            self.sections[candidate.name] = result
+        self._check_next()
+
+    def _open(self) -> None:
+        """The table's checks wait meanwhile, so that the debugger has the machine."""
+        candidate, study = self.candidates[self._cursor], self._study
+        self._job.cancel()
+        self._refresh(candidate)
+        program, section = self.candidates[self._cursor].program, self.sections.get(candidate.name)
+        dialect = section.row.dialect if section else study.dialect
+        cases = study.cases or starting_cases(program, dialect)
+        debugger = Debugger(list(map(Document, cases)), is_from_table=True)
+        debugger.features.programs.settings = dialect, study.budget
+        debugger.on_start.append(lambda: debugger.features.programs.begin(program))
+
+        def returned(_: None) -> None:
+            self._refresh(self.candidates[self._cursor])
+            self._check_next()
+
+        self.app.push_screen(debugger, returned)
+
+    def _refresh(self, candidate: Candidate) -> None:
+        """A program that has been edited is checked again."""
+        with suppress(UserError):
+            if (program := reload_program(candidate.program)) != candidate.program:
+                self.candidates[self._cursor] = candidate._replace(program=program)
+                self.sections.pop(candidate.name, None)
+
+    def _list_skipped(self) -> None:
+        heading, *lines = skipped_lines(self.skipped, len(self.skipped))
+        Page[None](heading.text.rstrip(":"), coloured(lines)).open()
+
+    def _share(self) -> None:
+        names = [one.name for one in self.candidates if one.name in self.sections]
+        content = study_content([self.sections[name] for name in names], self.skipped)
+        choose_action(
+            tr("sharing.choose"), report_actions(content, self.app, self._saving, self._say)
+        )
+
+    def _move_to(self, index: int) -> None:
+        self._cursor, self._notice = max(min(index, len(self.candidates) - 1), 0), None
+        self._redraw()
+
+    def _say(self, text: str, role: str) -> None:
+        self._notice = text, role
+        self._redraw()
+
+    def _redraw(self) -> None:
+        for pane in (*self._panes.values(), self.key_bar):
+            pane.redraw()
+
+    def _title(self, width: int, height: int) -> list[Row]:
+        count, rows = len(self.candidates), [section.row for section in self.sections.values()]
+        text = totals(rows) if len(rows) == count else tr("study.found", count=count).rstrip(":")
+        progress = f"  {len(rows)}/{count}" if self._busy else ""
+        return [((" snake-debug ", "title"), (f" {text}", "strong"), (progress, "key"))]
+
+    def _table(self, width: int, height: int) -> list[Row]:
+        names = [headings()[0], *(plain(one.name) for one in self.candidates)]
+        name_width = min(max(map(text_width, names)), width * 2 // 5)
+        widths = [name_width + 2, _VERDICT_WIDTH, _LINE_WIDTH, _INPUT_WIDTH * (width >= _WIDE)]
+        widths.append(width - 2 - sum(widths))
+
+        def row(cells: list[str], roles: tuple[str, ...]) -> Row:
+            cells[0] = shortened(cells[0], name_width)
+            fitted = (
+                fit(text, size - 1) + " " * bool(size)
+                for text, size in zip(cells, widths, strict=True)
+            )
+            return tuple(zip(fitted, roles, strict=True))
+
+        rows = [((" " * 2, ""), *row(headings(), ("quiet",) * len(widths)))]
+        self._top = top = page_top(self._cursor, len(self.candidates), max(height - 1, 1))
+        for index, (_, name, _) in enumerate(self.candidates[top : top + height - 1], top):
+            if section := self.sections.get(name):
+                drawn = row(
+                    section.row.cells(), ("", _ROLES[section.row.kind], "", "code-name", "")
+                )
+            else:
+                is_busy = self._busy and self._busy[0] == name
+                state = self._busy[1] if self._busy and is_busy else tr("study.waiting")
+                cells = [plain(name), "..." if is_busy else "", "", "", state * self.has_begun]
+                drawn = row(cells, ("", "key", "", "", "key" if is_busy else "quiet"))
+            is_here = index == self._cursor
+            rows.append(
+                lit((("> ", "key"), *drawn), "cursor", width) if is_here else (("  ", ""), *drawn)
+            )
+        return rows
+
+    def _detail(self, width: int, height: int) -> list[Row]:
+        if self._notice or not self.has_begun:
+            return wrap([self._notice or (tr("study.enter_runs"), "warning")], width, height)
+        if not self.candidates:
+            return []
+        name = self.candidates[self._cursor].name
+        spans: list[Span] = [(plain(name), "strong")]
+        if section := self.sections.get(name):
+            found = section.row
+            given = tr("investigating.input", lines=found.input) if found.input else ""
+            spans += [
+                (found.finding, ""),
+                (given, "code-name"),
+                (marks_explained([found]), "quiet"),
+            ]
+        return wrap(spans, width, height)
