@@ -21,7 +21,7 @@ MESSAGES = {
     "code": ("The code", "코드"),
     "edit": ("Show the edit", "수정안 보기"),
     "line": ("line", "줄"),
-    "reset": ("back", "처음 화면"),
+    "reset": ("reset", "처음 화면"),
     "position": ("second {tick} of {last}", "{tick}초 / {last}초"),
     "no_steps": (
         "This page keeps no lines or variables for this moment.",

@@ -145,7 +145,9 @@ def _lines(lines: Iterable[ReportLine]) -> str:
 
 
 def _blocks(lines: Iterable[ReportLine]) -> Iterator[str]:
-    for is_prose, run in groupby(lines, lambda line: line.is_prose or not line.text):
+    for is_prose, run in groupby(
+        lines, lambda line: line.is_prose or line.is_sentence or not line.text
+    ):
         if is_prose:
             yield from (f'<p class="{kind}">{_inline(text)}</p>' for text, kind, _ in run if text)
         else:

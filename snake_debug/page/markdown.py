@@ -35,7 +35,7 @@ def _folded(heading: str, blocks: list[str]) -> list[str]:
 
 
 def _blocks(lines: Sequence[ReportLine]) -> Iterator[str]:
-    for is_prose, run in groupby(lines, lambda line: line.is_prose and line.kind != "code"):
+    for is_prose, run in groupby(lines, lambda line: line.is_sentence):
         if is_prose:
             for text, kind, _ in run:
                 yield f"**{_inline(text)}**" if kind in _STRONG else _inline(text)

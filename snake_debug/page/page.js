@@ -60,7 +60,10 @@ function gameFigure(game, other, label) {
     const differs = other && kind(own) !== kind(look(other, row, column));
     return make("span", `${ground} ${own[0]} ${differs ? "differs" : ""}`, own[1]);
   };
-  const rows = span(width, Math.floor(game.head / width));
+  // The border shows only where a head has run into it.
+  const used = [game, other].flatMap((one) => [...(one?.cells ?? [])].filter(([, n]) => n));
+  const places = (of) =>
+    span(width, of(game.head)).filter((place) => isInside(place) || used.some(([n]) => of(n) === place));
   const name = (place) => (isInside(place) ? place + data.origin - 1 : "");
   const { list } = game;
   const shown =
@@ -71,7 +74,7 @@ function gameFigure(game, other, label) {
     "figure",
     "",
     make("figcaption", "", label),
-    grid(rows, span(width, game.head % width), name, cell),
+    grid(places((n) => Math.floor(n / width)), places((n) => n % width), name, cell),
     make("div", "list", `${words.list}: ${shown.join(" ")}`),
   );
 }
@@ -131,7 +134,7 @@ function drawRun() {
   byId("variables").replaceChildren(
     ...shown.map(([name, value]) => {
       const label = make("b", "", name);
-      if (Array.isArray(value)) return make("div", "", label, valueGrid(value, before.get(name)));
+      if (Array.isArray(value)) return make("div", "rows", label, valueGrid(value, before.get(name)));
       const isChanged = since >= 0 && before.get(name) !== value;
       return make("div", "", label, "=", make("span", isChanged ? "changed" : "", value));
     }),
@@ -143,7 +146,8 @@ function drawRun() {
 
 function draw() {
   const remark = at >= 0 && run.remarks[run.steps[at][STEP]];
-  byId("sentence").textContent = remark || data.sentences?.[tick] || "";
+  const pieces = (remark || data.sentences?.[tick] || "").split(/`([^`]+)`/);
+  byId("sentence").replaceChildren(...pieces.map((text, n) => (n % 2 ? make("code", "", text) : text)));
   byId("sentence").classList.toggle("remark", Boolean(remark));
   byId("position").textContent = words.position.replace("{tick}", tick).replace("{last}", data.last);
   byId("slider").value = tick;

@@ -23,6 +23,11 @@ class ReportLine(NamedTuple):
     is_prose: bool = False
     """Whether it may be wrapped, under its own indentation."""
 
+    @property
+    def is_sentence(self) -> bool:
+        """Whether it reads as well in a font whose letters differ in width."""
+        return self.kind != "code" and (self.is_prose or self.text[:1] not in " +-")
+
 
 def prose(text: object, kind: LineKind = "plain", indent: int = 0) -> ReportLine:
     return ReportLine(" " * indent + str(text), kind, is_prose=True)
