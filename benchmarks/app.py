@@ -3,7 +3,6 @@
 python -m benchmarks.app      (needs the test extra, and a POSIX system)
 """
 
-import compileall
 import os
 import sys
 import tempfile
@@ -14,7 +13,6 @@ from pathlib import Path
 import pexpect
 import psutil
 
-import snake_debug
 from benchmarks.common import LONGEST, SNAKE_DEBUG, interleaved_medians, report
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle, Turn
@@ -78,8 +76,6 @@ def recording_bytes(seconds: int) -> int:
 
 
 def main() -> None:
-    # As an installer does, and has done for the peer's Textual.
-    compileall.compile_dir(Path(snake_debug.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "longest.in")
         path.write_text(LONGEST.text())

@@ -18,6 +18,7 @@ from snake_debug.running.program import Program
 
 _NUMBER = re.compile(r"(?<!\d)0?3190(?!\d)")
 _SNAKE = re.compile(r"(?i)snake(?![-_ ]?(?:debug|case))|뱀|\u1107\u1162\u11b7")
+_OTHER_PROBLEM = re.compile(r"(?i)\d{4}|사다리|ladder")
 _APPLE = re.compile(r"(?i)apple|사과")
 # Whatever else a solution does, it tells L from D.
 _TURN_LETTER = re.compile(
@@ -99,4 +100,5 @@ def _is_sure(program: Program, path: str) -> bool:
     has_turns = bool(_TURN_LETTER.search(text))
     if _NUMBER.search(path) and (has_turns or (is_alone and _NUMBER.search(program.name))):
         return True
-    return has_turns and bool(_APPLE.search(text) and _SNAKE.search(f"{path} {text}"))
+    is_named = is_alone and _SNAKE.search(program.name) and not _OTHER_PROBLEM.search(program.name)
+    return has_turns and bool(is_named or (_APPLE.search(text) and _SNAKE.search(f"{path} {text}")))

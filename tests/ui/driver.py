@@ -24,7 +24,8 @@ class User:
         self.pilot = pilot
         self.app = pilot.app
         self.debugger = debugger
-        self.shared, self.features = debugger.shared, debugger.features
+        if isinstance(debugger, Debugger):
+            self.shared, self.features = debugger.shared, debugger.features
 
     @property
     def view(self):
@@ -112,7 +113,12 @@ async def opened(*sources, size=(80, 24)):
         for source in sources
         for case in (read_path(source) if isinstance(source, Path) else [Case(source, "case.in")])
     ]
-    debugger = Debugger([Document(case) for case in cases])
-    async with SnakeApp(debugger).run_test(size=size) as pilot:
+    async with showing(Debugger([Document(case) for case in cases]), size) as user:
+        yield user
+
+
+@asynccontextmanager
+async def showing(screen, size=(80, 24)):
+    async with SnakeApp(screen).run_test(size=size) as pilot:
         await pilot.pause()
-        yield User(pilot, debugger)
+        yield User(pilot, screen)

@@ -1,0 +1,96 @@
+import json
+import re
+
+import pytest
+
+from snake_debug.cli.main import main
+from snake_debug.investigation import Investigation
+from snake_debug.study.finding import find_solutions
+from tests.game.slipped_programs import CODETREE
+from tests.naive import SAMPLE_1
+from tests.study.groups import RIGHT, WRONG, study_folder
+
+pytestmark = pytest.mark.usefixtures("short_check")
+
+
+def check(*words):
+    return main(["check", "--budget", "300", *map(str, words)])
+
+
+def test_solutions_are_found_by_name_and_by_what_they_do(tmp_path, capsys):
+    report = tmp_path / "table.html"
+    assert check(study_folder(tmp_path), "--report", report) == 1
+    table, skipped, totals = capsys.readouterr().out.split("\n\n")
+    rows = [re.split(r"  +", row) for row in table.splitlines()[1:]]
+    assert [row[:2] for row in rows] == [
+        ["week1/a/3190.py", "WA"],
+        ["week1/b/뱀.md", "AC"],
+        ["week1/c/boj_3190.py", "CE"],
+        ["week2/homework.py", "AC"],
+    ]
+    inline = "2 / 3 / 1 2 / 2 1 / 2 2 / 3 / 1 D / 2 D / 3 D"
+    assert rows[0][2:] == ["16?", inline, "The start cell is not marked as body"]
+    assert "keypad.py: it does not answer" in skipped and "sum.py: neither" in skipped
+    assert "3190.kt: another language" in skipped
+    assert totals.startswith("4 programs: 2 accepted, 2 not.")
+    page = report.read_text(encoding="utf-8")
+    assert page.count("<tr") == 5 and "if board[x][y] == 2" in page and "sum.py" in page
+
+
+def test_one_bad_program_never_stops_the_rest(tmp_path, capsys, monkeypatch):
+    run = Investigation.run
+
+    def failing(self, *arguments):
+        return 1 / 0 if self.program.name == "a.py" else run(self, *arguments)
+
+    monkeypatch.setattr(Investigation, "run", failing)
+    folder = study_folder(tmp_path, {"a.py": RIGHT, "b.py": WRONG, "c.py": RIGHT})
+    programs = sorted(folder.iterdir())
+    assert check(*programs, "--json") == 1
+    found = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [one["program"] for one in found] == list(map(str, programs))
+    assert [one["verdict"] for one in found] == [None, "WA", "AC"]
+    assert check(programs[0], programs[2]) == 2
+
+
+def test_each_program_is_judged_by_its_own_judges_rules(tmp_path, capsys):
+    assert check(study_folder(tmp_path, {"a.py": CODETREE, "b.py": RIGHT})) == 0
+    assert "2 programs: 2 accepted" in capsys.readouterr().out
+
+
+def test_a_folder_beside_a_program_still_holds_its_inputs(tmp_path, capsys):
+    folder = study_folder(tmp_path, {"1.in": SAMPLE_1.text(), "3190.py": WRONG, "mine.py": RIGHT})
+    assert check(folder / "mine.py", folder) == 0
+    assert capsys.readouterr().out.startswith("mine.py: Accepted")
+
+
+def test_a_folder_without_a_solution_says_what_it_skipped(tmp_path, capsys):
+    assert check(study_folder(tmp_path, {"sum.py": "print(input())"})) == 2
+    said = capsys.readouterr().err
+    assert "sum.py: neither" in said and "no Snake solution was found" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "is_sure"),
+    [
+        *((name, True) for name in ("3190/a.py", "BOJ03190.py", "뱀_수정2.py")),
+        *((name, False) for name in ("13190.py", "뱀과 사다리.py", "10875 뱀.py")),
+    ],
+)
+def test_which_names_are_sure(tmp_path, name, is_sure):
+    folder = study_folder(tmp_path, {name: "print(input() == 'D')"})
+    assert [one.is_sure for one in find_solutions([folder]).candidates] == [is_sure]
+
+
+@pytest.mark.parametrize(("answer", "runs"), [("\r", False), ("y\r", True)])
+def test_on_a_terminal_nothing_runs_before_a_yes(tmp_path, answer, runs):
+    from tests.terminal import Terminal
+
+    mark = tmp_path / "ran"
+    source = f"import os\nos.makedirs({str(mark)!r}, exist_ok=True)\nraise SystemExit(3)"
+    with Terminal("check", study_folder(tmp_path, {"3190.py": source}), "--budget", 300) as user:
+        user.wait_for("Run them? [y/N]")
+        assert "  3190.py" in user.text and not mark.exists()
+        user.send(answer)
+        user.wait_for("1 program: 0 accepted" if runs else "nothing was run")
+    assert mark.exists() == runs
