@@ -56,15 +56,19 @@ def programs(sources: Sequence[Sequence[CodeLine]]) -> list[list[CodeLine]]:
         if cell.prints:
             groups.append([])
     groups = [group for group in groups if group and cells[group[-1]].prints]
-    made = [_completed(group, groups, cells) for group in groups]
+    made = [_completed(group, cells) for group in groups]
     return [
         sorted(lines, key=lambda line: (line.place.cell, line.place.line))
         for index, lines in enumerate(made)
-        # One that a later program holds whole only printed on the way.
-        if not any(
-            later.issuperset(cells[groups[index][-1]].whole.lines) for later in made[index + 1 :]
-        )
+        if not _is_on_the_way(lines, cells[groups[index][-1]], made[index + 1 :])
     ]
+
+
+def _is_on_the_way(lines: set[CodeLine], last: _Cell, later: list[set[CodeLine]]) -> bool:
+    """Whether these lines only print something that a later program goes on to use."""
+    own = set(last.whole.lines)
+    is_glance = last.only_looks and re.search(PRINTS, _code(last.whole.lines))
+    return any(program >= (lines - own if is_glance else own) for program in later)
 
 
 def _cells(sources: Sequence[Sequence[CodeLine]]) -> list[_Cell]:
@@ -164,7 +168,7 @@ def _note(firsts: dict[str, tuple[int, int]], name: str, at: tuple[int, int]) ->
     firsts[name] = min(at, firsts.get(name, at))
 
 
-def _completed(group: list[int], groups: list[list[int]], cells: list[_Cell]) -> set[CodeLine]:
+def _completed(group: list[int], cells: list[_Cell]) -> set[CodeLine]:
     """The group's lines, and those above that they depend on."""
     pieces = [cells[at].whole for at in group]
     needs: set[str] = set()
