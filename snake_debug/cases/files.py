@@ -57,26 +57,15 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
     Also a warning for each broken case: a stale example is no reason to refuse the
     program. Files that hold some other problem's tests are passed over.
     """
-    from snake_debug.cases.saving import cph_path
-
     path = Path(path)
     cases: list[AnyCase] = []
     warnings = []
     try:
-        cases = _commented_cases(path, path.name, _text(path, path.name), in_document=True)
+        cases = _commented_cases(path, path.name, file_text(path, path.name), in_document=True)
     except InputError as error:
         warnings.append(error.as_warning())
-    folder = path.parent
-    # The name of a .prob holds a hash of the program's full path, which changes when it moves.
-    moved = [file for file in files_in(folder / ".cph") if file.name.startswith(f".{path.name}_")]
-    beside = [cph_path(path)] if cph_path(path) in moved else moved
-    tests = [file for name in _TEST_FOLDERS for file in files_in(folder / name)]
-    # With a `source_dir`, boj-cli keeps the program a level below its cases.
-    tests = tests or files_in(folder / os.pardir / "testcases")
-    beside += [file for file in tests if _is_input(file, folder)]
-    beside += [path.with_suffix(".in"), folder / "input.txt"]
-    for file in filter(os.path.isfile, beside):
-        name = file.relative_to(folder).as_posix()
+    for file in tests_beside(path):
+        name = file.relative_to(path.parent).as_posix()
         try:
             found = _read_file(file, name)
         except InputError as error:
@@ -89,15 +78,35 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
     return readable(cases), warnings
 
 
+def tests_beside(path: Path) -> list[Path]:
+    """The input files that test tools keep with a program."""
+    from snake_debug.cases.saving import cph_path
+
+    folder = path.parent
+    # The name of a .prob holds a hash of the program's full path, which changes when it moves.
+    moved = [file for file in files_in(folder / ".cph") if file.name.startswith(f".{path.name}_")]
+    beside = [cph_path(path)] if cph_path(path) in moved else moved
+    tests = [file for name in _TEST_FOLDERS for file in files_in(folder / name)]
+    # With a `source_dir`, boj-cli keeps the program a level below its cases.
+    tests = tests or files_in(folder / os.pardir / "testcases")
+    beside += [file for file in tests if is_input(file, folder)]
+    beside += [path.with_suffix(".in"), folder / "input.txt"]
+    return list(filter(os.path.isfile, beside))
+
+
+def answer_file(path: Path) -> Path | None:
+    return next(filter(os.path.isfile, _twins(path)), None)
+
+
 def _read_file(path: Path, name: str) -> list[AnyCase]:
-    text = _text(path, name)
+    text = file_text(path, name)
     cases = _commented_cases(path, name, text) or find_cases(text, name)
-    if twin := next(filter(os.path.isfile, _twins(path)), None):
+    if twin := answer_file(path):
         from snake_debug.cases.answer_files import with_answers
 
         twin_name = Path(name).with_name(twin.name).as_posix()
         try:
-            cases = with_answers(cases, _text(twin, twin_name), twin_name)
+            cases = with_answers(cases, file_text(twin, twin_name), twin_name)
         except InputError as error:
             cases = with_warning(cases, error.message)
     # A pipe cannot be read again.
@@ -128,7 +137,7 @@ def _read_folder(folder: Path) -> list[AnyCase]:
     from snake_debug.languages.comments import SUFFIXES
 
     files = {file: file.relative_to(folder).as_posix() for file in files_in(folder)}
-    inputs = {file for file in files if _is_input(file, folder)}
+    inputs = {file for file in files if is_input(file, folder)}
     cases = gathered(
         (name, _text_or_nothing(file), partial(_read_file, file, name))
         for file, name in files.items()
@@ -139,7 +148,7 @@ def _read_folder(folder: Path) -> list[AnyCase]:
         suffix = file.suffix.lower()
         try:
             if suffix in SUFFIXES:
-                cases += _new_cases(_commented_cases(file, name, _text(file, name)), cases)
+                cases += _new_cases(_commented_cases(file, name, file_text(file, name)), cases)
             elif file not in inputs and suffix in _NOTE_SUFFIXES and _may_hold_cases(file):
                 found = _read_file(file, name)
                 cases += _new_cases(found, cases) if inputs else found
@@ -172,7 +181,7 @@ def _counting_order(name: str) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(20), name.lower())
 
 
-def _is_input(file: Path, folder: Path) -> bool:
+def is_input(file: Path, folder: Path) -> bool:
     suffix = file.suffix.lower()
     if suffix in (".in", ".prob"):
         return True
@@ -191,7 +200,7 @@ def _holds_turns(file: Path) -> bool:
 
 def _text_or_nothing(file: Path) -> str:
     try:
-        return _text(file, "")
+        return file_text(file, "")
     except InputError:
         return ""
 
@@ -220,7 +229,8 @@ def _new_cases(cases: list[AnyCase], known: list[AnyCase]) -> list[AnyCase]:
     return [case for case in cases if isinstance(case, BrokenCase) or case.puzzle not in seen]
 
 
-def _text(path: Path, name: str) -> str:
+def file_text(path: Path, name: str) -> str:
+    """Raises InputError."""
     try:
         with path.open("rb") as file:
             # One byte past the limit is enough to refuse it.

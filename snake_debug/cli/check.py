@@ -15,9 +15,10 @@ from snake_debug.cli.loading import (
     has_piped_input,
     load_cases,
     print_warnings,
+    suggesting_any,
     warn,
 )
-from snake_debug.cli.parser import budget_seconds, whole_number
+from snake_debug.cli.parser import add_any_options, budget_seconds, wants_any, whole_number
 from snake_debug.cli.programs import sort_words
 from snake_debug.cli.report_output import (
     add_report_options,
@@ -68,12 +69,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=tr("check_command.help_budget"),
     )
     add_report_options(parser)
+    add_any_options(parser)
     add("-y", "--yes", action="store_true", help=tr("study.help_yes"))
     add("--json", action="store_true", help=tr("check_command.help_json"))
 
 
 def run(args: argparse.Namespace) -> int:
     check_report_option(args)
+    if wants_any(args):
+        from snake_debug.cli.any_problem import run_check
+
+        return run_check(args)
     programs, words, _ = sort_words([*filter(None, [args.program]), *args.inputs], args.command)
     if not (programs or words):
         raise UserError(msg("check_command.no_program"))
@@ -164,7 +170,8 @@ def _check_several(programs: list[Program], words: list[str], args: argparse.Nam
 
 def _own_cases(program: Program | None, words: list[str]) -> list[Case]:
     if words or has_piped_input():
-        given = load_cases(words)
+        with suggesting_any():
+            given = load_cases(words)
         print_warnings(given)
         return readable(given)
     cases, warnings = cases_in_program(program.path) if program and program.path else ([], [])

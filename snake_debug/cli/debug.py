@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,15 @@ from snake_debug.cli.loading import (
     case_index,
     load_cases,
     stdin_is_piped,
+    suggesting_any,
 )
-from snake_debug.cli.parser import budget_seconds, checked_second, whole_number
+from snake_debug.cli.parser import (
+    add_any_options,
+    budget_seconds,
+    checked_second,
+    wants_any,
+    whole_number,
+)
 from snake_debug.cli.programs import sort_words
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.game.puzzle import DIALECTS
@@ -40,9 +48,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--budget", type=budget_seconds, metavar="SECONDS", help=tr("debug.help_budget")
     )
+    add_any_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if wants_any(args):
+        from snake_debug.cli.any_problem import open_app
+
+        return open_app(args)
     programs, words, offered = sort_words(args.inputs, args.command, prefers_inputs=True)
     is_plain = {args.case, args.tick, args.condition, args.compare} == {None}
     if programs[1:] and not is_plain:
@@ -50,7 +63,8 @@ def run(args: argparse.Namespace) -> int:
     if is_plain and (status := _open_table(programs, words, args)) is not None:
         return status
     program = programs[0] if programs else None
-    given = load_cases(words) if words or stdin_is_piped() else []
+    with suggesting_any() if program else nullcontext():
+        given = load_cases(words) if words or stdin_is_piped() else []
     cases = given or _cases_without_input(program, args.dialect)
     index = (
         case_index(cases, args.case) if args.case is not None else cases.index(readable(cases)[0])

@@ -5,7 +5,14 @@ from __future__ import annotations
 import argparse
 import json
 
-from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
+from snake_debug.cli.loading import (
+    add_case_option,
+    add_inputs,
+    load_case,
+    print_warnings,
+    suggesting_any,
+)
+from snake_debug.cli.parser import add_any_options, wants_any
 from snake_debug.cli.report_output import (
     add_report_options,
     check_report_option,
@@ -25,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_inputs(parser)
     add_case_option(parser)
     add_report_options(parser)
+    add_any_options(parser, can_hunt=False)
     parser.add_argument("--json", action="store_true", help=tr("diff.help_json"))
     parser.add_argument(
         "--recognise", "--recognize", default="", metavar="HINTS", help=tr("diff.help_recognise")
@@ -35,8 +43,14 @@ def run(args: argparse.Namespace) -> int:
     if not is_program(args.program) and any(map(is_program, args.inputs)):
         raise UserError(msg("diff.swapped"))
     check_report_option(args)
+    if wants_any(args):
+        from snake_debug.cli.any_problem import run_diff
+
+        return run_diff(args)
     hints = parse_hints(args.recognise)
-    program, case = load_program(args.program), load_case(args)
+    program = load_program(args.program)
+    with suggesting_any():
+        case = load_case(args)
     print_warnings([case])
     diagnosis = Investigation(program, hints=hints).compare(case.puzzle)
     if args.json:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from contextlib import contextmanager, suppress
 
-from snake_debug.cases.case import AnyCase, BrokenCase, Case, InputError
+from snake_debug.cases.case import AnyCase, BrokenCase, Case, InputError, NoCase
 from snake_debug.cases.files import find_in_path
 from snake_debug.cases.reading.decoding import decode
 from snake_debug.cases.reading.reader import find_cases
@@ -72,7 +72,18 @@ def load_case(args: argparse.Namespace) -> Case:
     return case
 
 
-def case_index(cases: Sequence[AnyCase], number: int | None) -> int:
+@contextmanager
+def suggesting_any() -> Iterator[None]:
+    """Around the reading of a program's inputs, which may belong to another problem."""
+    try:
+        yield
+    except InputError as error:
+        if not (error.line or isinstance(error, NoCase)):
+            raise
+        raise UserError(msg("any.suggestion", problem=error.message)) from None
+
+
+def case_index(cases: Sized, number: int | None) -> int:
     """The index for `--case K`, checked."""
     if number is None:
         return 0

@@ -81,3 +81,14 @@ def budget_seconds(text: str) -> int:
     if not (seconds := whole_number(text)):
         raise argparse.ArgumentTypeError(tr("check_command.no_budget"))
     return seconds
+
+
+def add_any_options(parser: argparse.ArgumentParser, can_hunt: bool = True) -> None:
+    parser.add_argument("--any", action="store_true", help=tr("any.help_any"))
+    parser.add_argument("--against", metavar="RIGHT", help=tr("any.help_against"))
+    if can_hunt:
+        parser.add_argument("--generator", metavar="CMD", help=tr("any.help_generator"))
+
+
+def wants_any(args: argparse.Namespace) -> bool:
+    return bool(args.any) or {args.against, vars(args).get("generator")} != {None}

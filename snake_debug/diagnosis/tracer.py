@@ -32,6 +32,15 @@ class NotTraced(UserError):
 
 def tracer_of(program: Program, dialect: Dialect, cancel: Flag | None) -> Tracer:
     """Raises NotTraced, and the plain build's CompileError."""
+    tracer = plain_tracer(program, cancel)
+    if not may_need_windows_line_ends(program):
+        return tracer
+    with Runner(program, dialect, cancel) as runner:
+        return tracer._replace(input_mode=runner.pool.input_mode._replace(as_file=True))
+
+
+def plain_tracer(program: Program, cancel: Flag | None) -> Tracer:
+    """Passes an input as it is. Raises as `tracer_of` does."""
     language = language_of(program)
     if not language.can_trace:
         raise NotTraced(msg("divergence.not_traced"))
@@ -39,11 +48,7 @@ def tracer_of(program: Program, dialect: Dialect, cancel: Flag | None) -> Tracer
         build = language.traced_build(program, cancel)
     except Untraceable:
         raise NotTraced(msg("divergence.not_instrumented", name=program.name)) from None
-    mode = InputMode(as_file=True)
-    if may_need_windows_line_ends(program):
-        with Runner(program, dialect, cancel) as runner:
-            mode = runner.pool.input_mode._replace(as_file=True)
-    return Tracer(build, partial(language.read_crash, program), mode)
+    return Tracer(build, partial(language.read_crash, program))
 
 
 @contextmanager
@@ -59,9 +64,8 @@ def plain_run(
             return worker.run_once(trial.text, mode, full_limits(trial))
 
     def confirm(trace: Trace) -> None:
-        has_ended = trace.ending.kind in ("finished", "crash") and trace.complete
-        if plain and has_ended and not _is_alike(trace, plain.result()):
-            raise NotTraced(msg("divergence.not_faithful", name=program.name))
+        if plain:
+            confirm_faithful(program, trace, plain.result)
 
     unwanted = Budget(float("inf"), cancel)
     with ThreadPoolExecutor(1) as thread:
@@ -70,6 +74,13 @@ def plain_run(
             yield confirm
         finally:
             unwanted.end()
+
+
+def confirm_faithful(program: Program, trace: Trace, plain: Callable[[], Run]) -> None:
+    """Raises NotTraced if the traced copy came to something else than the plain build."""
+    has_ended = trace.ending.kind in ("finished", "crash") and trace.complete
+    if has_ended and not _is_alike(trace, plain()):
+        raise NotTraced(msg("divergence.not_faithful", name=program.name))
 
 
 def _is_alike(trace: Trace, plain: Run) -> bool:

@@ -243,8 +243,8 @@ MESSAGES = {
         "입력을 쓰지 않습니다. 어떤 케이스에서든, 입력을 아예 주지 않아도 {answer:을} 출력합니다. 표준 입력에서 케이스를 읽으세요.",
     ),
     "unreadable": (
-        "The program cannot read any Snake input: it fails while reading every case that was tried. It may be a solution to another problem.",
-        "뱀 문제의 입력을 하나도 읽지 못합니다. 시도한 모든 케이스에서 입력을 읽다가 에러가 납니다. 다른 문제의 풀이일 수도 있습니다.",
+        "The program cannot read any Snake input: it fails while reading every case that was tried. If it solves another problem, give it that problem's input and add --any.",
+        "뱀 문제의 입력을 하나도 읽지 못합니다. 시도한 모든 케이스에서 입력을 읽다가 에러가 납니다. 다른 문제의 풀이라면 그 문제의 입력과 함께 --any를 붙여 실행하세요.",
     ),
     "several_answers": (
         "The answer is printed more than once ({numbers}); see line {line}. The program must stop once it has printed it; a break leaves only the innermost loop.",

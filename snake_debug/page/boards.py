@@ -65,6 +65,12 @@ def boards_data(
         "size": judge.size,
         "origin": numbering.origin,
         "labels": list(labels),
+        "words": {
+            "unit": tr("view.second"),
+            "position": tr("page.position", tick="{tick}", last="{last}"),
+            "list": tr("view.snake_list"),
+            "differs": tr("view.legend_differs"),
+        },
         "frames": [frames[0], *(_unlike(frames[0], other) for other in frames[1:])],
         "looks": looks.values,
         "legend": [(role, glyph, tr(LEGEND[role])) for role, glyph in _GLYPHS.items()],

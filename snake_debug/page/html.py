@@ -85,13 +85,10 @@ def _hash(text: str) -> str:
 
 def _data(playable: Playable) -> str:
     words = {
-        "position": tr("page.position", tick="{tick}", last="{last}"),
-        "list": tr("view.snake_list"),
-        "differs": tr("view.legend_differs"),
         "noSteps": tr("page.no_steps"),
         "noOutput": tr("output.nothing_yet"),
     }
-    data = playable.data | {"words": words | playable.data.get("words", {})}
+    data = playable.data | {"words": words | playable.data["words"]}
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return '<script type="application/json" id="data">' + text.replace("<", "\\u003c") + "</script>"
 
@@ -101,7 +98,7 @@ def _stepper(content: Content, playable: Playable | None) -> str:
     code = _code(content.program, content) if content.program else ""
     if playable is None:
         return code
-    unit = playable.data.get("unit") or tr("view.second")
+    unit = playable.data["words"]["unit"]
     buttons = [("tick-back", f"← {unit}"), ("tick-on", f"{unit} →")]
     if has_run:
         buttons += [("line-back", f"↑ {tr('page.line')}"), ("line-on", f"{tr('page.line')} ↓")]

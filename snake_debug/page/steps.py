@@ -52,7 +52,7 @@ def steps_data(
         if cancel and cancel.is_set():
             raise Cancelled
         steps.load(step, cancel)
-        active, idle = run.by_interest(steps.variables(step))
+        active, idle = run.by_interest(run.variables(step))
         scope = tuple(
             values((one.name, tuple(map(rows, one.rows)) if one.rows else one.text))
             for one in (*active, *idle)

@@ -59,8 +59,8 @@ def check_lines(
         blocks.append([prose(_mismatch(report, example), "heading")])
         blocks.append(_input(example.puzzle, has_board) if boards else [_inline(example.puzzle)])
     if report.fault:
-        keys = _FAULTS[UNDEFINED if report.undefined_on else report.verdict]
-        blocks.append(list(_fault(report.fault, keys, program)))
+        kind = UNDEFINED if report.undefined_on else report.verdict
+        blocks.append(fault_lines(report.fault, kind, program))
     if (puzzle := report.undefined_on) and not (example and example.puzzle == puzzle):
         given = _input(puzzle, False) if boards else [_inline(puzzle)]
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
@@ -110,6 +110,11 @@ def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
     if sets := report.partial_slips or (report.slips and (report.slips, *report.alternatives)):
         blocks += _slips(sets, report.counterexample.puzzle.dialect)
     return spaced([*blocks, list(_suspect(snapshot)) if suspect and suspect.is_proven else []])
+
+
+def fault_lines(fault: Fault, kind: str, program: Program) -> list[ReportLine]:
+    """`kind` is the verdict, or UNDEFINED."""
+    return list(_fault(fault, _FAULTS[kind], program))
 
 
 def suspect_message(suspect: Suspect) -> Message:

@@ -56,6 +56,8 @@ class Build(NamedTuple):
     """What a worker has in place of those."""
     out_of_memory: Sequence[str] = ()
     """The runtime's words for it."""
+    keeps_output: bool = False
+    """Whether a run gives all its output, and not only the two ends."""
     blockers: Sequence[Problem] = ()
     """What had to be worked round to build it."""
     warnings: Sequence[Problem] = ()

@@ -95,10 +95,16 @@ class Fault(NamedTuple):
 
 
 def finished_run(
-    excess: Status | None, code: int, output: bytes, errors: bytes, out_of_memory: Sequence[str]
+    excess: Status | None,
+    code: int,
+    output: bytes,
+    errors: bytes,
+    out_of_memory: Sequence[str],
+    keeps_output: bool = False,
 ) -> Run:
     """A run from raw bytes. Without an `excess`, the exit code decides its status."""
-    printed, said = _text(output, _KEPT_BYTES), _text(errors, 4 * _KEPT_BYTES)
+    printed = _text(output, len(output) if keeps_output else _KEPT_BYTES)
+    said = _text(errors, 4 * _KEPT_BYTES)
     return Run(excess or exit_status(code, printed, said, out_of_memory), printed, said, code)
 
 

@@ -76,7 +76,7 @@ class Worker:
             with output_file.open("rb") as written:
                 output = written.read(limits.output)
             errors += ANSWER_IN_FILE.encode() * bool(output)
-        return finished_run(done.excess, done.code, output, errors, build.out_of_memory)
+        return self._finished(done.excess, done.code, output, errors)
 
     def run_batch(
         self,
@@ -125,13 +125,17 @@ class Worker:
                 _, status, code, output_size, errors_size = head.split()
                 output, errors = replies.read(int(output_size)), replies.read(int(errors_size))
                 excess = cast("Status | None", _STATUSES[status])
-                runs.append(finished_run(excess, int(code), output, errors, build.out_of_memory))
+                runs.append(self._finished(excess, int(code), output, errors))
         self.close()
         worker.raise_if_cancelled()
         gave_up = build.stops_itself and runs and runs[-1] and runs[-1].status == "timeout"
         if len(runs) < len(batch) and (worker.excess or not gave_up):
             runs.append(Run(worker.excess, "") if worker.excess else None)
         return runs[: len(batch)]
+
+    def _finished(self, excess: Status | None, code: int, output: bytes, errors: bytes) -> Run:
+        build = self._build
+        return finished_run(excess, code, output, errors, build.out_of_memory, build.keeps_output)
 
     def _start(self) -> Child:
         build = self._build

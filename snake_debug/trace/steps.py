@@ -10,7 +10,7 @@ Only `load`, `variables` and `last_change` may run the program again.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from snake_debug.trace.format import Print, Site, Trace, cells_key, short_name
 from snake_debug.trace.output import OutputLine, traced_output
 from snake_debug.trace.record import Watch
 from snake_debug.trace.reruns import Reruns
-from snake_debug.trace.values import GONE, Index, Variable, variable
+from snake_debug.trace.values import GONE, Index, Variable, cell_of, variable
 
 
 class Call(NamedTuple):
@@ -30,8 +30,16 @@ class Call(NamedTuple):
 
 
 class Steps:
-    def __init__(self, trace: Trace, reruns: Reruns, starts: Sequence[int], grid_size: int) -> None:
-        """`starts` holds the first step of each tick. A grid has `grid_size` rows or more."""
+    def __init__(
+        self,
+        trace: Trace,
+        reruns: Reruns,
+        starts: Sequence[int],
+        grid_size: int,
+        any_shape: bool = False,
+    ) -> None:
+        """`starts` holds the first step of each tick. See `values.variable` for the grids."""
+        self._any_shape = any_shape
         self.reruns = reruns
         self._trace, self._starts, self._grid_size = trace, starts, grid_size
         self._print_steps = [piece.step for piece in trace.prints]
@@ -143,8 +151,6 @@ class Steps:
     def variables(self, step: int, since: int | None = None) -> list[Variable]:
         """MAY RE-RUN unless `is_loaded`. Locals, then globals; changes since the step before."""
         now = self.reruns.around(step)
-        earlier = now if since is None else self.reruns.around(since)
-        since = step - 1 if since is None else since
         found: dict[str, Variable] = {}
         site = self._trace.steps[step] or self._calls.sites[step]
         in_scope = now.locals[site] if now.locals else None
@@ -155,15 +161,30 @@ class Steps:
                 is_visible = key.rpartition(":")[0] == function and name not in found
                 if function and in_scope is not None:
                     is_visible = is_visible and key.partition(".")[0] in in_scope
-                if is_visible and (new := now.after(key, step)) is not GONE:
-                    old = earlier.after(key, since)
-                    found[name] = variable(key, name, old, new, self._grid_size, now.spelling)
+                if is_visible and (one := self.variable(key, step, since)):
+                    found[name] = one
         return list(found.values())
+
+    def variable(self, key: str, step: int, since: int | None = None) -> Variable | None:
+        """MAY RE-RUN unless `is_loaded`. Also one of a function that is waiting for a call."""
+        now = self.reruns.around(step)
+        if (new := now.after(key, step)) is GONE:
+            return None
+        earlier = now if since is None else self.reruns.around(since)
+        old = earlier.after(key, step - 1 if since is None else since)
+        size, name = self._grid_size, short_name(key)
+        return variable(key, name, old, new, size, now.spelling, self._any_shape)
 
     def last_change(
         self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None
     ) -> int | None:
         """MAY RE-RUN. The last step before `step` that changed a variable, or its `[i][j]`."""
+        if index and self._any_shape:
+            # A host reads no single cell of a row that is a string.
+            def observer(trace: Trace) -> Callable[[int], Hashable]:
+                return lambda at: cell_of(trace.after(key, at), index)
+
+            return self.reruns.search_back(step, Watch([key]), observer, cancel)
         watch = Watch([key]) if index is None else Watch(cells={key: [index]})
         name = key if index is None else cells_key(key)
         return self.reruns.search_back(

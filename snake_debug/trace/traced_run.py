@@ -18,6 +18,14 @@ class TracedRun(NamedTuple):
     steps: Steps
     roles: Mapping[str, str] = {}
     """What some variables are known to hold, by key. The most important come first."""
+    pinned: Sequence[str] = ()
+    """The keys of variables that are wanted inside calls too, where they are out of scope."""
+
+    def variables(self, step: int, since: int | None = None) -> list[Variable]:
+        """MAY RE-RUN, as `Steps.variables` does."""
+        found = self.steps.variables(step, since)
+        hidden = (key for key in self.pinned if all(one.key != key for one in found))
+        return found + [one for key in hidden if (one := self.steps.variable(key, step, since))]
 
     def by_interest(self, variables: Sequence[Variable]) -> tuple[list[Variable], list[Variable]]:
         """Those that the main loop uses, the known ones first; and the leftovers of reading."""

@@ -154,6 +154,23 @@ def is_grid(value: Value, size: int) -> bool:
     return all(is_sequence(row) and len(row) == width for row in value)
 
 
+def as_grid(value: Value) -> Value | None:
+    """Rows of one length, in any shape. A row that is a string is cut into its characters."""
+    if not (type(value) is List and len(value) > 1 and type(value[0]) in (List, str)):
+        return None
+    kind, width = type(value[0]), len(value[0])
+    if not (width and all(type(row) is kind and len(row) == width for row in value)):
+        return None
+    return value if kind is List else List(List(map(Char, row)) for row in value)
+
+
+def cell_of(grid: Value, index: Index) -> Value:
+    try:
+        return GONE if grid is GONE else grid[index[0]][index[1]]
+    except (IndexError, TypeError):
+        return GONE
+
+
 def differing_cells(old: Value, new: Value) -> list[Index]:
     """Where two grids of one shape differ."""
     return [
@@ -166,14 +183,22 @@ def differing_cells(old: Value, new: Value) -> list[Index]:
 
 
 def variable(
-    key: str, name: str, old: Value, new: Value, size: int, spelling: Spelling = DEFAULT_SPELLING
+    key: str,
+    name: str,
+    old: Value,
+    new: Value,
+    size: int,
+    spelling: Spelling = DEFAULT_SPELLING,
+    any_shape: bool = False,
 ) -> Variable:
+    """With `any_shape`, `size` only says how much of an oversize grid is always shown."""
     changed = old is not new and (type(old) is not type(new) or old != new)
     rows, cells = None, frozenset[Index]()
-    if is_grid(new, size):
-        if changed and is_grid(old, size):
-            cells = frozenset(differing_cells(old, new))
-        new = _part_in_use(new, size)
+    grid_of = as_grid if any_shape else lambda value: value if is_grid(value, size) else None
+    if grid := grid_of(new):
+        if changed and (earlier := grid_of(old)):
+            cells = frozenset(differing_cells(earlier, grid))
+        new = _part_in_use(grid, size)
         rows = tuple(tuple(cell_text(cell, spelling) for cell in row) for row in new)
     shown = text(new, spelling=spelling)
     return Variable(key, plain(name), key.rpartition(":")[0], shown, rows, changed, cells)

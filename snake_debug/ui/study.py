@@ -20,7 +20,6 @@ from snake_debug.report.check import activity
 from snake_debug.study.checking import Study
 from snake_debug.study.finding import Candidate, Search, Skipped
 from snake_debug.study.table import headings, marks_explained, shortened, skipped_lines, totals
-from snake_debug.ui.debugger.dialogs.report import coloured
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger
 from snake_debug.ui.kit.canvas import TextPane
@@ -29,6 +28,7 @@ from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.keys import Key
 from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.report_rows import coloured
 from snake_debug.ui.kit.reports import report_actions
 from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
 from snake_debug.ui.kit.screen import KeyedScreen

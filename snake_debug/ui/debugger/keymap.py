@@ -67,9 +67,6 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     def has_condition() -> object:
         return shared.view.condition
 
-    def has_breaks() -> object:
-        return shared.view.line_breaks
-
     undo, cell, hit = partial(editing.travel, -1), "keys.bar_cell", "keys.bar_hit"
     exporting = [Key("escape", "keys.cancel_export", sharing.cancel, "keys.bar_cancel")]
     editor = [
@@ -100,15 +97,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
         Key("escape n", "keys.close_list", move(moves.without_entry), "keys.bar_close"),
     ]
     code = [
-        Key("up", "keys.line_back", partial(lines.into, -1), "keys.bar_line"),
-        Key("down", "keys.line_forward", partial(lines.into, 1), "keys.bar_line"),
-        Key(",", "keys.over_back", partial(lines.over, -1), "keys.bar_over", 4),
-        Key(".", "keys.over_forward", partial(lines.over, 1), "keys.bar_over", 4),
-        Key("^", "keys.out", lines.out),
-        Key("* f9", "keys.line_break", lines.ask_break, "keys.bar_break", 4),
-        Key("{", "keys.break_back", partial(lines.to_break, -1), hit).when(has_breaks),
-        Key("}", "keys.break_forward", partial(lines.to_break, 1), hit).when(has_breaks),
-        Key("j", "keys.last_change", lines.choose_variable, "keys.bar_change", 4),
+        *lines.keys(),
         Key("tab", "keys.show_game", move(moves.with_code, False), "keys.bar_game", 3),
     ]
 

@@ -36,7 +36,7 @@ from snake_debug.ui.debugger.panes.view_pane import Seek, Wheel
 from snake_debug.ui.debugger.shared import SharedState
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.board import BoardPane, Scene
-from snake_debug.ui.kit.canvas import Canvas, TextPane
+from snake_debug.ui.kit.canvas import Canvas, TextPane, place
 from snake_debug.ui.kit.files import POLL_SECONDS
 from snake_debug.ui.kit.legend import legend
 from snake_debug.ui.kit.rescue import Unsaved
@@ -46,10 +46,11 @@ from snake_debug.ui.kit.screen import KeyedScreen
 if TYPE_CHECKING:
     from textual.widgets import TextArea
 
+    from snake_debug.ui.code.output import OutputPane
+    from snake_debug.ui.code.source import SourcePane
+    from snake_debug.ui.code.variables import VariablesPane
+    from snake_debug.ui.code.view import CodeView
     from snake_debug.ui.debugger.panes.editor import Editor
-    from snake_debug.ui.debugger.panes.output import OutputPane
-    from snake_debug.ui.debugger.panes.source import SourcePane
-    from snake_debug.ui.debugger.panes.variables import VariablesPane
 
 
 class Debugger(KeyedScreen):
@@ -199,14 +200,7 @@ class Debugger(KeyedScreen):
             if name not in self._panes:
                 self._panes[name] = self._late_pane(name)
                 self.mount(self._panes[name])
-        for name, pane in self._panes.items():
-            pane.add_class("placed")
-            pane.display = name in regions
-            if region := regions.get(name):
-                pane.styles.offset = region.offset
-                pane.styles.width, pane.styles.height = region.size
-            if isinstance(pane, Canvas):
-                pane.invalidate()
+        place(self._panes, regions)
 
     def _late_pane(self, name: str) -> Widget:
         """Made when first shown, so that the first paint does not wait for it."""
@@ -216,15 +210,18 @@ class Debugger(KeyedScreen):
             return HistoryPane(self._view)
         if name == "snake":
             return SnakeList(self._view)
-        from snake_debug.ui.debugger.panes.output import OutputPane
-        from snake_debug.ui.debugger.panes.source import SourcePane
-        from snake_debug.ui.debugger.panes.variables import VariablesPane
+        from snake_debug.ui.code.output import OutputPane
+        from snake_debug.ui.code.source import SourcePane
+        from snake_debug.ui.code.variables import VariablesPane
+
+        def code() -> CodeView | None:
+            return self.shared.view.code_view
 
         if name == "output":
-            return OutputPane(self._view)
+            return OutputPane(code, lambda: self.shared.view.untraced_output)
         if name == "source":
-            return SourcePane(self._view)
-        return VariablesPane(self._view, lambda: self.features.lines.variables)
+            return SourcePane(code)
+        return VariablesPane(code, lambda: self.features.lines.variables)
 
     def _view(self) -> View:
         return self.shared.view

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from snake_debug.investigation import Suspect
     from snake_debug.trace.output import OutputLine
     from snake_debug.trace.steps import Steps
+    from snake_debug.ui.code.view import CodeView
 
 
 class Rival(NamedTuple):
@@ -150,6 +151,19 @@ class View:
         if self.diagnosis and self.diagnosis.steps.count:
             return Code(self.diagnosis, self.second, self.picked_step)
         return None
+
+    @cached_property
+    def code_view(self) -> CodeView | None:
+        if (code := self.code) is None:
+            return None
+        from snake_debug.ui.code.view import CodeView
+
+        diagnosis, found = code.diagnosis, code.diagnosis.divergence
+        step = code.step if self.shows_code else code.last_step
+        marked = [part.line for part in (found, self.suspect) if part and diagnosis.is_wrong]
+        is_fault = found is not None and step == found.step
+        since, breaks = code.changes_since, self.line_breaks
+        return CodeView(diagnosis.traced, step, since, breaks, marked, is_fault, self.head_index)
 
     @property
     def shows_code(self) -> bool:

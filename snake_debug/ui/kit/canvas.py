@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import zip_longest
 
 from rich.segment import Segment
+from textual.events import MouseScrollDown, MouseScrollUp
 from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.strip import Strip
@@ -115,3 +116,26 @@ class TextPane(Canvas):
 
     def draw(self, width: int, height: int) -> list[Row]:
         return self._rows(width, height)
+
+
+class WheelPane(Canvas):
+    def wheel(self, step: int) -> None:
+        """Down is 1."""
+
+    def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
+        self.wheel(1)
+
+    def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
+        self.wheel(-1)
+
+
+def place(panes: Mapping[str, Widget], regions: Mapping[str, Region]) -> None:
+    """Hides those without a region. The screen's CSS positions `.placed` absolutely."""
+    for name, pane in panes.items():
+        pane.add_class("placed")
+        pane.display = name in regions
+        if region := regions.get(name):
+            pane.styles.offset = region.offset
+            pane.styles.width, pane.styles.height = region.size
+        if isinstance(pane, Canvas):
+            pane.invalidate()

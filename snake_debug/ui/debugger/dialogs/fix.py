@@ -12,10 +12,10 @@ from textual.binding import BindingType
 from snake_debug.investigation import Investigation, Snapshot
 from snake_debug.messages import tr
 from snake_debug.report.fix import fix_lines
-from snake_debug.ui.debugger.dialogs.report import coloured
 from snake_debug.ui.kit.dialogs.menu import choose_action
 from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.jobs import Job
+from snake_debug.ui.kit.report_rows import coloured
 from snake_debug.ui.kit.rows import Row
 
 

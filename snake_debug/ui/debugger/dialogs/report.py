@@ -11,26 +11,11 @@ from snake_debug.game.puzzle import Numbering
 from snake_debug.investigation import Snapshot
 from snake_debug.messages import tr
 from snake_debug.report.check import check_lines
-from snake_debug.report.lines import LineKind, ReportLine, spaced
+from snake_debug.report.lines import ReportLine, spaced
 from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.dialogs.prompt import Prompt
+from snake_debug.ui.kit.report_rows import coloured
 from snake_debug.ui.kit.rows import BLANK, Row
-
-_ROLES: dict[LineKind, str] = {
-    "heading": "strong",
-    "fault": "bad",
-    "slip": "rival",
-    "blocker": "warning",
-    "note": "quiet",
-    "code": "code-name",
-    "context": "quiet",
-    "removed": "bad",
-    "added": "good",
-}
-
-
-def coloured(lines: Iterable[ReportLine]) -> list[Row]:
-    return [((line.text, _ROLES.get(line.kind, "")),) for line in lines]
 
 
 def report_page(snapshot: Snapshot, numbering: Numbering) -> Page[None]:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textual.events import MouseScrollDown, MouseScrollUp
 from textual.message import Message
 
 from snake_debug.ui.debugger.view import View
-from snake_debug.ui.kit.canvas import Canvas
+from snake_debug.ui.kit.canvas import WheelPane
 
 
 class Seek(Message):
@@ -27,7 +26,7 @@ class Wheel(Message):
         self.step = step
 
 
-class ViewPane(Canvas):
+class ViewPane(WheelPane):
     def __init__(self, view: Callable[[], View]) -> None:
         super().__init__()
         self._view = view
@@ -38,9 +37,3 @@ class ViewPane(Canvas):
 
     def wheel(self, step: int) -> None:
         self.post_message(Wheel(step))
-
-    def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
-        self.wheel(1)
-
-    def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
-        self.wheel(-1)

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.events import Click
 from textual.message import Message
 
 from snake_debug.messages import plain, tr
 from snake_debug.trace.output import OutputLine
-from snake_debug.ui.debugger.panes.view_pane import ViewPane
+from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.rows import Row, fit, lit, spread
 
 
-class OutputPane(ViewPane):
+class OutputPane(CodePane):
     BACKDROP = "base"
     _shown: Sequence[OutputLine] = ()
 
@@ -22,15 +22,21 @@ class OutputPane(ViewPane):
             super().__init__()
             self.step = step
 
+    def __init__(
+        self, code: Callable[[], CodeView | None], untraced: Callable[[], Sequence[OutputLine]]
+    ) -> None:
+        super().__init__(code)
+        self._untraced = untraced
+
     def draw(self, width: int, height: int) -> list[Row]:
-        """The lines of earlier seconds are dim."""
-        view, most, first_step = self.view, max(height - 1, 1), 0
-        if code := view.code:
-            steps = code.diagnosis.steps
-            self._shown = steps.output_until(code.step if view.shows_code else code.last_step, most)
+        """The lines of earlier ticks are dim."""
+        most, first_step = max(height - 1, 1), 0
+        if code := self._code():
+            steps = code.run.steps
+            self._shown = steps.output_until(code.step, most)
             first_step = steps.span(steps.tick(code.step)).start
         else:
-            self._shown = view.untraced_output[-most:]
+            self._shown = self._untraced()[-most:]
         hint: Row = (("i", "key"), (f" {tr('code.all_variables')} ", "quiet"))
         rows = [lit(spread(((f" {tr('output.title')}", "title"),), hint, width), "heading", width)]
         for text, is_error, step in self._shown:

@@ -9,9 +9,7 @@ from textual.message import Message
 
 from snake_debug.languages.highlight import highlighted
 from snake_debug.messages import plain, tr
-from snake_debug.ui.debugger.code import Code
-from snake_debug.ui.debugger.panes.view_pane import ViewPane
-from snake_debug.ui.debugger.view import View
+from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, chop, lit, spread
 
@@ -19,27 +17,26 @@ _ROOMY = 72
 _WHEEL_LINES = 3
 
 
-class SourcePane(ViewPane):
+class SourcePane(CodePane):
     class Clicked(Message):
         def __init__(self, line: int) -> None:
             super().__init__()
             self.line = line
 
-    def __init__(self, view: Callable[[], View]) -> None:
-        super().__init__(view)
+    def __init__(self, code: Callable[[], CodeView | None]) -> None:
+        super().__init__(code)
         self._scrolled = (-1, 0)
         """The wheel's offset, which lasts until the step changes."""
         self._lines: list[int] = []
 
     def draw(self, width: int, height: int) -> list[Row]:
-        view = self.view
-        if view.code is None:
+        if (code := self._code()) is None:
             return []
-        step, diagnosis = view.code.step, view.code.diagnosis
+        step, program, steps = code.step, code.run.program, code.run.steps
         room = height - 1
-        source = highlighted(diagnosis.program, width < _ROOMY)
-        now = diagnosis.steps.line(step)
-        above = diagnosis.program.shown_lines.start - 1
+        source = highlighted(program, width < _ROOMY)
+        now = steps.line(step)
+        above = program.shown_lines.start - 1
         paged = above + page_top(now - 1 - above, len(source) + 1 - above, room)
         offset = self._scrolled[1] if self._scrolled[0] == step else 0
         top = max(above, min(paged + offset, len(source) - 1))
@@ -48,30 +45,29 @@ class SourcePane(ViewPane):
         rows: list[Row] = []
         self._lines = []
         for line in range(top + 1, min(top + room, len(source)) + 1):
-            pieces = self._line(view.code, source, line, now, width)
+            pieces = self._line(code, source, line, now, width)
             rows += pieces
             self._lines += [line] * len(pieces)
         del self._lines[room:]
-        return [_title(view.code, step, width), *rows[:room]]
+        return [_title(code, step, width), *rows[:room]]
 
-    def _line(self, code: Code, source: list[Row], line: int, now: int, width: int) -> list[Row]:
+    def _line(
+        self, code: CodeView, source: list[Row], line: int, now: int, width: int
+    ) -> list[Row]:
         """Only the lit line wraps; the others are cut, so that line numbers keep their places."""
-        divergence = code.diagnosis.divergence
-        marked = (part.line for part in (divergence, self.view.suspect) if part)
-        wrong = line in marked and code.diagnosis.is_wrong
-        program = code.diagnosis.program
+        program, wrong = code.run.program, line in code.marked
         digits = program.place_width if program.has_cells else len(str(len(source)))
         number = f"{program.place(line)!s:>{digits}}"
-        mark = ("#", "breakpoint") if line in self.view.line_breaks else (" ", "")
+        mark = ("#", "breakpoint") if line in code.breaks else (" ", "")
         pointer = (">", "key") if line == now else ("!", "bad") if wrong else (" ", "")
         gutter: Row = (mark, (number, "bad" if wrong else "quiet"), pointer, (" ", ""))
         pieces = chop(source[line - 1], width - digits - 5)
         if line != now:
             return [(*gutter, *pieces[0], *([("..", "quiet")] if pieces[1:] else []))]
-        at_fault = divergence is not None and code.step == divergence.step
+        role = "fault" if code.is_fault else "cursor"
         indent: Row = ((" " * (digits + 3), ""),)
         return [
-            lit((*(indent if index else gutter), *piece), "fault" if at_fault else "cursor", width)
+            lit((*(indent if index else gutter), *piece), role, width)
             for index, piece in enumerate(pieces[:3])
         ]
 
@@ -84,13 +80,13 @@ class SourcePane(ViewPane):
             self.post_message(self.Clicked(self._lines[event.y - 1]))
 
 
-def _title(code: Code, step: int, width: int) -> Row:
-    steps = code.diagnosis.steps
+def _title(code: CodeView, step: int, width: int) -> Row:
+    steps = code.run.steps
     span = steps.span(steps.tick(step))
     place = tr("code.step_of", step=step - span.start + 1, count=len(span))
     calls = [f"{call.function}()" for call in steps.stack(step) if call.function]
     # A recursion can be thousands of calls deep.
     path = [*calls[:1], f"..{len(calls) - 2}..", calls[-1]] if len(calls) > 3 else calls
-    name = f" {plain(code.diagnosis.program.name)}"
+    name = f" {plain(code.run.program.name)}"
     left: Row = ((name, "title"), (plain("".join(f" > {call}" for call in path)), "code-name"))
     return spread(left, ((f"{place} ", "quiet"),), width)

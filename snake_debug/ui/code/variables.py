@@ -9,13 +9,12 @@ from textual.message import Message
 
 from snake_debug.messages import tr
 from snake_debug.trace.values import Index, Variable
-from snake_debug.ui.debugger.panes.variable_rows import VariableLine, variable_lines
-from snake_debug.ui.debugger.panes.view_pane import ViewPane
-from snake_debug.ui.debugger.view import View
+from snake_debug.ui.code.variable_rows import VariableLine, variable_lines
+from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.rows import Row, spread
 
 
-class VariablesPane(ViewPane):
+class VariablesPane(CodePane):
     BACKDROP = "base"
 
     class Clicked(Message):
@@ -25,23 +24,21 @@ class VariablesPane(ViewPane):
             self.index = index
 
     def __init__(
-        self, view: Callable[[], View], variables: Callable[[], list[Variable] | None]
+        self, code: Callable[[], CodeView | None], variables: Callable[[], list[Variable] | None]
     ) -> None:
         """`variables` gives None while they are being fetched."""
-        super().__init__(view)
+        super().__init__(code)
         self._variables = variables
         self._top = 0
         self._lines: list[VariableLine] = []
 
     def draw(self, width: int, height: int) -> list[Row]:
-        code, variables = self.view.code, self._variables()
+        code, variables = self._code(), self._variables()
         title: Row = ((f" {tr('code.variables')}", "title"),)
         if code is None or variables is None:
             self._lines = []
             return [title, ((f" {tr('code.loading')}", "quiet"),)]
-        lines = variable_lines(
-            variables, code.diagnosis.traced, self.view.head_index, width, height
-        )
+        lines = variable_lines(variables, code.run, code.focus, width, height)
         self._top = max(0, min(self._top, len(lines) - height + 1))
         self._lines = lines[self._top : self._top + height - 1]
         hidden = len(lines) > len(self._lines)

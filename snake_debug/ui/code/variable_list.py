@@ -8,7 +8,7 @@ from snake_debug.diagnosis.result import ROLE_ORDER
 from snake_debug.messages import keyed, tr
 from snake_debug.trace.traced_run import TracedRun
 from snake_debug.trace.values import Index, Variable
-from snake_debug.ui.debugger.panes.variable_rows import (
+from snake_debug.ui.code.variable_rows import (
     change_mark,
     grid_lines,
     value_lines,
@@ -30,7 +30,7 @@ def variable_list(variables: Sequence[Variable], run: TracedRun, focus: Index) -
         row: Row = (
             change_mark(variable),
             (fit(variable.name, 18), "code-name"),
-            (fit(f" {tr(_ROLE_NAMES[role])}" if role else "", 11), "rival"),
+            (fit(f" {tr(_ROLE_NAMES[role])}" if role in _ROLE_NAMES else "", 11), "rival"),
             (fit(variable.text, _WIDTH - 31), "changed" if variable.changed else ""),
         )
         lines = (

@@ -1,0 +1,1 @@
+"""Checks and follows a program for some other problem, about which nothing is known."""

@@ -1,0 +1,117 @@
+"""Guesses the main loop, the grid and the position. The user can choose others."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from snake_debug.running.program import Program
+from snake_debug.trace.format import Site, Trace, leaf
+from snake_debug.trace.values import Variable
+
+# A loop with a single pass gives way to one inside it that holds this share of its statements.
+_MOST_OF_IT = 0.7
+
+
+class Loop(NamedTuple):
+    """A loop, or a recursive function."""
+
+    number: int
+    line: int
+    passes: int
+    """About as many: marks count them exactly, but cost too much for every loop."""
+    sites: frozenset[int]
+    """Of its statements, and those of the functions that it calls."""
+
+
+def ranked_loops(trace: Trace) -> list[Loop]:
+    """Those that ran. A simulation's step has more statements than reading or printing has."""
+    sites, runs = trace.sites, Counter(trace.steps)
+    children, entries = defaultdict(list), defaultdict(list)
+    for number, site in enumerate(sites[1:], 1):
+        children[site.parent].append(number)
+        if site.kind == "entry":
+            entries[_last_word(site.function)].append(number)
+
+    def reach(start: int) -> frozenset[int]:
+        found, waiting = {start}, [start]
+        for number in waiting:
+            called = (entry for name in sites[number].calls for entry in entries[_last_word(name)])
+            fresh = {*children[number], *called} - found
+            found |= fresh
+            waiting += fresh
+        return frozenset(found)
+
+    loops = [
+        Loop(
+            site.loop,
+            site.line,
+            _passes(site, runs[number], map(runs.__getitem__, children[number])),
+            reach(number),
+        )
+        for number, site in enumerate(sites)
+        if site.loop and runs[number]
+    ]
+
+    def weight(loop: Loop) -> int:
+        inner = (one for one in loops if one.sites < loop.sites and one.passes > 1)
+        is_wrapper = any(len(one.sites) >= _MOST_OF_IT * len(loop.sites) for one in inner)
+        return 0 if loop.passes < 2 and is_wrapper else len(loop.sites)
+
+    return sorted(loops, key=lambda loop: (-weight(loop), loop.passes))
+
+
+def best_grid(variables: Sequence[Variable], sites: Sequence[Site]) -> Variable | None:
+    """One that the loop writes comes before one that it only reads, and then the larger."""
+    written, read = _leaves(site.writes for site in sites), _leaves(site.reads for site in sites)
+
+    def rank(grid: Variable) -> tuple[bool, bool, bool, int]:
+        name, rows = leaf(grid.key), grid.rows or ((),)
+        is_flags = {cell for row in rows for cell in row} <= {"T", "F"}
+        # A table of directions and a queue of cells are two wide.
+        is_board = len(rows[0]) > 2 or len(rows) == 2
+        return (
+            is_board and name in written | read,
+            name in written,
+            not is_flags,
+            len(rows) * len(rows[0]),
+        )
+
+    return max((one for one in variables if one.rows), key=rank, default=None)
+
+
+def best_position(
+    program: Program, variables: Sequence[Variable], sites: Sequence[Site]
+) -> tuple[str, str] | None:
+    """Two numbers that exist before the loop, that it changes, and that index a grid together."""
+    written = _leaves(site.writes for site in sites)
+    keys = {
+        leaf(one.key): one.key for one in variables if is_number(one) and leaf(one.key) in written
+    }
+    text = " ".join(program.line(line) for line in sorted({site.line for site in sites}))
+    pairs = Counter(re.findall(r"\[\s*(?:\w+\.)?(\w+)\s*\]\s*\[\s*(?:\w+\.)?(\w+)\s*\]", text))
+    indices = [pair for pair, _ in pairs.most_common()]
+    # `board[ny][nx]` tells that y is the row.
+    bare = [(re.sub(r"^(?:next_?|n)", "", a), re.sub(r"^(?:next_?|n)", "", b)) for a, b in indices]
+    for row, column in (*indices, *((a.lower(), b.lower()) for a, b in bare)):
+        if row != column and row in keys and column in keys:
+            return keys[row], keys[column]
+    return None
+
+
+def is_number(variable: Variable) -> bool:
+    return variable.text.removeprefix("-").isdecimal()
+
+
+def _passes(site: Site, own_runs: int, body_runs: Iterable[int]) -> int:
+    return own_runs if site.kind == "entry" else next(iter(body_runs), own_runs)
+
+
+def _leaves(groups: Iterable[Iterable[str]]) -> set[str]:
+    return {leaf(key) for keys in groups for key in keys}
+
+
+def _last_word(name: str) -> str:
+    return re.split(r"[.:]", name)[-1]

@@ -1,0 +1,106 @@
+"""The lists from which the user picks an input, the loop, the grid and the position."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from snake_debug.any_problem.choosing import is_number
+from snake_debug.any_problem.reporting import outcome
+from snake_debug.messages import plain, tr
+from snake_debug.trace.values import Variable
+from snake_debug.ui.any_problem.state import AnyState
+from snake_debug.ui.kit.dialogs.menu import Choice, Menu, choose_action
+from snake_debug.ui.kit.rows import Row, fit
+
+_NAME_WIDTH, _TEXT_WIDTH = 24, 56
+
+
+def choose_input(state: AnyState) -> None:
+    findings = state.findings
+    assert findings
+    choices = []
+    for tried in findings.tried:
+        name, text, _ = tried.example
+        row: Row = (
+            (fit(plain(name), _NAME_WIDTH), ""),
+            (fit(f" {tried.verdict or '-'}", 6), "bad" if tried.fails else "good"),
+            (fit(plain(" / ".join(text[:200].splitlines())), _TEXT_WIDTH - 12), "quiet"),
+        )
+        choices.append(Choice(row, tried, [((str(outcome(tried)), ""),)]))
+    start = findings.tried.index(state.tried) if state.tried in findings.tried else 0
+    menu = Menu(tr("any.inputs"), choices, start=start, detail_height=2)
+    menu.open(lambda tried: state.findings is findings and state.open(tried))
+
+
+def choose_view(state: AnyState) -> None:
+    actions = {
+        tr("any.choose_loop"): lambda: _choose_loop(state),
+        tr("any.choose_grid"): lambda: _choose_grid(state),
+        tr("any.choose_position"): lambda: _choose_position(state),
+    }
+    choose_action(tr("any.choose"), actions)
+
+
+def _choose_loop(state: AnyState) -> None:
+    followed = state.followed
+    if not (followed and followed.loop):
+        state.say(tr("any.nothing_to_choose"))
+        return
+    program = followed.run.program
+    loops = sorted(followed.recorded.loops, key=lambda loop: loop.line)
+    choices = [
+        Choice(
+            (
+                (f"{program.place(loop.line)!s:>5} ", "quiet"),
+                (fit(plain(program.line(loop.line).expandtabs(2)), _TEXT_WIDTH), ""),
+                (" " + tr("any.passes", count=loop.passes), "quiet"),
+            ),
+            loop.number,
+        )
+        for loop in loops
+    ]
+    menu = Menu(tr("any.choose_loop"), choices, start=loops.index(followed.loop))
+    menu.open(lambda number: state.choose(state.choices._replace(loop=number)))
+
+
+def _choose_grid(state: AnyState) -> None:
+    grids = [one for one in state.variables or () if one.rows]
+    _choose_key(
+        state, "any.choose_grid", grids, lambda key: state.choose(state.choices._replace(grid=key))
+    )
+
+
+def _choose_position(state: AnyState) -> None:
+    numbers = list(filter(is_number, state.variables or ()))
+
+    def chosen(*keys: str) -> None:
+        state.choose(state.choices._replace(position=keys))
+
+    def row_chosen(row: str) -> None:
+        if not row:
+            chosen()
+            return
+        others = [one for one in numbers if one.key != row]
+        _choose_key(state, "any.choose_column", others, lambda column: chosen(row, column))
+
+    _choose_key(state, "any.choose_row", numbers, row_chosen, may_be_none=True)
+
+
+def _choose_key(
+    state: AnyState,
+    heading: str,
+    variables: Sequence[Variable],
+    then: Callable[[str], object],
+    may_be_none: bool = False,
+) -> None:
+    choices = [
+        Choice(
+            ((fit(one.name, _NAME_WIDTH), "code-name"), (fit(one.text, _TEXT_WIDTH - 8), "")),
+            one.key,
+        )
+        for one in variables
+    ]
+    if choices:
+        Menu(tr(heading), choices + [Choice(tr("any.none"), "")] * may_be_none).open(then)
+    else:
+        state.say(tr("any.nothing_to_choose"))

@@ -1,0 +1,126 @@
+"""The keys of the screen for another problem. Of several on one key, the first that applies wins."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from textual.app import App
+
+from snake_debug.any_problem.reporting import findings_lines
+from snake_debug.messages import tr
+from snake_debug.page.any_problem import any_content
+from snake_debug.page.content import Content
+from snake_debug.trace.output import OutputLine
+from snake_debug.ui.any_problem.dialogs import choose_input, choose_view
+from snake_debug.ui.any_problem.state import AnyState
+from snake_debug.ui.code.output_list import output_list, output_page
+from snake_debug.ui.kit.dialogs.menu import choose_action
+from snake_debug.ui.kit.dialogs.page import Page
+from snake_debug.ui.kit.dialogs.prompt import Prompt, number_up_to
+from snake_debug.ui.kit.keys import Key, grouped
+from snake_debug.ui.kit.report_rows import coloured
+from snake_debug.ui.kit.reports import copy_report, report_actions
+
+_PAGE_TICKS = 100
+
+
+def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
+    saving = state.job()
+
+    def by_ticks(step: int) -> Callable[[], None]:
+        return lambda: state.show_tick(state.tick + step)
+
+    def by_cells(down: int, right: int) -> Callable[[], None]:
+        def move() -> None:
+            row, column = state.cell or (0, 0)
+            state.show_cell((row + down, column + right))
+
+        return move
+
+    def last_tick() -> int:
+        return state.followed.run.steps.last_tick if state.followed else 0
+
+    def ask_tick() -> None:
+        Prompt(tr("any.ask_tick"), number_up_to(last_tick())).open(state.show_tick)
+
+    def choose_cell() -> None:
+        changed = state.grid.changed_cells if state.grid else ()
+        state.show_cell(min(changed, default=state.position or (0, 0)))
+
+    def share() -> None:
+        choose_action(
+            tr("sharing.choose"), report_actions(_content(state), app(), saving, state.say)
+        )
+
+    cell, tick = "any.bar_cell", "any.tick"
+    on_cell = [
+        Key("left", "keys.cell_left", by_cells(0, -1), cell, -1),
+        Key("right", "keys.cell_right", by_cells(0, 1), cell, -1),
+        Key("up", "keys.cell_up", by_cells(-1, 0), cell, -1),
+        Key("down", "keys.cell_down", by_cells(1, 0), cell, -1),
+        Key("enter j", "any.key_cell_change", state.to_cell_change, "keys.bar_change"),
+        Key("escape h", "any.key_cell_close", lambda: state.show_cell(None), "keys.bar_close"),
+    ]
+    ticks = [
+        Key("left", "any.key_back", by_ticks(-1), tick, -1),
+        Key("right", "any.key_forward", by_ticks(1), tick, -1),
+        Key("pageup", "any.key_page_back", by_ticks(-_PAGE_TICKS)),
+        Key("pagedown", "any.key_page_forward", by_ticks(_PAGE_TICKS)),
+        Key("home", "any.key_start", lambda: state.show_tick(0)),
+        Key("end", "any.key_end", lambda: state.show_tick(last_tick())),
+        Key("g :", "any.ask_tick", ask_tick),
+    ]
+    run = [
+        Key("h", "any.key_cell", choose_cell, cell, 1).when(lambda: state.grid),
+        Key("v", "any.key_choose", lambda: choose_view(state), "any.bar_choose", 2),
+        Key(
+            "!", "any.key_crash", lambda: state.show_step(state.crash_step or 0), "any.bar_crash", 3
+        ).when(lambda: state.crash_step is not None),
+    ]
+    results = [
+        Key("enter", "keys.findings", lambda: _show_findings(state), "keys.bar_findings", 3),
+        Key("l", "any.key_inputs", lambda: choose_input(state), "any.bar_inputs", 3).when(
+            lambda: state.findings and state.findings.tried[1:]
+        ),
+        Key("i", "keys.output", lambda: _list_output(state)).when(lambda: state.output),
+        Key("x", "keys.export", share, "keys.bar_export", 9),
+        Key("y", "keys.copy_finding", lambda: copy_report(_content(state), app(), state.say)),
+    ]
+    return [
+        *grouped("any.group_cell", on_cell, lambda: state.cell and state.followed),
+        *grouped("any.group_ticks", ticks, lambda: state.followed),
+        *grouped("keys.group_lines", [*state.keys(), *run], lambda: state.followed),
+        *grouped("keys.group_program", results, lambda: state.findings),
+    ]
+
+
+def _content(state: AnyState) -> Content:
+    """About the input in view."""
+    findings, tried = state.findings, state.tried
+    assert findings
+    if tried and tried is not findings.failure:
+        findings = findings._replace(given=(tried,), skipped=(), hunt=None, notes=())
+    return any_content(findings, state.followed, state.step)
+
+
+def _show_findings(state: AnyState) -> None:
+    assert state.findings
+    verdict, *lines = findings_lines(state.findings)
+    Page[None](verdict.text, coloured(lines)).open()
+
+
+def _list_output(state: AnyState) -> None:
+    if (followed := state.followed) is None:
+        output_page(state.output).open()
+        return
+    program, steps = followed.run[:2]
+
+    def place(line: OutputLine) -> str:
+        step = min(line.step or 0, steps.count - 1)
+        return tr("any.at_tick", tick=steps.tick(step), line=program.line_name(steps.line(step)))
+
+    def chosen(step: int) -> None:
+        if state.followed is followed:
+            state.show_step(min(step, steps.count - 1))
+
+    output_list(steps.output, state.step, place).open(chosen)

@@ -1,0 +1,107 @@
+"""The timeline of a loop's passes, and a grid variable drawn as a board."""
+
+from __future__ import annotations
+
+from rich.cells import cell_len
+from textual.events import Click
+
+from snake_debug.messages import plain, tr
+from snake_debug.trace.format import short_name
+from snake_debug.trace.values import Index
+from snake_debug.ui.any_problem.state import AnyState
+from snake_debug.ui.kit.canvas import WheelPane
+from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.rows import Row, Span, fit, lit, spread, wrap
+
+_WIDEST_CELL = 8
+_BLANKS = ("0", ".", "F", " ")
+
+
+class StatePane(WheelPane):
+    def __init__(self, state: AnyState) -> None:
+        super().__init__()
+        self._state = state
+
+
+class TickList(StatePane):
+    """Each tick with the position after it, and what it printed."""
+
+    BACKDROP = "base"
+    _top = 0
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        if (followed := self._state.followed) is None:
+            return []
+        steps, now = followed.run.steps, self._state.tick
+        digits = max(len(str(steps.last_tick)), cell_len(tr("any.tick")) - 1)
+        names = plain(",".join(map(short_name, followed.position)))
+        rows = [lit(((f" {tr('any.tick')} ", "title"), (names, "quiet")), "heading", width)]
+        self._top = page_top(now, steps.last_tick + 1, max(height - 1, 1))
+        for tick in range(self._top, min(self._top + height - 1, steps.last_tick + 1)):
+            at = followed.position_after(tick)
+            printed = "".join(piece.text for piece in steps.prints(tick)[:20])[:width].split()
+            row: Row = (
+                (" >" if tick == now else "  ", "key"),
+                (f"{tick:>{digits}} ", ""),
+                (f"{at[0]},{at[1]} " if at else "", "code-name"),
+                (plain(" ".join(printed)), "quiet"),
+            )
+            rows.append(lit(row, "cursor", width) if tick == now else row)
+        return rows
+
+    def wheel(self, step: int) -> None:
+        self._state.show_tick(self._state.tick + step)
+
+    def on_click(self, event: Click) -> None:
+        if event.y:
+            self._state.show_tick(self._top + event.y - 1)
+
+
+class GridPane(StatePane):
+    """The marks read without colour too: [ ] is the position, * a change, and < > the chosen cell."""
+
+    _corner: Index = (0, 0)
+    _gutter, _cell_width = 0, 1
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        state, grid = self._state, self._state.grid
+        if not (grid and grid.rows and state.followed):
+            if state.followed is None:
+                return []
+            key = "code.loading" if state.variables is None else "any.no_grid"
+            return wrap([(tr(key), "quiet")], width, height)
+        cells, position = grid.rows, state.position
+        i, j = state.cell or min(grid.changed_cells, default=position or (0, 0))
+        top = page_top(i, len(cells), max(height - 2, 1))
+        rows = range(top, min(top + height - 2, len(cells)))
+        texts = [str(len(cells[0]) - 1), *(text for row in rows for text in cells[row])]
+        self._cell_width = size = min(max(map(cell_len, texts)), _WIDEST_CELL) + 2
+        self._gutter = gutter = len(str(len(cells) - 1)) + 2
+        extent = max((width - gutter) // size, 1)
+        left = page_top(j, len(cells[0]), extent)
+        columns, self._corner = range(left, min(left + extent, len(cells[0]))), (top, left)
+
+        def cell(row: int, column: int) -> Span:
+            text, at = cells[row][column], (row, column)
+            is_changed = at in grid.changed_cells
+            marks = "<>" if at == state.cell else "[]" if at == position else "  "
+            marks = "*" + marks[1] if is_changed else marks
+            role = "head" if at == position else "aim" if is_changed else "empty"
+            role += " base chequer" * (role == "empty" and text not in _BLANKS)
+            shown = fit(" " * (size - 2 - cell_len(text)) + text, size - 2)
+            return marks[0] + shown + marks[1], role + " chosen" * (at == state.cell)
+
+        ruler = " " * gutter + "".join(f"{column:>{size - 1}} " for column in columns)
+        body = [
+            ((f"{row:>{gutter - 1}} ", "quiet"), *(cell(row, c) for c in columns)) for row in rows
+        ]
+        names = ",".join(plain(short_name(key)) for key in state.followed.position)
+        legend: Row = (("*", "changed"), (f"{tr('view.legend_changed')} ", "quiet"))
+        legend += ((f"[{names}]", "head"), (" ", "")) if names else ()
+        return [spread(((f" {grid.name}", "title"),), legend, width), ((ruler, "quiet"),), *body]
+
+    def on_click(self, event: Click) -> None:
+        row, column = event.y - 2, (event.x - self._gutter) // self._cell_width
+        if self._state.grid and min(row, column) >= 0:
+            self._state.show_cell((self._corner[0] + row, self._corner[1] + column))
+            self._state.to_cell_change()

@@ -1,0 +1,186 @@
+"""Lays out the panes for another problem, and words its title, its banner and its sentence."""
+
+from __future__ import annotations
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from snake_debug.any_problem.checking import AnyCheck
+from snake_debug.any_problem.reporting import outcome, remarks, verdict_line
+from snake_debug.messages import plain, tr
+from snake_debug.trace.values import Variable
+from snake_debug.ui.any_problem.keymap import any_keys
+from snake_debug.ui.any_problem.panes import GridPane, TickList
+from snake_debug.ui.any_problem.state import AnyState
+from snake_debug.ui.code.output import OutputPane
+from snake_debug.ui.code.source import SourcePane
+from snake_debug.ui.code.variables import VariablesPane
+from snake_debug.ui.kit.canvas import Canvas, TextPane, place
+from snake_debug.ui.kit.files import POLL_SECONDS
+from snake_debug.ui.kit.rows import Row, Span, spread, wrap
+from snake_debug.ui.kit.screen import KeyedScreen
+
+_LOW, _WIDE = 20, 120
+
+
+class AnyScreen(KeyedScreen):
+    DEFAULT_CSS = "AnyScreen { overflow: hidden; } AnyScreen > .placed { position: absolute; }"
+
+    def __init__(self, check: AnyCheck, index: int | None = None, tick: int | None = None) -> None:
+        super().__init__()
+        self.state = state = AnyState(check, self, self._repaint)
+        self._opening = index, tick
+        self._grid_rows = 0
+        """The most so far, so that the panes hold still."""
+        self._regions: dict[str, Region] = {}
+        self._panes: dict[str, Canvas] = {
+            "title": TextPane(self._title, "bar"),
+            "banner": TextPane(self._banner),
+            "ticks": TickList(state),
+            "source": SourcePane(state.current),
+            "grid": GridPane(state),
+            "variables": VariablesPane(state.current, self._other_variables),
+            "output": OutputPane(state.current, lambda: state.output),
+            "sentence": TextPane(self._sentence, "bar"),
+        }
+        self.bind_keys(any_keys(state, lambda: self.app))
+
+    def compose(self) -> ComposeResult:
+        self._place()
+        yield from self._panes.values()
+        yield self.key_bar
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, lambda: self.is_active and self.state.reload())
+        self.call_later(self.state.begin, *self._opening)
+
+    def on_unmount(self) -> None:
+        for job in self.state.jobs:
+            job.cancel()
+
+    def on_resize(self) -> None:
+        self._place()
+
+    def on_output_pane_clicked(self, message: OutputPane.Clicked) -> None:
+        if followed := self.state.followed:
+            self.state.show_step(min(message.step, followed.run.steps.count - 1))
+
+    def on_source_pane_clicked(self, message: SourcePane.Clicked) -> None:
+        self.state.toggle_break(message.line)
+
+    def on_variables_pane_clicked(self, message: VariablesPane.Clicked) -> None:
+        self.state.to_change(message.variable, message.index)
+
+    def _repaint(self) -> None:
+        if self.is_attached:
+            self._place()
+            for pane in (*self._panes.values(), self.key_bar):
+                pane.redraw()
+
+    def _place(self) -> None:
+        state = self.state
+        if state.grid and state.grid.rows:
+            self._grid_rows = max(self._grid_rows, len(state.grid.rows))
+        elif state.followed is None:
+            self._grid_rows = 0
+        regions = _arrange(*self.app.size, self._grid_rows, state.followed is not None)
+        if not (state.followed or state.output):
+            del regions["output"]
+        if regions != self._regions:
+            self._regions = regions
+            place(self._panes, regions)
+
+    def _other_variables(self) -> list[Variable] | None:
+        variables, grid = self.state.variables, self.state.grid
+        return variables and [one for one in variables if one is not grid]
+
+    def _title(self, width: int, height: int) -> list[Row]:
+        state = self.state
+        name = plain(state.tried.example.name) if state.tried else ""
+        left: Row = ((" snake-debug ", "title"), (f" {name}", "strong"))
+        if not (state.followed and state.followed.loop):
+            return [left]
+        line = state.check.program.line_name(state.followed.loop.line)
+        position = tr("any.position", tick=state.tick, last=state.followed.run.steps.last_tick)
+        return [
+            spread(
+                left, ((tr("any.ticks_are", line=line), "quiet"), (f"  {position} ", "key")), width
+            )
+        ]
+
+    def _banner(self, width: int, height: int) -> list[Row]:
+        state, findings = self.state, self.state.findings
+        name: Span = (tr("investigating.subject", name=state.check.program.name), "strong")
+        if findings is None:
+            return wrap(
+                [name, (str(state.problem or state.busy or ""), "bad" if state.problem else "key")],
+                width,
+                height,
+            )
+        spans: list[Span] = [
+            (findings.verdict or "", "good" if findings.verdict == "AC" else "bad")
+        ]
+        if tried := state.tried:
+            spans += [name, (str(outcome(tried)), "")]
+        else:
+            spans.append((verdict_line(findings).text, ""))
+        if fault := findings.compile_error or (tried and tried.fault):
+            line = fault.line and tr("editing.at_line", line=findings.program.line_name(fault.line))
+            spans += [(line or "", "bad"), (str(fault.summary), "")]
+        if findings.failure and not (tried and tried.fails):
+            spans.append((tr("investigating.fails_elsewhere"), "warning"))
+        notes = [*(state.followed.notes if state.followed else ()), *remarks(findings)]
+        return wrap([*spans, *((str(note), "quiet") for note in notes)], width, height)
+
+    def _sentence(self, width: int, height: int) -> list[Row]:
+        state, grid = self.state, self.state.grid
+        if state.notice:
+            return wrap([state.notice], width, height)
+        if state.findings and (waiting := state.problem or state.busy):
+            return wrap([(str(waiting), "warning" if state.problem else "key")], width, height)
+        if state.cell and grid and grid.rows:
+            row, column = state.cell
+            value = "".join(
+                "".join(cells[column : column + 1]) for cells in grid.rows[row : row + 1]
+            )
+            said = tr("any.cell_chosen", name=f"{grid.name}[{row}][{column}]", value=value or "?")
+            return wrap([(said, "")], width, height)
+        if not (state.followed and (loop := state.followed.loop)):
+            return []
+        key = "any.in_pass" if state.tick else "any.before_loop"
+        key = "any.after_loop" if state.step >= state.followed.loop_end else key
+        said = tr(key, tick=state.tick, line=state.check.program.line_name(loop.line))
+        count = len(grid.changed_cells) if grid else 0
+        changes = tr("any.cells_changed", count=count, name=grid.name) if grid and count else ""
+        return wrap([(said, ""), (changes, "changed")], width, height)
+
+
+def _arrange(width: int, height: int, grid_rows: int, is_traced: bool) -> dict[str, Region]:
+    """The ticks, the code, and a column with the grid above the variables and the output.
+
+    On a low screen the grid has a column of its own.
+    """
+    is_low = height < _LOW
+    bars = 1 if is_low else 2
+    top = 1 + bars
+    tall = max(height - top - bars - 1, 1)
+    regions = {
+        "title": Region(0, 0, width, 1),
+        "banner": Region(0, 1, width, bars),
+        "sentence": Region(0, top + tall, width, bars),
+    }
+    if not is_traced:
+        return regions | {"output": Region(0, top, width, tall)}
+    ticks = 22 if width >= _WIDE else 12
+    source = max((width - ticks) * (42 if is_low else 52) // 100, 1)
+    left, side = ticks + source, max(width - ticks - source, 1)
+    regions |= {"ticks": Region(0, top, ticks, tall), "source": Region(ticks, top, source, tall)}
+    printed = min(max(tall // 6, 3), tall)
+    if is_low:
+        regions["grid"] = Region(left, top, side // 2, tall)
+        left, side, grid = left + side // 2, side - side // 2, 0
+    else:
+        grid = min(max(grid_rows, 1) + 2, tall - printed - 4)
+        regions["grid"] = Region(left, top, side, grid)
+    regions["variables"] = Region(left, top + grid, side, tall - grid - printed)
+    return regions | {"output": Region(left, top + tall - printed, side, printed)}

@@ -1,0 +1,1 @@
+"""The panes and moves for a traced program, whichever problem it solves."""

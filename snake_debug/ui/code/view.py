@@ -1,0 +1,29 @@
+"""What the panes of a traced program show, and their base."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from snake_debug.trace.traced_run import TracedRun
+from snake_debug.trace.values import Index
+from snake_debug.ui.kit.canvas import WheelPane
+
+
+class CodeView(NamedTuple):
+    run: TracedRun
+    step: int
+    since: int | None = None
+    """The step since which changes are marked. None marks only this step's own."""
+    breaks: frozenset[int] = frozenset()
+    marked: Collection[int] = ()
+    """The lines to look at."""
+    is_fault: bool = False
+    focus: Index = (0, 0)
+    """Where a large grid is shown, unless it has changed elsewhere."""
+
+
+class CodePane(WheelPane):
+    def __init__(self, code: Callable[[], CodeView | None]) -> None:
+        super().__init__()
+        self._code = code
