@@ -11,8 +11,9 @@ from snake_debug.running.program import Program
 from snake_debug.trace.format import Site, Trace, leaf
 from snake_debug.trace.values import Variable
 
-# A loop with a single pass gives way to one inside it that holds this share of its statements.
-_MOST_OF_IT = 0.7
+_RIVAL = 0.4
+"""An inner loop with this share of the statements may be the main one."""
+_READING = re.compile(r"(?i)\b(?:input\(|scanf|cin\b|read_?line|next(?:int|line|token)?\()")
 
 
 class Loop(NamedTuple):
@@ -20,13 +21,14 @@ class Loop(NamedTuple):
 
     number: int
     line: int
+    site: int
     passes: int
     """About as many: marks count them exactly, but cost too much for every loop."""
     sites: frozenset[int]
     """Of its statements, and those of the functions that it calls."""
 
 
-def ranked_loops(trace: Trace) -> list[Loop]:
+def ranked_loops(program: Program, trace: Trace) -> list[Loop]:
     """Those that ran. A simulation's step has more statements than reading or printing has."""
     sites, runs = trace.sites, Counter(trace.steps)
     children, entries = defaultdict(list), defaultdict(list)
@@ -48,6 +50,7 @@ def ranked_loops(trace: Trace) -> list[Loop]:
         Loop(
             site.loop,
             site.line,
+            number,
             _passes(site, runs[number], map(runs.__getitem__, children[number])),
             reach(number),
         )
@@ -56,9 +59,15 @@ def ranked_loops(trace: Trace) -> list[Loop]:
     ]
 
     def weight(loop: Loop) -> int:
-        inner = (one for one in loops if one.sites < loop.sites and one.passes > 1)
-        is_wrapper = any(len(one.sites) >= _MOST_OF_IT * len(loop.sites) for one in inner)
-        return 0 if loop.passes < 2 and is_wrapper else len(loop.sites)
+        """A loop over test cases gives way to the large loop inside it."""
+        inner = [one for one in loops if one.sites < loop.sites]
+        has_rival = any(
+            one.passes > 1 and len(one.sites) >= _RIVAL * len(loop.sites) for one in inner
+        )
+        lines = {sites[number].line for number in loop.sites}
+        reads = sum(bool(_READING.search(program.line(line))) for line in lines)
+        is_over_cases = loop.passes < 2 or (len(inner) == len(loops) - 1 and reads > 1)
+        return 0 if has_rival and is_over_cases else len(loop.sites)
 
     return sorted(loops, key=lambda loop: (-weight(loop), loop.passes))
 

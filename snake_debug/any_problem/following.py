@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from snake_debug.any_problem.choosing import Loop, best_grid, best_position, ranked_loops
@@ -13,7 +14,7 @@ from snake_debug.diagnosis.tracer import NotTraced, confirm_faithful, plain_trac
 from snake_debug.messages import Message, msg
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.trace.format import LEAVE, Trace, uses
+from snake_debug.trace.format import LEAVE, Mark, Trace, uses
 from snake_debug.trace.record import TraceLimits, Tracer, Watch
 from snake_debug.trace.reruns import Reruns
 from snake_debug.trace.steps import Steps
@@ -97,7 +98,7 @@ def record_run(program: Program, tried: Tried, cancel: Flag | None = None) -> Re
     if not trace.steps:
         raise NotTraced(msg("any.no_steps"))
     reruns = Reruns(tracer, text, len(trace.steps))
-    return Recorded(program, tried, tracer, trace, reruns, ranked_loops(trace))
+    return Recorded(program, tried, tracer, trace, reruns, ranked_loops(program, trace))
 
 
 def follow(recorded: Recorded, choices: Choices, cancel: Flag | None = None) -> Followed:
@@ -105,8 +106,7 @@ def follow(recorded: Recorded, choices: Choices, cancel: Flag | None = None) -> 
     program, tried, _, trace, reruns, loops = recorded
     loop = next((one for one in loops if one.number == choices.loop), next(iter(loops), None))
     marked = _marked(recorded, loop, (), cancel)
-    starts = [mark.step for mark in marked.marks if mark.kind != LEAVE]
-    starts = [0, *(step for step in starts if step < len(trace.steps))]
+    starts = [0, *(_pass_starts(trace, marked.marks, loop) if loop else ())]
     steps = Steps(trace, reruns, starts, _side(tried.example.text), any_shape=True)
 
     def variables_at(step: int) -> list[Variable]:
@@ -138,6 +138,18 @@ def _marked(
     return recorded.tracer.record(
         recorded.tried.example.text, allowed, Watch(keys, unmarked=others), cancel
     )
+
+
+def _pass_starts(trace: Trace, marks: Sequence[Mark], loop: Loop) -> Iterator[int]:
+    """The test that ends a loop is marked as a pass, but is none."""
+    body = {number for number in loop.sites if trace.sites[number].parent == loop.site}
+    is_call = trace.sites[loop.site].kind == "entry"
+    for mark, following in zip_longest(marks, marks[1:]):
+        if mark.kind == LEAVE or mark.step >= len(trace.steps):
+            continue
+        is_last = following and following.kind == LEAVE and body and not is_call
+        if not (is_last and body.isdisjoint(trace.steps[mark.step : following.step])):
+            yield mark.step
 
 
 def _is_used(key: str | None, trace: Trace) -> bool:

@@ -29,7 +29,7 @@ def choose_input(state: AnyState) -> None:
         choices.append(Choice(row, tried, [((str(outcome(tried)), ""),)]))
     start = findings.tried.index(state.tried) if state.tried in findings.tried else 0
     menu = Menu(tr("any.inputs"), choices, start=start, detail_height=2)
-    menu.open(lambda tried: state.findings is findings and state.open(tried))
+    menu.open(lambda tried: state.open(tried) if state.findings is findings else None)
 
 
 def choose_view(state: AnyState) -> None:

@@ -1,4 +1,4 @@
-"""The keys of the screen for another problem. Of several on one key, the first that applies wins."""
+"""The keys for another problem. Of several on one key, the first that applies wins."""
 
 from __future__ import annotations
 

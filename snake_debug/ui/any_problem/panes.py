@@ -58,7 +58,7 @@ class TickList(StatePane):
 
 
 class GridPane(StatePane):
-    """The marks read without colour too: [ ] is the position, * a change, and < > the chosen cell."""
+    """Reads without colour too: [ ] is the position, * a change, and < > the chosen cell."""
 
     _corner: Index = (0, 0)
     _gutter, _cell_width = 0, 1

@@ -51,7 +51,7 @@ class AnyScreen(KeyedScreen):
         yield self.key_bar
 
     def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, lambda: self.is_active and self.state.reload())
+        self.set_interval(POLL_SECONDS, lambda: self.state.reload() if self.is_active else None)
         self.call_later(self.state.begin, *self._opening)
 
     def on_unmount(self) -> None:

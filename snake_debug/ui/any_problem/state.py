@@ -171,7 +171,7 @@ class AnyState(Stepping):
             self._work_on(msg("any.recording"))
 
     def reload(self) -> None:
-        """Checks again if the program's file has changed. A generated failure is kept as an input."""
+        """Checks again if the file has changed. A generated failure is kept as an input."""
         path = self.check.program.path
         if not (path and self._source.changed(path)):
             return
