@@ -22,6 +22,7 @@ class Loop(NamedTuple):
     number: int
     line: int
     site: int
+    is_call: bool
     passes: int
     """About as many: marks count them exactly, but cost too much for every loop."""
     sites: frozenset[int]
@@ -46,17 +47,13 @@ def ranked_loops(program: Program, trace: Trace) -> list[Loop]:
             waiting += fresh
         return frozenset(found)
 
-    loops = [
-        Loop(
-            site.loop,
-            site.line,
-            number,
-            _passes(site, runs[number], map(runs.__getitem__, children[number])),
-            reach(number),
-        )
-        for number, site in enumerate(sites)
-        if site.loop and runs[number]
-    ]
+    def loop_at(number: int) -> Loop:
+        site = sites[number]
+        is_call = site.kind == "entry"
+        body = (child for child in children[number] if not (is_call or sites[child].loop))
+        return Loop(site.loop, site.line, number, is_call, runs[next(body, number)], reach(number))
+
+    loops = [loop_at(number) for number, site in enumerate(sites) if site.loop and runs[number]]
 
     def weight(loop: Loop) -> int:
         """A loop over test cases gives way to the large loop inside it."""
@@ -112,10 +109,6 @@ def best_position(
 
 def is_number(variable: Variable) -> bool:
     return variable.text.removeprefix("-").isdecimal()
-
-
-def _passes(site: Site, own_runs: int, body_runs: Iterable[int]) -> int:
-    return own_runs if site.kind == "entry" else next(iter(body_runs), own_runs)
 
 
 def _leaves(groups: Iterable[Iterable[str]]) -> set[str]:

@@ -84,8 +84,9 @@ class Followed(NamedTuple):
             notes.append(msg("any.ticks_full", count=steps.last_tick))
         return notes
 
-    def position_after(self, tick: int) -> Index | None:
-        step = self.run.steps.span(tick)[-1]
+    def position_in(self, tick: int) -> Index | None:
+        """For a recursive function, that with which it was called."""
+        step = self.run.steps.span(tick)[0 if self.loop and self.loop.is_call else -1]
         values = [self.at_ticks.after(key, step) for key in self.position]
         return (values[0], values[1]) if [type(one) for one in values] == [int, int] else None
 
@@ -143,12 +144,14 @@ def _marked(
 def _pass_starts(trace: Trace, marks: Sequence[Mark], loop: Loop) -> Iterator[int]:
     """The test that ends a loop is marked as a pass, but is none."""
     body = {number for number in loop.sites if trace.sites[number].parent == loop.site}
-    is_call = trace.sites[loop.site].kind == "entry"
     for mark, following in zip_longest(marks, marks[1:]):
         if mark.kind == LEAVE or mark.step >= len(trace.steps):
             continue
-        is_last = following and following.kind == LEAVE and body and not is_call
-        if not (is_last and body.isdisjoint(trace.steps[mark.step : following.step])):
+        is_last = following and following.kind == LEAVE and body
+        if loop.is_call:
+            # Marked once it has its arguments.
+            yield mark.step - (trace.steps[mark.step - 1] == loop.site)
+        elif not (is_last and body.isdisjoint(trace.steps[mark.step : following.step])):
             yield mark.step
 
 

@@ -66,7 +66,7 @@ def boards_data(
         "origin": numbering.origin,
         "labels": list(labels),
         "words": {
-            "unit": tr("view.second"),
+            "unit": tr("keys.bar_second"),
             "position": tr("page.position", tick="{tick}", last="{last}"),
             "list": tr("view.snake_list"),
             "differs": tr("view.legend_differs"),

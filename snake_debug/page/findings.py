@@ -89,7 +89,7 @@ def replay_content(
     second: int,
     numbering: Numbering = FROM_ONE,
 ) -> Content:
-    """The first label is also the title."""
+    """The last label is also the title."""
     games: list[Replay] = [judge, rival] if rival else [judge]
     states = [state_at(game, second) for game in games]
     boards = [
@@ -106,7 +106,7 @@ def replay_content(
     ]
     answer = tr("view.answer", answer=judge.answer) if judge.answer is not None else ""
     return Content(
-        prose(", ".join(filter(None, (*map(plain, labels), answer))), "heading"),
+        prose(", ".join(filter(None, (plain(labels[-1]), answer))), "heading"),
         spaced(blocks),
         input=given,
         playable=partial(boards_data, judge, rival, labels, second, numbering),

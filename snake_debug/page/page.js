@@ -4,7 +4,8 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const { run, words } = data;
-const SPAN = 18;
+// Two boards share a phone's width.
+const SPAN = innerWidth < 600 ? (data.frames?.[1] ? 9 : 12) : 18;
 const LISTED = 24;
 const OUTPUT_LINES = 8;
 const [STEP, TICK, LINE, SCOPE] = [0, 1, 2, 3];
@@ -30,7 +31,9 @@ function grid(rows, columns, label, cell) {
   const ruler = (place) => make("span", "ruler", label(place));
   const drawn = make("div", columns.length > 10 ? "grid dense" : "grid", make("span", ""));
   drawn.style.setProperty("--columns", columns.length);
-  drawn.append(...columns.map(ruler));
+  // Numbers of two digits would run together.
+  const isCrowded = columns.length > 6 && columns.at(-1) > 11;
+  drawn.append(...columns.map((place) => (isCrowded && place % 2 ? make("span", "") : ruler(place))));
   for (const row of rows) drawn.append(ruler(row), ...columns.map((column) => cell(row, column)));
   return drawn;
 }
@@ -218,5 +221,6 @@ byId("slider").addEventListener("input", (event) => toTick(Number(event.target.v
 
 const legend = [...data.legend, ...(data.frames?.[1] ? [["differs", "\u00a0", words.differs]] : [])];
 byId("legend").append(...legend.map(([role, glyph, text]) => make("span", "", make("b", role, glyph), text)));
+byId("sentence").hidden = !data.sentences && !Object.keys(run.remarks).length;
 document.body.classList.add("stepping");
 reset();

@@ -89,7 +89,9 @@ def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
     return [
         *grouped("any.group_cell", on_cell, lambda: state.cell and state.followed),
         *grouped("any.group_ticks", ticks, lambda: state.followed),
-        *grouped("keys.group_lines", [*state.keys(), *run], lambda: state.followed),
+        *grouped(
+            "keys.group_lines", [*state.keys(), *run], lambda: state.followed and not state.cell
+        ),
         *grouped("keys.group_program", results, lambda: state.findings),
     ]
 

@@ -14,7 +14,7 @@ from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, fit, lit, spread, wrap
 
 _WIDEST_CELL = 8
-_BLANKS = ("0", ".", "F", " ")
+_BLANKS = ("0", ".", " ")
 
 
 class StatePane(WheelPane):
@@ -24,7 +24,7 @@ class StatePane(WheelPane):
 
 
 class TickList(StatePane):
-    """Each tick with the position after it, and what it printed."""
+    """Each tick with its position, and what it printed."""
 
     BACKDROP = "base"
     _top = 0
@@ -38,7 +38,7 @@ class TickList(StatePane):
         rows = [lit(((f" {tr('any.tick')} ", "title"), (names, "quiet")), "heading", width)]
         self._top = page_top(now, steps.last_tick + 1, max(height - 1, 1))
         for tick in range(self._top, min(self._top + height - 1, steps.last_tick + 1)):
-            at = followed.position_after(tick)
+            at = followed.position_in(tick)
             printed = "".join(piece.text for piece in steps.prints(tick)[:20])[:width].split()
             row: Row = (
                 (" >" if tick == now else "  ", "key"),

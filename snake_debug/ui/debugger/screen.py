@@ -52,6 +52,8 @@ if TYPE_CHECKING:
     from snake_debug.ui.code.view import CodeView
     from snake_debug.ui.debugger.panes.editor import Editor
 
+_WITHOUT_A_GAME = ("title", "banner", "editor", "sentence")
+
 
 class Debugger(KeyedScreen):
     DEFAULT_CSS = "Debugger { overflow: hidden; } Debugger > .placed { position: absolute; }"
@@ -193,6 +195,9 @@ class Debugger(KeyedScreen):
             output=view.shows_output,
         )
         regions = arrange(width, height, needs)
+        if self.shared.document.broken:
+            # It has no game to show.
+            regions = {name: at for name, at in regions.items() if name in _WITHOUT_A_GAME}
         if regions == self._regions:
             return
         self._regions = regions
