@@ -36,7 +36,11 @@ class Key(NamedTuple):
 
     @property
     def applies(self) -> bool:
-        return all(holds() for holds in self.conditions)
+        # Asked of every key at every step, where a generator's cost shows.
+        for holds in self.conditions:  # noqa: SIM110
+            if not holds():
+                return False
+        return True
 
     def when(self, holds: Callable[[], object]) -> Key:
         return self._replace(conditions=(holds, *self.conditions))

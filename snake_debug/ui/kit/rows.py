@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import groupby
-from operator import itemgetter
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.text import Text
@@ -25,8 +23,13 @@ def width_of(row: Iterable[Span]) -> int:
 
 def merge(spans: Iterable[Span]) -> Row:
     """Join neighbours of one style, since each span costs escape codes."""
-    groups = groupby(spans, key=itemgetter(1))
-    return tuple(("".join([text for text, _ in group]), roles) for roles, group in groups)
+    merged: list[Span] = []
+    for span in spans:
+        if merged and merged[-1][1] == span[1]:
+            merged[-1] = merged[-1][0] + span[0], span[1]
+        else:
+            merged.append(span)
+    return tuple(merged)
 
 
 def fit(text: str, width: int) -> str:

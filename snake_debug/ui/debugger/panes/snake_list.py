@@ -13,7 +13,7 @@ from snake_debug.messages import tr
 from snake_debug.ui.debugger.panes.view_pane import ViewPane
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top
-from snake_debug.ui.kit.rows import Row, Span, fit, lit, merge, spread
+from snake_debug.ui.kit.rows import Row, Span, fit, lit, spread
 
 
 class EntryChosen(Message):
@@ -56,7 +56,7 @@ def packed_list(view: View, before: Sequence[Cell], width: int, most_rows: int) 
     if left_out:
         items[split] = ((f"..{left_out}..".center(item), "quiet"),)
     margin: Row = ((" ", "quiet"),)
-    rows = [merge(sum(items[at : at + per_row], margin)) for at in range(0, len(items), per_row)]
+    rows = [sum(items[at : at + per_row], margin) for at in range(0, len(items), per_row)]
     return DrawnList([_heading(width, left_out > 0), *rows], entries, per_row, item)
 
 
