@@ -93,7 +93,7 @@ class _Story:
         elif self.cell == self.before[0]:
             move = "story.tail_chase"
         else:
-            was_eaten = self.cell in self.recording.eaten_cells(self.second)
+            was_eaten = self.recording.was_eaten(self.cell, self.second)
             move = "story.move_eaten" if was_eaten else "story.move"
         if self.turn:
             return [move, self.turning(), *self.clock_ending()]

@@ -117,6 +117,13 @@ class Recording:
     def eaten_cells(self, second: int) -> set[Cell]:
         return set(map(self.head, self.meals[: self.eaten(second)]))
 
+    def was_eaten(self, cell: Cell, second: int) -> bool:
+        return self._first_meals.get(cell, second + 1) <= second
+
+    @cached_property
+    def _first_meals(self) -> dict[Cell, int]:
+        return {self.head(second): second for second in reversed(self.meals)}
+
     def ate(self, second: int) -> bool:
         return self.eaten(second) > self.eaten(second - 1)
 

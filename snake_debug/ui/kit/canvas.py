@@ -69,7 +69,8 @@ class Canvas(Widget):
             self._strips.clear()
         # A canvas has no border, padding or opacity, so the styles cache would only cost time.
         getattr(self, "_dirty_regions", set()).clear()
-        strips = [self.render_line(y) for y in crop.line_range]
+        known = self._strips
+        strips = [known[y] if y in known else self.render_line(y) for y in crop.line_range]
         if crop.width == conditions[0]:
             return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
@@ -92,8 +93,11 @@ class Canvas(Widget):
 
 
 def _strip(row: Row, width: int, backdrop: str, dark: bool) -> Strip:
-    pieces = [_segment(span, backdrop, dark) for span in row]
-    segments, spare = [segment for segment, _ in pieces], width - sum(size for _, size in pieces)
+    segments, spare = [], width
+    for span in row:
+        segment, size = _segment(span, backdrop, dark)
+        segments.append(segment)
+        spare -= size
     if spare < 0:
         return Strip(segments).adjust_cell_length(width, style(backdrop, dark))
     return Strip([*segments, Segment(" " * spare, style(backdrop, dark))], width)

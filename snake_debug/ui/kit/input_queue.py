@@ -13,6 +13,7 @@ from collections.abc import Awaitable, Callable
 from textual.app import App
 from textual.events import Event, InputEvent, MouseDown, MouseEvent, Paste
 from textual.screen import Screen
+from textual.widget import Widget
 
 # Opening a dialog takes some tens. The limit keeps a stuck widget from taking the keyboard with it.
 _MOST_LOOP_TURNS = 1000
@@ -74,8 +75,12 @@ class InputQueue:
         await done.wait()
 
     def _screens_are_settled(self) -> bool:
-        nodes = (n for screen in self._app.screen_stack for n in (screen, *screen.walk_children()))
-        return all(getattr(n, "is_mounted", True) and not n.message_queue_size for n in nodes)
+        nodes: list[Widget] = [*self._app.screen_stack]
+        for node in nodes:
+            if node.message_queue_size or not node.is_mounted:
+                return False
+            nodes += node.children
+        return True
 
     async def _handle_next(self) -> None:
         event, aimed_at = self._waiting.popleft()

@@ -7,7 +7,6 @@ more bytes the wider the board is.
 from __future__ import annotations
 
 from rich.console import Console
-from rich.control import Control
 
 try:
     from textual._compositor import ChopsUpdate
@@ -26,7 +25,7 @@ class TightUpdate(ChopsUpdate):
                 # Cropping could split a wide character, so such rows go out whole.
                 if (left > x or right < end) and strip.text.isascii():
                     strip, x = strip.crop(max(left - x, 0), min(right, end) - x), max(left, x)
-                written += [Control.move_to(x, y).segment.text, strip.render(console)]
+                written += [f"\x1b[{y + 1};{x + 1}H", strip.render(console)]
         return "".join(written)
 
 

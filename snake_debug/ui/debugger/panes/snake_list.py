@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.events import Click
 from textual.message import Message
 
-from snake_debug.game.puzzle import Cell
+from snake_debug.game.puzzle import Cell, Numbering, cell_text
 from snake_debug.messages import tr
 from snake_debug.ui.debugger.panes.view_pane import ViewPane
 from snake_debug.ui.debugger.view import View
@@ -46,11 +47,9 @@ def packed_list(view: View, before: Sequence[Cell], width: int, most_rows: int) 
     left_out = len(snake) - room + 1 if len(snake) > room else 0
     split = (room - 1) // 2 if left_out else len(snake)
     entries = [*range(split + bool(left_out)), *range(split + left_out, len(snake))]
+    numbering = view.numbering
     items: list[Row] = [
-        (
-            (f"{at + 1:{digits}}:", "quiet"),
-            (view.cell(snake[at]).ljust(cell), "" if snake[at] in known else "changed"),
-        )
+        ((f"{at + 1:{digits}}:", "quiet"), _entry(snake[at], numbering, cell, snake[at] in known))
         for at in entries
     ]
     if left_out:
@@ -58,6 +57,12 @@ def packed_list(view: View, before: Sequence[Cell], width: int, most_rows: int) 
     margin: Row = ((" ", "quiet"),)
     rows = [sum(items[at : at + per_row], margin) for at in range(0, len(items), per_row)]
     return DrawnList([_heading(width, left_out > 0), *rows], entries, per_row, item)
+
+
+@lru_cache(maxsize=1024)
+def _entry(cell: Cell, numbering: Numbering, width: int, is_known: bool) -> Span:
+    """All but one of a step's entries were there in the step before."""
+    return cell_text(cell, numbering).ljust(width), "" if is_known else "changed"
 
 
 def paired_list(view: View, width: int, most_rows: int, columns: tuple[int, int]) -> DrawnList:
