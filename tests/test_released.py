@@ -17,7 +17,8 @@ WRONG, SAMPLE = ROOT / "docs" / "snake.py", ROOT / "sample_inputs" / "start-is-b
 
 # A flag that takes a value ends in `=`.
 FLAGS = {
-    None: "--break= --budget= --case= --command= --compare= --dialect= --tick= --version",
+    None: "--against= --any --break= --budget= --case= --command= --compare= --dialect="
+    " --generator= --tick= --version",
     "solve": "",
     "trace": "--board --case= --json --slip= --where=",
     "show": "--case= --tick= --whole",
@@ -26,8 +27,9 @@ FLAGS = {
     " --turn-based",
     "export": "--case= --compare= --dark --every= --force --from= --output= -o= --speed= --tick="
     " --zero-based",
-    "check": "--budget= --command= --dialect= --fix --json --save= --seed=",
-    "diff": "--case= --json --recognise= --recognize=",
+    "check": "--against= --any --budget= --command= --dialect= --fix --force --generator= --json"
+    " --report= --save= --seed= --yes -y",
+    "diff": "--against= --any --case= --force --json --recognise= --recognize= --report=",
 }
 SLIPS = """apple-kept start-unmarked start-unmarked:erased time-capped time-capped:n*n
 time-capped:1000 answer-minus-one answer-plus-one neck-cleared apples-off-by-one apples-transposed
