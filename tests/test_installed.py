@@ -33,6 +33,14 @@ def test_it_checks_a_cpp_program(tmp_path):
     assert (done.returncode, report["verdict"], report["slips"]) == (1, "WA", ["answer-minus-one"])
 
 
+@EXHAUSTIVE
+def test_the_page_brings_its_style_and_its_script(tmp_path):
+    command = [INSTALLED, "export", "-o", "game.html"]
+    subprocess.run(command, cwd=tmp_path, input=SAMPLE_1.text().encode(), check=True)
+    page = (tmp_path / "game.html").read_text("utf-8")
+    assert "@media" in page and "addEventListener" in page
+
+
 @pytest.mark.parametrize("piped", [pytest.param(False, marks=EXHAUSTIVE), True])
 def test_the_keyboard_works_from_a_file_and_from_a_pipe(tmp_path, piped):
     path = tmp_path / "game.in"

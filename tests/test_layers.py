@@ -17,18 +17,8 @@ from tests.naive import SAMPLE_1
 PACKAGE = Path(snake_debug.__file__).parent
 LAYERS = [
     *("messages", "running", "trace", "syntax", "languages", "game", "cases", "judge"),
-    *(
-        "diagnosis",
-        "repair",
-        "investigation",
-        "report",
-        "study",
-        "any_problem",
-        "pictures",
-        "page",
-        "ui",
-        "cli",
-    ),
+    *("diagnosis", "repair", "investigation", "report", "study", "any_problem", "pictures"),
+    *("page", "ui", "cli"),
 ]
 # How each language is named in prose or code: itself, its tools and its files.
 NAMES = {

@@ -12,7 +12,7 @@ from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Run
 
 
-class Mismatch(NamedTuple):
+class WrongToken(NamedTuple):
     """The first token that differs. None is the end of that output."""
 
     number: int
@@ -26,11 +26,11 @@ class Tried(NamedTuple):
     fault: Fault | None = None
 
     @property
-    def mismatch(self) -> Mismatch | None:
+    def mismatch(self) -> WrongToken | None:
         if self.example.expected is None:
             return None
         pairs = enumerate(zip_longest(self.example.expected.split(), self.run.output.split()), 1)
-        return next((Mismatch(at, *pair) for at, pair in pairs if pair[0] != pair[1]), None)
+        return next((WrongToken(at, *pair) for at, pair in pairs if pair[0] != pair[1]), None)
 
     @property
     def verdict(self) -> Verdict | None:

@@ -149,11 +149,13 @@ def _is_shown_early(snapshot: Snapshot) -> bool:
 def _check_several(programs: list[Program], words: list[str], args: argparse.Namespace) -> int:
     """Without programs, the folders among the words are searched. One that has none is an input."""
     from snake_debug.cli.check_many import check_many, confirm
-    from snake_debug.study.finding import Search, find_solutions, named_candidates
+    from snake_debug.study.finding import FolderSearch, find_solutions, named_candidates
     from snake_debug.study.table import skipped_lines
 
     if programs:
-        return check_many(Search(named_candidates(programs), []), _own_cases(None, words), args)
+        return check_many(
+            FolderSearch(named_candidates(programs), []), _own_cases(None, words), args
+        )
     folders = [word for word in words if os.path.isdir(word)]
     if folders[1:]:
         folders = [word for word in folders if find_solutions([Path(word)]).candidates] or folders

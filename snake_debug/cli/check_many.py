@@ -23,7 +23,7 @@ from snake_debug.report.check import activity
 from snake_debug.report.fix import fix_lines
 from snake_debug.report.lines import ReportLine, prose, spaced
 from snake_debug.study.checking import Checked, Study
-from snake_debug.study.finding import Candidate, Search, Skipped
+from snake_debug.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.study.table import (
     StudyRow,
     headings,
@@ -39,7 +39,7 @@ _WIDTHS = (7, 5, 22)
 """Of the verdict, the line and the input. A longer cell pushes the rest along."""
 
 
-def check_many(search: Search, cases: Sequence[Case], args: argparse.Namespace) -> int:
+def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Namespace) -> int:
     if args.save:
         raise UserError(msg("study.one_save"))
     study = Study(cases, args.dialect, args.seed, args.budget, args.fix)
@@ -84,7 +84,7 @@ def check_many(search: Search, cases: Sequence[Case], args: argparse.Namespace) 
     return 0 if rows and all(row.kind == "accepted" for row in rows) else 2
 
 
-def confirm(candidates: Sequence[Candidate]) -> None:
+def confirm(candidates: Sequence[FoundProgram]) -> None:
     """On a terminal, lists other people's code before any of it runs. Raises UserError."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         return
@@ -115,7 +115,7 @@ def _print_row(row: StudyRow, width: int, result: Checked, with_fix: bool) -> No
     print_report(lines)
 
 
-def _name_width(candidates: Sequence[Candidate]) -> int:
+def _name_width(candidates: Sequence[FoundProgram]) -> int:
     """A terminal keeps room for the rest of the row."""
     widest = max(text_width(plain(name)) for name in (headings()[0], *(c.name for c in candidates)))
     room = shutil.get_terminal_size().columns - sum(_WIDTHS) - 8

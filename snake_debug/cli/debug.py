@@ -90,10 +90,13 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
     """The exit code, or None for what the debugger opens: one program, or a folder of inputs."""
     if not (programs[1:] or (words and not programs and all(map(os.path.isdir, words)))):
         return None
-    from snake_debug.study.finding import Search, find_solutions, named_candidates
+    from snake_debug.study.finding import FolderSearch, find_solutions, named_candidates
 
     if programs:
-        search, given = Search(named_candidates(programs), []), load_cases(words) if words else []
+        search, given = (
+            FolderSearch(named_candidates(programs), []),
+            load_cases(words) if words else [],
+        )
     else:
         search, given = find_solutions(list(map(Path, words))), []
         if not search.candidates or (len(search.candidates) == 1 and _has_cases(words)):

@@ -38,7 +38,7 @@ def as_html(content: Content, cancel: Flag | None = None) -> str:
 
 def _page(content: Content, playable: Playable | None) -> str:
     style, script = (
-        Path(__file__).with_name(name).read_text("utf-8") for name in ("page.css", "page.js")
+        Path(__file__).with_name(name).read_text("utf-8") for name in ("style.css", "script.js")
     )
     # Even if some text got through unescaped, nothing in it could run or be fetched.
     policy = (

@@ -11,7 +11,7 @@ from snake_debug.messages import Message, msg
 _LINE_FIELDS = ("line", "like")
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """A line as the user sees it."""
 
     line: int
@@ -25,7 +25,7 @@ class Place(NamedTuple):
 class Excerpt(NamedTuple):
     """Where in a document a program stands."""
 
-    places: tuple[Place | None, ...]
+    places: tuple[Location | None, ...]
     """Of each line. A post's program has empty lines, with None here, in place of the prose."""
     heading: str = ""
     number: int | None = None
@@ -75,11 +75,13 @@ class Program(NamedTuple):
         first = next((line for line, place in enumerate(places, 1) if place), 1)
         return range(first, len(self.lines) + 1)
 
-    def place(self, line: int) -> Place:
+    def place(self, line: int) -> Location:
         """Only in a notebook does it differ from the line of `text`."""
         if not (self.excerpt and self.has_cells):
-            return Place(line)
-        return self.excerpt.places[max(min(line, len(self.excerpt.places)), 1) - 1] or Place(line)
+            return Location(line)
+        return self.excerpt.places[max(min(line, len(self.excerpt.places)), 1) - 1] or Location(
+            line
+        )
 
     @property
     def place_width(self) -> int:

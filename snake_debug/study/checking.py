@@ -18,7 +18,7 @@ from snake_debug.messages import Message, UserError, msg
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
-from snake_debug.study.finding import Candidate, Skipped
+from snake_debug.study.finding import FoundProgram, Skipped
 
 # Only Codetree's commands have a U.
 _LETTER_U = re.compile(r"""(['"])[LDR]{0,3}U[LDR]{0,3}\1|[{,]\s*U\s*:""")
@@ -45,7 +45,7 @@ class Study(NamedTuple):
     wants_fix: bool = False
 
     def check(
-        self, candidate: Candidate, publish: Publish = lambda _: None, cancel: Flag | None = None
+        self, candidate: FoundProgram, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Checked | Skipped:
         program, name, is_sure = candidate
         cases = self.cases or (cases_in_program(program.path)[0] if program.path else [])

@@ -27,7 +27,7 @@ _TURN_LETTER = re.compile(
 _FILES_OFFERED_FROM = 200
 
 
-class Candidate(NamedTuple):
+class FoundProgram(NamedTuple):
     program: Program
     name: str
     """Its path from the folder."""
@@ -40,14 +40,14 @@ class Skipped(NamedTuple):
     why: Message
 
 
-class Search(NamedTuple):
-    candidates: list[Candidate]
+class FolderSearch(NamedTuple):
+    candidates: list[FoundProgram]
     skipped: list[Skipped]
     """Those that look most like a solution come first."""
 
 
-def find_solutions(roots: Sequence[Path]) -> Search:
-    candidates: list[Candidate] = []
+def find_solutions(roots: Sequence[Path]) -> FolderSearch:
+    candidates: list[FoundProgram] = []
     notable: list[Skipped] = []
     others: list[Skipped] = []
     for root in roots:
@@ -68,14 +68,14 @@ def find_solutions(roots: Sequence[Path]) -> Search:
                 if not (language_in(program.text) or _NUMBER.search(file.name)):
                     (notable if is_named else others).append(Skipped(shown, msg("study.not_whole")))
                 elif is_named or _may_be_snake(program.text):
-                    candidates.append(Candidate(program, shown, _is_sure(program, whole_name)))
+                    candidates.append(FoundProgram(program, shown, _is_sure(program, whole_name)))
                 else:
                     others.append(Skipped(shown, msg("study.no_sign")))
-    return Search(candidates, notable + others)
+    return FolderSearch(candidates, notable + others)
 
 
-def named_candidates(programs: Iterable[Program]) -> list[Candidate]:
-    return [Candidate(program, program.word) for program in programs]
+def named_candidates(programs: Iterable[Program]) -> list[FoundProgram]:
+    return [FoundProgram(program, program.word) for program in programs]
 
 
 def programs_here() -> list[Program]:

@@ -18,7 +18,7 @@ from snake_debug.messages import UserError, plain, tr
 from snake_debug.page.study import StudySection, study_content, study_section
 from snake_debug.report.check import activity
 from snake_debug.study.checking import Study
-from snake_debug.study.finding import Candidate, Search, Skipped
+from snake_debug.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.study.table import headings, marks_explained, shortened, skipped_lines, totals
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger
@@ -46,7 +46,7 @@ class StudyScreen(KeyedScreen):
     StudyScreen > #detail { height: 4; }
     """
 
-    def __init__(self, search: Search, study: Study, asks_first: bool) -> None:
+    def __init__(self, search: FolderSearch, study: Study, asks_first: bool) -> None:
         super().__init__()
         self.candidates, self.skipped = list(search.candidates), list(search.skipped)
         self.sections: dict[str, StudySection] = {}
@@ -123,7 +123,7 @@ class StudyScreen(KeyedScreen):
             self._job.start(partial(self._check, candidate), partial(self._checked, candidate))
         self._redraw()
 
-    def _check(self, candidate: Candidate, cancel: Event) -> StudySection | Skipped:
+    def _check(self, candidate: FoundProgram, cancel: Event) -> StudySection | Skipped:
         """On the job's thread."""
 
         def progressed(snapshot: Snapshot) -> None:
@@ -134,7 +134,7 @@ class StudyScreen(KeyedScreen):
         result = self._study.check(candidate, self._job.relay(cancel, progressed), cancel)
         return result if isinstance(result, Skipped) else study_section(result)
 
-    def _checked(self, candidate: Candidate, result: StudySection | Skipped) -> None:
+    def _checked(self, candidate: FoundProgram, result: StudySection | Skipped) -> None:
         if isinstance(result, Skipped):
             self._cursor -= self.candidates.index(candidate) < self._cursor
             self.candidates.remove(candidate)
@@ -162,7 +162,7 @@ class StudyScreen(KeyedScreen):
 
         self.app.push_screen(debugger, returned)
 
-    def _refresh(self, candidate: Candidate) -> None:
+    def _refresh(self, candidate: FoundProgram) -> None:
         """A program that has been edited is checked again."""
         with suppress(UserError):
             if (program := reload_program(candidate.program)) != candidate.program:

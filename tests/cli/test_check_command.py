@@ -98,7 +98,7 @@ def test_a_piped_case_is_tried_and_escape_codes_are_spelled_out(tmp_path):
     [
         ([], "name the program"),
         (["absent.py"], "no such file"),
-        (["a.py", "b.py"], "one program at a time"),
+        (["a.py", "b.py"], "a.py: there is no such file"),
         (["a.py", "--command", "a"], "not both"),
         (["--command", "no-such-command-anywhere"], "cannot start"),
         (["--command", "a < input.txt"], "without a shell"),

@@ -1,10 +1,13 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from snake_debug.cli.main import main
 from snake_debug.game.puzzle import Puzzle, Turn
 from tests.naive import LONGEST, SAMPLE_1
+
+EXAMPLES = sorted((Path(__file__).parents[2] / "docs").glob("snake.*"))
 
 
 @pytest.fixture
@@ -76,7 +79,7 @@ def test_show_lists_a_long_snake_whole_when_asked(run):
         (["trace", "--lang", "fr"], "en or ko"),
         (["trace", "--frobnicate"], "--help"),
         (["--tick", "1"], "needs a terminal"),
-        (["a.py", "b.cpp"], "one program"),
+        ([*map(str, EXAMPLES), "--tick", "1"], "one program"),
     ],
 )
 def test_bad_usage_gets_one_message_and_exit_2(run, words, cause):

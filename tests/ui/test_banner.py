@@ -13,6 +13,7 @@ from snake_debug.judge.report import UNDEFINED, Counterexample, Demand, Report, 
 from snake_debug.messages import msg
 from snake_debug.running.process import MEGABYTE
 from snake_debug.running.runs import Fault, Problem
+from snake_debug.ui.debugger.features.investigating import Investigating
 from tests.naive import SAMPLE_1
 from tests.ui.driver import PATIENCE, write
 from tests.ui.test_program import BITES_THE_START, RIGHT, WRONG, debugging, settled
@@ -94,10 +95,10 @@ def test_the_budget_option_reaches_the_check(tmp_path, monkeypatch):
     begun = []
 
     def launch(debugger):
-        debugger.features.investigating.begin = lambda *given: begun.append(given[0])
         debugger.on_start[0]()
         return 0
 
+    monkeypatch.setattr(Investigating, "begin", lambda _, given, __: begun.append(given))
     monkeypatch.setattr(debug, "prepare_terminal", lambda: None)
     monkeypatch.setattr(debug, "launch", launch)
     files = write(tmp_path / "snake.py", RIGHT), write(tmp_path / "one.in", SAMPLE_1.text())

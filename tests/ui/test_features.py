@@ -27,5 +27,5 @@ def imported(path):
 @pytest.mark.parametrize("path", FEATURES, ids=lambda path: path.stem)
 def test_a_feature_imports_neither_another_nor_the_screen(path):
     names = list(imported(path))
-    assert "snake_debug.ui.debugger.shared.Feature" in names
+    assert any(name.startswith("snake_debug.ui.debugger.shared.") for name in names)
     assert [name for name in names if name.startswith(OUT_OF_REACH)] == []

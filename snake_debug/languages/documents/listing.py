@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_debug.running.program import Excerpt, Place, Program
+from snake_debug.running.program import Excerpt, Location, Program
 
 _HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(\S.{0,59})")
 
 
 class CodeLine(NamedTuple):
-    place: Place
+    place: Location
     text: str
 
 

@@ -16,7 +16,7 @@ from snake_debug.languages.documents.listing import (
     text_of,
 )
 from snake_debug.messages import UserError, msg
-from snake_debug.running.program import Place
+from snake_debug.running.program import Location
 
 _KERNEL = next(name for name, folder in folders().items() if hasattr(folder, "RUNS_NOTEBOOKS"))
 KERNEL_SUFFIX = folders()[_KERNEL].SUFFIXES[0]
@@ -59,7 +59,7 @@ def listings(text: str, name: str) -> list[Listing]:
             heading = next(filter(None, map(heading_in, texts[::-1])), heading)
             continue
         headings[cell.number] = heading
-        lines = [CodeLine(Place(line, cell.number), code) for line, code in enumerate(texts, 1)]
+        lines = [CodeLine(Location(line, cell.number), code) for line, code in enumerate(texts, 1)]
         language = language_in(cell.source)
         if language and language != _KERNEL:
             programs.append((language, [line for line in lines if not line.text.startswith("%%")]))

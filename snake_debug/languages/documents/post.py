@@ -16,7 +16,7 @@ from snake_debug.languages.documents.listing import (
     split_lines,
     text_of,
 )
-from snake_debug.running.program import Place
+from snake_debug.running.program import Location
 
 # A fence may stand in a quotation or a list. Jekyll has tags of its own.
 _OPENING = re.compile(
@@ -60,7 +60,7 @@ def fences(text: str) -> Iterator[Fence]:
         shared = "".join(chars[0] for chars in takewhile(_are_alike, zip(*filled, strict=False)))
         margin = shared[: len(shared) - len(shared.lstrip(" \t>" if ">" in margin else " \t"))]
         margin = margin if language_in("\n".join(filled)) else margin[: opening.end("margin")]
-        lines = [CodeLine(Place(number), code[len(margin) :]) for number, code in inside]
+        lines = [CodeLine(Location(number), code[len(margin) :]) for number, code in inside]
         yield Fence(opening["tag"].lower(), heading, margin, lines)
 
 
