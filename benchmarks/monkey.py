@@ -30,69 +30,29 @@ from textual.geometry import Size
 from textual.keys import _character_to_key
 from textual.screen import Screen
 
+from benchmarks.monkey_places import CASE, NOTES, PLACES, PROGRAM, first_screen, screen_name
 from snake_debug.cases import saving
-from snake_debug.cases.files import read_path
-from snake_debug.game.live import LiveGame, random_board
-from snake_debug.investigation import Investigation
-from snake_debug.languages.loading import load_program
 from snake_debug.messages import UserError, language, msg, set_language
-from snake_debug.ui.app import SnakeApp, debugger_for
-from snake_debug.ui.debugger.document import Document
-from snake_debug.ui.debugger.screen import Debugger
+from snake_debug.ui.app import SnakeApp
 from snake_debug.ui.kit import jobs
 from snake_debug.ui.kit.dialogs.base import Dialog
-from snake_debug.ui.play.screen import PlayScreen
-from snake_debug.ui.play.setup import GameFile, PlaySetup
 
 SESSION_EVENTS = 500
 # Painting is most of the cost. One session in so many paints every frame; the rest, after a burst.
 FULLY_PAINTED = 7
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 120))
-PROGRAM = (Path(__file__).parents[1] / "docs" / "snake.py").read_text(encoding="utf-8")
-CASE = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n"
-NOTES = f"# Notes\n\n{CASE}answer: 8\n\n3\n0\n1\n1 D\n\n4 1 2\n1 2\nR 2\nD 3\n"
-
-# A screen, or the function that opens a dialog: how the app starts, and the keys that lead there.
-PLACES = {
-    "replay": ("cases", ""),
-    "editor": ("cases", "e"),
-    "program": ("program", ""),
-    "play": ("turn-based", "right down"),
-    "comparison": ("cases", "c enter"),
-    "cell history": ("cases", "h"),
-    "classic play": ("classic", "right"),
-    "take-over": ("cases", "right p"),
-    "play with a file": ("real time", "down"),
-    "screen._open_help": ("cases", "?"),
-    "cases.choose": ("cases", "l"),
-    "playback.ask_second": ("cases", "g"),
-    "breakpoint.ask": ("cases", "/"),
-    "comparing.choose": ("cases", "c"),
-    "comparing.explain": ("cases", "w"),
-    "comparing.asked": ("cases", "w 8 enter"),
-    "explain._ask": ("cases", "w 8 enter wait 1"),
-    "sharing.choose": ("cases", "x"),
-    "saving.ask_path": ("cases", "s"),
-    "saving.named": ("cases", "right t s enter"),
-    "saving.ask_before_leaving": ("cases", "right t q"),
-    "investigating.show_report": ("program", "enter"),
-    "investigating.show_fix": ("program", "f"),
-    "investigating.ask_hints": ("program", "v"),
-    "line_stepping.choose_variable": ("program", "j"),
-    "line_stepping.ask_break": ("program", "*"),
-    "saving.save_as_test": ("program", "s"),
-}
 KEYS = [
     *["enter", "escape"] * 8,
     *["left", "right", "up", "down"] * 6,
     *["space", "tab", "backspace"] * 2,
     *("home", "end", "pageup", "pagedown", "delete", "shift+tab", "shift+left", "f1", "f2", "f9"),
     *(f"ctrl+{letter}" for letter in "acqsuvxyz"),
-    *"abcdefghjklmnopqrstuvwxyzDL0123456789!@#^*-+=[]{}<>,./?:'ㅂㄷ뱀",
+    *"abcdefghijklmnopqrstuvwxyzDL0123456789!@#^*-+=[]{}<>,./?:'ㅂㄷ뱀",
 ]
 PASTES = [
     *(CASE, NOTES, CASE.replace("\n", "\r"), CASE[:9], "100\n0\n1\n99 D\n", "2\n0\n0\n", "", " \n"),
     *("[/x] board[i][j] \x1b[2J\x00", "사과 🍎\t뱀", "9" * 300, "length >= 2", "one.in", "a.gif"),
+    *(PROGRAM, f"```python\n{PROGRAM}```\n{NOTES}", f"{CASE}\n4\n0\n1\n0 D\n", "a.html", "a.md"),
 ]
 SIZES = [(80, 24), (80, 24), (100, 30), (160, 45), (60, 20), (40, 12), (20, 6), (200, 4), (1, 1)]
 KINDS = {"key": 72, "click": 10, "double click": 5, "wheel": 4, "drag": 2, "paste": 4, "resize": 3}
@@ -153,42 +113,6 @@ class _Lasting(SnakeApp):
             super().exit(*arguments, **named)
 
 
-def _first_screen(start, seed):
-    if start in ("cases", "program"):
-        Path("one.in").write_text(CASE, encoding="utf-8")
-        Path("notes.md").write_text(NOTES, encoding="utf-8")
-        cases = [*read_path(Path("one.in")), *read_path(Path("notes.md"))]
-        debugger = Debugger([Document(case) for case in cases])
-        if start == "program":
-            Path("snake.py").write_text(PROGRAM, encoding="utf-8")
-            investigation = Investigation(load_program(Path("snake.py")), budget=300)
-            begin = debugger.features.investigating.begin
-            debugger.on_start.append(lambda: begin(investigation, has_input=False))
-        return debugger
-
-    def deal():
-        if start == "classic":
-            return LiveGame.classic_game(12, seed)
-        return LiveGame(random_board(12, 9, seed, ("baekjoon", "codetree")[seed % 2]))
-
-    file = GameFile(Path("game.in"), False) if start == "real time" else None
-    return PlayScreen(deal(), PlaySetup(30, start == "turn-based", deal, file), debugger_for)
-
-
-def _screen_name(screen):
-    if isinstance(screen, PlayScreen):
-        game = screen.game
-        if game.live.classic or game.setup.file:
-            return "classic play" if game.live.classic else "play with a file"
-        return "play" if game.setup.deal else "take-over"
-    if not isinstance(screen, Debugger):
-        return None
-    view = screen.shared.view
-    modes = {"editor": view.editing, "cell history": view.chosen, "comparison": view.chosen_slips}
-    modes |= {"program": view.diagnosis, "replay": True}
-    return next(name for name, is_on in modes.items() if is_on)
-
-
 async def _until(app, holds):
     deadline = time.monotonic() + PATIENCE
     while app.return_code is None and not holds():
@@ -209,7 +133,7 @@ async def _drive(place, seed, count, tally):
     random = Random(seed)
     start, route = PLACES[place]
     set_language(random.choice(("en", "ko")))
-    app = _Lasting(_first_screen(start, seed))
+    app = _Lasting(first_screen(start, seed))
     asyncio.get_running_loop().set_exception_handler(lambda _, why: tally.failures.append(str(why)))
     size = Size(*SIZES[0])
     async with app.run_test(size=size) as pilot:
@@ -217,12 +141,14 @@ async def _drive(place, seed, count, tally):
         if start == "program":
             features = app.screen.features
             await _until(app, lambda: features.lines.variables and not jobs.any_job_runs())
+        if start == "another problem":
+            await _until(app, lambda: app.screen.state.variables and not jobs.any_job_runs())
         for name in route.split():
             if name == "wait":
                 await _until(app, lambda: not jobs.any_job_runs())
             await _send(app, [] if name == "wait" else [key_event(name)])
         while count and app.return_code is None:
-            if name := _screen_name(app.screen):
+            if name := screen_name(app.screen):
                 tally.reached[name] += 1
             kinds = random.choices([*KINDS], [*KINDS.values()], k=min(count, random.randint(2, 18)))
             count -= len(kinds)
@@ -231,7 +157,7 @@ async def _drive(place, seed, count, tally):
             for kind in kinds:
                 burst += _events(kind, random, size)
                 size = getattr(burst[-1], "size", size)
-            if start == "program" and random.random() < 0.02:
+            if Path("snake.py").exists() and random.random() < 0.02:
                 source = random.choice((PROGRAM, PROGRAM + "print(1)\n", "while True\n"))
                 Path("snake.py").write_text(source, encoding="utf-8")
             app.may_quit = not count

@@ -1,6 +1,7 @@
 import pytest
 
-from benchmarks.monkey import PLACES, click_events, session
+from benchmarks.monkey import click_events, session
+from benchmarks.monkey_places import PLACES
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 from snake_debug.ui.kit.dialogs.prompt import Prompt
