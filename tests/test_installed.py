@@ -25,6 +25,13 @@ def test_without_arguments_it_offers_the_samples(tmp_path):
 
 
 @EXHAUSTIVE
+def test_a_broken_case_that_is_asked_for_opens_in_the_editor(tmp_path):
+    (tmp_path / "a.txt").write_text("3\n0\n1\n2 D\n\n3\n0\n1\n0 L\n")
+    with Terminal("a.txt", "--case", 2, command=INSTALLED, cwd=tmp_path) as terminal:
+        terminal.wait_for("0 L", "Line 4: X is 0")
+
+
+@EXHAUSTIVE
 def test_it_checks_a_cpp_program(tmp_path):
     write(tmp_path, "cpp", ('printf("%d\\n", t);', 'printf("%d\\n", t - 1);'))
     command = [INSTALLED, "check", "snake.cpp", "--json", "--budget", "600"]

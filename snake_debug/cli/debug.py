@@ -77,6 +77,8 @@ def run(args: argparse.Namespace) -> int:
     _apply_options(debugger, args)
     features = debugger.features
     features.programs.settings = args.dialect, args.budget
+    if debugger.shared.document.broken:
+        debugger.on_start.append(features.editing.open)
     if program:
         debugger.on_start.append(lambda: features.programs.begin(program, bool(given)))
     elif is_plain and offered:

@@ -236,13 +236,12 @@ class StudyScreen(KeyedScreen):
         if not self.candidates:
             return []
         name = self.candidates[self._cursor].name
-        spans: list[Span] = [(plain(name), "strong")]
-        if section := self.sections.get(name):
-            found = section.row
-            given = tr("investigating.input", lines=found.input) if found.input else ""
-            spans += [
-                (found.finding, ""),
-                (given, "code-name"),
-                (marks_explained([found]), "quiet"),
-            ]
-        return wrap(spans, width, height)
+        if name not in self.sections:
+            return wrap([(plain(name), "strong")], width, height)
+        found = self.sections[name].row
+        given = tr("investigating.input", lines=found.input) if found.input else ""
+        return [
+            *wrap([(plain(name), "strong"), (found.finding, "")], width, height - 2),
+            *wrap([(given, "code-name")], width, 1),
+            *wrap([(marks_explained([found]), "quiet")], width, 1),
+        ]

@@ -47,6 +47,9 @@ async def test_a_broken_case_is_listed_and_opens_in_the_editor():
         await user.press("enter")
         await user.wait_until(lambda: user.features.editing.is_typing)
         assert "Line 4: X is 0" in user.prose and not user.debugger.unsaved_work()
+        await user.press("escape")
+        assert user.text.splitlines()[-1].split()[:4] == ["l", "cases", "e", "edit"]
+        await user.press("e")
         user.features.editing.typed("3\n0\n1\n1 D\n")
         await user.wait_for("answer 4")
         assert user.debugger.unsaved_work()

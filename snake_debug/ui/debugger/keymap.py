@@ -58,6 +58,9 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     def not_typing() -> bool:
         return not editing.is_typing
 
+    def shows_game() -> bool:
+        return not (editing.is_typing or shared.document.broken)
+
     def can_edit() -> bool:
         return shared.view.can_edit
 
@@ -195,8 +198,8 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
             lambda: shared.document.can_redo
         ),
         Key("s ctrl+s", "keys.save", saving.save).when(can_edit),
-        Key("p", "keys.take_over", player.start, "keys.bar_take_over", 9),
-        Key("x", "keys.export", sharing.choose, "keys.bar_export", 9),
+        Key("p", "keys.take_over", player.start, "keys.bar_take_over", 9).when(shows_game),
+        Key("x", "keys.export", sharing.choose, "keys.bar_export", 9).when(shows_game),
         Key("y", "keys.copy", saving.copy).when(can_edit),
     ]
     back = partial(saving.leave, lambda: shared.host.dismiss())
@@ -215,9 +218,9 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
         ),
         *grouped("keys.group_lines", code, lambda: shared.view.shows_code),
         *grouped("keys.group_program", results, lambda: program.has_begun and not_typing()),
-        *grouped("keys.group_time", time, not_typing),
-        *grouped("keys.group_find", find, not_typing),
-        *grouped("keys.group_look", look, not_typing),
+        *grouped("keys.group_time", time, shows_game),
+        *grouped("keys.group_find", find, shows_game),
+        *grouped("keys.group_look", look, shows_game),
         *grouped("keys.group_input", inputs, not_typing),
         *grouped("keys.group_general", table, not_typing),
         *grouped("keys.group_program", idle, lambda: program.has_begun and not_typing()),
