@@ -64,20 +64,20 @@ MESSAGES = {
         "시작 칸을 몸으로 표시하지 않음",
     ),
     "start_unmarked_does": (
-        "The program never counts (1,1) as body while the tail still lies there, so the head can enter it.",
-        "꼬리가 아직 (1,1)에 있는데도 그 칸을 몸으로 치지 않아서, 머리가 그 칸에 들어갈 수 있습니다.",
+        "The program never counts the start cell as body while the tail still lies there, so the head can enter it.",
+        "꼬리가 아직 시작 칸에 있는데도 그 칸을 몸으로 치지 않아서, 머리가 그 칸에 들어갈 수 있습니다.",
     ),
     "start_unmarked_erased_does": (
-        "The program never counts (1,1) as body, and when the head enters the tail's cell, clearing the tail erases the head's mark too.",
-        "(1,1)을 몸으로 치지 않고, 머리가 꼬리 칸에 들어가면 꼬리를 지우면서 머리 표시까지 지웁니다.",
+        "The program never counts the start cell as body, and when the head enters the tail's cell, clearing the tail erases the head's mark too.",
+        "시작 칸을 몸으로 치지 않고, 머리가 꼬리 칸에 들어가면 꼬리를 지우면서 머리 표시까지 지웁니다.",
     ),
     "start_unmarked_rule": (
-        "The snake lies on (1,1) from second 0, and hitting the tail ends the game.",
-        "뱀은 0초부터 (1,1)에 있고, 꼬리에 부딪혀도 게임이 끝납니다.",
+        "The snake lies on the start cell from second 0, and hitting the tail ends the game.",
+        "뱀은 0초부터 시작 칸에 있고, 꼬리에 부딪혀도 게임이 끝납니다.",
     ),
     "start_unmarked_rule_codetree": (
-        "The snake lies on (1,1) from second 0, and every cell that it covers is body.",
-        "뱀은 0초부터 (1,1)에 있고, 뱀이 놓인 칸은 모두 몸입니다.",
+        "The snake lies on the start cell from second 0, and every cell that it covers is body.",
+        "뱀은 0초부터 시작 칸에 있고, 뱀이 놓인 칸은 모두 몸입니다.",
     ),
     "start_unmarked_look": (
         "Before the loop, the start cell must go both into the snake's queue and onto the board, as in `board[0][0] = 2`. On a 1-based board that cell is (1,1), and on a board of visit times 0 cannot also mean unvisited.",
@@ -150,16 +150,16 @@ MESSAGES = {
     ),
     "clock_starts_at_1_title": ("The clock starts at 1", "시간을 1부터 셈"),
     "clock_starts_at_1_does": (
-        "The program takes (1,1) for second 1, so every turn comes a move early and the printed number is one above the moves made.",
-        "(1,1)에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 출력은 이동한 횟수보다 1 커집니다.",
+        "The program takes the start for second 1, so every turn comes a move early and the printed number is one above the moves made.",
+        "시작 칸에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 출력은 이동한 횟수보다 1 커집니다.",
     ),
     "clock_starts_at_1_missed_does": (
-        "The program takes (1,1) for second 1, so turns come a move early, a turn whose X is 1 is missed, and the printed number is one above the moves made.",
-        "(1,1)에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 X가 1인 방향 전환은 놓치며 출력은 이동한 횟수보다 1 커집니다.",
+        "The program takes the start for second 1, so turns come a move early, a turn whose X is 1 is missed, and the printed number is one above the moves made.",
+        "시작 칸에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 X가 1인 방향 전환은 놓치며 출력은 이동한 횟수보다 1 커집니다.",
     ),
     "clock_starts_at_1_stuck_does": (
-        "The program takes (1,1) for second 1, so turns come a move early, a turn whose X is 1 blocks them all, and the printed number is one above the moves made.",
-        "(1,1)에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 X가 1인 방향 전환이 있으면 모두 막히며 출력은 이동한 횟수보다 1 커집니다.",
+        "The program takes the start for second 1, so turns come a move early, a turn whose X is 1 blocks them all, and the printed number is one above the moves made.",
+        "시작 칸에 있는 때를 1초로 세어서, 방향 전환은 한 칸씩 빨라지고 X가 1인 방향 전환이 있으면 모두 막히며 출력은 이동한 횟수보다 1 커집니다.",
     ),
     "clock_starts_at_1_rule": _CLOCK,
     "clock_starts_at_1_look": (
