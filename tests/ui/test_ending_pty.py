@@ -90,12 +90,8 @@ def test_a_signal_during_the_check(folder, name):
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 @pytest.mark.parametrize(
     ("function", "keys"),
-    [
-        ("snake_debug.diagnosis.diagnose:diagnose", ""),
-        ("snake_debug.repair.find:find_fix", "f"),
-        ("snake_debug.pictures:export", f"x{ENTER}{ENTER}"),
-    ],
-    ids=["trace", "edit search", "export"],
+    [("snake_debug.diagnosis.diagnose:diagnose", ""), ("snake_debug.repair.find:find_fix", "f")],
+    ids=["trace", "edit search"],
 )
 def test_a_signal_during_other_work(folder, name, function, keys):
     shutil.copy(WRONG, folder)
@@ -108,6 +104,19 @@ def test_a_signal_during_other_work(folder, name, function, keys):
         end_by(terminal, name, "'stuck'")
     [kept] = folder.glob("unsaved-*.in")
     assert kept.read_text().startswith("x")
+
+
+@slow
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_a_signal_during_an_export(folder, name):
+    words = ["-c", STUCK, "snake_debug.pictures:export", "one.in"]
+    with Terminal(*words, cwd=folder, command=sys.executable) as terminal:
+        terminal.wait_for("quit")
+        terminal.send(RIGHT, "t")
+        terminal.wait_for("one.in*")
+        terminal.send(f"x{ENTER}{ENTER}")
+        end_by(terminal, name, "'stuck'")
+    assert "\n1 D\n" in (folder / "unsaved-one.in").read_text()
 
 
 @slow
