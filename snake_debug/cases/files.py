@@ -80,7 +80,7 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
 
 def tests_beside(path: Path) -> list[Path]:
     """The input files that test tools keep with a program."""
-    from snake_debug.cases.saving import cph_path
+    from snake_debug.cases.tool_tests import cph_path
 
     folder = path.parent
     # The name of a .prob holds a hash of the program's full path, which changes when it moves.

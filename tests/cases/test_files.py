@@ -4,7 +4,8 @@ import pytest
 
 from snake_debug.cases.case import InputError
 from snake_debug.cases.files import cases_in_program, read_path
-from snake_debug.cases.saving import AlreadyExists, save, save_for_cph, save_for_oj, writing
+from snake_debug.cases.saving import AlreadyExists, save, writing
+from snake_debug.cases.tool_tests import save_for_cph, save_for_oj
 from tests.cases.spellings import BARE, ONE, TWO, A, B, C, each
 
 

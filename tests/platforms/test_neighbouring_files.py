@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from snake_debug.cases import saving
+from snake_debug.cases import saving, tool_tests
 from snake_debug.cases.files import cases_in_program
 from snake_debug.messages import UserError
 from tests.naive import LONGEST, SAMPLE_1
@@ -42,12 +42,12 @@ def test_cph_gets_the_hash_of_the_path_that_the_shell_shows(linked, monkeypatch,
     monkeypatch.setenv("PWD", str(linked.parents[is_stale]))
     shown = linked.resolve() if is_stale else linked
     digest = hashlib.md5(os.fsencode(shown)).hexdigest()
-    assert saving.save_for_cph("snake.py", SAMPLE_1).name == f".snake.py_{digest}.prob"
+    assert tool_tests.save_for_cph("snake.py", SAMPLE_1).name == f".snake.py_{digest}.prob"
 
 
 def test_a_case_joins_the_file_that_cph_made_under_another_path(linked):
-    made = saving.save_for_cph(linked, SAMPLE_1)
-    assert saving.save_for_cph(linked.resolve(), LONGEST).name == made.name
+    made = tool_tests.save_for_cph(linked, SAMPLE_1)
+    assert tool_tests.save_for_cph(linked.resolve(), LONGEST).name == made.name
     assert len(json.loads(made.read_bytes())["tests"]) == 2
 
 
