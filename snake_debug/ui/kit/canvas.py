@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from snake_debug.messages import plain
 from snake_debug.ui.kit.rows import BLANK, Row, Span
-from snake_debug.ui.kit.theme import style
+from snake_debug.ui.kit.theme import DARK, style
 
 _NOT_DRAWN = (-1, -1, True)
 
@@ -89,7 +89,7 @@ class Canvas(Widget):
 
     def _conditions(self) -> tuple[int, int, bool]:
         width, height = self.outer_size
-        return width, height, self.app.current_theme.dark
+        return width, height, self.app.theme == DARK.name
 
 
 def _strip(row: Row, width: int, backdrop: str, dark: bool) -> Strip:

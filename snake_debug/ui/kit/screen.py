@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
 from textual.binding import Binding
@@ -30,7 +31,10 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
             Key("? f1", "keys.help", self._open_help, "keys.bar_help", _LAST),
             Key("q", "keys.quit", self.request_quit, "keys.bar_quit", _LAST),
         ]
-        self.key_bar = KeyBar(self.active_keys)
+        self._named = [(key.label, key) for key in self.keys if key.name]
+        # The bar asks at every step, so only about its own keys and those that may hide one.
+        shown = {label for label, key in self._named if key.bar}
+        self.key_bar = KeyBar(partial(_active, [one for one in self._named if one[0] in shown]))
         for index, key in enumerate(self.keys):
             for name in key.bound():
                 # Textual gives a character its name, but takes a comma for a separator.
@@ -38,12 +42,8 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
                 self._bindings.bind(binding.key, f"press({index})")
 
     def active_keys(self) -> list[Key]:
-        """The keys that would act now. Of several on one key, the first that applies wins."""
-        active: dict[str, Key] = {}
-        for key in self.keys:
-            if key.name and key.applies and key.label not in active:
-                active[key.label] = key
-        return list(active.values())
+        """The keys that would act now."""
+        return _active(self._named)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "press" or self.keys[cast(int, parameters[0])].applies
@@ -82,3 +82,12 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         for screen in self.app.screen_stack:
             if isinstance(screen, KeyedScreen):
                 screen.restyle()
+
+
+def _active(labelled: Sequence[tuple[str, Key]]) -> list[Key]:
+    """Of several on one key, the first that applies wins."""
+    active: dict[str, Key] = {}
+    for label, key in labelled:
+        if label not in active and key.applies:
+            active[label] = key
+    return list(active.values())
