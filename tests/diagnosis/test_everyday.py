@@ -12,6 +12,7 @@ from snake_debug.report.divergence import diff_lines
 from snake_debug.report.fix import fix_lines
 from tests.diagnosis.styles import FOLDER as STYLES
 from tests.diagnosis.styles import TOOLS, needs_tool, puzzle
+from tests.languages.programs import line_of, write
 from tests.naive import SAMPLE_1
 
 FOLDER = Path(__file__).parents[1] / "programs"
@@ -60,6 +61,13 @@ def test_the_second_and_the_line(name, game, second, line, said):
     found = diagnosis.divergence
     assert (found.second, (found.cause or found).line) == (second, line)
     assert said in words(diff_lines(diagnosis))
+
+
+def test_a_comparison_typed_for_an_assignment_is_not_taken_for_the_collision_test(tmp_path):
+    unmarked = "    if eats:\n        board[r][c] == 2\n    else:\n        board[r][c] = 2\n"
+    program = write(tmp_path, "py", ("    board[r][c] = 2\n", unmarked))
+    found = diagnose(program, puzzle(3, "1,2 1,3 2,2", "2D 3D 4D")).divergence
+    assert (found.second, found.line) == (5, line_of(program, "if board[r][c] == 2"))
 
 
 def test_a_program_with_no_body_and_half_a_head_is_not_drawn():

@@ -185,7 +185,8 @@ def _passed_test(wrong: WrongSecond) -> Blame | None:
         is_about_it = sees or (suits and may_see)
         return CollisionTest(is_about_it and decides, suits and is_apt, suits and sees, suits, sees)
 
-    parts = {part: likeness(part) for step in steps for part in detail.flow.parts(step)}
+    used = (step for step in steps if not _discards_value(trace.site(step)))
+    parts = {part: likeness(part) for step in used for part in detail.flow.parts(step)}
     if not parts:
         return None
     part = max(reversed(parts), key=lambda part: (parts[part], part.step in wrong.span))
@@ -195,6 +196,11 @@ def _passed_test(wrong: WrongSecond) -> Blame | None:
     if len(rivals) > 1 or not parts[part].looks_at_cell:
         part = detail.flow.whole(part)
     return Blame(part, about_test("divergence.why_goes_past", part))
+
+
+def _discards_value(site: Site) -> bool:
+    """As in `board[r][c] == 2` typed for an assignment, which looks like a test and is none."""
+    return site.kind == "plain" and not (site.writes or site.calls)
 
 
 def _endless_loop(wrong: WrongSecond) -> Blame:
