@@ -81,7 +81,7 @@ class _Experiments:
             return msg("faults.large_board", size=puzzle.size, most=JUDGE_SIZE)
         outgrown = seconds > puzzle.size**2 and self._fails(puzzle._replace(size=30)) is False
         short = Puzzle(_LARGE_BOARD, (), (Turn(1, "D"),), puzzle.dialect)
-        if (seconds > _LONG_GAME or outgrown) and not self._fails(short):
+        if (seconds > _LONG_GAME or outgrown) and not self._fails(short) and self._fails_unfed():
             return msg("faults.long_game", seconds=seconds, most=_LONGEST)
         if record(puzzle).end == "wall" and self._fails(self._laps(_RIGHT, 0)) is False:
             return self._wall()
@@ -115,6 +115,10 @@ class _Experiments:
         if (count := len(apples)) > _MANY and fails(count, 1) and fails(count - 1, 1) is False:
             return msg("faults.many_apples", count=count)
         return None
+
+    def _fails_unfed(self) -> bool:
+        """Without apples the game is no shorter, so what is filled each second still overflows."""
+        return not self._puzzle.apples or bool(self._fails(self._puzzle._replace(apples=())))
 
     def _narrower(self) -> Puzzle:
         apples = tuple(apple for apple in self._puzzle.apples if max(apple) <= _LARGE_BOARD)

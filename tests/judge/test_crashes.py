@@ -1,5 +1,10 @@
 import pytest
 
+from snake_debug.cases.generating.trials import trial_of
+from snake_debug.judge.crash_causes import crash_cause
+from snake_debug.judge.runner import Runner
+from tests.diagnosis.styles import puzzle
+from tests.game.slipped_programs import CODETREE
 from tests.languages.programs import line_of, write
 
 TURN = "    d = turned(d, time)\n"
@@ -65,3 +70,27 @@ def test_sanitizers_find_the_line_behind_a_wrong_answer_in_cpp(judge, tmp_path):
     assert report.fault.line == line_of(program, "r += dr[d]")
     assert "index -1 out of bounds" in report.fault.words
     assert report.fault.explanation.key == "faults.unwrapped_left"
+
+
+def test_a_tail_that_leaves_the_board_is_not_put_down_to_a_long_game(tmp_path):
+    # The tail steps the way that the head does, so it strays only once the snake has grown.
+    stray = "        board[tr][tc] = 0\n        tr, tc = tr + dr[d], tc + dc[d]\n"
+    program = write(
+        tmp_path,
+        "py",
+        ("(n + 2) for _ in range(n + 2)", "n for _ in range(n)"),
+        ("r = c = 0", "r = c = tr = tc = 0"),
+        ("        tr, tc = snake.pop(0)\n        board[tr][tc] = 0\n", stray),
+        ("    if board[r][c] == 2:\n        break\n", ""),
+        source=CODETREE,
+    )
+    trial = trial_of(puzzle(2, "2,1", "1R 1D 1L 1U 1R 1D", "codetree"))
+    with Runner(program, "codetree") as runner:
+
+        def crash(trial):
+            run = runner.fresh(trial)
+            return None if run.status == "ok" else runner.language.read_crash(program, run)
+
+        fault = crash(trial)
+        assert fault.line == line_of(program, "board[tr][tc] = 0")
+        assert crash_cause(trial, fault, {"index"}, crash) is None
