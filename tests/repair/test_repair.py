@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from benchmarks.right_programs import CLASS, GRID
+from benchmarks.right_programs import CLASS, GRID, LEGS
 from benchmarks.wrong_programs import BUGS, with_bugs
 from snake_debug.cases.generating.trials import DEFAULT_COUNT, opening_trials
 from snake_debug.judge.check import check
@@ -17,6 +17,7 @@ from snake_debug.repair.obstacles import missing_part
 from snake_debug.repair.search.best_first import Search
 from snake_debug.repair.search.clues import Clues
 from snake_debug.repair.search.edit_runner import EditRunner
+from snake_debug.repair.search.ranking import ranked_edits
 from snake_debug.repair.search.version import Version
 from snake_debug.running.process import Cancelled
 from snake_debug.syntax.edit import Edit, Splice, edited, shortened
@@ -159,3 +160,10 @@ def test_without_a_whole_fix_the_edit_for_this_counterexample_is_offered(
     result = find_fix(program, short_check(program), budget=BUDGET)
     assert (result.fix, result.partial.source, result.message.key) == (None, right, "fix.partial")
     assert result.message.values["gained"] > 100
+
+
+@pytest.mark.parametrize(("dialect", "is_tried"), [("baekjoon", True), ("codetree", False)])
+def test_one_more_turn_is_tried_only_where_the_snake_runs_on(dialect, is_tried):
+    edit_runner = EditRunner(Mock(dialect=dialect), EDITS)
+    edits = ranked_edits(EDITS.parse(LEGS), edit_runner, Clues(), {})
+    assert any(edit.kind == "run_on" for edit in edits) == is_tried

@@ -39,7 +39,11 @@ def ranked_edits(
         delay = _build_delay(edit, clues, here) if edit_runner.needs_own_build(source, edit) else 0
         return edit._replace(rank=cost, identity=identity, delay=delay)
 
-    edits = map(ranked, all_edits(source, edit_runner.support.traps))
+    offered = all_edits(source, edit_runner.support.traps)
+    if edit_runner.runner.dialect == "codetree":
+        # Its game ends with the last command, so one more could pass only by accident.
+        offered = [edit for edit in offered if edit.kind != "run_on"]
+    edits = map(ranked, offered)
     distinct: dict[object, Edit] = {}
     for edit in sorted(edits, key=lambda edit: edit.rank + edit.delay):
         distinct.setdefault(frozenset(edit.splices), edit)
