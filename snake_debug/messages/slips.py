@@ -102,8 +102,8 @@ MESSAGES = {
     ),
     "answer_minus_one_title": ("The fatal second is not counted", "부딪히는 1초를 세지 않음"),
     "answer_minus_one_does": (
-        "The program plays the right game but leaves out the second of the collision, so it prints one too few.",
-        "게임은 맞게 진행하지만 부딪히는 1초를 빼고 세어서 1 작은 값을 출력합니다.",
+        "The program leaves out the second of the collision, so it prints one too few.",
+        "부딪히는 1초를 빼고 세어서 1 작은 값을 출력합니다.",
     ),
     "answer_minus_one_rule": _CLOCK,
     "answer_minus_one_look": (
@@ -112,8 +112,8 @@ MESSAGES = {
     ),
     "answer_plus_one_title": ("One second too many", "1초를 더 세어 출력함"),
     "answer_plus_one_does": (
-        "The program plays the right game but prints one more than the second in which it ended.",
-        "게임은 맞게 진행하지만 끝난 시각보다 1 큰 값을 출력합니다.",
+        "The program prints one more than the second in which its game ended.",
+        "게임이 끝난 시각보다 1 큰 값을 출력합니다.",
     ),
     "answer_plus_one_rule": _CLOCK,
     "answer_plus_one_look": (
