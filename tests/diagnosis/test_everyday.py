@@ -21,6 +21,32 @@ LEFT, RIGHT = puzzle(3, "", "1L"), puzzle(2, "", "1D")
 RING = puzzle(2, "1,2 2,1 2,2", "1D 2D 3D")
 BACK = puzzle(2, "1,2", "1R 2L", "codetree")
 CHASE = puzzle(2, "1,2 2,1", "1R 1L 1D 2U", "codetree")
+THREE_PARTS = """\
+n, m, k = map(int, input().split())
+apples = [[int(word) - 1 for word in input().split()] for _ in range(m)]
+ways = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
+moves = [ways[letter] for letter, p in (input().split() for _ in range(k)) for _ in range(int(p))]
+
+def step(dr, dc):
+    parts = [[snake[0][0] + dr, snake[0][1] + dc], *snake[1:]]
+    last = parts[-1]
+    if parts[0] in parts[1:] or not (0 <= min(parts[0]) and max(parts[0]) < n):
+        return False
+    parts[1:] = parts[:-1]
+    if parts[0] in apples:
+        apples.remove(parts[0])
+        parts.append(last)
+    snake[:] = parts
+    return True
+
+snake = [[0, 0], [0, 0], [0, 0]]
+time = 0
+for dr, dc in moves:
+    time += 1
+    if not step(dr, dc):
+        break
+print(time)
+"""
 
 
 def loaded(path):
@@ -68,6 +94,12 @@ def test_a_comparison_typed_for_an_assignment_is_not_taken_for_the_collision_tes
     program = write(tmp_path, "py", ("    board[r][c] = 2\n", unmarked))
     found = diagnose(program, puzzle(3, "1,2 1,3 2,2", "2D 3D 4D")).divergence
     assert (found.second, found.line) == (5, line_of(program, "if board[r][c] == 2"))
+
+
+def test_a_body_that_starts_too_long_is_not_read_backwards_as_one_head_ahead(tmp_path):
+    found = diagnose(write(tmp_path, "py", source=THREE_PARTS), puzzle(2, "", "1R 2L", "codetree"))
+    assert found.is_wrong
+    assert not (found.recognition and found.recognition.snake.ahead)
 
 
 def test_a_program_with_no_body_and_half_a_head_is_not_drawn():

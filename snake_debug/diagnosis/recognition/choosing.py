@@ -183,6 +183,8 @@ class Chooser:
         # A length that starts one off is a slip as often as it is a way of counting.
         if reading.bound and not reading.end and (is_shed or reading.bound[2]):
             return False
+        if reading.ahead and not variant.longest.ends_with_next_head:
+            return False
         if reading.ahead and not variant.grows_rightly:
             # At length 1, either end of the list matches.
             return variant.agreed >= _TELLING_SECONDS and not reading.head_first

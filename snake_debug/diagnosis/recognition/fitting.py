@@ -68,6 +68,16 @@ class Fit(NamedTuple):
         return first >= begun and reader.after(first) == (START,)
 
     @property
+    def ends_with_next_head(self) -> bool:
+        """Whether the item that an `ahead` reading leaves out becomes the head a second later."""
+        reader, movement = self.reader, self.movement
+        whole = Reader(reader.reading._replace(ahead=False), reader.trace, reader.size)
+        return all(
+            (whole.after(movement.passes[t].stop - 1) or ())[-1:] == (movement.head(t + 1),)
+            for t in range(1, self.agreed)
+        )
+
+    @property
     def is_trail(self) -> bool:
         """Whether it never gives up a cell."""
         snakes = self.movement.snakes[:_TRAIL_SECONDS]
