@@ -37,10 +37,75 @@ def test_diff_on_a_python_mutant(seed):
         3054,
         3141,
         3269,
+        20317,
     ],
 )
 def test_a_snake_that_can_be_misread_gets_no_false_claim(seed):
     assert score(seed, count=1 + seed % 2, with_check=False).false == []
+
+
+RING = puzzle(2, "1,2 2,2 2,1", "1D 2D 3D 4D 5D")
+
+
+@pytest.mark.parametrize(
+    ("style", "edits", "game", "second"),
+    [
+        pytest.param(
+            "helpers_and_flags",
+            [("r = worm[-1][0]", "r = worm[-1][1]")],
+            RING,
+            2,
+            id="a column that is the next row",
+        ),
+        pytest.param(
+            "helpers_and_flags",
+            [("part == [r, c]", "part == [c, c]"), ("food[a - 1]", "food[a - 2]")],
+            RING,
+            3,
+            id="a walk over the body",
+        ),
+        pytest.param(
+            "grid_of_directions",
+            [("cells[r - 1]", "cells[r - 2]"), ("[tc] = -1", "[tc] = -2")],
+            RING,
+            4,
+            id="a tail on the head's path",
+        ),
+        pytest.param(
+            "moves_then_tests",
+            [("(0, 1, 0, -1)", "(1, 1, 0, -1)")],
+            puzzle(4, "", "9D"),
+            1,
+            id="a head changed in place",
+        ),
+        pytest.param(
+            "recursion",
+            [("c + (1, 0", "c - (1, 0"), ("1 or c < 1", "1 and c < 1")],
+            RING,
+            1,
+            id="a direction in a parameter",
+        ),
+        pytest.param(
+            "tests_at_the_top",
+            [("0 <= x < n", "0 <= y < n"), ("board[x][y] == 0", "board[x][x] == 0")],
+            puzzle(4, "1,4", "1D"),
+            5,
+            id="a crash in the test of the wall",
+        ),
+    ],
+)
+@pytest.mark.quick_rows(2)
+def test_what_only_resembles_the_head_or_its_move_is_not_reported(style, edits, game, second):
+    diagnosis = diagnose(program(style, *edits), game)
+    assert (diagnosis.divergence.second, false_claims(diagnosis)[0]) == (second, [])
+
+
+def test_a_crash_after_passes_without_a_move_is_not_dated_by_the_moves():
+    game = puzzle(4, "1,2 1,3", "9D")
+    known = diagnose(program("packed_cells"), game).recognition._replace(clock=None)
+    edits = ("cells.append(r * n + c)", "pass"), ("pop(0)", "popleft()")
+    diagnosis = diagnose(program("packed_cells", *edits), game, recognition=known)
+    assert (diagnosis.divergence, diagnosis.ending.line) == (None, 17)
 
 
 @pytest.mark.exhaustive

@@ -168,7 +168,11 @@ class Alignment:
             if self._is_stuck():
                 return Mismatch(min(movement.moves + 1, last), "endless")
             return None
-        if movement.moves > last or (game_over.second > last and judge.end != "commands"):
+        snake = self.recognition.snake.keys
+        # A head alone does not show whether its cell is tested in this pass or in the next.
+        is_testing = self.head_only and self.crashed and not self._writes_after_moving(*snake)
+        goes_on = game_over.second > last and judge.end != "commands" and not is_testing
+        if movement.moves > last or goes_on:
             return Mismatch(last, self._overrun())
         if self.crashed:
             return Mismatch(min(game_over.second, last), "crash")

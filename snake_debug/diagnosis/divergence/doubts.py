@@ -10,7 +10,7 @@ from snake_debug.diagnosis.recognition.loops import whole_passes
 from snake_debug.game.puzzle import START
 from snake_debug.trace.format import uses
 
-_AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended")
+_AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended", "crash")
 # Declaring a list, making it, and adding the start and the first head.
 _SETTING_UP = 4
 

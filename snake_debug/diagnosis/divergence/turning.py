@@ -22,6 +22,9 @@ def wrong_turn(wrong: WrongSecond, blamed: int) -> Blame | None:
     alignment, second = wrong.alignment, wrong.second
     judge, facing = alignment.judge, alignment.recognition.direction
     arrival = wrong.arrival() if wrong.kind == "head" else None
+    # A head that is changed in place passes a cell between its row and its column.
+    if arrival and arrival[1] not in alignment.movement.snakes[second]:
+        return None
     aimed = alignment.last_aim if wrong.kind == "ended" else arrival and arrival[1]
     theirs, ours = heading(judge.head(second - 1), aimed), judge.heading(second)
     if theirs is None or theirs == ours:
@@ -36,6 +39,9 @@ def wrong_turn(wrong: WrongSecond, blamed: int) -> Blame | None:
         return None
     changed = wrong.steps.last_change(blamed, facing.key, cancel=alignment.cancel)
     if changed is None or facing.meaning(held) not in (theirs, None):
+        return None
+    # A parameter was given its value by the caller, under another name.
+    if alignment.trace.site(changed).kind == "entry":
         return None
     name, value = short_name(facing.key), wrong.text(held)
     decision = _computation(detail, changed, held) if changed >= start else Decision(changed)

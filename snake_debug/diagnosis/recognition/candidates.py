@@ -77,7 +77,11 @@ class Candidates:
     def heads(self) -> list[tuple[str, ...]]:
         """Pairs, and pairs of numbers that are used together and start in a corner."""
         pairs = [(key,) for key, values in self._values.items() if any(map(pair, values))]
-        cornered = [key for key in self._numbers if {*self._values[key][:3]} & {0, 1, 2}]
+        cornered = [
+            key
+            for key in self._numbers
+            if {*self._values[key][:3]} & {0, 1, 2} and not self._is_one_way(key)
+        ]
         couples = (
             keys
             for keys in combinations(cornered, 2)
@@ -103,6 +107,10 @@ class Candidates:
             if name not in indices and self._usage.writers(name):
                 yield body._replace(bound=(name, "length", offset))
                 yield body._replace(bound=(name, "tail", offset))
+
+    def _is_one_way(self, key: str) -> bool:
+        """One statement that adds a constant makes a clock, and no coordinate."""
+        return [site.reads for site in self._usage.writers(key)] == [{key}]
 
     def _is_array(self, key: str) -> bool:
         sizes = {len(value) for value in self._values[key] if type(value) is List} - {0}

@@ -125,7 +125,9 @@ class Chooser:
         heads = self._ranked(Reading("head", pair, frame) for pair in keys for frame in FRAMES)
         # A tail walks the head's path too, but rests at each apple.
         most = max((fit.crawled for one in self._plain for fit in one.fits), default=0)
-        return [one for one in heads if max(fit.movement.moves for fit in one.fits) >= most - 1]
+        heads = [one for one in heads if max(fit.movement.moves for fit in one.fits) >= most - 1]
+        steady = max((one.agreed for one in heads if not one.longest.idles), default=0)
+        return [one for one in heads if one.agreed > steady or not one.longest.idles]
 
     @cached_property
     def _variants(self) -> list[Evidence]:

@@ -91,6 +91,11 @@ class Fit(NamedTuple):
         return [whole_passes(trace, self.loops, gap) for gap in gaps]
 
     @property
+    def idles(self) -> bool:
+        """Whether some pass between two of those seconds is no move."""
+        return any(self.idle_passes[1:])
+
+    @property
     def tests_start(self) -> bool:
         """Whether the game begins by testing the cell that the snake is on, and not the next."""
         trace, reading, movement = self.reader.trace, self.reader.reading, self.movement

@@ -8,8 +8,8 @@ from itertools import pairwise
 from snake_debug.diagnosis.recognition.hints import names
 from snake_debug.diagnosis.recognition.movement import Movement, follow
 from snake_debug.diagnosis.recognition.reader import Reader, pair
-from snake_debug.diagnosis.recognition.roles import Clock, Facing, Frame, Loops
-from snake_debug.diagnosis.recognition.sites import GameUsage, sets
+from snake_debug.diagnosis.recognition.roles import Clock, Facing, Loops, Reading
+from snake_debug.diagnosis.recognition.sites import GameUsage, sets, walks_over
 from snake_debug.game.puzzle import Direction
 from snake_debug.trace.format import Trace, uses
 from snake_debug.trace.values import GONE, Value
@@ -97,17 +97,23 @@ def _meanings(values: list[Value], headings: list[Direction | None]) -> dict[Val
     return meanings if len(meanings) == len(set(headings)) else {}
 
 
-def find_coordinates(trace: Trace, movement: Movement, frame: Frame) -> dict[str, int | None]:
+def find_coordinates(trace: Trace, movement: Movement, snake: Reading) -> dict[str, int | None]:
     """The variables that hold the head, or the cell that it aims at, as each second ends."""
     seconds = _seconds(movement)
     if len(seconds) < _TELLING_SECONDS or len(set(map(movement.heading, seconds))) < 2:
         return {}
     found: dict[str, int | None] = {}
+    frame = snake.frame
     plain = frame._replace(swapped=False)
-    for lead in (-1, 0, 1):
+    # A walk over the body ends on the head too, but stops elsewhere when it finds a part.
+    keys = [key for key in trace.histories if not walks_over(trace.sites, key, snake.keys)]
+    # On a diagonal path, one second's column is the next one's row.
+    for lead in (0, -1, 1):
         heads = [movement.head(second + lead) or (0, 0) for second in seconds]
         rows, cols = map(list, zip(*map(plain.index, heads), strict=True))
-        for key in trace.histories:
+        for key in keys:
+            if key in found:
+                continue
             values = _at_ends(trace, movement, key)
             if values in (rows, cols):
                 found[key] = int(values == cols)

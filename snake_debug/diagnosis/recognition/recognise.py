@@ -65,7 +65,7 @@ def _with_roles(chosen: Evidence, games: list[Fitter], hints: Hints) -> Recognit
     coordinates: dict[str, int | None] = {}
     for game, fit in played:
         trace, movement = game.trace, fit.movement
-        coordinates = coordinates or find_coordinates(trace, movement, reading.frame)
+        coordinates = coordinates or find_coordinates(trace, movement, reading)
         taken = {*coordinates, *heads}
         clock = clock or find_clock(fit.reader, fit.loops, movement, taken, hints.clock)
         facing = facing or find_facing(trace, movement, hints.direction)
@@ -84,7 +84,7 @@ def _with_roles(chosen: Evidence, games: list[Fitter], hints: Hints) -> Recognit
         reading, clock, facing, apples, grid, played[0][1].loops, chosen.is_proven,
         reference.passed, example, coordinates, reference.trace.spelling,
         knows_axes=bool(hints.axes) or any(fit.leaves_start for _, fit in played),
-        idles=any(any(fit.idle_passes[1:]) for _, fit in played),
+        idles=any(fit.idles for _, fit in played),
         opening_passes=max(sum(fit.idle_passes[:1]) for _, fit in played),
     )  # fmt: skip
 

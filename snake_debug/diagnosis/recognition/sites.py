@@ -22,6 +22,14 @@ def sets(site: Site, key: str) -> bool:
     return key in site.writes or key.rpartition(".")[0] in site.writes
 
 
+def walks_over(sites: Sequence[Site], key: str, collections: Sequence[str]) -> bool:
+    """Whether it is set only as the variable of loops over these."""
+    setters = [site for site in sites if sets(site, key)]
+    return bool(setters) and all(
+        site.kind == "loop" and uses(site.reads, *collections) for site in setters
+    )
+
+
 def guards(sites: Sequence[Site], is_guarded: Callable[[Site], bool]) -> set[int]:
     """The tests that enclose such a statement, inside one loop."""
     found = set()
