@@ -6,7 +6,7 @@ import pytest
 from snake_debug.cli.main import main
 from snake_debug.languages.python.language import LANGUAGE
 from snake_debug.trace.record import Untraceable
-from tests.diagnosis.styles import needs_tool
+from tests.diagnosis.styles import needs_tool, program
 
 WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
 SAMPLES = Path(__file__).parents[2] / "sample_inputs"
@@ -46,6 +46,13 @@ def test_the_text_gives_the_second_the_line_the_values_and_the_cause(diff):
         assert part in out
     assert "hits its body at (0,0)" in out and "Cells are (row,col) from 0" in out
     assert "--recognise" not in out
+
+
+def test_the_correction_is_quoted_for_every_shell(diff, tmp_path):
+    # cmd.exe knows no single quotes, and a dict's entry such as head['r'] has its own.
+    wrong = program("moves_then_tests", ("parts[0] == last", "parts[0] != last"))
+    (tmp_path / "a.py").write_text(wrong.text)
+    assert '--recognise "snake=parts ' in diff(tmp_path / "a.py", "sample-1")[1]
 
 
 def test_a_program_without_a_snake_is_said_to_have_none(diff, tmp_path):
