@@ -38,6 +38,12 @@ def test_diff_on_a_python_mutant(seed):
         3141,
         3269,
         20317,
+        30095,
+        30134,
+        30149,
+        30472,
+        30590,
+        30913,
     ],
 )
 def test_a_snake_that_can_be_misread_gets_no_false_claim(seed):
@@ -91,6 +97,13 @@ RING = puzzle(2, "1,2 2,2 2,1", "1D 2D 3D 4D 5D")
             puzzle(4, "1,4", "1D"),
             5,
             id="a crash in the test of the wall",
+        ),
+        pytest.param(
+            "moves_then_tests",
+            [("parts[0] == last", "parts[0] != last")],
+            puzzle(2, "", "1D"),
+            1,
+            id="a test of the cell just left",
         ),
     ],
 )

@@ -120,6 +120,9 @@ class Alignment:
             return GameOver(moves, True, head if is_at(tested, head) else None)
         if moves and is_at(tested, head) and not self._could_be_next(tested):
             return GameOver(moves, True, head)
+        # The cell that this very pass left is no next move.
+        if self.is_cut and _whole(tested) == movement.head(moves - 1):
+            return GameOver(moves, True)
         has_arrived = moves and not set(movement.snakes[-1]) <= set(movement.snakes[-2])
         if self.is_cut and self._agreed < moves and (moves <= judge.last_move or not has_arrived):
             return GameOver(moves, True, _whole(tested))

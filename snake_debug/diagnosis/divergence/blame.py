@@ -138,7 +138,7 @@ def _lost_cell(wrong: WrongSecond) -> Blame | None:
     for step, _, removed in wrong.changes:
         if lost := removed & missing:
             return _at(step, "divergence.why_lost", cell=CellName(min(lost)))
-    return _skipped_move(wrong)
+    return _skipped_move(wrong) if wrong.target in missing else None
 
 
 def _missed_collision(wrong: WrongSecond) -> Blame | None:

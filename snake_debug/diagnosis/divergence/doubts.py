@@ -13,10 +13,20 @@ from snake_debug.trace.format import uses
 _AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended", "crash")
 # Declaring a list, making it, and adding the start and the first head.
 _SETTING_UP = 4
+# How far past the wall a wrong step may take a head.
+_OVERSHOOT = 2
 
 
 def is_doubtful(alignment: Alignment, mismatch: Mismatch | None) -> bool:
-    signs = (_miscounts_passes, _has_uneven_times, _has_negative_index, _stirs_before_moving)
+    signs = (
+        _miscounts_passes,
+        _plays_elsewhere,
+        _has_uneven_times,
+        _has_negative_index,
+        _has_no_length,
+        _has_wrong_width,
+        _stirs_before_moving,
+    )
     return _may_be_mirrored(alignment) or any(
         mismatch and sign(alignment, mismatch) for sign in signs
     )
@@ -45,6 +55,14 @@ def _miscounts_passes(alignment: Alignment, mismatch: Mismatch) -> bool:
     return idle > usual or (idle < usual and has_moved)
 
 
+def _plays_elsewhere(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """A game that ends on a repeated test, before its loop begins, was played by another loop."""
+    trace, stop, ticking = alignment.trace, alignment.stop, alignment.recognition.loops.ticking
+    if mismatch.kind != "ended" or stop is None or any(m.loop in ticking for m in trace.marks):
+        return False
+    return trace.steps[stop] in trace.steps[:stop]
+
+
 def _has_uneven_times(alignment: Alignment, mismatch: Mismatch) -> bool:
     """On a grid of times, the last few cells are the snake only while the times count evenly."""
     snake, movement = alignment.recognition.snake, alignment.movement
@@ -65,6 +83,21 @@ def _has_negative_index(alignment: Alignment, mismatch: Mismatch) -> bool:
         return False
     index = alignment.trace.after(snake.bound[0], passes[mismatch.second].stop - 1)
     return type(index) is int and index + snake.bound[2] < 0
+
+
+def _has_no_length(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """A trail that its length cuts to nothing still has a head, and `trail[-0:]` is all of it."""
+    snake, snakes = alignment.recognition.snake, alignment.movement.snakes
+    is_cut = snake.bound is not None and snake.bound[1] == "length"
+    return is_cut and not all(snakes[1 : mismatch.second + 1])
+
+
+def _has_wrong_width(alignment: Alignment, mismatch: Mismatch) -> bool:
+    """Packed cells that kept to one row in our games fit any width, until one unpacks far away."""
+    frame, size = alignment.recognition.snake.frame, alignment.judge.size
+    snakes = alignment.movement.snakes[mismatch.second : mismatch.second + 1]
+    columns = (frame.index(cell)[1] for snake in snakes for cell in snake)
+    return frame.stride is not None and any(column > size + _OVERSHOOT for column in columns)
 
 
 def _stirs_before_moving(alignment: Alignment, mismatch: Mismatch) -> bool:

@@ -152,4 +152,5 @@ class Candidates:
 
 
 def _owner(key: str) -> str:
-    return key.rpartition(":")[0]
+    """A variable's function or, for an entry of a dict, that dict."""
+    return key.rpartition("[" if key.endswith("]") else ":")[0]

@@ -180,6 +180,11 @@ class Chooser:
         reading = variant.reading
         if reading.bound and not self._usage.are_read_together(reading.bound[0], reading.keys[0]):
             return False
+        # What cuts a grid's trail is a count. A tail's row or column is worked out from more.
+        if reading.bound and reading.shape == "grid":
+            name = reading.bound[0]
+            if any(site.reads - {name} for site in self._usage.writers(name)):
+                return False
         # A list that sheds its own tail is not also cut by a length.
         is_shed = reading.shape != "grid" and len(self._usage.writers(reading.keys[0])) > 1
         # A length that starts one off is a slip as often as it is a way of counting.
