@@ -8,9 +8,9 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -83,13 +83,16 @@ class Pool:
     def stream(
         self, items: Iterable[T], run_some: Callable[[Sequence[T]], list[Run]]
     ) -> Iterator[tuple[T, Run]]:
-        """Every item's run in order, made on all cores a little ahead of the reader."""
+        """Every item's run in order, made on all cores a little ahead of the reader.
+
+        Once the worker is dropped, what it ran ahead is run again: its passes prove nothing either.
+        """
 
         def timed(batch: Sequence[T]) -> tuple[list[Run], float]:
             started = time.monotonic()
             return run_some(batch), time.monotonic() - started
 
-        waiting, size = iter(items), 1
+        waiting, size, had_worker = iter(items), 1, self.has_worker
         running: deque[tuple[list[T], Future[tuple[list[Run], float]]]] = deque()
         try:
             while True:
@@ -101,7 +104,14 @@ class Pool:
                 runs, seconds = future.result()
                 affordable = int(len(runs) * _BATCH_SECONDS / max(seconds, 1e-6))
                 size = max(1, min(affordable, 4 * size, LARGEST_BATCH))
-                yield from zip(batch, runs, strict=False)
+                for done, made in enumerate(zip(batch, runs, strict=False), 1):
+                    yield made
+                    if had_worker and not self.has_worker:
+                        # A run in flight must not be noted after the one that replaces it.
+                        wait([future for _, future in running if not future.cancel()])
+                        ahead = chain(batch[done:], *(later for later, _ in running))
+                        yield from self.stream(chain(ahead, waiting), run_some)
+                        return
                 if rest := batch[len(runs) :]:
                     running.appendleft((rest, self._threads.submit(timed, rest)))
         finally:
