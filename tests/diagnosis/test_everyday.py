@@ -141,6 +141,14 @@ def test_the_mended_program_shows_a_snake_that_the_bug_hides(settling):
 
 
 @pytest.mark.exhaustive
+def test_points_of_x_and_y_that_start_southwards_are_wrong_in_the_first_second(settling):
+    right = load_program(STYLES / "objects.py")
+    wrong = right.with_source(right.text.replace("self.facing = 0", "self.facing = 1"))
+    found = Investigation(wrong, budget=300).compare(SAMPLE_1)
+    assert (found.divergence.second, found.recognition.snake.frame.swapped) == (1, True)
+
+
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("path", OTHERS, ids=lambda path: path.name)
 def test_the_whole_snake_of_every_other_language_is_recognised(path):
     diagnosis = diagnose(loaded(path), CHASE if "codetree" in path.name else SAMPLE_1)

@@ -154,6 +154,7 @@ def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style
     [
         ("swapped_and_padded", ("body.pop(0)", "body.pop(0) + 1"), puzzle(5, "1,2 1,3", "9D")),
         ("objects", ("Point(col, row)", "Point(row, col)"), SAMPLE_1),
+        ("objects", ("self.facing = 0", "self.facing = 1"), SAMPLE_1),
     ],
 )
 @pytest.mark.quick_rows(1)

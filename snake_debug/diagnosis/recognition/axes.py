@@ -35,6 +35,13 @@ def are_axes_settled(fit: Fit) -> bool:
     return (cell[0] == start[0]) == (right[0] == 1) != (cell[1] == start[1])
 
 
+def suits_apples(fits: Sequence[Fit], apples: Sequence[Layer]) -> bool:
+    """Beside apples kept as (column, row), going east may be going south, until a right turn."""
+    if not apples or not all(layer.frame.swapped for layer in apples):
+        return True
+    return any(fit.reader.reading.frame.swapped or fit.turns_rightly for fit in fits)
+
+
 def _first_cell(fit: Fit) -> Cell | None:
     snakes = fit.movement.snakes
     return min(set(snakes[1]) - set(snakes[0]), default=None) if snakes[1:] else None

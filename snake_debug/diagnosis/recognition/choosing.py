@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from snake_debug.diagnosis.recognition.axes import are_axes_settled, rows_come_second
+from snake_debug.diagnosis.recognition.axes import are_axes_settled, rows_come_second, suits_apples
 from snake_debug.diagnosis.recognition.fitting import Fit, Fitter
 from snake_debug.diagnosis.recognition.hints import Hints, allows
 from snake_debug.diagnosis.recognition.layers import FRAMES
@@ -242,7 +242,9 @@ class Chooser:
         if swapped is None:
             # Where commands name the directions, a mirrored program is wrong in every game.
             is_commanded = one.longest.judge.puzzle.dialect == "codetree" and one.agreed > 0
-            return one if is_commanded or all(map(are_axes_settled, one.fits)) else None
+            layers = [layer for game in self._games for layer in game.candidates.apples]
+            is_settled = all(map(are_axes_settled, one.fits)) and suits_apples(one.fits, layers)
+            return one if is_commanded or is_settled else None
         if swapped == reading.frame.swapped:
             return one
         if swapped and one.agreed:
