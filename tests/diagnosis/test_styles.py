@@ -161,3 +161,8 @@ def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style
 def test_nothing_is_claimed_where_the_axes_cannot_be_told(style, edit, game):
     found = diagnose(program(style, edit), game)
     assert (found.aligned, found.divergence) == (False, None)
+
+
+def test_the_axes_are_no_obstacle_for_a_snake_that_never_moves():
+    wrong = program("objects", ("self.body.append(head)", "self.body.appendleft(head)"))
+    assert diagnose(wrong, SAMPLE_1).divergence.second == 1
