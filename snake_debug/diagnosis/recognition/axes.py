@@ -36,7 +36,7 @@ def are_axes_settled(fit: Fit) -> bool:
 
 
 def suits_apples(fits: Sequence[Fit], apples: Sequence[Layer]) -> bool:
-    """Beside apples kept as (column, row), going east may be going south, until a right turn."""
+    """Beside apples kept as (column, row), east may be south, until a turn is correct."""
     has_moved = any(row != col for row, col in filter(None, map(_first_cell, fits)))
     if not (has_moved and apples and all(layer.frame.swapped for layer in apples)):
         return True

@@ -15,7 +15,7 @@ from snake_debug.diagnosis.recognition.axes import are_axes_settled, rows_come_s
 from snake_debug.diagnosis.recognition.fitting import Fit, Fitter
 from snake_debug.diagnosis.recognition.hints import Hints, allows
 from snake_debug.diagnosis.recognition.layers import FRAMES
-from snake_debug.diagnosis.recognition.roles import Reading
+from snake_debug.diagnosis.recognition.roles import Layer, Reading
 from snake_debug.game.puzzle import START
 from snake_debug.trace.format import leaf, uses
 
@@ -111,8 +111,12 @@ class Chooser:
         return (len(origins) == 1 or self._is_moved_list(one)) and not is_late
 
     @cached_property
+    def _apples(self) -> list[Layer]:
+        return [layer for game in self._games for layer in game.candidates.apples]
+
+    @cached_property
     def _apple_origins(self) -> set[int]:
-        return {layer.frame.origin for game in self._games for layer in game.candidates.apples}
+        return {layer.frame.origin for layer in self._apples}
 
     @cached_property
     def _plain(self) -> list[Evidence]:
@@ -242,9 +246,9 @@ class Chooser:
         if swapped is None:
             # Where commands name the directions, a mirrored program is wrong in every game.
             is_commanded = one.longest.judge.puzzle.dialect == "codetree" and one.agreed > 0
-            layers = [layer for game in self._games for layer in game.candidates.apples]
-            is_settled = all(map(are_axes_settled, one.fits)) and suits_apples(one.fits, layers)
-            return one if is_commanded or is_settled else None
+            is_settled = all(map(are_axes_settled, one.fits))
+            is_suited = suits_apples(one.fits, self._apples)
+            return one if is_commanded or (is_settled and is_suited) else None
         if swapped == reading.frame.swapped:
             return one
         if swapped and one.agreed:
