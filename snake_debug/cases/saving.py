@@ -33,7 +33,7 @@ def writing(path: str | Path, *, replace: bool = False) -> Iterator[BinaryIO]:
     path = Path(path)
     try:
         check_target(path, replace=replace)
-        # A link stays a link: its target is what gets replaced.
+        # A symbolic link stays a link: its target is what gets replaced.
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".snake-debug-{os.urandom(6).hex()}.tmp")
         try:
@@ -66,6 +66,9 @@ def check_target(path: Path, *, replace: bool = False) -> None:
 
 
 def _publish(draft: Path, target: Path, replace: bool) -> None:
+    if replace and target.exists() and target.stat().st_nlink > 1:
+        _overwrite(target, draft.read_bytes())
+        return
     if replace:
         with suppress(OSError):
             shutil.copymode(target, draft)
@@ -85,6 +88,25 @@ def _publish(draft: Path, target: Path, replace: bool) -> None:
         if target.exists():
             raise FileExistsError from None
         os.rename(draft, target)
+
+
+def _overwrite(target: Path, content: bytes) -> None:
+    """In place, since a rename would leave the file's other hard links with the old content."""
+
+    def put(data: bytes) -> None:
+        # Not truncated first, so the old content keeps its room on a disk that is full.
+        with target.open("r+b") as file:
+            file.write(data)
+            file.truncate()
+            file.flush()
+            os.fsync(file.fileno())
+
+    before = target.read_bytes()
+    try:
+        put(content)
+    except BaseException:
+        put(before)
+        raise
 
 
 def write_error(path: Path, error: OSError) -> UserError:

@@ -1,4 +1,6 @@
 import codecs
+import errno
+import os
 
 import pytest
 
@@ -41,4 +43,28 @@ def test_an_edit_that_its_encoding_cannot_hold_is_refused(saved):
     program = saved(BEFORE.encode("cp949"))
     with pytest.raises(UserError, match="encoding"):
         apply_edit(program, "print('\U0001f40d')")
+    assert program.path.read_bytes() == program.raw
+
+
+def test_a_hard_link_gets_the_edit_and_loses_it_again(saved):
+    program = saved(BEFORE)
+    other = program.path.with_name("other.py")
+    os.link(program.path, other)
+    applied = apply_edit(program, AFTER + "# longer\r\n")
+    assert other.read_bytes() == program.path.read_bytes() != program.raw
+    applied.undo()
+    assert other.samefile(program.path) and other.read_bytes() == program.raw
+
+
+def test_a_linked_file_is_whole_after_a_write_that_fails(saved, monkeypatch):
+    def sync(descriptor):
+        if os.path.samestat(os.fstat(descriptor), program.path.stat()) and not failed:
+            failed.append(descriptor)
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    program, failed = saved(BEFORE), []
+    os.link(program.path, program.path.with_name("other.py"))
+    monkeypatch.setattr(os, "fsync", sync)
+    with pytest.raises(UserError, match="No space"):
+        apply_edit(program, AFTER)
     assert program.path.read_bytes() == program.raw
