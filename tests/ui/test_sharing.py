@@ -27,3 +27,18 @@ async def test_a_cancelled_animation_leaves_no_file(tmp_path, monkeypatch):
         await user.press("escape")
         assert "Cancelled" in user.text
         await user.wait_until(lambda: not any(tmp_path.iterdir()))
+
+
+async def test_an_edited_input_is_exported_as_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened(SAMPLE_1) as user:
+        document = user.shared.document
+        document.edit(SAMPLE_1.text().replace("3 D", "4 D"))
+        user.shared.load(document)
+        await user.press("x", "down", "enter", "enter")
+        await user.wait_for("Saved snake.svg")
+        await user.press("u", "x", "down", "enter", "enter")
+        await user.wait_for("Saved snake-2.svg")
+    edited, undone = ((tmp_path / name).read_text("utf-8") for name in ("snake.svg", "snake-2.svg"))
+    assert "case.in (your edits)" in edited
+    assert "case.in" in undone and "edits" not in undone

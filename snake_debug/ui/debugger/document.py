@@ -7,7 +7,7 @@ from snake_debug.cases.reading.reader import read_text
 from snake_debug.game.engine import record
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.recording import Recording
-from snake_debug.messages import msg
+from snake_debug.messages import msg, tr
 
 _NO_GAME = Puzzle(1, (), ())
 
@@ -26,6 +26,8 @@ class Document:
         """The user has agreed to write `case.path`, and it has not changed since."""
         self._recording = played
         self._saved = self.case.puzzle
+        self._named = played.puzzle if played else self.case.puzzle
+        """The version that `case.name` stands for."""
         self._text: str | None = None
         self._is_read = True
         """Whether `case` stands for `text`. Not so after an error, or a crash in the reader."""
@@ -38,6 +40,13 @@ class Document:
     @property
     def puzzle(self) -> Puzzle:
         return self.case.puzzle
+
+    @property
+    def title(self) -> str:
+        """Its name for whoever gets an export, and may have the original under that name."""
+        if self.puzzle == self._named:
+            return self.case.name
+        return tr("editing.edited_copy", name=self.case.name)
 
     @property
     def recording(self) -> Recording:
@@ -76,7 +85,14 @@ class Document:
         self._travel(self._redo, self._undo)
 
     def mark_saved(self, case: Case) -> None:
-        self.case, self._saved, self.saved_here = case, case.puzzle, True
+        self.case, self.saved_here = case, True
+        self._saved = self._named = case.puzzle
+
+    def detach(self) -> None:
+        """Its file now holds something else, so these edits become a case of their own."""
+        name = tr("editing.edited_copy", name=self.case.name)
+        self.case = self.case._replace(name=name, path=None, whole_file=False)
+        self._named = self.puzzle
 
     def _travel(self, source: list[str], other: list[str]) -> None:
         if source:

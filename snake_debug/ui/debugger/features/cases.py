@@ -104,8 +104,7 @@ class Cases(Feature):
         fresh = [Document(case) for case in cases]
         edited = [document for document in old if document.unsaved]
         for document in edited:
-            name = tr("editing.edited_copy", name=document.case.name)
-            document.case = document.case._replace(name=name, path=None, whole_file=False)
+            document.detach()
         at = shared.documents.index(old[0])
         others = [document for document in shared.documents if document not in old]
         shared.documents = [*others[:at], *fresh, *edited, *others[at:]]

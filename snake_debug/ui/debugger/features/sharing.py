@@ -82,7 +82,7 @@ class Sharing(Feature):
 
     def _labels(self) -> list[str]:
         rival = self.view.rival
-        return [tr("view.judge"), rival.label()] if rival else [self.shared.document.case.name]
+        return [tr("view.judge"), rival.label()] if rival else [self.shared.document.title]
 
     def _ask_path(self, kind: _Kind) -> None:
         from snake_debug.pictures import picture_format
