@@ -39,7 +39,7 @@ def study_folder(folder: Path, copies: int) -> Path:
 
 def checked_together(folder: Path) -> tuple[float, float]:
     """The seconds, and the most megabytes that the command itself held."""
-    command, peak = [*SNAKE_DEBUG, "check", str(folder), "--json"], 0
+    command, peak = [*SNAKE_DEBUG, "check", str(folder), "--yes", "--json"], 0
     with tempfile.TemporaryFile() as output:
         started = time.perf_counter()
         child = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=output)

@@ -3,6 +3,7 @@
 It has no interface of its own. The app, the commands and the reports only render its snapshots,
 so they cannot disagree. Every method blocks, is safe from any thread, and calls `publish` on that
 thread. It raises Cancelled once `cancel` is set, and UserError for what the user has to mend.
+Once there is a verdict, a stage that fails leaves a note in the snapshot and costs only itself.
 """
 
 from __future__ import annotations
@@ -17,9 +18,10 @@ from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.judge.check import DEFAULT_BUDGET, check
 from snake_debug.judge.report import Progress, Report
 from snake_debug.languages import language_of
-from snake_debug.messages import Message, UserError
+from snake_debug.messages import Message, UserError, failure_message, msg
 from snake_debug.repair.slips import agreeing_slips
 from snake_debug.running.budget import Budget
+from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
 
@@ -60,6 +62,11 @@ class Snapshot(NamedTuple):
     """Why there is no diagnosis, where the program could not be followed."""
     fix_progress: FixProgress | None = None
     fix: FixResult | None = None
+    """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
+    wants_fix: bool = False
+    """Whether the user has asked to see the edit."""
+    not_repaired: Message | None = None
+    """Why the search for the edit broke off."""
     seconds_left: float = 0.0
     """Of the budget, once the check and the trace are done."""
 
@@ -72,7 +79,22 @@ class Snapshot(NamedTuple):
         if report and report.fault and not report.fault.line and ending and ending.kind == "crash":
             # Where no sanitizer has told the line, the recording does.
             report = report._replace(fault=report.fault._replace(line=ending.line))
-        return report and agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
+        if report is None:
+            return None
+        try:
+            return agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
+        except Exception as error:
+            note = msg("check.explaining_failed", why=failure_message(error))
+            return report._replace(slips=(), alternatives=(), partial_slips=()).noting(note)
+
+    @property
+    def notes(self) -> list[Message]:
+        own = self.report.notes if self.report else ()
+        return list(filter(None, (*own, self.not_traced, self.not_repaired)))
+
+    @property
+    def revealed_fix(self) -> FixResult | None:
+        return self.fix if self.wants_fix else None
 
     @property
     def suspect(self) -> Suspect | None:
@@ -150,6 +172,10 @@ class Investigation(NamedTuple):
             # A trace that is merely out of time costs only itself.
             if deadline.is_cancelled:
                 raise
+        except Exception as error:
+            from snake_debug.diagnosis.tracer import why_not_traced
+
+            snapshot = snapshot._replace(not_traced=why_not_traced(error))
         return snapshot._replace(seconds_left=deadline.part(1).seconds)
 
     def diagnose(
@@ -199,7 +225,7 @@ class Investigation(NamedTuple):
         self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
     ) -> Snapshot:
         """What follows `run` in a command: the whole search for the edit, or the short one."""
-        report = snapshot.report
+        report, snapshot = snapshot.report, snapshot._replace(wants_fix=wants_fix)
         if wants_fix and report and (report.verdict != "AC" or report.undefined_on):
             return self.repair(snapshot, publish, cancel, snapshot.seconds_left)
         return self.settle(snapshot, publish, cancel)
@@ -225,31 +251,41 @@ class Investigation(NamedTuple):
         searching: float | None = None,
     ) -> Snapshot:
         """Searches for the edit, by default for a whole budget. Cancelling gives a `fix` too."""
+        from snake_debug.repair.find import find_fix
+
+        report, snapshot = snapshot.report, snapshot._replace(not_repaired=None)
+        assert report
+        try:
+            fix = find_fix(
+                self.program,
+                report,
+                diagnosis=snapshot.diagnosis,
+                own_cases=self.own_cases,
+                seed=self.seed,
+                budget=self.budget if seconds is None else seconds,
+                searching=searching,
+                on_progress=lambda progress: publish(snapshot._replace(fix_progress=progress)),
+                cancel=cancel,
+            )
+            snapshot = snapshot._replace(fix=fix)
+            return self._recognised_anew(snapshot, fix, cancel)
+        except Exception as error:
+            note = msg("check.search_failed", why=failure_message(error))
+            return snapshot._replace(not_repaired=note)
+
+    def _recognised_anew(self, snapshot: Snapshot, fix: FixResult, cancel: Flag | None) -> Snapshot:
+        """A bug can disguise the snake, which the mended program shows as it is."""
         from snake_debug.diagnosis.recognition.hints import Hints
         from snake_debug.diagnosis.recognition.recognise import recognise
         from snake_debug.diagnosis.tracer import tracer_of
-        from snake_debug.repair.find import find_fix
 
-        report = snapshot.report
-        assert report
-        fix = find_fix(
-            self.program,
-            report,
-            diagnosis=snapshot.diagnosis,
-            own_cases=self.own_cases,
-            seed=self.seed,
-            budget=self.budget if seconds is None else seconds,
-            searching=searching,
-            on_progress=lambda progress: publish(snapshot._replace(fix_progress=progress)),
-            cancel=cancel,
-        )
-        snapshot, traced = snapshot._replace(fix=fix), snapshot.diagnosis
-        source = fix.fix.source if fix.fix else fix.nearest
+        source, traced = fix.fix.source if fix.fix else fix.nearest, snapshot.diagnosis
         if not (source and traced) or (traced.recognition and traced.recognition.proven):
             return snapshot
-        # A bug can disguise the snake, which the mended program shows as it is.
         mended, hints = self.program.with_source(source), self.hints or Hints()
-        with suppress(Cancelled, UserError):
+        # The nearest edit has run only behind a schema's switch, and may not compile by itself:
+        # without the switch, a moved `return` leaves the statement after it unreachable.
+        with suppress(Cancelled, UserError, CompileError):
             found = recognise(tracer_of(mended, self.dialect, cancel), self.dialect, hints, cancel)
             if found and (found.proven or not traced.recognition):
                 return snapshot._replace(diagnosis=self.trace(traced.puzzle, cancel, found))

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
-from snake_debug import investigation
+from snake_debug import investigation, messages
 from snake_debug.cases.generating import trials
 from snake_debug.judge import check, testing
 from snake_debug.messages import set_language
@@ -45,6 +45,21 @@ def english(monkeypatch):
     monkeypatch.setenv("SNAKE_DEBUG_LANG", "en")
     monkeypatch.setenv("SNAKE_DEBUG_UTF8", "1")
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def own_faults(monkeypatch):
+    """The product turns its own faults into notes. They fail a test, unless it takes them out."""
+    faults, worded = [], messages._own_fault
+
+    def noted(error):
+        faults.append(error)
+        return worded(error)
+
+    monkeypatch.setattr(messages, "_own_fault", noted)
+    yield faults
+    if faults:
+        raise faults[0]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -22,7 +22,6 @@ from snake_debug.cases.saving import check_target, save
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import case_index, expanded, has_piped_input
 from snake_debug.cli.report_output import print_report, save_report
-from snake_debug.cli.signals import ending_like_ctrl_c
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.judge.check import DEFAULT_BUDGET
@@ -76,7 +75,7 @@ def _findings(check: AnyCheck) -> Findings:
     def show(hunt: Hunt) -> None:
         status.show(tr("any.smaller" if hunt.failure else "any.hunting", count=hunt.generated))
 
-    with ending_like_ctrl_c(), StatusLine() as status:
+    with StatusLine() as status:
         return check.run(show)
 
 
@@ -88,17 +87,16 @@ def _show(findings: Findings, fields: dict[str, object], args: argparse.Namespac
     if args.report is None:
         return
     from snake_debug.any_problem.following import Choices, follow, record_run
-    from snake_debug.diagnosis.tracer import NotTraced
+    from snake_debug.diagnosis.tracer import why_not_traced
     from snake_debug.page.any_problem import any_content
 
     followed, tried = None, findings.failure or next(iter(findings.given), None)
-    with ending_like_ctrl_c():
-        try:
-            if tried and args.report.suffix.lower() != ".md":
-                followed = follow(record_run(findings.program, tried), Choices())
-        except NotTraced as error:
-            findings = findings._replace(notes=(*findings.notes, error.message))
-        save_report(args, any_content(findings, followed))
+    try:
+        if tried and args.report.suffix.lower() != ".md":
+            followed = follow(record_run(findings.program, tried), Choices())
+    except Exception as error:
+        findings = findings._replace(notes=(*findings.notes, why_not_traced(error)))
+    save_report(args, any_content(findings, followed))
 
 
 def _check_of(args: argparse.Namespace, words: list[str]) -> AnyCheck:

@@ -26,7 +26,6 @@ from snake_debug.cli.report_output import (
     print_report,
     save_report,
 )
-from snake_debug.cli.signals import ending_like_ctrl_c
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.puzzle import DIALECTS
 from snake_debug.investigation import Investigation, Snapshot
@@ -106,7 +105,7 @@ def run(args: argparse.Namespace) -> int:
         if busy := activity(snapshot):
             status.show(busy)
 
-    with ending_like_ctrl_c(), StatusLine() as status:
+    with StatusLine() as status:
         snapshot = investigation.run(show)
         report = snapshot.report
         assert report
@@ -116,18 +115,18 @@ def run(args: argparse.Namespace) -> int:
             print_report(traced_lines(traced)[len(printed) :])
         snapshot = investigation.conclude(snapshot, args.fix, show)
     if args.json:
-        print(json.dumps(check_json(snapshot, args.fix), ensure_ascii=False))
+        print(json.dumps(check_json(snapshot), ensure_ascii=False))
     elif traced:
         if lines := settled_lines(traced, snapshot):
             print()
             print_report(lines)
     else:
         print_report(check_lines(snapshot)[len(printed) :])
-    if args.fix and snapshot.fix and not args.json:
+    if snapshot.revealed_fix and not args.json:
         from snake_debug.report.fix import fix_lines
 
         print()
-        print_report(fix_lines(snapshot.fix, program))
+        print_report(fix_lines(snapshot.revealed_fix, program))
     if args.save and report.counterexample:
         from snake_debug.cases.saving import save
 

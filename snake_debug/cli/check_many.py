@@ -12,7 +12,6 @@ from typing import Any
 
 from snake_debug.cases.case import Case
 from snake_debug.cli.report_output import print_report, save_report
-from snake_debug.cli.signals import ending_like_ctrl_c
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.game.scene import pad, text_width
 from snake_debug.investigation import Snapshot
@@ -56,7 +55,7 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
 
     if not args.json:
         print_report([ReportLine(_aligned(headings(), width), "heading")])
-    with ending_like_ctrl_c(), StatusLine() as status:
+    with StatusLine() as status:
         for number, candidate in enumerate(candidates, 1):
             result = study.check(candidate, partial(show, number, candidate.name))
             status.clear()
@@ -66,9 +65,9 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
             rows.append(row_of(result))
             sections += [study_section(result)] if args.report else []
             if args.json:
-                print(json.dumps(_as_json(result, args.fix), ensure_ascii=False), flush=True)
+                print(json.dumps(_as_json(result), ensure_ascii=False), flush=True)
             else:
-                _print_row(rows[-1], width, result, args.fix)
+                _print_row(rows[-1], width, result)
     skipped += search.skipped
     if args.json:
         for line in skipped_lines(skipped):
@@ -85,23 +84,23 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
 
 
 def confirm(candidates: Sequence[FoundProgram]) -> None:
-    """On a terminal, lists other people's code before any of it runs. Raises UserError."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        return
+    """Lists other people's code before any of it runs. Raises UserError unless the user agrees."""
     names = (f"  {plain(candidate.name)}" for candidate in candidates)
     print(tr("study.found", count=len(candidates)), *names, sep="\n", file=sys.stderr)
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        raise UserError(msg("study.needs_yes"))
     print(tr("study.ask"), end=" ", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() not in _YES:
         raise UserError(msg("study.declined"))
 
 
-def _as_json(result: Checked, with_fix: bool) -> dict[str, Any]:
+def _as_json(result: Checked) -> dict[str, Any]:
     if result.snapshot is None:
         return {"program": result.program.word, "verdict": None, "notes": [str(result.problem)]}
-    return check_json(result.snapshot, with_fix)
+    return check_json(result.snapshot)
 
 
-def _print_row(row: StudyRow, width: int, result: Checked, with_fix: bool) -> None:
+def _print_row(row: StudyRow, width: int, result: Checked) -> None:
     name, *cells = row.cells()
     text = _aligned([shortened(name, width), *cells], width)
     indent = " " * 4
@@ -109,8 +108,8 @@ def _print_row(row: StudyRow, width: int, result: Checked, with_fix: bool) -> No
     if sys.stdout.isatty() and text_width(text) >= shutil.get_terminal_size().columns:
         first = _aligned([shortened(name, width), *cells[:-1]], width)
         lines = [ReportLine(first, row.kind), prose(cells[-1], indent=len(indent))]
-    if with_fix and result.snapshot and result.snapshot.fix:
-        edits = fix_lines(result.snapshot.fix, result.program)
+    if result.snapshot and result.snapshot.revealed_fix:
+        edits = fix_lines(result.snapshot.revealed_fix, result.program)
         lines += [line._replace(text=indent + line.text) for line in edits if line.text]
     print_report(lines)
 

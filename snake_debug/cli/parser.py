@@ -55,6 +55,13 @@ def make_parser(command: str | None) -> Parser:
     return parser
 
 
+def parse_words(parser: Parser, words: Sequence[str]) -> argparse.Namespace:
+    # Left to itself, argparse cuts seven characters off the usage line, as if it began "usage: ".
+    prefix = _argparse_phrase("usage: ") or ""
+    parser.usage = parser.format_usage().replace(prefix, "", 1).rstrip().replace("%", "%%")
+    return parser.parse_intermixed_args(words)
+
+
 def whole_number(text: str) -> int:
     """An argparse type for 0, 1, 2 and so on."""
     if not (text.isascii() and text.isdigit() and len(text) < 19):

@@ -1,4 +1,4 @@
-"""A closed terminal or a plain `kill` must not leave the user's endless loop running."""
+"""A closed terminal or a plain `kill` must leave no process, scratch folder or half a file."""
 
 from __future__ import annotations
 

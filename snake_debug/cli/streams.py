@@ -8,8 +8,9 @@ import os
 import stat
 import sys
 import time
-from contextlib import suppress
-from typing import TextIO
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TextIO
 
 from snake_debug.messages import language
 
@@ -27,11 +28,54 @@ def prepare_output(is_json: bool = False) -> None:
             )
 
 
-def is_closed_pipe(error: OSError) -> bool:
-    """Whether the reader of the output, such as `head`, has had enough."""
+def is_closed_pipe(error: OSError, stream: TextIO) -> bool:
+    """Whether the reader of the stream, such as `head`, has had enough."""
     if sys.platform == "win32" and error.errno == errno.EINVAL:
-        return error.filename is None and _is_pipe(sys.stdout)
+        return error.filename is None and _is_pipe(stream)
     return isinstance(error, BrokenPipeError)
+
+
+def discard(stream: TextIO) -> None:
+    """From now on, what is written to it goes nowhere."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+@contextmanager
+def outliving_readers() -> Iterator[None]:
+    """Inside, output to a closed pipe is dropped, and the command goes on."""
+    before = sys.stdout, sys.stderr
+    sys.stdout, sys.stderr = (_Outliving(one) if one and _is_pipe(one) else one for one in before)
+    try:
+        yield
+    finally:
+        sys.stdout, sys.stderr = before
+
+
+class _Outliving:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        with self._dropping():
+            self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with self._dropping():
+            self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    @contextmanager
+    def _dropping(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if not is_closed_pipe(error, self._stream):
+                raise
+            discard(self._stream)
 
 
 def stdin_is_idle(seconds: float) -> bool:

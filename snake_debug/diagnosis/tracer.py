@@ -13,7 +13,7 @@ from snake_debug.judge.calibration import may_need_windows_line_ends
 from snake_debug.judge.limits import full_limits
 from snake_debug.judge.runner import Runner
 from snake_debug.languages import language_of
-from snake_debug.messages import UserError, msg
+from snake_debug.messages import Message, UserError, failure_message, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Flag, scratch_folder
 from snake_debug.running.program import Program
@@ -28,6 +28,13 @@ _WORDS_COMPARED = 20
 
 class NotTraced(UserError):
     """The program can be checked, but not followed."""
+
+
+def why_not_traced(error: Exception) -> Message:
+    """The note that stands in a report in place of the trace."""
+    if isinstance(error, NotTraced):
+        return error.message
+    return msg("check.trace_failed", why=failure_message(error))
 
 
 def tracer_of(program: Program, dialect: Dialect, cancel: Flag | None) -> Tracer:

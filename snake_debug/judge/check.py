@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
 
 from snake_debug.cases.generating.smallest import small_inputs
@@ -29,7 +30,7 @@ from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
 from snake_debug.judge.testing import Testing, sample_results
 from snake_debug.judge.undefined import behind_failure, checked_runner, find_undefined
-from snake_debug.messages import Message, UserError, msg
+from snake_debug.messages import Message, UserError, failure_message, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
@@ -54,6 +55,10 @@ _HEAVY_WORK = 2_000_000
 _CLOSING_SHARE = 0.02
 
 
+class NoTimeForVerdict(UserError):
+    """No case has failed, but the budget ended before all that an AC rests on was done."""
+
+
 def check(
     program: Program,
     *,
@@ -68,7 +73,8 @@ def check(
     """Blocks for at most `budget` seconds; safe from any thread, on which `on_progress` is called.
 
     `first` holds earlier failures, which are tried before the samples; `own_cases` come after the
-    core. Raises Cancelled, or UserError when a tool is missing or there was no time for a verdict.
+    core. Raises Cancelled, or UserError when there is no verdict: a tool is missing or broken, the
+    program may not be run, or the time ran out.
     """
     clock = Budget(budget * (1 - _CLOSING_SHARE), cancel)
     job = _Check(
@@ -126,24 +132,27 @@ class _Check:
             if failure := failure or self._measure():
                 self._stage = "shrinking"
                 self._show(failure)
-            self.report = self.report._replace(samples=tuple(sample_results(runner)))
+            with self._explaining():
+                self.report = self.report._replace(samples=tuple(sample_results(runner)))
             if failure:
-                self._diagnose(failure)
+                with self._explaining():
+                    self._diagnose(failure)
             else:
                 self._enter("inspecting")
                 self._look_for_undefined()
-            self._prints = located_prints(runner, budget)
+            with self._explaining():
+                self._prints = located_prints(runner, budget)
             self._judge_repeats(self._prints.repeated)
             self._has_passed = True
 
     def finished(self) -> Report:
-        """Raises UserError if the time ran out before there was a verdict."""
+        """Raises NoTimeForVerdict."""
         runner, report, testing = self.runner, self.report, self._testing
         if report.verdict == "AC":
             if not self._has_passed:
                 done, total = testing.core_size - len(testing.core_left), testing.core_size
                 key = "check.core_cut_short" if done < total else "check.no_time"
-                raise UserError(msg(key, done=done, total=total))
+                raise NoTimeForVerdict(msg(key, done=done, total=total))
             report = _with_gaps(report, testing)
         found = [*runner.language.blockers(runner.program), *run_blockers(runner)]
         if any(self._prints):
@@ -153,6 +162,18 @@ class _Check:
             found.append(Problem(UNDEFINED, report.fault.line, msg("blockers.undefined_behaviour")))
         blockers = tuple(sorted(found, key=lambda blocker: blocker.line or 0))
         return report._replace(cases=len(runner.tried), blockers=blockers)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        """Around work that only adds to a verdict. If it fails, the report so far gets a note."""
+        try:
+            yield
+        except Cancelled:
+            raise
+        except Exception as error:
+            note = msg("check.explaining_failed", why=failure_message(error))
+            if note not in self.report.notes:
+                self.report = self.report.noting(note)
 
     def _measure(self) -> Outcome | None:
         """A failure shows here if a worker has hidden it, as it does a stack that is too small."""

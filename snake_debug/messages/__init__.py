@@ -17,6 +17,7 @@ __all__ = [
     "LANGUAGES",
     "Message",
     "UserError",
+    "failure_message",
     "keyed",
     "language",
     "msg",
@@ -49,6 +50,27 @@ class UserError(Exception):
 
 def msg(key: str, /, **values: object) -> Message:
     return Message(key, values)
+
+
+def failure_message(error: Exception) -> Message:
+    """Whose fault an exception is, and its cause: the user's input, the machine, or our code."""
+    if isinstance(error, UserError):
+        return error.message
+    if isinstance(error, OSError) and error.strerror:
+        if error.filename is None:
+            return msg("machine.refused", reason=error.strerror)
+        return msg("machine.refused_file", path=error.filename, reason=error.strerror)
+    return _own_fault(error)
+
+
+def _own_fault(error: Exception) -> Message:
+    """It names the place, since a bug report gets no traceback."""
+    from os.path import basename
+    from traceback import extract_tb
+
+    place = extract_tb(error.__traceback__)[-1]
+    where = f"{basename(place.filename)}:{place.lineno}"
+    return msg("machine.own_fault", error=repr(error)[:300], where=where)
 
 
 declared_keys: set[str] = set()

@@ -259,4 +259,16 @@ MESSAGES = {
         "the time ran out after {done} of the {total} decisive cases, so there is no verdict. Allow more with --budget SECONDS",
         "핵심 케이스 {total}개 중 {done}개를 채점했을 때 시간이 다 되어 판정하지 못했습니다. --budget 초 옵션으로 시간을 늘리세요",
     ),
+    "explaining_failed": (
+        "The verdict stands, but explaining it broke off: {why}",
+        "채점 결과는 그대로지만 원인 분석이 중단되었습니다. {why}",
+    ),
+    "trace_failed": (
+        "The verdict stands, but following the program broke off: {why}",
+        "채점 결과는 그대로지만 프로그램을 따라가는 일은 중단되었습니다. {why}",
+    ),
+    "search_failed": (
+        "The verdict stands, but the search for an edit broke off: {why}",
+        "채점 결과는 그대로지만 수정안 탐색이 중단되었습니다. {why}",
+    ),
 }

@@ -9,9 +9,5 @@ MESSAGES = {
         "Type a whole number from 0 to {most}.",
         "0부터 {most}까지의 정수를 입력하세요.",
     ),
-    "internal_error": (
-        "snake-debug itself failed here, not your program: {error}",
-        "내 프로그램이 아니라 snake-debug에서 에러가 났습니다: {error}",
-    ),
     "scroll": ("scroll", "스크롤"),
 }

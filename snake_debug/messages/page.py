@@ -48,4 +48,8 @@ MESSAGES = {
         "The input is cut after {count:,} characters.",
         "입력은 앞의 {count:,}글자만 담았습니다.",
     ),
+    "no_stepping": (
+        "This page does not step, since recording the run broke off: {why}",
+        "실행 기록이 중단되어 이 페이지에서는 따라가 볼 수 없습니다. {why}",
+    ),
 }

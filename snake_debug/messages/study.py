@@ -30,6 +30,10 @@ MESSAGES = {
         "채점하면 이 프로그램들이 내 권한으로 실행됩니다. 실행할까요? [y/N]",
     ),
     "declined": ("nothing was run", "아무것도 실행하지 않았습니다"),
+    "needs_yes": (
+        "nothing was run, since there is no terminal to ask on. To run these programs with your rights, add --yes",
+        "물어볼 터미널이 없어 아무것도 실행하지 않았습니다. 이 프로그램들을 내 권한으로 실행하려면 --yes를 붙이세요",
+    ),
     "progress": ("[{number}/{count}] {name}: {stage}", "[{number}/{count}] {name}: {stage}"),
     "totals": (
         "{count:# program|# programs}: {passed} accepted, {failed} not.",
@@ -52,8 +56,8 @@ MESSAGES = {
         "--save는 프로그램 하나의 반례만 저장합니다. 그 프로그램만 지정하세요",
     ),
     "help_yes": (
-        "run the programs found in a folder without asking",
-        "폴더에서 찾은 프로그램을 묻지 않고 실행합니다",
+        "run the programs found in a folder without asking; needed where there is no terminal",
+        "폴더에서 찾은 프로그램을 묻지 않고 실행합니다. 터미널이 없으면 꼭 필요합니다",
     ),
     "enter_runs": (
         "Nothing has run yet. Enter checks them all, which runs them with your rights.",

@@ -59,7 +59,7 @@ def check_content(snapshot: Snapshot) -> Content:
 def edit_folds(snapshot: Snapshot) -> list[Fold]:
     from snake_debug.report.fix import fix_lines
 
-    fix = snapshot.fix
+    fix = snapshot.revealed_fix
     return [Fold(tr("page.edit"), fix_lines(fix, snapshot.program))] if fix and fix.offered else []
 
 

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from snake_debug import __version__
 from snake_debug.languages.highlight import highlighted
-from snake_debug.messages import language, plain, tr
+from snake_debug.messages import failure_message, language, plain, tr
 from snake_debug.page.content import Content, Listed, Playable
-from snake_debug.report.lines import ReportLine
-from snake_debug.running.process import Flag
+from snake_debug.report.lines import ReportLine, prose
+from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
 
 MOST_BYTES = 1_900_000
@@ -28,7 +28,14 @@ def as_html(content: Content, cancel: Flag | None = None) -> str:
     """Gives up detail until the page is small enough to send."""
     share = 1.0
     while True:
-        playable = content.playable(share, cancel) if content.playable else None
+        try:
+            playable = content.playable(share, cancel) if content.playable else None
+        except Cancelled:
+            raise
+        except Exception as error:
+            # The finding as text, with its input and its boards, is still worth sending.
+            note = prose(tr("page.no_stepping", why=failure_message(error)), "note")
+            return _page(content._replace(findings=[*content.text, note], input=""), None)
         page = _page(content, playable)
         excess = len(page.encode("utf-8", "replace")) / MOST_BYTES
         if excess <= 1 or playable is None or share <= _LEAST_SHARE:

@@ -7,9 +7,8 @@ from itertools import islice
 
 from snake_debug.cases.generating.trials import distinct, steered_trials
 from snake_debug.game.puzzle import Dialect, Puzzle
-from snake_debug.judge.check import check
+from snake_debug.judge.check import NoTimeForVerdict, check
 from snake_debug.judge.report import UNDEFINED, Counterexample, Progress, Report
-from snake_debug.messages import UserError
 from snake_debug.running.budget import Budget
 from snake_debug.running.process import Cancelled
 from snake_debug.running.program import Program
@@ -20,8 +19,11 @@ FRESH_CASES = 1000
 _LEAST_CASES = FRESH_CASES + 600
 
 
-class _Refuted(Exception):
-    """Ends a check at its first failure, which is not worth shrinking and explaining."""
+class _Refuted(BaseException):
+    """Ends a check at its first failure, which is not worth shrinking and explaining.
+
+    It is no Exception, since a check may turn those into notes.
+    """
 
     def __init__(self, example: Counterexample) -> None:
         self.example = example
@@ -59,8 +61,7 @@ def verify(
         )
     except _Refuted as refuted:
         return refuted.example
-    except UserError:
-        # The interpreter has just been used, so this is the check having no time at all.
+    except NoTimeForVerdict:
         raise Cancelled from None
     known = {blocker.kind for blocker in before.blockers} - {UNDEFINED}
     if report.verdict != "AC" or any(blocker.kind not in known for blocker in report.blockers):

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from snake_debug.diagnosis.result import Diagnosis
 
 
-def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
+def check_json(snapshot: Snapshot) -> dict[str, Any]:
     report = snapshot.report
     assert report
-    example, fault, fix = report.counterexample, report.fault, snapshot.fix and snapshot.fix.fix
-    part = snapshot.fix and snapshot.fix.partial
+    example, fault, search = report.counterexample, report.fault, snapshot.revealed_fix
+    fix, part = (search.fix, search.partial) if search else (None, None)
     suspect, crash = snapshot.suspect, report.other_crash
     found = {
         "program": snapshot.program.word,
@@ -42,15 +42,11 @@ def check_json(snapshot: Snapshot, with_fix: bool = True) -> dict[str, Any]:
         "other_crash": crash
         and {"line": crash.fault.line, "message": crash.fault.words, "input": crash.puzzle.text()},
         "skipped": [puzzle.text() for puzzle in report.skipped],
-        "notes": [
-            str(snapshot.program.placed(note))
-            for note in (*report.notes, snapshot.not_traced)
-            if note
-        ],
+        "notes": [str(snapshot.program.placed(note)) for note in snapshot.notes],
         "divergence": snapshot.diagnosis and _divergence(snapshot.diagnosis),
         "suspect": suspect and {"line": suspect.line, "proven": suspect.is_proven},
-        "fix": {"line": fix.line, "source": fix.source} if fix and with_fix else None,
-        "partial_fix": {"line": part.line, "source": part.source} if part and with_fix else None,
+        "fix": {"line": fix.line, "source": fix.source} if fix else None,
+        "partial_fix": {"line": part.line, "source": part.source} if part else None,
     }
     return with_cells(found, snapshot.program)
 

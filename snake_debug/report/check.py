@@ -68,11 +68,7 @@ def check_lines(
         blocks += _slips((report.slips, *report.alternatives), example.puzzle.dialect)
     blocks += [traced, example_output(example, diagnosis) if example else []]
     blocks += [recognition_lines(diagnosis, with_endings=False) if diagnosis else []]
-    blocks += (
-        [prose(program.placed(note), "note")]
-        for note in (*report.notes, snapshot.not_traced)
-        if note
-    )
+    blocks += ([prose(program.placed(note), "note")] for note in snapshot.notes)
     if example and report.partial_slips:
         blocks += _slips(report.partial_slips, example.puzzle.dialect)
     if report.other_crash:
@@ -109,6 +105,8 @@ def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
         blocks.append(recognition_lines(diagnosis, with_endings=False))
     if sets := report.partial_slips or (report.slips and (report.slips, *report.alternatives)):
         blocks += _slips(sets, report.counterexample.puzzle.dialect)
+    late = (note for note in snapshot.notes if note not in traced.notes)
+    blocks += ([prose(snapshot.program.placed(note), "note")] for note in late)
     return spaced([*blocks, list(_suspect(snapshot)) if suspect and suspect.is_proven else []])
 
 

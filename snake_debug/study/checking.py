@@ -14,7 +14,7 @@ from snake_debug.game.puzzle import Dialect
 from snake_debug.investigation import Investigation, Publish, Snapshot
 from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.judge.runner import Runner
-from snake_debug.messages import Message, UserError, msg
+from snake_debug.messages import Message, failure_message, msg
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
@@ -62,11 +62,8 @@ class Study(NamedTuple):
             snapshot = investigation.conclude(snapshot, self.wants_fix, publish, cancel)
         except Cancelled:
             raise
-        except UserError as error:
-            return Checked(name, program, dialect, None, error.message)
         except Exception as error:
-            problem = msg("dialog.internal_error", error=repr(error))
-            return Checked(name, program, dialect, None, problem)
+            return Checked(name, program, dialect, None, failure_message(error))
         return Checked(name, program, dialect, snapshot)
 
 

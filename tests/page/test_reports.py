@@ -1,3 +1,4 @@
+import json
 import random
 import re
 
@@ -147,3 +148,17 @@ def test_a_report_replaces_a_file_only_when_forced(tmp_path, capsys):
     assert "--force" in said.err and ".html or .md" in said.err and not said.out
     main([*words, str(notes), "--force"])
     assert notes.read_text(encoding="utf-8").startswith("### snake.py")
+
+
+@pytest.mark.parametrize(
+    ("target", "name"),
+    [("3190.py", "a.html"), ("", "a.md"), ("3190.py", "a.md"), ("", "a.html")],
+)
+@pytest.mark.quick_rows(2)
+def test_a_report_holds_the_edit_only_with_fix(tmp_path, capsys, settling, target, name):
+    folder, report = written(tmp_path, "study/3190.py", WRONG).parent, tmp_path / name
+    words = ["check", str(folder / target), "--yes", "--budget", "300", "--json", "--force"]
+    for options in ([], ["--fix"]):
+        main([*words, "--report", str(report), *options])
+        assert json.loads(capsys.readouterr().out)["suspect"] == {"line": 16, "proven": True}
+        assert ("board[0][0] = 2" in report.read_text("utf-8")) == bool(options)

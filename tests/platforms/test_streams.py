@@ -78,7 +78,7 @@ def test_only_an_invalid_argument_of_no_file_is_taken_for_a_closed_pipe(pipe, mo
     monkeypatch.setattr(sys, "stdout", pipe[1])
     pretend(monkeypatch, "win32", streams)
     assert main(["solve"]) == 0
-    assert not any(map(streams.is_closed_pipe, errors))
+    assert not any(streams.is_closed_pipe(error, pipe[1]) for error in errors)
 
 
 @pytest.mark.parametrize(
@@ -138,3 +138,18 @@ def test_wildcards_are_expanded_where_the_shell_does_not(tmp_path, monkeypatch):
     assert loading.expanded([str(folder / "sn?ke.py")]) == [str(folder / "snake.py")]
     with pytest.raises(UserError, match=r"\*\.txt: no such file"):
         loading.load_cases([f"{folder}/*.txt"])
+
+
+@windows_only
+def test_the_clipboard_gets_the_text_and_no_byte_order_mark():
+    from snake_debug.ui.kit.clipboard import copy
+
+    copy(SimpleNamespace(copy_to_clipboard=len, is_headless=False), "뱀 3190\n끝")
+    user, kernel = ctypes.WinDLL("user32"), ctypes.WinDLL("kernel32")
+    user.GetClipboardData.restype, kernel.GlobalLock.restype = ctypes.c_void_p, ctypes.c_wchar_p
+    assert user.OpenClipboard(None)
+    memory = ctypes.c_void_p(user.GetClipboardData(13))
+    pasted = kernel.GlobalLock(memory)
+    kernel.GlobalUnlock(memory)
+    user.CloseClipboard()
+    assert pasted == "뱀 3190\r\n끝"

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("short_check")
 
 
 def check(*words):
-    return main(["check", "--budget", "300", *map(str, words)])
+    return main(["check", "--yes", "--budget", "300", *map(str, words)])
 
 
 def test_solutions_are_found_by_name_and_by_what_they_do(tmp_path, capsys):
@@ -37,7 +37,7 @@ def test_solutions_are_found_by_name_and_by_what_they_do(tmp_path, capsys):
     assert page.count("<tr") == 5 and "if board[x][y] == 2" in page and "sum.py" in page
 
 
-def test_one_bad_program_never_stops_the_rest(tmp_path, capsys, monkeypatch):
+def test_one_bad_program_never_stops_the_rest(tmp_path, capsys, monkeypatch, own_faults):
     run = Investigation.run
 
     def failing(self, *arguments):
@@ -51,6 +51,7 @@ def test_one_bad_program_never_stops_the_rest(tmp_path, capsys, monkeypatch):
     assert [one["program"] for one in found] == list(map(str, programs))
     assert [one["verdict"] for one in found] == [None, "WA", "AC"]
     assert check(programs[0], programs[2]) == 2
+    own_faults.clear()
 
 
 def test_each_program_is_judged_by_its_own_judges_rules(tmp_path, capsys):
@@ -94,3 +95,13 @@ def test_on_a_terminal_nothing_runs_before_a_yes(tmp_path, answer, runs):
         user.send(answer)
         user.wait_for("1 program: 0 accepted" if runs else "nothing was run")
     assert mark.exists() == runs
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_without_a_terminal_nothing_runs_without_yes(tmp_path, capsys, options):
+    mark = tmp_path / "ran"
+    source = f"import os\nos.makedirs({str(mark)!r}, exist_ok=True)\nprint(input() == 'D')"
+    assert main(["check", str(study_folder(tmp_path, {"3190.py": source})), *options]) == 2
+    said = capsys.readouterr()
+    assert "  3190.py" in said.err and "--yes" in said.err
+    assert (said.out, mark.exists()) == ("", False)

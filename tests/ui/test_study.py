@@ -99,3 +99,16 @@ async def test_keys_save_the_page_and_copy_the_finding(tmp_path, monkeypatch):
         await user.press("y")
         assert user.app.clipboard.startswith("### snake.py: Wrong answer")
         assert "<details>" not in user.app.clipboard
+
+
+async def test_the_page_holds_the_edit_only_once_it_was_asked_for(tmp_path, monkeypatch, settling):
+    monkeypatch.chdir(tmp_path)
+    async with debugging(tmp_path / "snake.py", WRONG) as user:
+        await settled(user)
+        assert user.features.investigating.snapshot.suspect.is_proven
+        await user.press("x", "enter", "enter")
+        await user.wait_for("Saved report.html")
+        await user.press("f", "escape", "x", "enter", "enter")
+        await user.wait_for("Saved report-2.html")
+    pages = [(tmp_path / name).read_text("utf-8") for name in ("report.html", "report-2.html")]
+    assert ["board[0][0] = 2" in page for page in pages] == [False, True]

@@ -11,20 +11,24 @@ from textual.app import App
 
 from snake_debug.messages import tr
 
-# macOS Terminal and the old Windows console do not take the clipboard escape code.
-_COMMANDS = {"darwin": "pbcopy", "win32": "clip"}
-
 
 def copy(app: App[None], text: str) -> str:
     """What to tell the user. A terminal does not answer whether the text has arrived."""
     app.copy_to_clipboard(text)
-    if sys.platform in _COMMANDS and not app.is_headless:
+    # macOS Terminal and the old Windows console do not take the clipboard escape code.
+    if sys.platform in ("darwin", "win32") and not app.is_headless:
         with suppress(OSError, subprocess.SubprocessError):
-            # Each would read other text in the console's or the locale's own encoding.
-            data = text.encode(
-                "utf-16" if sys.platform == "win32" and not text.isascii() else "utf-8"
-            )
-            env = os.environ | {"LC_ALL": "en_US.UTF-8"}
-            subprocess.run([_COMMANDS[sys.platform]], input=data, env=env, timeout=2, check=True)
+            _copy_through_system(text)
             return tr("editing.copied")
     return tr("editing.copy_sent")
+
+
+def _copy_through_system(text: str) -> None:
+    if sys.platform == "win32":
+        from snake_debug.ui.kit.windows_clipboard import set_clipboard
+
+        set_clipboard(text)
+    else:
+        # It reads its input in the locale's encoding.
+        env = os.environ | {"LC_ALL": "en_US.UTF-8"}
+        subprocess.run(["pbcopy"], input=text.encode("utf-8"), env=env, timeout=2, check=True)

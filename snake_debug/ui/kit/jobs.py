@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from textual.message_pump import MessagePump
 
-from snake_debug.messages import Message, UserError, msg
+from snake_debug.messages import Message, failure_message
 
 T = TypeVar("T")
 
@@ -57,11 +57,7 @@ class Job:
                 if cancel.is_set():
                     return
                 # Even a fault of our own must not take the app, and unsaved edits, down with it.
-                problem = (
-                    error.message
-                    if isinstance(error, UserError)
-                    else msg("dialog.internal_error", error=repr(error))
-                )
+                problem = failure_message(error)
                 self._owner.call_later(finish, lambda: self._failed(problem))
             else:
                 self._owner.call_later(finish, lambda: done(result))

@@ -137,6 +137,7 @@ class Investigating(Feature):
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
         self._settling.cancel()
+        self.snapshot = self.snapshot._replace(wants_fix=True)
         FixDialog(self.investigation, self.snapshot, self._repaired).open(self.on_accepted)
 
     def say_why_no_fix(self) -> None:
@@ -208,7 +209,11 @@ class Investigating(Feature):
         if repaired.checked is not before.checked or repaired.fix_progress:
             return
         diagnosis = repaired.diagnosis or before.diagnosis
-        self._receive(before._replace(fix=repaired.fix, diagnosis=diagnosis))
+        self._receive(
+            before._replace(
+                fix=repaired.fix, not_repaired=repaired.not_repaired, diagnosis=diagnosis
+            )
+        )
         if diagnosis is not before.diagnosis and not self.view.editing:
             self._follow(jump=not (self.view.diagnosis and self.view.diagnosis.divergence))
 
