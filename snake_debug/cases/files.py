@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from snake_debug.cases.case import (
@@ -61,7 +61,7 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
     cases: list[AnyCase] = []
     warnings = []
     try:
-        cases = _commented_cases(path, path.name, file_text(path, path.name), in_document=True)
+        cases += _cases_amid_code(path, file_text(path, path.name))
     except InputError as error:
         warnings.append(error.as_warning())
     for file in tests_beside(path):
@@ -76,6 +76,12 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
             cases += _new_cases(turning, cases)
     warnings += [case.warning for case in cases if isinstance(case, BrokenCase)]
     return readable(cases), warnings
+
+
+@lru_cache(maxsize=1)
+def _cases_amid_code(path: Path, text: str) -> tuple[AnyCase, ...]:
+    """Kept, since each of a document's programs asks for the cases of the whole document."""
+    return tuple(_commented_cases(path, path.name, text, in_document=True))
 
 
 def tests_beside(path: Path) -> list[Path]:

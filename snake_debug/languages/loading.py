@@ -23,6 +23,7 @@ DOCUMENT_SUFFIXES = (*_POST_SUFFIXES, NOTEBOOK_SUFFIX)
 # The dot of `3190. 뱀` or `boj.3190` starts no extension.
 _EXTENSION = re.compile(r"\.[A-Za-z][A-Za-z0-9+_~-]*|\.[0-9][A-Za-z]+")
 _NUMBERED = re.compile(r"(.+)#([0-9]{1,9})", re.DOTALL)
+_MOST_LISTED = 20
 
 
 def is_source(path: str | Path) -> bool:
@@ -115,7 +116,8 @@ def load_program(word: str | Path) -> Program:
     """Raises UserError, which lists the programs of a document that holds several."""
     first, *others = found = programs_named(word)
     if others:
-        choices = ", ".join(f"{one.word} ({whereabouts(one)})" for one in found)
+        named = [f"{one.word} ({whereabouts(one)})" for one in found[:_MOST_LISTED]]
+        choices = ", ".join([*named, "..."] if found[_MOST_LISTED:] else named)
         raise UserError(msg("program.several", path=first.path, count=len(found), choices=choices))
     return first
 
@@ -125,11 +127,11 @@ def reload_program(program: Program) -> Program:
     assert program.path
     if program.excerpt is None:
         return Program(program.path, program.language, *read_source(program.path))
-    lines = set(program.lines)
+    lines = set(program.body.split("\n"))
 
     def likeness(other: Program) -> tuple[bool, float, bool]:
         assert other.excerpt and program.excerpt
-        theirs = set(other.lines)
+        theirs = set(other.body.split("\n"))
         # A first try that has been mended is just like the second, so the heading counts first.
         is_in_place = other.excerpt[1:] == program.excerpt[1:] and bool(other.excerpt.heading)
         return is_in_place, len(lines & theirs) / len(lines | theirs), other.name == program.name

@@ -37,6 +37,10 @@ MESSAGES = {
         "{path}, line {line}: the notebook's JSON is broken here",
         "{path} {line}번째 줄: 노트북의 JSON이 깨져 있습니다",
     ),
+    "tangled_notebook": (
+        "{path}: its programs share so many cells that together they pass {most:,} lines. Copy the one to check into a file of its own",
+        "{path}: 여러 프로그램이 같은 셀을 함께 써서 모두 합치면 {most:,}줄을 넘습니다. 채점할 프로그램만 따로 파일로 옮기세요",
+    ),
     # It stands for the number in "line {line}" and "{line}번째 줄".
     "in_cell": ("{line} of cell {cell}", "{cell}번째 셀 {line}"),
     "at_lines": ("lines {first}-{last}", "{first}~{last}번째 줄"),

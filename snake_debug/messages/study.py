@@ -13,6 +13,12 @@ MESSAGES = {
         "neither its name nor its code suggests Snake",
         "이름으로도 코드로도 뱀 풀이로 보이지 않습니다",
     ),
+    "other_problem": ("its path names another problem", "경로에 다른 문제가 적혀 있습니다"),
+    "own_report": ("a report that snake-debug wrote", "snake-debug가 만든 보고서입니다"),
+    "perhaps_other": (
+        "it fails Snake's samples, and may be for another problem. To check it anyway, name it",
+        "뱀 예제를 풀지 못해 다른 문제의 풀이일 수 있습니다. 그래도 채점하려면 파일을 직접 지정하세요",
+    ),
     "other_answers": (
         "it does not answer Snake's samples, even nearly",
         "뱀 예제에 비슷한 답도 내지 않습니다",

@@ -12,6 +12,7 @@ from snake_debug.languages import language_of
 from snake_debug.messages import plain, tr
 from snake_debug.page.content import Content, Listed
 from snake_debug.report.lines import ReportLine
+from snake_debug.study.finding import REPORT_MARK
 
 _CODE_SPAN = re.compile(r"(`[^`]+`)")
 _MARKUP = re.compile(r"[][\\`*_<>&#|~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
@@ -27,6 +28,8 @@ def as_markdown(content: Content, with_folds: bool = True) -> str:
         blocks += _folded(tr("page.code"), [_fenced(source, language_of(program).lexer)])
     for heading, lines in content.folds if with_folds else ():
         blocks += _folded(heading, list(_blocks(lines)))
+    if with_folds:
+        blocks.append(REPORT_MARK)
     return "\n\n".join(blocks) + "\n"
 
 

@@ -26,7 +26,7 @@ class Excerpt(NamedTuple):
     """Where in a document a program stands."""
 
     places: tuple[Location | None, ...]
-    """Of each line. A post's program has empty lines, with None here, in place of the prose."""
+    """Of each line from its first. An empty line in place of a post's prose has None."""
     heading: str = ""
     number: int | None = None
     """Counted from 1, where the document holds several."""
@@ -38,14 +38,24 @@ class Program(NamedTuple):
     language: str
     """The name of its folder in `languages/`."""
     raw: bytes = b""
-    text: str = ""
-    """Decoded, with its own line ends and without a byte order mark."""
+    body: str = ""
+    """The `text` after its `lines_above`."""
     encoding: str = "utf-8"
     command: tuple[str, ...] = ()
     excerpt: Excerpt | None = None
     """None if the program is all of its file."""
     title: str = ""
     """The name of pasted code."""
+    lines_above: int = 0
+    """Empty lines stand for what is above a post's code, so that a compiler's line numbers hold.
+
+    They are only counted: written out for every program of a post, they would grow as its square.
+    """
+
+    @property
+    def text(self) -> str:
+        """Decoded, with its own line ends and without a byte order mark."""
+        return "\n" * self.lines_above + self.body
 
     @property
     def name(self) -> str:
@@ -71,9 +81,8 @@ class Program(NamedTuple):
     @property
     def shown_lines(self) -> range:
         """All but those that stand for the prose above a post's code."""
-        places = self.excerpt.places if self.excerpt else ()
-        first = next((line for line, place in enumerate(places, 1) if place), 1)
-        return range(first, len(self.lines) + 1)
+        start = self.excerpt.places[0] if self.excerpt and not self.has_cells else None
+        return range(start.line if start else 1, len(self.lines) + 1)
 
     def place(self, line: int) -> Location:
         """Only in a notebook does it differ from the line of `text`."""
@@ -129,7 +138,8 @@ class Program(NamedTuple):
 
     def with_source(self, text: str) -> Program:
         """An edited copy. It keeps `path` as its name, but runs only from a scratch folder."""
+        copy = self._replace(body=text, lines_above=0)
         try:
-            return self._replace(raw=text.encode(self.encoding), text=text)
+            return copy._replace(raw=text.encode(self.encoding))
         except UnicodeEncodeError:
-            return self._replace(raw=text.encode("utf-8"), text=text, encoding="utf-8")
+            return copy._replace(raw=text.encode("utf-8"), encoding="utf-8")

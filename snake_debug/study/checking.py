@@ -19,6 +19,7 @@ from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
 from snake_debug.study.finding import FoundProgram, Skipped
+from snake_debug.study.signs import Likeness
 
 # Only Codetree's commands have a U.
 _LETTER_U = re.compile(r"""(['"])[LDR]{0,3}U[LDR]{0,3}\1|[{,]\s*U\s*:""")
@@ -47,15 +48,17 @@ class Study(NamedTuple):
     def check(
         self, candidate: FoundProgram, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Checked | Skipped:
-        program, name, is_sure = candidate
+        program, name, likeness = candidate
         cases = self.cases or (cases_in_program(program.path)[0] if program.path else [])
         dialect = self.dialect or (self.cases[0].puzzle.dialect if self.cases else "baekjoon")
         try:
             is_open = not (self.dialect or self.cases)
             if is_open and _LETTER_U.search(program.text) and _plays(program, "codetree", cancel):
                 dialect = "codetree"
-            elif not (is_sure or _plays(program, dialect, cancel)):
-                return Skipped(name, msg("study.other_answers"))
+            elif likeness < Likeness.SURE and not _plays(program, dialect, cancel):
+                if likeness == Likeness.FAINT:
+                    return Skipped(name, msg("study.other_answers"))
+                return Checked(name, program, dialect, None, msg("study.perhaps_other"))
             own = [case.puzzle for case in cases]
             investigation = Investigation(program, own, (), dialect, self.seed, self.budget)
             snapshot = investigation.run(publish, cancel)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -13,17 +12,14 @@ from typing import NamedTuple
 from snake_debug.cases.files import files_in
 from snake_debug.languages import COMMAND, folders, language_in
 from snake_debug.languages.loading import programs_in
+from snake_debug.languages.source_file import MAX_DOCUMENT_BYTES, read_source
 from snake_debug.messages import Message, UserError, msg
 from snake_debug.running.program import Program
+from snake_debug.study.signs import Likeness, likeness, names_snake
 
-_NUMBER = re.compile(r"(?<!\d)0?3190(?!\d)")
-_SNAKE = re.compile(r"(?i)snake(?![-_ ]?(?:debug|case))|뱀|\u1107\u1162\u11b7")
-_OTHER_PROBLEM = re.compile(r"(?i)\d{4}|사다리|ladder")
-_APPLE = re.compile(r"(?i)apple|사과")
-# Whatever else a solution does, it tells L from D.
-_TURN_LETTER = re.compile(
-    r"""(['"`])[LDRU]{0,3}[LD][LDRU]{0,3}(?:\\[rn])*\1|[{,]\s*[LD]\s*:|[=!]=\s*(?:68|76)\b"""
-)
+REPORT_MARK = "<!-- snake-debug report -->"
+"""Ends a saved Markdown report, whose copy of a program is nobody's solution."""
+
 _FILES_OFFERED_FROM = 200
 
 
@@ -31,8 +27,7 @@ class FoundProgram(NamedTuple):
     program: Program
     name: str
     """Its path from the folder."""
-    is_sure: bool = True
-    """Otherwise its answers to the samples decide."""
+    likeness: Likeness = Likeness.SURE
 
 
 class Skipped(NamedTuple):
@@ -51,11 +46,11 @@ def find_solutions(roots: Sequence[Path]) -> FolderSearch:
     notable: list[Skipped] = []
     others: list[Skipped] = []
     for root in roots:
+        folder = Path(os.path.abspath(root)).name
         for file in files_in(root):
             inside = file.relative_to(root).as_posix()
             name = file.as_posix() if roots[1:] else inside
-            whole_name = f"{Path(os.path.abspath(root)).name}/{inside}"
-            is_named = bool(_NUMBER.search(whole_name) or _SNAKE.search(whole_name))
+            is_named = names_snake(f"{folder}/{inside}")
             try:
                 programs = programs_in(file)
             except UserError as error:
@@ -63,15 +58,34 @@ def find_solutions(roots: Sequence[Path]) -> FolderSearch:
                 continue
             if is_named and file.suffix.lower() in folders()[COMMAND].SUFFIXES:
                 notable.append(Skipped(name, msg("study.other_language")))
+            if _is_own_report(file, programs):
+                others.append(Skipped(name, msg("study.own_report")))
+                continue
             for program in programs:
                 shown = name + program.name.removeprefix(file.name)
-                if not (language_in(program.text) or _NUMBER.search(file.name)):
-                    (notable if is_named else others).append(Skipped(shown, msg("study.not_whole")))
-                elif is_named or _may_be_snake(program.text):
-                    candidates.append(FoundProgram(program, shown, _is_sure(program, whole_name)))
+                found = FoundProgram(program, shown, likeness(program, folder, inside))
+                if why := _why_not_run(found):
+                    (notable if is_named else others).append(Skipped(shown, why))
                 else:
-                    others.append(Skipped(shown, msg("study.no_sign")))
+                    candidates.append(found)
     return FolderSearch(candidates, notable + others)
+
+
+def _is_own_report(file: Path, programs: Sequence[Program]) -> bool:
+    """From its title to its mark. A post that quotes a report has more before or after it."""
+    if not (programs and programs[0].excerpt):
+        return False
+    text = read_source(file, MAX_DOCUMENT_BYTES).text
+    return text.startswith("### ") and text.rstrip().endswith(REPORT_MARK)
+
+
+def _why_not_run(found: FoundProgram) -> Message | None:
+    # A solution that forgets to print is not whole either, but its author needs a row.
+    if found.likeness < Likeness.SURE and not language_in(found.program.body):
+        return msg("study.not_whole")
+    if found.likeness == Likeness.OTHER_PROBLEM:
+        return msg("study.other_problem")
+    return msg("study.no_sign") if found.likeness == Likeness.NONE else None
 
 
 def named_candidates(programs: Iterable[Program]) -> list[FoundProgram]:
@@ -84,21 +98,7 @@ def programs_here() -> list[Program]:
     with suppress(OSError):
         for file in sorted(islice(Path().iterdir(), _FILES_OFFERED_FROM)):
             with suppress(UserError):
-                found += programs_in(file) if os.path.isfile(file) else []
-    whole = (program for program in found if language_in(program.text))
-    return sorted(whole, key=lambda one: (not _is_sure(one, one.name), not _may_be_snake(one.text)))
-
-
-def _may_be_snake(text: str) -> bool:
-    return any(sign.search(text) for sign in (_TURN_LETTER, _NUMBER, _SNAKE))
-
-
-def _is_sure(program: Program, path: str) -> bool:
-    """Other problems have snakes too, but no apples. A post's name says little of its fences."""
-    text = program.text
-    is_alone = not (program.excerpt and program.excerpt.number)
-    has_turns = bool(_TURN_LETTER.search(text))
-    if _NUMBER.search(path) and (has_turns or (is_alone and _NUMBER.search(program.name))):
-        return True
-    is_named = is_alone and _SNAKE.search(program.name) and not _OTHER_PROBLEM.search(program.name)
-    return has_turns and bool(is_named or (_APPLE.search(text) and _SNAKE.search(f"{path} {text}")))
+                programs = programs_in(file) if os.path.isfile(file) else []
+                found += [] if _is_own_report(file, programs) else programs
+    whole = (program for program in found if language_in(program.body))
+    return sorted(whole, key=lambda program: -likeness(program))

@@ -1,12 +1,20 @@
 """Programs as people keep them: in a post, a notebook, a paste or an unusual file."""
 
 import json
+import tracemalloc
+from pathlib import Path
 
 import pytest
 
 from snake_debug.cli.main import main
 from snake_debug.cli.programs import sort_words
-from snake_debug.languages.loading import load_program, pasted_programs, programs_in, reload_program
+from snake_debug.languages.loading import (
+    load_program,
+    pasted_programs,
+    programs_in,
+    programs_of_document,
+    reload_program,
+)
 from snake_debug.messages import UserError
 from tests.naive import SAMPLE_1
 from tests.study.groups import DOCS, GAME, READING, notebook, written
@@ -85,6 +93,9 @@ def test_several_programs_are_listed_and_each_has_a_name(tmp_path):
         (["def solve():\n    print(input())", "solve()"], [[1, 2]]),
         ([f"%%writefile a.cpp\n{CPP}", "!g++ a.cpp"], [[1]]),
         (["x = 1", "print(x)"], []),
+        ([READING, GAME, READING, GAME], [[1, 2], [3, 4]]),
+        (["from os import *\nprint(input())"] * 2 + ["print(input())"], [[1], [2], [2, 3]]),
+        (["a = list()", "print(input())", "a.append(1)", "print(input(), a)"], [[1, 2], [1, 3, 4]]),
     ],
 )
 def test_which_cells_make_a_program(tmp_path, sources, cells):
@@ -123,3 +134,38 @@ def test_a_post_with_cases_stays_an_input_beside_a_program(tmp_path):
     assert sorted_out(source, post) == (["c.py"], [post], ["a.md"])
     assert sorted_out(source, bare) == (["c.py", "b.md"], [], [])
     assert sorted_out(post, prefers_inputs=True) == ([], [post], ["a.md"])
+
+
+SMALL = "n = int(input())\nprint(n)\n"
+
+
+def peak_memory(name, text):
+    tracemalloc.start()
+    try:
+        programs_of_document(Path(name), text)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("name", "document"),
+    [
+        ("a.md", lambda count: f"```python\n{SMALL}```\n" * count),
+        ("a.ipynb", lambda count: notebook(*["n = int(input())", "print(int(n))"] * count)),
+        ("a.ipynb", lambda count: notebook(*["from math import *\n" + SMALL] * count)),
+        ("a.ipynb", lambda count: notebook(SMALL, *["n += 1\nprint(n)"] * count)),
+    ],
+    ids=["fences", "cells", "star imports", "a chain"],
+)
+def test_memory_grows_as_the_document_does(name, document):
+    # The small one also loads the modules, and fills the caches of patterns.
+    _, few, many = (peak_memory(name, document(n)) for n in (1, 20, 200))
+    assert many < 20 * few
+
+
+def test_a_notebook_whose_programs_share_too_much_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("snake_debug.languages.python.cells._MOST_LINES", 100)
+    shared = "n = int(input())\n" + "n += 1\n" * 20
+    with pytest.raises(UserError, match=r"a\.ipynb: .* pass 100 lines"):
+        programs_in(written(tmp_path, "a.ipynb", notebook(shared, *["m = n\nprint(m)"] * 9)))

@@ -6,7 +6,7 @@ from snake_debug.running.program import Program
 
 
 def support_for(text, language):
-    return language_named(language).edit_support(Program(None, language, text=text))
+    return language_named(language).edit_support(Program(None, language, body=text))
 
 
 def offered(text, language="python"):

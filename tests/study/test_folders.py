@@ -5,10 +5,15 @@ import pytest
 
 from snake_debug.cli.main import main
 from snake_debug.investigation import Investigation
-from snake_debug.study.finding import find_solutions
+from snake_debug.study.finding import find_solutions, programs_here
+from tests.diagnosis.styles import needs_tool
 from tests.game.slipped_programs import CODETREE
 from tests.naive import SAMPLE_1
-from tests.study.groups import RIGHT, WRONG, study_folder
+from tests.study.groups import DOCS, RIGHT, WRONG, study_folder, written
+
+TESTS_D = "print(input() == 'D')"
+UNNAMED = RIGHT.replace("snake", "q")
+MAZE = "from collections import deque\nsteps = [0, 1, 0, -1]\nprint(input().count('L'))"
 
 pytestmark = pytest.mark.usefixtures("short_check")
 
@@ -72,15 +77,58 @@ def test_a_folder_without_a_solution_says_what_it_skipped(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "is_sure"),
+    ("name", "code", "expected"),
     [
-        *((name, True) for name in ("3190/a.py", "BOJ03190.py", "뱀_수정2.py")),
-        *((name, False) for name in ("13190.py", "뱀과 사다리.py", "10875 뱀.py")),
+        *((name, TESTS_D, "SURE") for name in ("3190/a.py", "BOJ03190.py", "뱀_수정2.py")),
+        *((name, TESTS_D, None) for name in ("13190.py", "뱀과 사다리.py", "10875 뱀.py")),
+        ("snake/BOJ_1406/a.py", TESTS_D, None),
+        ("3190/BOJ_1406/a.py", TESTS_D, None),
+        ("1012/뱀.py", TESTS_D, "SURE"),
+        ("2024_07/0712/a.py", TESTS_D, "FAINT"),
+        ("2024_07/a.py", UNNAMED, "SURE"),
+        ("1012/a.py", UNNAMED, "LIKELY"),
+        ("a.py", UNNAMED.replace("print(time)", ""), "SURE"),
+        ("a.py", MAZE, "LIKELY"),
+        ("2589/a.py", MAZE, None),
     ],
+    ids=lambda value: str(value)[:20],
 )
-def test_which_names_are_sure(tmp_path, name, is_sure):
-    folder = study_folder(tmp_path, {name: "print(input() == 'D')"})
-    assert [one.is_sure for one in find_solutions([folder]).candidates] == [is_sure]
+def test_what_a_path_and_its_code_suggest(tmp_path, name, code, expected):
+    found = find_solutions([study_folder(tmp_path, {name: code})])
+    assert [one.likeness.name for one in found.candidates] == ([expected] if expected else [])
+    assert len(found.skipped) == (expected is None)
+
+
+def test_a_solution_that_is_far_off_or_does_not_compile_has_its_row(tmp_path, capsys):
+    needs_tool(".cpp")
+    cpp = (
+        (DOCS / "snake.cpp")
+        .read_text("utf-8")
+        .replace("snake", "q")
+        .replace("cin >> l;", "cin >> l")
+    )
+    files = {"kim.py": UNNAMED, "lee.py": UNNAMED.replace("int(when)", "when"), "park.cpp": cpp}
+    assert check(study_folder(tmp_path, files), "--json") == 1
+    found = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [one["verdict"] for one in found] == ["AC", "WA", "CE"]
+
+
+def test_a_program_in_doubt_gets_a_row_and_no_verdict(tmp_path, capsys):
+    assert check(study_folder(tmp_path, {"kim.py": UNNAMED, "maze.py": MAZE})) == 2
+    said = " ".join(capsys.readouterr().out.split())
+    assert "maze.py - it fails Snake's samples, and may be for another problem" in said
+
+
+def test_a_report_is_nobodys_solution_but_a_post_that_quotes_it_is(tmp_path, capsys, monkeypatch):
+    folder = study_folder(tmp_path, {"3190.py": WRONG})
+    check(folder / "3190.py", "--report", folder / "why.md")
+    found = find_solutions([folder])
+    assert [one.name for one in found.candidates] == ["3190.py"]
+    assert [name for name, _ in found.skipped] == ["why.md"]
+    monkeypatch.chdir(folder)
+    assert [program.name for program in programs_here()] == ["3190.py"]
+    written(folder, "why.md", "# 뱀\n" + (folder / "why.md").read_text("utf-8"))
+    assert len(find_solutions([folder]).candidates) == 2
 
 
 @pytest.mark.parametrize(("answer", "runs"), [("\r", False), ("y\r", True)])

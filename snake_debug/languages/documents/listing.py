@@ -25,14 +25,17 @@ class Listing(NamedTuple):
     def program(self, path: Path | None, number: int | None) -> Program:
         """A post's lines keep their numbers, so that a compiler's words are right as they are."""
         rows: Sequence[CodeLine | None] = self.lines
+        above = 0
         if self.lines[0].place.cell is None:
             by_line = {line.place.line: line for line in self.lines}
-            rows = [by_line.get(line) for line in range(1, max(by_line) + 1)]
+            above = min(by_line) - 1
+            rows = [by_line.get(line) for line in range(above + 1, max(by_line) + 1)]
         excerpt = Excerpt(tuple(row and row.place for row in rows), self.heading, number)
         # Some languages allow `#!` only on the very first line.
         texts = (row.text if row and not row.text.startswith("#!/") else "" for row in rows)
         source = "".join(f"{text}\n" for text in texts)
-        return Program(path, self.language, excerpt=excerpt).with_source(source)
+        program = Program(path, self.language, excerpt=excerpt).with_source(source)
+        return program._replace(lines_above=above)
 
 
 def text_of(lines: Sequence[CodeLine]) -> str:

@@ -65,7 +65,7 @@ def listings(text: str, name: str) -> list[Listing]:
             programs.append((language, [line for line in lines if not line.text.startswith("%%")]))
         elif cell.source.strip():
             own.append(lines)
-    for lines in import_module(f"snake_debug.languages.{_KERNEL}.cells").programs(own):
+    for lines in import_module(f"snake_debug.languages.{_KERNEL}.cells").programs(own, name):
         if language_in(text_of(lines)):
             programs.append((_KERNEL, lines))
     programs.sort(key=lambda program: program[1][-1].place.cell or 0)

@@ -9,6 +9,8 @@ from __future__ import annotations
 import ast
 import re
 import warnings
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,11 +18,14 @@ from snake_debug.languages.documents.listing import CodeLine, text_of
 from snake_debug.languages.python import PRINTS, READS
 from snake_debug.languages.python.language import LANGUAGE
 from snake_debug.languages.sources import code_only
+from snake_debug.messages import UserError, msg
 
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun|writefile|file|python)")
 _TIMED = re.compile(r"^(\s*)%time\s+")
 _MAGIC = re.compile(r"\s*(?:%%?[a-z]|![\w./])|\?*[\w.]+\?+\s*$|pip3? install ")
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+# Of all the programs together. A long cell that many programs use counts once for each.
+_MOST_LINES = 1_000_000
 
 
 class _Piece(NamedTuple):
@@ -43,7 +48,48 @@ class _Cell(NamedTuple):
     only_looks: bool
 
 
-def programs(sources: Sequence[Sequence[CodeLine]]) -> list[list[CodeLine]]:
+def programs(sources: Sequence[Sequence[CodeLine]], name: str) -> list[list[CodeLine]]:
+    """Raises UserError."""
+    cells, groups = _grouped(sources)
+    dependencies, later, total = _Dependencies(cells), _LaterPrograms(), 0
+    # From the last one up, since what a later program goes on to use is no program of its own.
+    for group in reversed(groups):
+        last = cells[group[-1]]
+        own = set(last.whole.lines)
+        is_glance = last.only_looks and re.search(PRINTS, _code(last.whole.lines))
+        if not is_glance and later.use(own):
+            continue
+        lines = dependencies.completed(group)
+        total += len(lines)
+        if total > _MOST_LINES:
+            raise UserError(msg("program.tangled_notebook", path=name, most=_MOST_LINES))
+        # `print(board)` only shows the work of the cells above it.
+        if not (is_glance and later.use(lines - own)):
+            later.add(lines)
+    return [
+        sorted(lines, key=lambda line: (line.place.cell, line.place.line))
+        for lines in reversed(later.programs)
+    ]
+
+
+class _LaterPrograms:
+    def __init__(self) -> None:
+        self.programs: list[set[CodeLine]] = []
+        self._by_line: dict[CodeLine, list[set[CodeLine]]] = defaultdict(list)
+
+    def add(self, program: set[CodeLine]) -> None:
+        self.programs.append(program)
+        for line in program:
+            self._by_line[line].append(program)
+
+    def use(self, lines: set[CodeLine]) -> bool:
+        """Whether one of them holds all these lines."""
+        fewest = min((self._by_line[line] for line in lines), key=len, default=self.programs)
+        return any(program >= lines for program in fewest)
+
+
+def _grouped(sources: Sequence[Sequence[CodeLine]]) -> tuple[list[_Cell], list[list[int]]]:
+    """The cells, and the indices of each run of them that ends with a print."""
     cells: list[_Cell] = []
     groups: list[list[int]] = [[]]
     for cell in _cells(sources):
@@ -55,20 +101,7 @@ def programs(sources: Sequence[Sequence[CodeLine]]) -> list[list[CodeLine]]:
         cells.append(cell)
         if cell.prints:
             groups.append([])
-    groups = [group for group in groups if group and cells[group[-1]].prints]
-    made = [_completed(group, cells) for group in groups]
-    return [
-        sorted(lines, key=lambda line: (line.place.cell, line.place.line))
-        for index, lines in enumerate(made)
-        if not _is_on_the_way(lines, cells[groups[index][-1]], made[index + 1 :])
-    ]
-
-
-def _is_on_the_way(lines: set[CodeLine], last: _Cell, later: list[set[CodeLine]]) -> bool:
-    """Whether these lines only print something that a later program goes on to use."""
-    own = set(last.whole.lines)
-    is_glance = last.only_looks and re.search(PRINTS, _code(last.whole.lines))
-    return any(program >= (lines - own if is_glance else own) for program in later)
+    return cells, [group for group in groups if group and cells[group[-1]].prints]
 
 
 def _cells(sources: Sequence[Sequence[CodeLine]]) -> list[_Cell]:
@@ -147,7 +180,9 @@ def _piece(statement: ast.stmt, lines: Sequence[CodeLine]) -> _Piece:
     first_used: dict[str, tuple[int, int]] = {}
     local: set[str] = set()
     for node in ast.walk(statement):
-        if isinstance(node, ast.alias):
+        if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
+            first_bound[f"*{node.module}"] = 0, 0
+        elif isinstance(node, ast.alias) and node.name != "*":
             first_bound[(node.asname or node.name).partition(".")[0]] = 0, 0
         elif isinstance(node, ast.arg):
             local.add(node.arg)
@@ -168,29 +203,64 @@ def _note(firsts: dict[str, tuple[int, int]], name: str, at: tuple[int, int]) ->
     firsts[name] = min(at, firsts.get(name, at))
 
 
-def _completed(group: list[int], cells: list[_Cell]) -> set[CodeLine]:
-    """The group's lines, and those above that they depend on."""
-    pieces = [cells[at].whole for at in group]
-    needs: set[str] = set()
-    bound: set[str] = set()
-    for piece in pieces:
-        needs |= piece.needs - bound
-        bound |= piece.binds
-    # A function may use what a later cell of its own program defines.
-    needs -= {name for at in group for name in cells[at].whole.binds - cells[at].whole.needs}
-    for at in range(group[0] - 1, -1, -1):
-        cell = cells[at]
-        declared = {name for piece in cell.declarations for name in piece.binds}
-        # A cell between those taken may fill a list that it does not bind.
-        fills = not cell.prints and (cell.whole.needs - _declared(cells[:at])) & needs
-        is_whole = bool((cell.whole.binds - declared) & needs or fills)
-        is_whole |= not (cell.prints or cell.reads) and bool(declared & needs)
-        for piece in [cell.whole] if is_whole else cell.declarations[::-1]:
-            if is_whole or piece.binds & needs or "*" in piece.binds:
-                pieces.append(piece)
-                needs = (needs - piece.binds) | piece.needs
-    return {line for piece in pieces for line in piece.lines}
+class _Dependencies:
+    """Finds what a program needs from the cells above it, visiting only the cells that give some.
+
+    A cell gives a name by binding it, or by filling what an earlier cell has bound, as
+    `for _ in range(k): apples.append(input())` does.
+    """
+
+    def __init__(self, cells: list[_Cell]) -> None:
+        self._cells = cells
+        self._filled: list[set[str]] = []
+        self._givers: dict[str, list[int]] = defaultdict(list)
+        """For each name, the indices of the cells that give it, in order."""
+        bound: set[str] = set()
+        declared: set[str] = set()
+        for at, cell in enumerate(cells):
+            filled = set() if cell.prints else (cell.whole.needs & bound) - declared
+            self._filled.append(filled)
+            for name in cell.whole.binds | filled:
+                self._givers[name].append(at)
+            bound |= cell.whole.binds
+            declared |= _declared(cell)
+        # Nobody can tell which names `from collections import *` binds, so every program takes it.
+        self._stars = {name for name in bound if name.startswith("*")}
+
+    def completed(self, group: list[int]) -> set[CodeLine]:
+        """The group's lines, and those above that they depend on."""
+        pieces = [self._cells[at].whole for at in group]
+        needs, bound = set(self._stars), set[str]()
+        for piece in pieces:
+            needs |= piece.needs - bound
+            bound |= piece.binds
+        # A function may use what a later cell of its own program defines.
+        needs -= {name for piece in pieces for name in piece.binds - piece.needs}
+        at = group[0]
+        while (at := self._nearest_giver(needs, at)) >= 0:
+            cell = self._cells[at]
+            is_whole = self._is_needed_whole(at, needs)
+            for piece in [cell.whole] if is_whole else cell.declarations[::-1]:
+                if is_whole or piece.binds & needs:
+                    pieces.append(piece)
+                    needs = (needs - piece.binds) | piece.needs
+        return {line for piece in pieces for line in piece.lines}
+
+    def _nearest_giver(self, names: set[str], below: int) -> int:
+        """-1 if no cell above gives any of them."""
+        nearest = -1
+        for givers in (self._givers[name] for name in names):
+            if above := bisect_left(givers, below):
+                nearest = max(nearest, givers[above - 1])
+        return nearest
+
+    def _is_needed_whole(self, at: int, needs: set[str]) -> bool:
+        cell = self._cells[at]
+        declared = _declared(cell)
+        if (cell.whole.binds - declared) & needs or self._filled[at] & needs:
+            return True
+        return not (cell.prints or cell.reads) and bool((declared & needs) - self._stars)
 
 
-def _declared(cells: list[_Cell]) -> set[str]:
-    return {name for cell in cells for piece in cell.declarations for name in piece.binds}
+def _declared(cell: _Cell) -> set[str]:
+    return {name for piece in cell.declarations for name in piece.binds}
