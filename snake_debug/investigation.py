@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.cases.generating.trials import DEFAULT_SEED
 from snake_debug.game.puzzle import Dialect, Puzzle
-from snake_debug.judge.check import DEFAULT_BUDGET, check
+from snake_debug.judge.check import DEFAULT_BUDGET, NoTimeForVerdict, check
 from snake_debug.judge.report import Progress, Report
 from snake_debug.languages import language_of
 from snake_debug.messages import Message, UserError, failure_message, msg
@@ -206,20 +206,35 @@ class Investigation(NamedTuple):
         )
 
     def compare(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
-        """`trace`, with a second chance for a snake that a bug disguises: in a mended program."""
-        diagnosis = self.trace(puzzle, cancel)
-        if diagnosis.aligned or not (diagnosis.is_wrong and diagnosis.steps.count):
+        """`trace` within the budget, with a second chance for a snake that a bug disguises."""
+        deadline = Budget(self.budget * _WORK_SHARE, cancel)
+        try:
+            diagnosis = self.trace(puzzle, deadline)
+        except Cancelled:
+            if deadline.is_cancelled:
+                raise
+            raise UserError(msg("diff.no_time", seconds=self.budget)) from None
+        has_game = diagnosis.steps.count and not diagnosis.is_slow
+        if diagnosis.aligned or not (diagnosis.is_wrong and has_game):
             return diagnosis
-        half, dialect = self.budget / 2, puzzle.dialect
-        with suppress(UserError):
-            report = check(
-                self.program, first=[puzzle], dialect=dialect, budget=half, cancel=cancel
-            )
-            found = Snapshot(self.program, checked=report, diagnosis=diagnosis, seconds_left=half)
-            return (
-                self._replace(dialect=dialect).settle(found, cancel=cancel).diagnosis or diagnosis
-            )
-        return diagnosis
+        try:
+            return self._replace(dialect=puzzle.dialect)._after_mending(diagnosis, deadline)
+        except (Cancelled, NoTimeForVerdict):
+            if deadline.is_cancelled:
+                raise Cancelled from None
+            return diagnosis
+        except Exception as error:
+            note = msg("check.explaining_failed", why=failure_message(error))
+            return diagnosis._replace(notes=(*diagnosis.notes, note))
+
+    def _after_mending(self, diagnosis: Diagnosis, deadline: Budget) -> Diagnosis:
+        """A short search for the edit may recognise the snake, in the program that it mends."""
+        half, first = deadline.part(0.5).seconds, [diagnosis.puzzle]
+        report = check(
+            self.program, first=first, dialect=self.dialect, budget=half, cancel=deadline
+        )
+        found = Snapshot(self.program, checked=report, diagnosis=diagnosis, seconds_left=half)
+        return self.settle(found, cancel=deadline).diagnosis or diagnosis
 
     def conclude(
         self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None

@@ -11,7 +11,7 @@ from snake_debug.any_problem.hunting import Hunter
 from snake_debug.any_problem.result import Findings, Hunt, Tried
 from snake_debug.any_problem.running import Started, started
 from snake_debug.judge.check import DEFAULT_BUDGET
-from snake_debug.languages import language_of
+from snake_debug.languages.toolchain import compile_fault, confirm_toolchain
 from snake_debug.messages import UserError, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.build import CompileError
@@ -48,7 +48,7 @@ class AnyCheck(NamedTuple):
                     hunt = Hunter(generator, right, program, self.seed).run(budget, publish)
                     findings = _with_hunt(findings, hunt)
         except CompileError as error:
-            fault = language_of(self.program).read_compile_error(self.program, error.words)
+            fault = compile_fault(self.program, error.words, cancel)
             return Findings(self.program, compile_error=fault)
         except Cancelled:
             if budget.is_cancelled:
@@ -57,6 +57,8 @@ class AnyCheck(NamedTuple):
             if findings.failure is None:
                 raise UserError(msg("any.no_time", seconds=round(self.budget))) from None
             return findings._replace(notes=(msg("any.cut_short"),))
+        if findings.fault and not findings.fault.line:
+            confirm_toolchain(self.program, cancel)
         return findings
 
 

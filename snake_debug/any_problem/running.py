@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from snake_debug.any_problem.examples import MOST_BYTES
 from snake_debug.languages import language_of
+from snake_debug.languages.toolchain import compile_fault
 from snake_debug.messages import UserError, msg
 from snake_debug.running.build import CompileError
 from snake_debug.running.pool import Pool, open_pool
@@ -77,7 +78,7 @@ def started(program: Program, cancel: Flag | None, is_helper: bool = False) -> I
 def _compile_error(program: Program, words: str, is_helper: bool) -> Exception:
     if not is_helper:
         return CompileError(words)
-    fault = language_of(program).read_compile_error(program, words)
+    fault = compile_fault(program, words, None)
     where = f"{program.name}:{program.place(fault.line)}" if fault.line else program.name
     return UserError(msg("any.helper_broken", where=where, why=fault.summary))
 

@@ -12,15 +12,17 @@ from snake_debug.cli.loading import (
     print_warnings,
     suggesting_any,
 )
-from snake_debug.cli.parser import add_any_options, wants_any
+from snake_debug.cli.parser import add_any_options, budget_seconds, wants_any
 from snake_debug.cli.report_output import (
     add_report_options,
     check_report_option,
     print_report,
     save_report,
 )
+from snake_debug.cli.status_line import StatusLine
 from snake_debug.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation import Investigation
+from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.languages.loading import is_program, load_program
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.report.as_json import diff_json
@@ -31,6 +33,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("program", metavar="PROGRAM", help=tr("diff.help_program"))
     add_inputs(parser)
     add_case_option(parser)
+    parser.add_argument(
+        "--budget",
+        type=budget_seconds,
+        default=DEFAULT_BUDGET,
+        metavar="SECONDS",
+        help=tr("diff.help_budget"),
+    )
     add_report_options(parser)
     add_any_options(parser, can_hunt=False)
     parser.add_argument("--json", action="store_true", help=tr("diff.help_json"))
@@ -52,7 +61,9 @@ def run(args: argparse.Namespace) -> int:
     with suggesting_any():
         case = load_case(args)
     print_warnings([case])
-    diagnosis = Investigation(program, hints=hints).compare(case.puzzle)
+    with StatusLine() as status:
+        status.show(tr("check_command.tracing"))
+        diagnosis = Investigation(program, budget=args.budget, hints=hints).compare(case.puzzle)
     if args.json:
         print(json.dumps(diff_json(diagnosis), ensure_ascii=False))
     else:

@@ -15,16 +15,18 @@ from snake_debug.diagnosis.recognition.recognise import recognise
 from snake_debug.diagnosis.recognition.roles import Recognition
 from snake_debug.diagnosis.replay import ProgramReplay
 from snake_debug.diagnosis.result import Cause, Diagnosis, Divergence, ShownValues
-from snake_debug.diagnosis.tracer import plain_run, tracer_of
+from snake_debug.diagnosis.tracer import PlainRun, plain_run, tracer_of
 from snake_debug.game.engine import record
 from snake_debug.game.limits import breaches
 from snake_debug.game.puzzle import START, Puzzle
 from snake_debug.judge.answers import AnswerReader
 from snake_debug.languages import language_of
+from snake_debug.languages.toolchain import compile_fault, confirm_toolchain
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.running.build import Build, CompileError
-from snake_debug.running.process import Flag
+from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
+from snake_debug.running.runs import Fault
 from snake_debug.trace.format import LEAVE, Ending, Trace
 from snake_debug.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.trace.reruns import Reruns
@@ -54,11 +56,17 @@ def diagnose(
     try:
         tracer = tracer_of(program, puzzle.dialect, cancel)
     except CompileError as error:
-        return _not_compiled(program, puzzle, expected, error)
-    recognition = earlier or recognise(tracer, puzzle.dialect, hints or Hints(), cancel)
-    with plain_run(program, puzzle, tracer.input_mode, cancel, not is_trusted) as confirm:
-        trace = _record(tracer, puzzle, expected, recognition, cancel)
-        confirm(trace)
+        return _not_compiled(program, puzzle, expected, compile_fault(program, error.words, cancel))
+    with plain_run(program, puzzle, tracer.input_mode, cancel, not is_trusted) as plain:
+        recognition = earlier or _recognised(tracer, puzzle, hints or Hints(), plain, cancel)
+        allowed = _limits(puzzle, expected)
+        if plain.has_timed_out and recognition is None:
+            # There is no game to compare, and no end to wait for.
+            allowed = allowed._replace(seconds=0.5, grace=0.1)
+        trace = _record(tracer, puzzle, expected, allowed, recognition, cancel)
+        plain.confirm(trace)
+    if trace.ending.kind == "crash" and not (trace.steps or trace.ending.line):
+        confirm_toolchain(program, cancel)
     if earlier and outline(trace.sites) != earlier.loops.outline:
         return diagnose(program, puzzle, hints=hints, cancel=cancel)
     if recognition and not _still_fits(trace, recognition, puzzle.size):
@@ -103,13 +111,24 @@ def diagnose(
         steps,
         tuple(_notes(trace, alignment, divergence, is_right, is_fair)),
         is_wrong,
+        allowed.timed_out(trace),
     )
 
 
-def _not_compiled(
-    program: Program, puzzle: Puzzle, expected: int, error: CompileError
-) -> Diagnosis:
-    fault = line, words, _ = language_of(program).read_compile_error(program, error.words)
+def _recognised(
+    tracer: Tracer, puzzle: Puzzle, hints: Hints, plain: PlainRun, cancel: Flag | None
+) -> Recognition | None:
+    """The usual limits allow for a slow recording, which an endless program would use up."""
+    try:
+        return recognise(tracer, puzzle.dialect, hints, plain)
+    except Cancelled:
+        if not plain.has_timed_out:
+            raise
+    return recognise(tracer, puzzle.dialect, hints, cancel, is_hurried=True)
+
+
+def _not_compiled(program: Program, puzzle: Puzzle, expected: int, fault: Fault) -> Diagnosis:
+    line, words, _ = fault
     headline = next((text for text in words.splitlines() if "error" in text), words)
     trace = Trace((), (), (), {}, {}, (), Ending("syntax", line, headline), complete=True)
     steps = Steps(trace, Reruns(Tracer(Build((), None), lambda _: fault), "", 0), (0,), puzzle.size)
@@ -130,18 +149,22 @@ def _still_fits(trace: Trace, recognition: Recognition, size: int) -> bool:
     return snake.shape != "grid" or set(marked or ()) <= {START}
 
 
-def _record(
-    tracer: Tracer,
-    puzzle: Puzzle,
-    seconds: int,
-    recognition: Recognition | None,
-    cancel: Flag | None,
-) -> Trace:
+def _limits(puzzle: Puzzle, seconds: int) -> TraceLimits:
     # Enough for a program that scans or prints the whole board in each second of a game.
     steps = min(300_000 + (seconds + 10) * (1_000 + 4 * puzzle.size**2), MAX_STEPS)
     marks = 10_000 + 4 * (seconds + len(puzzle.turns))
     patience = 3 + steps / 1_000_000 + seconds / 10_000
-    allowed = TraceLimits(steps, patience, marks, grace=1 + seconds / 2_500)
+    return TraceLimits(steps, patience, marks, grace=1 + seconds / 2_500)
+
+
+def _record(
+    tracer: Tracer,
+    puzzle: Puzzle,
+    seconds: int,
+    allowed: TraceLimits,
+    recognition: Recognition | None,
+    cancel: Flag | None,
+) -> Trace:
     if recognition is None:
         return tracer.record(puzzle.text(), allowed._replace(marks=0), Watch(), cancel)
     keys = [*recognition.snake.watched]

@@ -97,6 +97,8 @@ class Diagnosis(NamedTuple):
     """What the reader must know: why nothing is aligned, a crash, what was not compared."""
     is_wrong: bool
     """There is a divergence, or the program failed on an input within the judge's limits."""
+    is_slow: bool = False
+    """The recording ran out of time before it was full: single statements take long."""
 
     @property
     def aligned(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
@@ -58,27 +58,45 @@ def plain_tracer(program: Program, cancel: Flag | None) -> Tracer:
     return Tracer(build, partial(language.read_crash, program))
 
 
+class PlainRun:
+    """The plain build's run on the input that is being traced, made meanwhile on another thread.
+
+    It is also a `cancel` flag, for work that is worth less time once the program is known not to
+    end: it is set then, and when the user cancels.
+    """
+
+    def __init__(self, program: Program, run: Future[Run] | None, cancel: Flag | None) -> None:
+        self._program, self._run, self._cancel = program, run, cancel
+
+    @property
+    def has_timed_out(self) -> bool:
+        """So far. It does not wait."""
+        run = self._run
+        return bool(run and run.done() and not run.exception() and run.result().status == "timeout")
+
+    def is_set(self) -> bool:
+        return self.has_timed_out or bool(self._cancel and self._cancel.is_set())
+
+    def confirm(self, trace: Trace) -> None:
+        """Raises NotTraced if the trace came to something else."""
+        if self._run:
+            confirm_faithful(self._program, trace, self._run.result)
+
+
 @contextmanager
 def plain_run(
     program: Program, puzzle: Puzzle, mode: InputMode, cancel: Flag | None, is_wanted: bool
-) -> Iterator[Callable[[Trace], None]]:
-    """Runs the plain build meanwhile. Gives a function that raises NotTraced if a trace differs."""
-
+) -> Iterator[PlainRun]:
     def run() -> Run:
         build, trial = language_of(program).build(program, cancel), trial_of(puzzle)
         with scratch_folder() as folder:
             worker = Worker(build, folder, unwanted)
             return worker.run_once(trial.text, mode, full_limits(trial))
 
-    def confirm(trace: Trace) -> None:
-        if plain:
-            confirm_faithful(program, trace, plain.result)
-
     unwanted = Budget(float("inf"), cancel)
     with ThreadPoolExecutor(1) as thread:
-        plain = thread.submit(run) if is_wanted else None
         try:
-            yield confirm
+            yield PlainRun(program, thread.submit(run) if is_wanted else None, cancel)
         finally:
             unwanted.end()
 

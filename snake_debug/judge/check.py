@@ -29,13 +29,14 @@ from snake_debug.judge.report import UNDEFINED, VERDICTS, Counterexample, Progre
 from snake_debug.judge.runner import Runner
 from snake_debug.judge.shrinking import Shrinker
 from snake_debug.judge.testing import Testing, sample_results
-from snake_debug.judge.undefined import behind_failure, checked_runner, find_undefined
+from snake_debug.judge.undefined import Undefined, behind_failure, checked_runner, find_undefined
+from snake_debug.languages.toolchain import compile_fault, confirm_toolchain
 from snake_debug.messages import Message, UserError, failure_message, msg
 from snake_debug.running.budget import Budget
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Problem
+from snake_debug.running.runs import Problem, Run
 
 DEFAULT_BUDGET = 30.0
 
@@ -83,9 +84,8 @@ def check(
     try:
         job.run()
     except CompileError as error:
-        language = job.runner.language
-        fault = language.read_compile_error(program, error.words)
-        return Report("CE", 0, tuple(language.blockers(program)), fault=fault)
+        fault = compile_fault(program, error.words, cancel)
+        return Report("CE", 0, tuple(job.runner.language.blockers(program)), fault=fault)
     except Cancelled:
         job.report = job.report.noting(msg("check.cut_short"))
     if clock.is_cancelled:
@@ -126,6 +126,8 @@ class _Check:
         runner, testing, budget = self.runner, self._testing, self._budget
         self._enter("building")
         with runner:
+            if all(_is_crash_without_line(runner, run) for _, run in runner.opening):
+                confirm_toolchain(runner.program, budget)
             self._enter("testing")
             failure = testing.first_failure(budget.part(_TESTING_SHARE))
             failure = failure or testing.last_failure(budget.part(0.3, _RETRY_SECONDS))
@@ -139,7 +141,12 @@ class _Check:
                     self._diagnose(failure)
             else:
                 self._enter("inspecting")
-                self._look_for_undefined()
+                try:
+                    self._look_for_undefined()
+                except (Cancelled, UserError):
+                    raise
+                except Exception as error:
+                    self._note_unchecked(msg("check.checking_failed", why=failure_message(error)))
             with self._explaining():
                 self._prints = located_prints(runner, budget)
             self._judge_repeats(self._prints.repeated)
@@ -187,27 +194,40 @@ class _Check:
 
     def _look_for_undefined(self) -> None:
         runner, budget = self.runner, self._budget
+        if not runner.language.has_undefined_behaviour:
+            return
+        trials = islice(standard_trials(runner.dialect, self._seed), _CHECKED_CASES)
+        passed = [t for t in trials if t.text in runner.tried and t not in self._testing.skipped]
         with checked_runner(runner, budget) as checked:
-            trials = islice(standard_trials(runner.dialect, self._seed), _CHECKED_CASES)
-            passed = (
-                t for t in trials if t.text in runner.tried and t not in self._testing.skipped
-            )
-            found = checked and find_undefined(checked, passed, budget)
-            if not (checked and found):
-                # What a build that fills variables with garbage has not shown is no fault.
-                doubts = (
-                    [] if checked and checked.pool.build.is_thorough else runner.pool.build.warnings
-                )
-                self.report = self.report._replace(warnings=(*self.report.warnings, *doubts))
+            if checked is None:
+                self._note_unchecked(msg("check.no_checked_build"))
                 return
-            if build := runner.language.plain_build(runner.program, budget):
-                with runner.with_build(build) as plain:
-                    others = (
-                        t for t in core_trials(runner.dialect) if t not in self._testing.skipped
-                    )
-                    if failure := plain.first_failure([found.trial, *others]):
-                        self._show(failure)
+            found, left_out = find_undefined(checked, passed, budget)
+            if found:
+                self._show_undefined(checked, found)
+                return
+            if (checks := checked.pool.build.checks) and checks.blind_spot:
+                self._note_unchecked(checks.blind_spot)
+            if left_out:
+                note = msg("check.partly_checked", count=left_out, total=len(passed))
+                self.report = self.report.noting(note)
+
+    def _note_unchecked(self, note: Message) -> None:
+        """The compiler's doubts are passed on, since no run has settled them."""
+        warnings = (*self.report.warnings, *self.runner.pool.build.warnings)
+        self.report = self.report._replace(warnings=warnings).noting(note)
+
+    def _show_undefined(self, checked: Runner, found: Undefined) -> None:
+        runner, budget = self.runner, self._budget
+        if build := runner.language.plain_build(runner.program, budget):
+            with runner.with_build(build) as plain:
+                others = (t for t in core_trials(runner.dialect) if t not in self._testing.skipped)
+                if failure := plain.first_failure([found.trial, *others]):
+                    self._show(failure)
+                    with self._explaining():
                         found = behind_failure(checked, failure, budget) or found
+        self.report = self.report._replace(fault=found.fault, undefined_on=found.trial.puzzle)
+        with self._explaining():
             self.report = with_undefined(self.report, checked, *found)
 
     def _diagnose(self, failure: Outcome) -> None:
@@ -286,6 +306,10 @@ class _Check:
             example = self.report.counterexample
             verdict = self.report.verdict if example else None
             self._on_progress(Progress(self._stage, len(self.runner.tried), example, verdict))
+
+
+def _is_crash_without_line(runner: Runner, run: Run) -> bool:
+    return run.status == "crash" and not runner.language.read_crash(runner.program, run).line
 
 
 def _is_light(trial: Trial) -> bool:

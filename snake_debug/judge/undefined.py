@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from snake_debug.running.runs import Fault
 
 _SHRINKING_SECONDS = 1.5
 _RETRY_SECONDS = 2.0
+_STARTING_SECONDS = 1.0
 _MOST_VARIABLES = 3
 _MOST_RUNAWAYS = 3
 
@@ -29,12 +30,16 @@ class Undefined(NamedTuple):
 
 @contextmanager
 def checked_runner(runner: Runner, cancel: Flag) -> Iterator[Runner | None]:
-    """On the most thorough checked build that works on this machine, if any does."""
+    """On the most thorough checked build that works on this machine, if any does.
+
+    A sanitizer that does not suit the system crashes before `main`, or hangs there.
+    """
+    sample, plain = runner.opening[0]
     for build in runner.language.checked_builds(runner.program, cancel):
         with runner.with_build(build) as checked:
-            sample = runner.opening[0].trial
-            run = checked.fresh(sample)
-            if run.status != "crash" or runner.language.read_undefined(runner.program, run):
+            run = checked.fresh(sample, seconds=_STARTING_SECONDS)
+            works = run.status == "ok" or (run.ran_away and plain.ran_away)
+            if works or runner.language.read_undefined(runner.program, run):
                 yield checked
                 return
     yield None
@@ -58,22 +63,29 @@ def behind_failure(checked: Runner, failure: Outcome, budget: Budget) -> Undefin
     return None
 
 
-def find_undefined(checked: Runner, trials: Iterable[Trial], budget: Budget) -> Undefined | None:
-    """`trials` are those that the program passes. The input that shows it is made small."""
-    runaways = 0
+def find_undefined(
+    checked: Runner, trials: Sequence[Trial], budget: Budget
+) -> tuple[Undefined | None, int]:
+    """`trials` are those that the program passes. The input that shows it is made small.
+
+    If there is none, the number says how many of them the checked build did not run to their end.
+    """
+    runaways, left_out = 0, len(trials)
     with closing(checked.stream(trials)) as outcomes:
         for trial, run in outcomes:
             if checked.grader.passes(trial, run):
+                left_out -= 1
                 continue
             # The sanitizer can take longer over its report than a worker allows for a case.
             again = checked.fresh(trial, seconds=_RETRY_SECONDS if run.ran_away else None)
             if not again.ran_away and (found := _shrunk(checked, Outcome(trial, again), budget)):
-                return found
+                return found, 0
+            left_out -= again.status == "ok"
             # A checked build is slow and large, so passing a limit says nothing of the program.
             runaways += run.ran_away
             if runaways >= _MOST_RUNAWAYS:
                 break
-    return None
+    return None, left_out
 
 
 def _shrunk(checked: Runner, fresh: Outcome, budget: Budget) -> Undefined | None:

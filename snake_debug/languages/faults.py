@@ -10,6 +10,13 @@ from snake_debug.messages import tr
 _MOST_LINES = 15
 _MOST_ERRORS = 3
 _WINDOWS_CODES = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
+# The linker says what it lacks on a line of its own, without the word "error".
+_ERROR = re.compile(
+    r"^(?:.*(?:error:|error [CL]\w+:|undefined reference|multiple definition)"
+    r"|[\w-]*ld[\w.]*: (?!warning|.*[Ii]n function)).*(?:\n[ \t].*)*",
+    re.MULTILINE,
+)
+_LINKERS_FOLDER = re.compile(r"^\S.*?[/\\](?=(?:[\w-]+-)?ld(?:\.\w+)*: )", re.MULTILINE)
 
 
 def last_lines(words: str) -> str:
@@ -18,9 +25,7 @@ def last_lines(words: str) -> str:
 
 def first_errors(words: str) -> str:
     """Each with the indented lines under it, and without the notes on headers between them."""
-    errors = re.findall(
-        r"^.*(?:error:|error [CL]\w+:|undefined reference).*(?:\n[ \t].*)*", words, re.MULTILINE
-    )
+    errors = _ERROR.findall(_LINKERS_FOLDER.sub("", words))
     lines = "\n".join(errors[:_MOST_ERRORS] or [words.strip()]).splitlines()
     return "\n".join(line[:200] for line in lines[:_MOST_LINES])
 

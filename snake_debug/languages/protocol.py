@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING, Literal
 from snake_debug.languages.faults import ending_words, first_errors, last_lines
 from snake_debug.languages.neighbours import Neighbour, neighbours
 from snake_debug.languages.sources import SLASH_COMMENTS, code_only, line_at, with_marked_prints
-from snake_debug.messages import msg
-from snake_debug.running.build import Build
+from snake_debug.messages import Message, msg
+from snake_debug.running.build import Build, Checks
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.running.runs import Fault, Problem, Run
@@ -70,17 +70,41 @@ class Language(ABC):
     error_hints: Mapping[str, str] = {}
     """From a pattern in a compiler's words to the message that explains them."""
 
+    tool_variable = ""
+    """The environment variable that names its toolchain."""
+    has_undefined_behaviour = False
+    """Whether a pass needs one of `checked_builds`, or a note that none worked."""
+
     @abstractmethod
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        """Raises CompileError, or UserError when a tool is missing. Callers use `build`."""
+        """Raises CompileError, or UserError if it cannot be built here. Callers use `build`."""
 
     def build(self, program: Program, cancel: Flag | None = None) -> Build:
         """A script's syntax error shows only when it runs: see `is_compile_error`."""
-        built = self._completed(self.compile(program, cancel))
+        built = self._completed(self.compile(program, cancel))._replace(program=program)
         if found := self.neighbours(program):
             built = built._replace(files={**{one.name: one.text for one in found}, **built.files})
         outlives = self.outliving and re.search(self.outliving, self.code(program))
         return built._replace(worker=None) if outlives else built
+
+    def empty_program(self, program: Program) -> str | None:
+        """A source that any working toolchain for `program` builds and runs.
+
+        It holds the word UNIQUE in a comment. See `toolchain.py`.
+        """
+        return None
+
+    def newer_program(self, program: Program) -> str | None:
+        """The same with what the judge has and an old toolchain lacks, if `program` uses such."""
+        return None
+
+    def blames_program(self, program: Program, words: str) -> bool:
+        """Whether a compiler's first error is about a line of the program's own text."""
+        return self.read_compile_error(program, words).line is not None
+
+    def tool_advice(self, program: Program) -> Message:
+        """What to do about a toolchain that is broken or too old."""
+        return msg("machine.other_tool", variable=self.tool_variable)
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
         """Builds that crash at the first undefined behaviour, the most thorough first."""
@@ -110,9 +134,9 @@ class Language(ABC):
 
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
-        """For folders of `parent`. `is_checked` makes undefined behaviour a crash."""
+        """For folders of `parent`. `checks` make undefined behaviour a crash."""
         yield lambda schema, _: self.build(schema, cancel)
 
     def is_compile_error(self, run: Run) -> bool:

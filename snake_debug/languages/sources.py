@@ -55,6 +55,12 @@ def with_scratch_files(
     return "".join(pieces) + source[done:], uses
 
 
+def declares(code: str, name: str) -> bool:
+    """Whether the name is the program's own, as in `void remove(int x)` or `auto remove = ...`."""
+    after_type = rf"(?:\b(?!(?:return|else|do)\b)\w+|(?<!-)>|\])[ \t]*[*&]?[ \t]*\b{name}\s*\("
+    return bool(re.search(rf"{after_type}|\b{name}\s*=[^=]", code))
+
+
 def with_marked_prints(
     source: str, code: str, prints: Sequence[tuple[str, str]], mark: Callable[[int], str]
 ) -> str:

@@ -44,8 +44,8 @@ MESSAGES = {
         "정의되지 않은 동작이어서 채점기에서는 결과가 다를 수 있습니다.",
     ),
     "imports_file": (
-        "This needs {name}, a file beside the program. A judge gets only the one file, so copy that code into it.",
-        "옆에 있는 {name} 파일이 필요합니다. 채점기에는 파일 하나만 제출하므로 그 코드를 이 파일로 옮기세요.",
+        "This needs {name}, a file of yours. A judge gets only the one file, so copy that code into it.",
+        "내 컴퓨터에 있는 {name} 파일이 필요합니다. 채점기에는 파일 하나만 제출하므로 그 코드를 이 파일로 옮기세요.",
     ),
     "maybe_uninitialised": (
         "The compiler warns that {name} may be read before it is given a value.",

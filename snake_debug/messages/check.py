@@ -271,4 +271,28 @@ MESSAGES = {
         "The verdict stands, but the search for an edit broke off: {why}",
         "채점 결과는 그대로지만 수정안 탐색이 중단되었습니다. {why}",
     ),
+    "no_checked_build": (
+        "Undefined behaviour was not looked for: no build that checks for it works with this compiler.",
+        "이 컴파일러로는 검사용 빌드가 되지 않아 정의되지 않은 동작은 검사하지 못했습니다.",
+    ),
+    "blind_to_garbage": (
+        "Undefined behaviour was looked for, but this compiler cannot show the use of an uninitialised variable.",
+        "정의되지 않은 동작을 검사했지만, 이 컴파일러로는 초기화하지 않은 변수를 찾을 수 없습니다.",
+    ),
+    "blind_to_pointers": (
+        "Undefined behaviour was looked for only in part: the address sanitizer does not work here, so a stray pointer or an uninitialised variable goes unseen.",
+        "정의되지 않은 동작은 일부만 검사했습니다. 이 컴퓨터에서는 AddressSanitizer가 동작하지 않아 잘못된 포인터와 초기화하지 않은 변수는 찾지 못합니다.",
+    ),
+    "only_bounds": (
+        "Undefined behaviour was looked for only in part: with no working sanitizer, only a bad index, an empty container or a missing return is seen.",
+        "정의되지 않은 동작은 일부만 검사했습니다. 새니타이저를 쓸 수 없어 범위 밖 인덱스, 빈 컨테이너, 빠진 return만 찾습니다.",
+    ),
+    "partly_checked": (
+        "Undefined behaviour was not looked for on {count} of the {total} cases meant for it, which the build with the checks did not finish.",
+        "검사용 빌드가 끝까지 실행되지 않아 {total}개 케이스 중 {count}개에서는 정의되지 않은 동작을 검사하지 못했습니다.",
+    ),
+    "checking_failed": (
+        "The search for undefined behaviour broke off: {why}",
+        "정의되지 않은 동작 검사가 중단되었습니다. {why}",
+    ),
 }

@@ -38,4 +38,12 @@ MESSAGES = {
     ),
     "cells_as_yours": ("Cells are {cells}, as in your code.", "좌표는 내 코드처럼 {cells} 셉니다."),
     "cells": ("Cells are {cells}.", "좌표는 {cells} 셉니다."),
+    "help_budget": (
+        "the most time to take (default: 30)",
+        "쓸 최대 시간 (기본 30)",
+    ),
+    "no_time": (
+        "the program could not be followed within {seconds:g} s, so there is no result. Allow more with --budget SECONDS",
+        "{seconds:g}초 안에 프로그램을 끝까지 따라가지 못해 결과가 없습니다. --budget 초 옵션으로 시간을 늘리세요",
+    ),
 }

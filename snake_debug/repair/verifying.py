@@ -9,7 +9,9 @@ from snake_debug.cases.generating.trials import distinct, steered_trials
 from snake_debug.game.puzzle import Dialect, Puzzle
 from snake_debug.judge.check import NoTimeForVerdict, check
 from snake_debug.judge.report import UNDEFINED, Counterexample, Progress, Report
+from snake_debug.languages import language_of
 from snake_debug.running.budget import Budget
+from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled
 from snake_debug.running.program import Program
 
@@ -48,6 +50,11 @@ def verify(
 
     failing = before.failing_input
     assert failing
+    try:
+        # Before the check, which would go on to ask whose fault an error is. It is the edit's.
+        language_of(edited).build(edited, budget)
+    except CompileError:
+        return Report("CE", 0)
     try:
         report = check(
             edited,

@@ -54,7 +54,7 @@ def diff_lines(diagnosis: Diagnosis, boards: bool = True) -> list[ReportLine]:
     footer = recognition_lines(diagnosis)
     if found and diagnosis.is_in_doubt:
         footer.append(ReportLine(tr("diff.correct_it", hints=diagnosis.hints_text)))
-    elif diagnosis.steps.count and not diagnosis.aligned:
+    elif diagnosis.steps.count and not (diagnosis.aligned or diagnosis.is_slow):
         footer.append(ReportLine(tr("diff.name_it")))
     return spaced([lines, diagnosis_output(diagnosis), footer])
 

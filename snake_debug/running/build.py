@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_debug.messages import UserError, msg, tr
-from snake_debug.running.cache import cached_build
+from snake_debug.messages import Message, UserError, msg, tr
+from snake_debug.running.cache import OutsideSources, cached_build
+from snake_debug.running.disk import require_room
 from snake_debug.running.process import (
     MEGABYTE,
     Finished,
@@ -18,16 +19,28 @@ from snake_debug.running.process import (
     run_process,
     scratch_folder,
 )
+from snake_debug.running.program import Program
 from snake_debug.running.runs import Problem
 from snake_debug.running.tools import find_tool
 
 COMPILER_LOG = "compiler.log"
 COMPILER_LIMITS = Limits(seconds=25, memory=2048 * MEGABYTE)
+# A compiler that fails for want of room deletes what it had written, so some is free again.
+_ROOM_TO_COMPILE = 32 * MEGABYTE
 
 
 class FileUse(NamedTuple):
     line: int
     writes: bool
+
+
+class Checks(NamedTuple):
+    """How a checked build looks for undefined behaviour."""
+
+    options: tuple[str, ...]
+    """The compiler's."""
+    blind_spot: Message | None = None
+    """What it cannot catch. With None, it also shows all that a compiler's warnings are about."""
 
 
 class Build(NamedTuple):
@@ -62,8 +75,10 @@ class Build(NamedTuple):
     """What had to be worked round to build it."""
     warnings: Sequence[Problem] = ()
     """The compiler's, of what may be undefined."""
-    is_thorough: bool = False
-    """For a checked build: whether it shows all that such warnings are about."""
+    checks: Checks | None = None
+    """None unless it is a checked build."""
+    program: Program | None = None
+    """What was built, for a message that names one of its lines."""
 
 
 class CompileError(Exception):
@@ -106,11 +121,18 @@ def _asked(command: Sequence[str], cancel: Flag | None) -> Finished:
 
 
 def compiled(
-    command: list[str], files: Mapping[str, str], cancel: Flag | None, uncached: Path | None = None
+    command: list[str],
+    files: Mapping[str, str],
+    cancel: Flag | None,
+    uncached: Path | None = None,
+    *,
+    sources: OutsideSources = lambda _: (),
+    settings: object = (),
 ) -> Path:
     """The folder in which `command` has run on `files`: a cached one, unless one is given.
 
-    Raises CompileError.
+    A cached one is used while its outside `sources` and the `settings` are unchanged.
+    Raises CompileError, or UserError if the disk is full.
     """
 
     def make(folder: Path) -> None:
@@ -123,6 +145,8 @@ def compiled(
         if done.excess:
             raise CompileError(tr("program.slow_build"))
         if done.code:
+            key = "machine.disk_full" if uncached else "machine.cache_full"
+            require_room(folder.parent, _ROOM_TO_COMPILE, key)
             raise CompileError((done.stderr + done.stdout).decode("utf-8", "replace"))
         (folder / COMPILER_LOG).write_bytes(done.stderr)
 
@@ -130,7 +154,8 @@ def compiled(
         make(uncached)
         return uncached
     tool = Path(command[0]).resolve()
-    return cached_build(repr((str(tool), tool.stat().st_mtime, command, files)), make)
+    recipe = repr((str(tool), tool.stat().st_mtime, command, files, settings))
+    return cached_build(recipe, make, sources)
 
 
 def write_files(folder: Path, files: Mapping[str, str]) -> None:

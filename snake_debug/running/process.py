@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, Protocol
 
 from snake_debug.messages import UserError, msg
+from snake_debug.running.disk import require_room
 from snake_debug.running.tools import command_line
 
 if sys.platform == "win32":
@@ -32,6 +33,8 @@ HAS_PROCESS_GROUPS = hasattr(os, "killpg") and hasattr(os, "fork")
 
 Excess = Literal["timeout", "memory", "flood"]
 
+# With less free than this after a run, some of its output may not have been written.
+_LEAST_ROOM = 64 * 1024
 _POLL_SECONDS = 0.04
 # A process that sleeps or waits uses no processor, so the clock has to stop it. One that is only
 # short of processor on a busy machine still gets more than this share of one.
@@ -102,6 +105,8 @@ def run_process(
             child.watch(limits, (out, errors))
             code = child.popen.wait()
         child.raise_if_cancelled()
+        if not child.excess:
+            require_room(Path(tempfile.gettempdir()), _LEAST_ROOM)
         excess = child.excess or ("flood" if _size(out) > limits.output else None)
         out.seek(0)
         errors.seek(max(0, _size(errors) - MEGABYTE // 4))

@@ -6,8 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from snake_debug.messages import Message, plain
+from snake_debug.messages import Message, UserError, msg, plain
 from snake_debug.running.process import MEGABYTE, Limits
+from snake_debug.running.program import Program
 
 Status = Literal["ok", "crash", "timeout", "memory", "flood"]
 
@@ -92,6 +93,15 @@ class Fault(NamedTuple):
         words = self.words.strip().splitlines() or [""]
         telling = next((text for text in words if "error" in text.lower()), words[-1])
         return self.explanation or plain(telling)
+
+
+class ChangesFiles(UserError):
+    """The program would change a file outside its scratch folder, or start another program."""
+
+    def __init__(self, program: Program, line: int | None) -> None:
+        """`line` is None where a file that it loads does so."""
+        at = msg("program.changes_files_at" if line else "program.changes_files", line=line)
+        super().__init__(msg("program.not_run", name=program.name, what=program.placed(at)))
 
 
 def finished_run(

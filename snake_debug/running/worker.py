@@ -14,6 +14,7 @@ from snake_debug.running.runs import (
     INPUT_FILE,
     OUTPUT_FILE,
     OUTPUT_LIMIT,
+    ChangesFiles,
     Request,
     Run,
     Status,
@@ -61,7 +62,7 @@ class Worker:
     def run_once(
         self, text: str, input_mode: InputMode, limits: Limits, source: str | None = None
     ) -> Run:
-        """In a process of its own."""
+        """In a process of its own. Raises ChangesFiles."""
         build, data = self._build, input_mode.serve(text)
         input_file, output_file = self._folder / INPUT_FILE, self._folder / OUTPUT_FILE
         self._write_source(source)
@@ -135,7 +136,10 @@ class Worker:
 
     def _finished(self, excess: Status | None, code: int, output: bytes, errors: bytes) -> Run:
         build = self._build
-        return finished_run(excess, code, output, errors, build.out_of_memory, build.keeps_output)
+        run = finished_run(excess, code, output, errors, build.out_of_memory, build.keeps_output)
+        if code and build.program and "changes-files" in (remarks := dict(run.remarks)):
+            raise ChangesFiles(build.program, remarks["changes-files"])
+        return run
 
     def _start(self) -> Child:
         build = self._build

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from snake_debug.cases.case import Case
@@ -14,6 +13,7 @@ from snake_debug.game.puzzle import Dialect
 from snake_debug.investigation import Investigation, Publish, Snapshot
 from snake_debug.judge.check import DEFAULT_BUDGET
 from snake_debug.judge.runner import Runner
+from snake_debug.languages.toolchain import compile_fault
 from snake_debug.messages import Message, failure_message, msg
 from snake_debug.running.build import CompileError
 from snake_debug.running.process import Cancelled, Flag
@@ -71,9 +71,13 @@ class Study(NamedTuple):
 
 
 def _plays(program: Program, dialect: Dialect, cancel: Flag | None) -> bool:
-    with suppress(CompileError), Runner(program, dialect, cancel) as runner:
-        answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
-        samples = [pair for pair in answers[:SAMPLE_COUNT] if pair[0] is not None]
-        near = {got for got, expected in samples if abs((got or 0) - expected) <= _NEAR_SECONDS}
-        return len(near) >= _NEAR_SAMPLES
-    return False
+    """Raises UserError where it is the toolchain that fails."""
+    try:
+        with Runner(program, dialect, cancel) as runner:
+            answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
+    except CompileError as error:
+        compile_fault(program, error.words, cancel)
+        return False
+    samples = [pair for pair in answers[:SAMPLE_COUNT] if pair[0] is not None]
+    near = {got for got, expected in samples if abs((got or 0) - expected) <= _NEAR_SECONDS}
+    return len(near) >= _NEAR_SAMPLES

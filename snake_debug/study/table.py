@@ -53,7 +53,8 @@ def row_of(checked: Checked) -> StudyRow:
     if not (snapshot and report):
         return StudyRow(name, dialect, why=problem or "")
     if report.accepted:
-        return StudyRow(name, dialect, "AC")
+        # Such a note says what the pass does not rest on.
+        return StudyRow(name, dialect, "AC", why=report.notes[0] if report.notes else "")
     suspect, fault, line = snapshot.suspect, report.fault, ""
     blocker = report.blockers[0] if report.verdict == "AC" else None
     if suspect:

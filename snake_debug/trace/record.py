@@ -30,6 +30,12 @@ class TraceLimits(NamedTuple):
     grace: float = 0.0
     """How long the program may run on, unrecorded, once any of these is used up."""
 
+    def timed_out(self, trace: Trace) -> bool:
+        """Whether it was the seconds that ended this recording, and not the steps or the marks."""
+        has_marks_left = not self.marks or len(trace.marks) < self.marks
+        was_stopped = trace.ending.kind in ("timeout", "halted")
+        return was_stopped and len(trace.steps) < self.steps and has_marks_left
+
 
 class Watch(NamedTuple):
     """What to read of the variables: at each mark of a loop, and after each step of `window`."""

@@ -5,7 +5,7 @@ import pytest
 
 from snake_debug.cli.main import main
 from snake_debug.languages.python.language import LANGUAGE
-from snake_debug.trace.record import Untraceable
+from snake_debug.trace.record import Tracer, Untraceable
 from tests.diagnosis.styles import needs_tool, program
 
 WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
@@ -86,3 +86,24 @@ def test_a_program_that_does_not_compile_gets_its_line(diff, tmp_path):
     (tmp_path / "a.c").write_text("int main(void) {\n    return missing;\n}\n")
     status, out, _ = diff(tmp_path / "a.c", "sample-1")
     assert status == 1 and "does not compile. Line 2" in out
+
+
+def test_a_program_that_does_not_end_is_not_recorded_for_long(tmp_path, diff, monkeypatch):
+    record, granted = Tracer.record, []
+
+    def counted(tracer, text, allowed, *rest):
+        trace = record(tracer, text, allowed, *rest)
+        granted.append(allowed.seconds + allowed.grace)
+        return trace
+
+    monkeypatch.setattr(Tracer, "record", counted)
+    (tmp_path / "spin.py").write_text("n = int(input())\nwhile n: sum(range(10**5))\nprint(n)\n")
+    status, out, _ = diff(tmp_path / "spin.py", "sample-1")
+    assert status == 1 and "did not finish in time" in out
+    assert sum(granted) < 3
+
+
+def test_the_budget_ends_it_without_a_result(tmp_path, diff):
+    (tmp_path / "sleep.py").write_text("import time\ntime.sleep(600)\n")
+    status, out, error = diff(tmp_path / "sleep.py", "sample-1", "--budget", "1")
+    assert (status, out) == (2, "") and "Allow more with --budget" in error

@@ -1,5 +1,6 @@
 """Programs that run away, on this system's path and on the one that Windows takes."""
 
+import sys
 import time
 from threading import Event
 
@@ -10,6 +11,7 @@ from snake_debug.cases.generating.trials import opening_trials
 from snake_debug.judge import limits
 from snake_debug.judge.check import check
 from snake_debug.judge.runner import Runner
+from snake_debug.languages.loading import command_program
 from snake_debug.messages import UserError
 from snake_debug.running import process
 from snake_debug.running.process import Cancelled
@@ -147,7 +149,8 @@ def test_the_windows_path_stops_an_endless_loop_and_its_children(judge, tmp_path
         f"os.mkdir(os.path.join({str(noted)!r}, str(child.pid)))\n"
         "while True:\n    pass\n"
     )
-    assert judge(write(tmp_path, "py", (PRINT, spawn))).verdict == "TLE"
+    path = write(tmp_path, "py", (PRINT, spawn)).path
+    assert judge(command_program(f'"{sys.executable}" "{path}"')).verdict == "TLE"
     pids = [int(path.name) for path in noted.iterdir()]
     assert pids
     assert not still_running(pids)

@@ -39,10 +39,10 @@ def noted(folder):
 def test_no_program_outlives_a_hard_kill(tmp_path):
     folder = tmp_path / "pids"
     folder.mkdir()
-    # A program with threads gets no worker, which would stop the loop by itself.
-    loop = ENDLESS.format(folder=str(folder)) + "import threading\nwhile True:\n    pass\n"
-    program = write(tmp_path, "py", source=loop)
-    command = [sys.executable, "-c", PRODUCT, "check", str(program.path), "--budget", "900"]
+    loop = ENDLESS.format(folder=str(folder)) + "while True:\n    pass\n"
+    # Only a command may start other programs.
+    program = f'"{sys.executable}" "{write(tmp_path, "py", source=loop).path}"'
+    command = [sys.executable, "-c", PRODUCT, "check", "--command", program, "--budget", "900"]
     env = {**os.environ, **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(tmp_path))}
     with subprocess.Popen(
         command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=env

@@ -23,21 +23,32 @@ from snake_debug.trace.format import Trace, short_name
 from snake_debug.trace.record import TraceLimits, Tracer, Watch
 
 _LIMITS = TraceLimits(steps=250_000, seconds=15.0, marks=40_000)
+_HURRIED = _LIMITS._replace(seconds=1.5)
 # Far more than the game's seconds, so only loops inside a second, or endless ones, reach it.
 _WATCH = Watch(window=range(_LIMITS.steps), most_runs=150, operands=2)
 _PARTS = ("clock", "direction", "apples", "grid")
 
 
 def recognise(
-    tracer: Tracer, dialect: Dialect, hints: Hints, cancel: Flag | None = None
+    tracer: Tracer,
+    dialect: Dialect,
+    hints: Hints,
+    cancel: Flag | None = None,
+    is_hurried: bool = False,
 ) -> Recognition | None:
-    """Raises UserError for hints that do not fit."""
+    """Raises UserError for hints that do not fit.
+
+    For a program that does not end, `is_hurried` gives up at the first game that is slow to record.
+    """
+    limits = _HURRIED if is_hurried else _LIMITS
 
     def play(game: Puzzle) -> Fitter:
-        return Fitter(tracer.record(game.text(), _LIMITS, _WATCH, cancel), record(game))
+        return Fitter(tracer.record(game.text(), limits, _WATCH, cancel), record(game))
 
     reference = play(reference_game(dialect))
-    if reference.trace.ending.kind == "syntax":
+    if reference.trace.ending.kind == "syntax" or (
+        is_hurried and limits.timed_out(reference.trace)
+    ):
         return None
     _check_names(reference.trace, hints)
     games = [reference]

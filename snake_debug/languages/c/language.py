@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 class C(cpp.Cpp):
     lexer = suffix = "c"
-    variable, compilers = "SNAKE_DEBUG_CC", ("gcc", "clang")
+    tool_variable, compilers = "SNAKE_DEBUG_CC", ("gcc", "clang")
     standard = later_standard = "gnu11"
+    headers = ("stdio.h",)
 
     def blockers(self, program: Program) -> Iterator[Problem]:
         yield from super().blockers(program)

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 
 from snake_debug.languages.cpp.compilers import (
     CHECKED,
-    EXECUTABLE,
-    GARBAGE,
     OPTIMISED,
     Unit,
     all_errors,
-    command_line,
+    compiler_advice,
+    executable,
     find_compiler,
     is_visual_studio,
     missing_compiler,
 )
+from snake_debug.languages.cpp.files import changing_line, redirected
 from snake_debug.languages.cpp.portability import (
     ALL_HEADERS,
     STAND_IN,
@@ -29,24 +29,20 @@ from snake_debug.languages.cpp.portability import (
 )
 from snake_debug.languages.faults import first_errors
 from snake_debug.languages.protocol import Language, SchemaBuilder
-from snake_debug.languages.sources import line_at, with_scratch_files
-from snake_debug.messages import msg
+from snake_debug.languages.sources import line_at
+from snake_debug.messages import Message, msg
 from snake_debug.running import process
-from snake_debug.running.build import COMPILER_LOG, Build, CompileError, compiled, is_stub
+from snake_debug.running.build import COMPILER_LOG, Build, Checks, CompileError, is_stub
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Fault, Problem, Run
+from snake_debug.running.runs import ChangesFiles, Fault, Problem, Run
 
 if TYPE_CHECKING:
     from snake_debug.languages.cpp.probes import NativeProbes
     from snake_debug.languages.edit_support import EditSupport
 
 _MOST_RENAMED = 20
-_OPENING = (
-    r"\bf(?:re)?open\s*\(|\bf(?:re)?open_s\s*\([^,]*,|\.open\s*\("
-    r"|\b[io]?fstream\b\s*(?:\w+\s*)?[({](?![^(){}]*\)\s*\{)"
-)
-_WRITING = r'ofstream|,\s*"[wa][bt+]*"|ios\w*::(out|app)'
+_FULL_PATH_INCLUDE = re.compile(r'#[ \t]*include[ \t]*["<]((?:[A-Za-z]:)?[/\\][^">\n]*)')
 _NONZERO_RETURN = re.compile(r"\breturn\s*\(?\s*[^0\s;(]")
 _UNINITIALISED = re.compile(
     r"main\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?\W(\w+)\S* "
@@ -56,20 +52,34 @@ _NO_RETURN = re.compile(r"main\.c(?:pp)?:(\d+):\d+: warning: .*\[-Wreturn-type\]
 _LOCAL_DECLARATION = re.compile(
     r"(?m)(?:^[ \t]+|[{;][ \t]*)(?:unsigned |long )*(?:int|bool|char|short|long)\s[^;(){}]*;"
 )
+# What the judge's g++ has, and MinGW 6 lacks although it takes the option for C++17.
+_CPP_17 = re.compile(
+    r"\bauto\s*(?:const\s*)?&{0,2}\s*\[|\bif\s*(?:constexpr\b|\([^()]*(?:\([^()]*\)[^()]*)*;)"
+    r"|\b(?:optional|string_view|variant)\b|\b(?:gcd|lcm|clamp|pair|tuple)\s*[({]"
+    r"|\b(?:vector|deque|pair|tuple|array)\s+\w+\s*[({=]"
+)
+_WITH_CPP_17 = """\
+#include <optional>
+#include <utility>
+int main() { auto [a, b] = std::pair(0, 0); return a + b; } // UNIQUE
+"""
 _BARE_VARIABLE = re.compile(r"\b(\w+)\s*((?:\[[^\]]*\]\s*)*)(?=[,;])")
 
 
 class Cpp(Language):
     lexer = suffix = "cpp"
-    can_trace = is_compiled = True
-    variable, compilers = "SNAKE_DEBUG_CXX", ("g++", "clang++")
+    can_trace = is_compiled = has_undefined_behaviour = True
+    tool_variable, compilers = "SNAKE_DEBUG_CXX", ("g++", "clang++")
     standard = "gnu++17"
     later_standard = "gnu++2a"
-    # A leak is no fault in a judged program, and an abort should show where it came from.
+    headers: Sequence[str] = ("cstdio", "deque")
+    """Some that a working compiler has."""
+    # A leak is no fault in a judged program. An abort should show where it came from, and so
+    # should a trap, with which some builds of libc++ stop at a failed check without a word.
     # The usual exit code, 1, is one that a program may choose after its answer.
     environment = {
-        "ASAN_OPTIONS": "exitcode=199:detect_leaks=0:handle_abort=1"
-        ":detect_stack_use_after_return=1",
+        "ASAN_OPTIONS": "exitcode=199:detect_leaks=0:handle_abort=1:handle_sigill=1"
+        ":handle_sigtrap=1:detect_stack_use_after_return=1",
         "UBSAN_OPTIONS": "print_stacktrace=1:exitcode=199",
     }
     prints = (
@@ -114,12 +124,29 @@ class Cpp(Language):
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
         linked = ["host", "checked"] if process.HAS_PROCESS_GROUPS else ["checked"]
-        for options in () if is_visual_studio(self._compiler()) else CHECKED:
-            with suppress(CompileError):
-                built = self._completed(self._built(program, cancel, options, linked)[0])
-                yield built._replace(
-                    is_thorough=GARBAGE in options, worker_environment=self._unsymbolised
-                )
+        for group in () if is_visual_studio(self._builder(program)._compiler()) else CHECKED:
+            for checks in group:
+                with suppress(CompileError):
+                    built = self._completed(self._built(program, cancel, checks.options, linked)[0])
+                    yield built._replace(checks=checks, worker_environment=self._unsymbolised)
+                    break
+
+    def empty_program(self, program: Program) -> str:
+        includes = "".join(f"#include <{name}>\n" for name in self._builder(program).headers)
+        return includes + "int main(void) { return 0; } // UNIQUE\n"
+
+    def newer_program(self, program: Program) -> str | None:
+        is_cpp = self._builder(program).suffix == "cpp"
+        return _WITH_CPP_17 if is_cpp and _CPP_17.search(self.code(program)) else None
+
+    def blames_program(self, program: Program, words: str) -> bool:
+        """A fatal error, such as a missing <deque>, has a line but may be the toolchain's."""
+        first = first_errors(words).partition("\n")[0]
+        return bool(re.match(rf"(?:\./)?{self.error_line}[\d:) ]*error", first))
+
+    def tool_advice(self, program: Program) -> Message:
+        builder = self._builder(program)
+        return compiler_advice(builder._compiler(), builder.tool_variable)
 
     def edit_support(self, program: Program) -> EditSupport:
         from snake_debug.languages.cpp.editing import C_EDITS, CPP_EDITS
@@ -128,11 +155,13 @@ class Cpp(Language):
 
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
-        linked = ["host"] * process.HAS_PROCESS_GROUPS + ["schema"] + ["checked"] * is_checked
-        checks = CHECKED[0 if process.HAS_PROCESS_GROUPS else -1] if is_checked else ("-w", "-O0")
-        options = (*checks, "-include", "schema.h", *all_errors(self._compiler(), cancel))
+        linked = ["host", "schema"] if process.HAS_PROCESS_GROUPS else ["schema"]
+        if checks:
+            linked.append("checked")
+        checking = checks.options if checks else ("-w", "-O0")
+        options = (*checking, "-include", "schema.h", *all_errors(self._compiler(), cancel))
 
         def build(schema: Program, folder: Path) -> Build:
             built = self._completed(self._built(schema, cancel, options, linked, folder)[0])
@@ -177,6 +206,11 @@ class Cpp(Language):
     def blockers(self, program: Program) -> Iterator[Problem]:
         own = portable(program.source)[1]
         yield from own
+        code = self.code(program)
+        for found in _FULL_PATH_INCLUDE.finditer(program.source):
+            if "include" in code[found.start() : found.end()]:
+                message = msg("blockers.imports_file", name=found[1])
+                yield Problem("imports-file", line_at(code, found.start()), message)
         lines = {blocker.line for blocker in own}
         yield from (blocker for blocker in super().blockers(program) if blocker.line not in lines)
 
@@ -194,7 +228,7 @@ class Cpp(Language):
         return super().exit_lines(program) + [line_at(code, found.start()) for found in returns]
 
     def _compiler(self) -> str:
-        return find_compiler(self.variable, self.compilers)
+        return find_compiler(self.tool_variable, self.compilers)
 
     def _builder(self, program: Program) -> Cpp:
         """The language that the program is really in."""
@@ -220,26 +254,29 @@ class Cpp(Language):
         if (builder := self._builder(program)) is not self:
             return builder._built(program, cancel, options, linked, uncached)
         compiler, standard, main = self._compiler(), self.standard, f"main.{self.suffix}"
-        source, uses = with_scratch_files(portable(program.source)[0], _OPENING, _WRITING, ends=",")
-        files = {one.name: one.text for one in self.neighbours(program)}
+        source, headers = portable(program.source)[0], self.neighbours(program)
+        if (line := changing_line(source)) or any(changing_line(one.text) for one in headers):
+            raise ChangesFiles(program, line)
+        source, uses = redirected(source)
+        files = {one.name: redirected(one.text)[0] for one in headers}
         files |= {f"{name}.{self.suffix}": _own_file(f"{name}.c") for name in linked}
         files |= {name: _own_file(name) for name in ("checked.h", "schema.h")}
         files[STAND_IN] = STAND_IN_TEXT
         # The host comes first, for linkers that run constructors in the order of their files.
-        sources = [*(f"{name}.{self.suffix}" for name in linked), main]
+        sources = [f"{name}.{self.suffix}" for name in linked]
         blockers: list[Problem] = []
         first: CompileError | None = None
         while True:
-            command = command_line(compiler, standard, options, sources)
+            unit = Unit(compiler, standard, main, {**files, main: source})
             try:
-                folder = compiled(command, {**files, main: source}, cancel, uncached)
+                file = executable(unit, options, sources, cancel, uncached)
                 break
             except CompileError as error:
                 before, first = (source, standard, len(files)), first or error
                 if re.search(r"xcode-select|xcrun", error.words) and is_stub(
                     [compiler, "--version"], cancel
                 ):
-                    raise missing_compiler(self.variable, self.compilers[0]) from None
+                    raise missing_compiler(self.tool_variable, self.compilers[0]) from None
                 if "bits/stdc++.h" in first_errors(error.words).partition("\n")[0]:
                     files["bits/stdc++.h"], first = ALL_HEADERS, None
                 source, found = mended(source, error.words)
@@ -249,13 +286,13 @@ class Cpp(Language):
                 if (source, standard, len(files)) == before or len(blockers) > _MOST_RENAMED:
                     # Its words are about the user's own text.
                     raise (error if uncached else first or error) from None
-        once = (str(folder / EXECUTABLE),)
-        warnings = _warnings((folder / COMPILER_LOG).read_text("utf-8", "replace"))
+        once = (str(file),)
+        warnings = _warnings(file.with_name(COMPILER_LOG).read_text("utf-8", "replace"))
         worker = once if "host" in linked else None
         built = Build(
             once, worker, file_uses=uses, worker_seconds=0.1, blockers=blockers, warnings=warnings
         )
-        return built, Unit(compiler, standard, main, {**files, main: source})
+        return built, unit
 
 
 def _own_file(name: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from snake_debug.languages.cpp.compilers import EXECUTABLE, Unit, command_line, is_visual_studio
+from snake_debug.languages.cpp.compilers import Unit, executable, is_visual_studio
 from snake_debug.languages.cpp.macros import expanded
 from snake_debug.languages.cpp.probes import NativeProbes
 from snake_debug.languages.faults import first_errors
@@ -40,11 +40,9 @@ def traced(unit: Unit, probes: NativeProbes, cancel: Flag | None) -> tuple[tuple
         except CompileError:
             padding = compile_c("padding.c")
         # The program comes last, so that a write past its globals misses the recorder's.
-        sources = [compile_c("recorder.c"), padding, unit.main]
+        linked = [compile_c("recorder.c"), padding]
         files = {**unit.files, **{name: recorder[name] for name in probes.headers}, unit.main: text}
-        folder = compiled(
-            command_line(unit.compiler, unit.standard, options, sources), files, cancel
-        )
+        built = executable(unit._replace(files=files), options, linked, cancel)
     except CompileError as error:
         raise Untraceable(first_errors(error.words)) from None
-    return (str(folder / EXECUTABLE),), sites
+    return (str(built),), sites

@@ -9,18 +9,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from snake_debug.languages.java.files import changing_line, redirected
 from snake_debug.languages.java.jdk import UTF8, Jdk
 from snake_debug.languages.protocol import Language, SchemaBuilder
-from snake_debug.languages.sources import line_at, with_scratch_files
+from snake_debug.languages.sources import line_at
 from snake_debug.messages import msg
 from snake_debug.running.build import (
     Build,
+    Checks,
     CompileError,
-    FileUse,
 )
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
-from snake_debug.running.runs import Fault, Problem
+from snake_debug.running.runs import ChangesFiles, Fault, Problem
 from snake_debug.running.tools import path_for_tools
 
 if TYPE_CHECKING:
@@ -37,16 +38,18 @@ _UNVERIFIED = (
     "-XX:+DisplayVMOutputToStderr",
     "-XX:-BytecodeVerificationRemote",
 )
-_OPENING = (
-    r"\bnew\s+(?:java\.io\.)?(?:File(?:Reader|Writer|InputStream|OutputStream)?|RandomAccessFile)\s*\("
-    r'|\bnew\s+(?:java\.io\.)?Print(?:Writer|Stream)\s*\((?=\s*")|\b(?:Paths\.get|Path\.of)\s*\('
+# Of Java 9 to 11, which the judge has and JDK 8 lacks.
+_NEWER = re.compile(
+    r"\bvar\s+\w+\s*[=:]|\b(?:List|Set|Map)\.(?:of|copyOf|entry)|\.(?:repeat|strip\w*|isBlank)\("
 )
+_EMPTY = "public class Main { public static void main(String[] args) {} } // UNIQUE\n"
 _TYPE = re.compile(r"\b(public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s+([\w$]+)")
 
 
 class Java(Language):
     lexer = "java"
     can_trace = is_compiled = True
+    tool_variable = "JAVA_HOME"
     outliving = r"\b(concurrent|Thread|Executors|addShutdownHook)\b"
     prints = (
         (r"\bSystem\s*\.\s*out(?=\s*\.\s*print)", r'\g<0>.append("M")'),
@@ -68,10 +71,25 @@ class Java(Language):
     error_line = r"\.java:(\d+):"
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
+        if line := changing_line(program.source):
+            raise ChangesFiles(program, line)
         jdk = Jdk(cancel)
         file, main = _names(self.code(program))
-        source, uses = _with_scratch_files(program)
+        source, uses = redirected(program.source)
         return _hosted(jdk, jdk.classes({file: source}), main)._replace(file_uses=uses)
+
+    def empty_program(self, program: Program) -> str:
+        return _EMPTY
+
+    def newer_program(self, program: Program) -> str | None:
+        if not _NEWER.search(self.code(program)):
+            return None
+        return _EMPTY.replace("{}", '{ var text = " ".repeat(2); }')
+
+    def blames_program(self, program: Program, words: str) -> bool:
+        """Our host is compiled along with it."""
+        own = re.escape(_names(self.code(program))[0])
+        return bool(re.search(rf"(?m)^{own}:\d+: error", words))
 
     def edit_support(self, program: Program) -> EditSupport:
         from snake_debug.languages.java.editing import EDITS
@@ -80,7 +98,7 @@ class Java(Language):
 
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
         jdk, code = Jdk(cancel), self.code(program)
         (file, main), package = _names(code), _declarations(code)[0]
@@ -88,7 +106,7 @@ class Java(Language):
         choice += _CHOICE.read_text(encoding="utf-8")
 
         def build(schema: Program, folder: Path) -> Build:
-            compile_in({file: _with_scratch_files(schema)[0], _CHOICE.name: choice}, folder)
+            compile_in({file: redirected(schema.source)[0], _CHOICE.name: choice}, folder)
             return self._completed(
                 _hosted(jdk, str(path_for_tools(folder) or folder), main, _UNVERIFIED)
             )
@@ -102,7 +120,7 @@ class Java(Language):
 
         plain, jdk = self.build(program, cancel), Jdk(cancel)
         file, main = _names(self.code(program))
-        copy, host = instrumented(_with_scratch_files(program)[0]), jdk.host()
+        copy, host = instrumented(redirected(program.source)[0]), jdk.host()
         try:
             own = jdk.classes({file: copy.text}, host)
         except CompileError as error:
@@ -130,11 +148,6 @@ def _hosted(jdk: Jdk, classes: str, main: str, options: Sequence[str] = ()) -> B
     worker = (jdk.java, *_JVM, *options, "-cp", jdk.host(), "SnakeDebugHost", classes, main)
     once, measured = ((jdk.java, *jvm, "-cp", classes, main) for jvm in (_JVM, _PLAIN_JVM))
     return Build(once, worker, measured=measured, worker_seconds=0.5)
-
-
-def _with_scratch_files(program: Program) -> tuple[str, list[FileUse]]:
-    # Further arguments can be parts of the path, so only the bracket ends it.
-    return with_scratch_files(program.source, _OPENING, "Writer|OutputStream|PrintStream", ends="")
 
 
 def _names(code: str) -> tuple[str, str]:

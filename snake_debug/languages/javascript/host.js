@@ -2,6 +2,7 @@
 // ordinary run of it (`node -r host.js main.js`). The protocol is in docs/languages.md.
 "use strict";
 
+const { FOLDER } = require("./guard.js");
 const fs = require("fs");
 const vm = require("vm");
 const path = require("path");
@@ -9,8 +10,9 @@ const util = require("util");
 const { EventEmitter } = require("events");
 
 const PROGRAM = "main.js";
-const INPUT_FILE = "snake-debug-input.txt";
-const OUTPUT_FILE = "snake-debug-output.txt";
+// The program may change the current folder.
+const INPUT_FILE = path.join(FOLDER, "snake-debug-input.txt");
+const OUTPUT_FILE = path.join(FOLDER, "snake-debug-output.txt");
 const CHOICE_FILE = "snake-debug-choice.txt";
 const real = { ...fs };
 const { structuredClone } = globalThis;

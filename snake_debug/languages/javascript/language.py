@@ -12,6 +12,7 @@ from snake_debug.languages.protocol import Language, SchemaBuilder
 from snake_debug.messages import UserError, msg
 from snake_debug.running.build import (
     Build,
+    Checks,
     CompileError,
     compiled,
     configured_tool,
@@ -33,6 +34,7 @@ _MODULE = re.compile(r"^\s*(import\s*[\w{*\"]|export\s)", re.MULTILINE)
 class JavaScript(Language):
     lexer = "javascript"
     can_trace = True
+    tool_variable = "SNAKE_DEBUG_NODE"
     nonzero_exit = rf"{Language.nonzero_exit}|\bexitCode\s*="
     prints = (
         (
@@ -52,7 +54,7 @@ class JavaScript(Language):
     }
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
-        node = configured_tool("SNAKE_DEBUG_NODE") or find_tool("node") or find_tool("nodejs")
+        node = configured_tool(self.tool_variable) or find_tool("node") or find_tool("nodejs")
         if not node:
             install = install_command(
                 windows="winget install OpenJS.NodeJS",
@@ -87,7 +89,7 @@ class JavaScript(Language):
 
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, is_checked: bool, cancel: Flag | None
+        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
         def build(schema: Program, folder: Path) -> Build:
             built = self.build(schema, cancel)
@@ -99,6 +101,9 @@ class JavaScript(Language):
             return built
 
         yield build
+
+    def empty_program(self, program: Program) -> str:
+        return "// UNIQUE\n"
 
     def neighbour_files(self, imported: str) -> Sequence[str]:
         return [imported, f"{imported}.js", f"{imported}/index.js"]

@@ -27,6 +27,7 @@ _CODING = re.compile(r"\s*#.*coding[:=]")
 class Python(Language):
     lexer = "python"
     can_trace = True
+    tool_variable = "SNAKE_DEBUG_PYTHON"
     environment = {
         "PYTHONUTF8": "1",
         "PYTHONIOENCODING": "utf-8",
@@ -78,6 +79,9 @@ class Python(Language):
         path = {"PYTHONPATH": os.curdir} if len(built.files) > 1 else {}
         return built._replace(environment={**built.environment, **path})
 
+    def empty_program(self, program: Program) -> str:
+        return "# UNIQUE\n"
+
     def neighbour_files(self, imported: str) -> Sequence[str]:
         parts = imported.strip(".").split(".")
         if parts[0] in sys.stdlib_module_names:
@@ -103,7 +107,7 @@ class Python(Language):
 
 
 def _host(mode: str) -> tuple[str, ...]:
-    interpreter = configured_tool("SNAKE_DEBUG_PYTHON") or sys.executable
+    interpreter = configured_tool(Python.tool_variable) or sys.executable
     return interpreter, "-W", "ignore", str(_HOST), mode
 
 

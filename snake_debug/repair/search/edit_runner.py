@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from snake_debug.cases.generating.trials import Trial
 from snake_debug.judge.runner import Runner
+from snake_debug.judge.undefined import checked_runner
 from snake_debug.languages.edit_support import EditSupport
 from snake_debug.languages.protocol import SchemaBuilder
 from snake_debug.running.build import Build, CompileError
@@ -162,9 +163,13 @@ def open_edit_runner(
     if support.fuelled:
         yield EditRunner(runner, support)
         return
+    checks = None
+    if is_checked:
+        with checked_runner(runner, cancel) as checked:
+            checks = checked.pool.build.checks if checked else None
     with (
         scratch_folder() as folder,
-        runner.language.schema_builder(runner.program, folder, is_checked, cancel) as builder,
+        runner.language.schema_builder(runner.program, folder, checks, cancel) as builder,
         closing(SchemaRunner(runner, support, folder, builder)) as edit_runner,
     ):
         yield edit_runner

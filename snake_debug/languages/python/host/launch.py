@@ -15,7 +15,9 @@ if __name__ == "__main__":
     sys.path[:] = [entry for entry in sys.path if entry != folder]
     sys.dont_write_bytecode = False
     mode = __import__(f"_snake_debug.{_MODES[sys.argv[1]]}", fromlist=["main"])
+    guard = __import__("_snake_debug.guard", fromlist=["install"])
     sys.dont_write_bytecode = True
+    guard.install()
     if sys.platform == "win32" and sys.version_info < (3, 11) and sys.implementation.name != "pypy":
         __import__("_snake_debug.stack", fromlist=["main"]).call_on_deep_stack(mode.main)
     else:

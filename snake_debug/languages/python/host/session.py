@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 PROGRAM = "main.py"
-INPUT_FILE = "snake-debug-input.txt"
-OUTPUT_FILE = "snake-debug-output.txt"
+FOLDER = os.getcwd()
+"""The scratch folder. The program may change the current one."""
+INPUT_FILE = os.path.join(FOLDER, "snake-debug-input.txt")
+OUTPUT_FILE = os.path.join(FOLDER, "snake-debug-output.txt")
 
 real_open, real_write, real_exit = io.open, os.write, os._exit
 _RECURSION_LIMIT = sys.getrecursionlimit()

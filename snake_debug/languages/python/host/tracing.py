@@ -13,7 +13,16 @@ from typing import Any, NoReturn
 from .instrument import Instrumenter
 from .prints import Prints
 from .recorder import RETURN, Recorder
-from .session import OUTPUT_FILE, PROGRAM, Session, compiled, read_program, real_exit, real_open
+from .session import (
+    FOLDER,
+    OUTPUT_FILE,
+    PROGRAM,
+    Session,
+    compiled,
+    read_program,
+    real_exit,
+    real_open,
+)
 
 _SPARE_FRAMES = 200
 _set_recursion_limit = sys.setrecursionlimit
@@ -22,8 +31,6 @@ _set_recursion_limit = sys.setrecursionlimit
 class TracedSession(Session):
     def __init__(self) -> None:
         super().__init__()
-        # The program may change the current folder.
-        self._folder = os.getcwd()
         with real_open("request.json", encoding="utf-8") as file:
             self._request = json.load(file)
         marks, unmarked = self._request["marks"], self._request["unmarked"]
@@ -131,7 +138,7 @@ class TracedSession(Session):
             "stopped": stopped,
             "complete": self._complete,
         }
-        path = os.path.join(self._folder, "")
+        path = os.path.join(FOLDER, "")
         with real_open(path + "steps.bin", "wb") as steps_file:
             recorder.steps.tofile(steps_file)
         # Renamed into place, so that a process killed while writing leaves no half report.
