@@ -31,6 +31,7 @@ from textual.keys import _character_to_key
 from textual.screen import Screen
 
 from benchmarks.monkey_places import CASE, NOTES, PLACES, PROGRAM, first_screen, screen_name
+from snake_debug import messages
 from snake_debug.cases import saving
 from snake_debug.messages import UserError, language, msg, set_language
 from snake_debug.ui.app import SnakeApp
@@ -190,7 +191,7 @@ def _scratch_folder():
 
 @contextmanager
 def _watching(seed, tally):
-    open_dialog = Dialog.open
+    open_dialog, own_fault = Dialog.open, messages._own_fault
 
     def counted(dialog, *arguments):
         frames = (frame.f_code for frame, _ in traceback.walk_stack(sys._getframe(1)))
@@ -198,17 +199,16 @@ def _watching(seed, tally):
         tally.reached[f"{Path(opener.co_filename).stem}.{opener.co_name}"] += 1
         open_dialog(dialog, *arguments)
 
-    def noted(key, **values):
-        if key == "dialog.internal_error":
-            tally.failures.append(traceback.format_exc())
-        return msg(key, **values)
+    def noted(error):
+        tally.failures.append("".join(traceback.format_exception(error)))
+        return own_fault(error)
 
     def in_thread(raised):
         tally.failures.append("".join(traceback.format_exception(raised.exc_value)))
 
     with ExitStack() as stack:
         stack.enter_context(patch.object(Dialog, "open", counted))
-        stack.enter_context(patch.object(jobs, "msg", noted))
+        stack.enter_context(patch.object(messages, "_own_fault", noted))
         stack.enter_context(patch.object(threading, "excepthook", in_thread))
         if seed % FULLY_PAINTED:
             stack.enter_context(patch("textual.screen.UPDATE_PERIOD", 1 / 8))

@@ -24,3 +24,8 @@ def test_links_lead_somewhere(path):
 def test_the_readmes_list_every_page(readme):
     text = (ROOT / readme).read_text(encoding="utf-8")
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in text] == []
+
+
+@pytest.mark.parametrize("readme", ["README.md", "README.ko.md"])
+def test_the_readmes_give_a_way_to_start_without_a_launcher(readme):
+    assert "py -m snake_debug" in (ROOT / readme).read_text(encoding="utf-8")

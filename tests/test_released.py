@@ -29,7 +29,7 @@ FLAGS = {
     " --zero-based",
     "check": "--against= --any --budget= --command= --dialect= --fix --force --generator= --json"
     " --report= --save= --seed= --yes -y",
-    "diff": "--against= --any --case= --force --json --recognise= --recognize= --report=",
+    "diff": "--against= --any --budget= --case= --force --json --recognise= --recognize= --report=",
 }
 SLIPS = """apple-kept start-unmarked start-unmarked:erased time-capped time-capped:n*n
 time-capped:1000 answer-minus-one answer-plus-one neck-cleared apples-off-by-one apples-transposed

@@ -7,6 +7,7 @@ from typing import Any
 from snake_debug.any_problem.examples import MOST_BYTES
 from snake_debug.any_problem.result import Findings, Tried
 from snake_debug.any_problem.running import LIMITS
+from snake_debug.languages import language_of
 from snake_debug.messages import Message, keyed, msg, plain, tr
 from snake_debug.report.as_json import with_cells
 from snake_debug.report.check import fault_lines
@@ -47,6 +48,8 @@ def remarks(findings: Findings) -> list[Message]:
     hunt = findings.hunt
     if hunt and hunt.failure and hunt.failure is findings.failure:
         notes.insert(0, msg("any.smallest", count=hunt.generated))
+    if findings.verdict == "AC" and language_of(findings.program).has_undefined_behaviour:
+        notes.append(msg("any.undefined_unchecked"))
     return [*notes, *findings.notes]
 
 

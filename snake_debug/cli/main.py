@@ -10,7 +10,7 @@ from importlib import import_module
 from snake_debug.cli.parser import COMMANDS, make_parser, parse_words, take_language
 from snake_debug.cli.signals import ending_like_ctrl_c
 from snake_debug.cli.streams import discard, is_closed_pipe, outliving_readers, prepare_output
-from snake_debug.messages import failure_message, tr
+from snake_debug.messages import UserError, failure_message, tr
 
 EXIT_NO_RESULT = 2
 EXIT_INTERRUPTED = 130
@@ -23,6 +23,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with ending_like_ctrl_c():
             return _run(sys.argv[1:] if arguments is None else arguments)
+    except UserError as error:
+        print(tr("cli.error_prefix"), error, file=sys.stderr)
+        return EXIT_NO_RESULT
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
     except Exception as error:

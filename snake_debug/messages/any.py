@@ -197,4 +197,8 @@ MESSAGES = {
     "bar_choose": ("choose", "고르기"),
     "bar_inputs": ("inputs", "입력"),
     "bar_crash": ("crash", "에러"),
+    "undefined_unchecked": (
+        "With --any, undefined behaviour is not looked for.",
+        "--any에서는 정의되지 않은 동작을 검사하지 않습니다.",
+    ),
 }

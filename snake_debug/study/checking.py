@@ -53,9 +53,9 @@ class Study(NamedTuple):
         dialect = self.dialect or (self.cases[0].puzzle.dialect if self.cases else "baekjoon")
         try:
             is_open = not (self.dialect or self.cases)
-            if is_open and _LETTER_U.search(program.text) and _plays(program, "codetree", cancel):
-                dialect = "codetree"
-            elif likeness < Likeness.SURE and not _plays(program, dialect, cancel):
+            if is_open and _LETTER_U.search(program.body):
+                dialect = _likelier_dialect(program, cancel)
+            if likeness < Likeness.SURE and not _showing(program, dialect, cancel).is_near:
                 if likeness == Likeness.FAINT:
                     return Skipped(name, msg("study.other_answers"))
                 return Checked(name, program, dialect, None, msg("study.perhaps_other"))
@@ -70,14 +70,29 @@ class Study(NamedTuple):
         return Checked(name, program, dialect, snapshot)
 
 
-def _plays(program: Program, dialect: Dialect, cancel: Flag | None) -> bool:
+class _Showing(NamedTuple):
+    """How a program does on one judge's samples. The greater is the better."""
+
+    is_near: bool = False
+    answers: int = 0
+
+
+def _likelier_dialect(program: Program, cancel: Flag | None) -> Dialect:
+    """For a program that tests a U. One that is far off for both judges can still read only one."""
+    codetree = _showing(program, "codetree", cancel)
+    if codetree.is_near or codetree >= _showing(program, "baekjoon", cancel):
+        return "codetree"
+    return "baekjoon"
+
+
+def _showing(program: Program, dialect: Dialect, cancel: Flag | None) -> _Showing:
     """Raises UserError where it is the toolchain that fails."""
     try:
         with Runner(program, dialect, cancel) as runner:
             answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
     except CompileError as error:
         compile_fault(program, error.words, cancel)
-        return False
-    samples = [pair for pair in answers[:SAMPLE_COUNT] if pair[0] is not None]
-    near = {got for got, expected in samples if abs((got or 0) - expected) <= _NEAR_SECONDS}
-    return len(near) >= _NEAR_SAMPLES
+        return _Showing()
+    samples = [(got, expected) for got, expected in answers[:SAMPLE_COUNT] if got is not None]
+    near = {got for got, expected in samples if abs(got - expected) <= _NEAR_SECONDS}
+    return _Showing(len(near) >= _NEAR_SAMPLES, len(samples))

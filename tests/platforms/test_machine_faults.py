@@ -217,3 +217,8 @@ def test_a_header_by_its_full_path_is_a_blocker(tmp_path):
     program = write(tmp_path, "c", ("int board", '#include "C:/my/lib.h"\nint board'))
     [blocker] = language_of(program).blockers(program)
     assert (blocker.kind, blocker.line) == ("imports-file", line_of(program, "my/lib.h"))
+
+
+def test_a_pass_of_another_problem_says_what_was_not_looked_for(tmp_path, run):
+    notes = [run(write(tmp_path, suffix), "check", "--any")[1]["notes"] for suffix in ("c", "py")]
+    assert notes == [["With --any, undefined behaviour is not looked for."], []]

@@ -153,3 +153,17 @@ def test_without_a_terminal_nothing_runs_without_yes(tmp_path, capsys, options):
     said = capsys.readouterr()
     assert "  3190.py" in said.err and "--yes" in said.err
     assert (said.out, mark.exists()) == ("", False)
+
+
+def test_a_solution_that_is_far_off_is_still_judged_by_its_own_judges_rules(tmp_path, capsys):
+    sources = CODETREE, RIGHT + "up = 'U'\n"
+    files = {
+        f"뱀{n}.py": text.replace("print(time)", "print(time * 9)")
+        for n, text in enumerate(sources)
+    }
+    assert check(study_folder(tmp_path, files), "--json") == 1
+    found = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [(one["verdict"], one["samples"][0]["name"]) for one in found] == [
+        ("WA", "codetree-1"),
+        ("WA", "sample-1"),
+    ]
