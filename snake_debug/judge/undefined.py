@@ -18,7 +18,6 @@ from snake_debug.running.runs import Fault
 
 _SHRINKING_SECONDS = 1.5
 _RETRY_SECONDS = 2.0
-_STARTING_SECONDS = 1.0
 _MOST_VARIABLES = 3
 _MOST_RUNAWAYS = 3
 
@@ -37,7 +36,7 @@ def checked_runner(runner: Runner, cancel: Flag) -> Iterator[Runner | None]:
     sample, plain = runner.opening[0]
     for build in runner.language.checked_builds(runner.program, cancel):
         with runner.with_build(build) as checked:
-            run = checked.fresh(sample, seconds=_STARTING_SECONDS)
+            run = checked.fresh(sample)
             works = run.status == "ok" or (run.ran_away and plain.ran_away)
             if works or runner.language.read_undefined(runner.program, run):
                 yield checked

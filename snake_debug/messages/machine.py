@@ -14,16 +14,16 @@ MESSAGES = {
         "이 컴퓨터에서 {path} 경로를 쓸 수 없습니다 ({reason})",
     ),
     "disk_full": (
-        "the disk that holds {folder} is full, so the program was not judged. Free some space",
-        "{folder} 폴더가 있는 디스크가 가득 차서 채점하지 못했습니다. 공간을 비우세요",
+        "the disk that holds {folder} is full. Free some space",
+        "{folder} 폴더가 있는 디스크가 가득 찼습니다. 공간을 비우세요",
     ),
     "cache_full": (
-        "the compiler failed, and the disk that holds {folder} is nearly full, so the program was not judged. Free some space, or name another folder in SNAKE_DEBUG_CACHE",
-        "컴파일에 실패했는데 {folder} 폴더가 있는 디스크가 거의 가득 차 있어 채점하지 못했습니다. 공간을 비우거나 SNAKE_DEBUG_CACHE에 다른 폴더를 지정하세요",
+        "the compiler failed, and the disk that holds {folder} is nearly full. Free some space, or name another folder in SNAKE_DEBUG_CACHE",
+        "컴파일에 실패했는데 {folder} 폴더가 있는 디스크가 거의 가득 차 있습니다. 공간을 비우거나 SNAKE_DEBUG_CACHE에 다른 폴더를 지정하세요",
     ),
     "cache_failed": (
-        "cannot build in {folder} ({reason}), so the program was not judged. Free some space, or name another folder in SNAKE_DEBUG_CACHE",
-        "{folder} 폴더에서 빌드할 수 없어({reason}) 채점하지 못했습니다. 공간을 비우거나 SNAKE_DEBUG_CACHE에 다른 폴더를 지정하세요",
+        "cannot build in {folder} ({reason}). Free some space, or name another folder in SNAKE_DEBUG_CACHE",
+        "{folder} 폴더에서 빌드할 수 없습니다({reason}). 공간을 비우거나 SNAKE_DEBUG_CACHE에 다른 폴더를 지정하세요",
     ),
     "compiler_broke_down": (
         "the compiler broke down, so the program was not judged. It says: {words}",

@@ -83,16 +83,12 @@ MESSAGES = {
         "the compiler ran out of time or memory",
         "컴파일러가 시간 또는 메모리 한도를 넘었습니다",
     ),
-    "not_run": (
-        "{name} was not judged: {what}. A check runs a program thousands of times with its files redirected, so that could destroy files of yours. Take it out, or run the program unchanged with --command",
-        "{name:을} 채점하지 않았습니다. {what}. 채점할 때는 파일 입출력을 다른 곳으로 돌린 채 수천 번 실행하므로 내 파일을 잃을 수 있습니다. 그 부분을 지우거나, --command로 프로그램을 그대로 실행하세요",
-    ),
-    "changes_files_at": (
-        "line {line} deletes, moves or overwrites a file, or starts another program",
-        "{line}번째 줄에서 파일을 지우거나 옮기거나 덮어쓰거나, 다른 프로그램을 실행합니다",
-    ),
     "changes_files": (
-        "it deletes, moves or overwrites a file, or starts another program",
-        "파일을 지우거나 옮기거나 덮어쓰거나, 다른 프로그램을 실행합니다",
+        "{where} would delete, move or overwrite a file, or start another program, so it is not run. A check redirects a program's files and runs it thousands of times, which could destroy yours. Take that out, or run it unchanged with --command",
+        "{where}에서 파일을 지우거나 옮기거나 덮어쓰려 하거나 다른 프로그램을 띄우려 해서 실행하지 않습니다. 채점할 때는 파일 입출력을 다른 곳으로 돌린 채 수천 번 실행하므로 내 파일을 잃을 수 있습니다. 그 부분을 지우거나, --command로 그대로 실행하세요",
+    ),
+    "line_of": (
+        "line {line} of {name}",
+        "{name}의 {line}번째 줄",
     ),
 }

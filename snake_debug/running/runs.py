@@ -100,8 +100,8 @@ class ChangesFiles(UserError):
 
     def __init__(self, program: Program, line: int | None) -> None:
         """`line` is None where a file that it loads does so."""
-        at = msg("program.changes_files_at" if line else "program.changes_files", line=line)
-        super().__init__(msg("program.not_run", name=program.name, what=program.placed(at)))
+        where = msg("program.line_of", line=line, name=program.name) if line else program.name
+        super().__init__(program.placed(msg("program.changes_files", where=where)))
 
 
 def finished_run(

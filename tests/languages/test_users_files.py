@@ -83,7 +83,7 @@ def test_a_program_that_would_delete_a_file_is_not_judged(
     for command, *options in (["check"], ["diff", given], ["diff", given, "--any"]):
         status = main([command, program, *options])
         assert (note.read_text(), status) == (PRECIOUS, 2)
-        assert f"was not judged: line {line} deletes" in capsys.readouterr().err
+        assert f"line {line} of snake.{suffix} would delete" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(not shutil.which("pypy3"), reason="PyPy is not installed")

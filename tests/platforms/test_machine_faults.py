@@ -213,8 +213,9 @@ def test_a_changed_header_from_elsewhere_gets_a_new_build(tmp_path, monkeypatch,
         assert run(program, "check", "--any")[1]["verdict"] == "AC"
 
 
-def test_a_header_by_its_full_path_is_a_blocker(tmp_path):
-    program = write(tmp_path, "c", ("int board", '#include "C:/my/lib.h"\nint board'))
+def test_a_header_by_its_full_path_is_a_blocker_unless_only_for_home(tmp_path):
+    includes = '#include "C:/my/lib.h"\n#ifdef LOCAL\n#include "/my/debug.h"\n#endif\n'
+    program = write(tmp_path, "c", ("int board", includes + "int board"))
     [blocker] = language_of(program).blockers(program)
     assert (blocker.kind, blocker.line) == ("imports-file", line_of(program, "my/lib.h"))
 

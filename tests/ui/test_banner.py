@@ -104,3 +104,12 @@ def test_the_budget_option_reaches_the_check(tmp_path, monkeypatch):
     files = write(tmp_path / "snake.py", RIGHT), write(tmp_path / "one.in", SAMPLE_1.text())
     assert main([*map(str, files), "--budget", "90"]) == 0
     assert [each.budget for each in begun] == [90]
+
+
+async def test_enter_shows_the_whole_reason_why_there_is_no_verdict(tmp_path):
+    source = f"import os\nos.remove({str(tmp_path / 'absent')!r})\n"
+    async with debugging(tmp_path / "snake.py", source) as user:
+        await user.wait_for("line 2 of snake.py would delete")
+        assert "--command" not in user.prose and "enter report" in user.prose
+        await user.press("enter")
+        assert "--command" in user.prose

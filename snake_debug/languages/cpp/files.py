@@ -32,7 +32,7 @@ _OTHER_CHANGE = re.compile(
     # Of `ofstream a("x"), b("y");` only the first is redirected.
     r"|\bw?o?fstream[ \t]+\w+[^;{}\n]*\)\s*,\s*\w+\s*\("
 )
-_CONSOLE_COMMAND = re.compile(r'\s*"(?i:pause|cls|clear|color|mode|title)\b[^"&|;]*"\s*\)')
+_CONSOLE_COMMAND = re.compile(r'\s*"(?i:pause|cls|clear|color|mode|title|chcp)\b[^"&|;]*"\s*\)')
 
 
 def redirected(source: str) -> tuple[str, list[FileUse]]:

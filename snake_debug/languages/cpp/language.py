@@ -24,6 +24,7 @@ from snake_debug.languages.cpp.portability import (
     ALL_HEADERS,
     STAND_IN,
     STAND_IN_TEXT,
+    full_path_includes,
     mended,
     portable,
 )
@@ -42,7 +43,6 @@ if TYPE_CHECKING:
     from snake_debug.languages.edit_support import EditSupport
 
 _MOST_RENAMED = 20
-_FULL_PATH_INCLUDE = re.compile(r'#[ \t]*include[ \t]*["<]((?:[A-Za-z]:)?[/\\][^">\n]*)')
 _NONZERO_RETURN = re.compile(r"\breturn\s*\(?\s*[^0\s;(]")
 _UNINITIALISED = re.compile(
     r"main\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?\W(\w+)\S* "
@@ -206,11 +206,7 @@ class Cpp(Language):
     def blockers(self, program: Program) -> Iterator[Problem]:
         own = portable(program.source)[1]
         yield from own
-        code = self.code(program)
-        for found in _FULL_PATH_INCLUDE.finditer(program.source):
-            if "include" in code[found.start() : found.end()]:
-                message = msg("blockers.imports_file", name=found[1])
-                yield Problem("imports-file", line_at(code, found.start()), message)
+        yield from full_path_includes(program.source)
         lines = {blocker.line for blocker in own}
         yield from (blocker for blocker in super().blockers(program) if blocker.line not in lines)
 

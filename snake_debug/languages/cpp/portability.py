@@ -24,6 +24,7 @@ _FUNCTIONS = {
     "_tmain": "main",
     "__int64": "long long",
 }
+_FULL_PATH_INCLUDE = re.compile(r'#[ \t]*include[ \t]*["<]((?:[A-Za-z]:)?[/\\][^">\n]*)')
 _IDLE_CALLS = r"_?getch|Sleep"
 _ONLY_AT_HOME = re.compile(r"_MSC_VER|_WIN(?:32|64)|_DEBUG|LOCAL|ONLINE_JUDGE|BOJ")
 _CLASH = re.compile(
@@ -117,6 +118,16 @@ def portable(source: str) -> tuple[str, list[Problem]]:
     for start, end, text in sorted(changes, reverse=True):
         source = source[:start] + text + source[end:]
     return source, blockers
+
+
+def full_path_includes(source: str) -> Iterator[Problem]:
+    """Such as `#include "C:/my/lib.h"`, which builds here and on no judge."""
+    code = code_only(source)
+    guarded = set(_guarded_lines(code))
+    for found in _FULL_PATH_INCLUDE.finditer(source):
+        line = line_at(code, found.start())
+        if "include" in code[found.start() : found.end()] and line not in guarded:
+            yield Problem("imports-file", line, msg("blockers.imports_file", name=found[1]))
 
 
 def mended(source: str, errors: str) -> tuple[str, list[Problem]]:

@@ -15,7 +15,7 @@ from snake_debug.ui.any_problem.dialogs import choose_input, choose_view
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.code.output_list import output_list, output_page
 from snake_debug.ui.kit.dialogs.menu import choose_action
-from snake_debug.ui.kit.dialogs.page import Page
+from snake_debug.ui.kit.dialogs.page import Page, show_problem
 from snake_debug.ui.kit.dialogs.prompt import Prompt, number_up_to
 from snake_debug.ui.kit.keys import Key, grouped
 from snake_debug.ui.kit.report_rows import coloured
@@ -77,8 +77,8 @@ def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
             "!", "any.key_crash", lambda: state.show_step(state.crash_step or 0), "any.bar_crash", 3
         ).when(lambda: state.crash_step is not None),
     ]
+    report = [Key("enter", "keys.findings", lambda: _show_findings(state), "keys.bar_findings", 3)]
     results = [
-        Key("enter", "keys.findings", lambda: _show_findings(state), "keys.bar_findings", 3),
         Key("l", "any.key_inputs", lambda: choose_input(state), "any.bar_inputs", 3).when(
             lambda: state.findings and state.findings.tried[1:]
         ),
@@ -92,6 +92,7 @@ def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
         *grouped(
             "keys.group_lines", [*state.keys(), *run], lambda: state.followed and not state.cell
         ),
+        *grouped("keys.group_program", report, lambda: state.findings or state.problem),
         *grouped("keys.group_program", results, lambda: state.findings),
     ]
 
@@ -106,9 +107,11 @@ def _content(state: AnyState) -> Content:
 
 
 def _show_findings(state: AnyState) -> None:
-    assert state.findings
-    verdict, *lines = findings_lines(state.findings)
-    Page[None](verdict.text, coloured(lines)).open()
+    if state.findings:
+        verdict, *lines = findings_lines(state.findings)
+        Page[None](verdict.text, coloured(lines)).open()
+    elif state.problem:
+        show_problem(state.check.program.name, state.problem)
 
 
 def _list_output(state: AnyState) -> None:

@@ -116,7 +116,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
             fails_elsewhere
         ),
         Key("enter", "keys.findings", program.show_report, "keys.bar_findings", 1).when(
-            lambda: program.report
+            lambda: program.report or program.problem
         ),
         Key("!", "keys.fault", move(moves.to_fault), "keys.bar_fault", 3).when(
             lambda: shared.view.goes_wrong and shared.view.code and not shared.view.chosen_slips

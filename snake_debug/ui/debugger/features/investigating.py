@@ -39,7 +39,8 @@ class Investigating(Feature):
         """Called when the program cannot be followed on the current case."""
         self.report: Report | None = None
         """The snapshot's, which is too slow to derive for every step."""
-        self._problem: Message | None = None
+        self.problem: Message | None = None
+        """Why there is no report."""
         self._job = shared.job(self._failed)
         self._tracing = shared.job(self._not_traced)
         self._settling = shared.job()
@@ -85,7 +86,7 @@ class Investigating(Feature):
             return []
         from snake_debug.ui.debugger.verdict import verdict_lines
 
-        return verdict_lines(self.snapshot, self.report, self._problem, self.view, width)
+        return verdict_lines(self.snapshot, self.report, self.problem, self.view, width)
 
     def begin(self, investigation: Investigation, has_input: bool) -> None:
         """With `has_input`, the current case stays in view if the program goes wrong on it."""
@@ -119,7 +120,7 @@ class Investigating(Feature):
             self._job.cancel()
             self._forget(error.message)
             return
-        if program != self.investigation.program or self._problem:
+        if program != self.investigation.program or self.problem:
             self.investigation = self.investigation._replace(program=program)
             self._check()
             self._follow(jump=True)
@@ -130,8 +131,12 @@ class Investigating(Feature):
 
     def show_report(self) -> None:
         from snake_debug.ui.debugger.dialogs.report import report_page
+        from snake_debug.ui.kit.dialogs.page import show_problem
 
-        report_page(self.snapshot, self.view.numbering).open()
+        if self.problem:
+            show_problem(self.snapshot.program.name, self.problem)
+        else:
+            report_page(self.snapshot, self.view.numbering).open()
 
     def show_fix(self) -> None:
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
@@ -163,7 +168,7 @@ class Investigating(Feature):
 
     def _why_nothing_wrong(self, otherwise: str) -> Message:
         if self.report is None:
-            return self._problem or msg("investigating.still_checking")
+            return self.problem or msg("investigating.still_checking")
         return msg("investigating.must_compile" if self.report.verdict == "CE" else otherwise)
 
     def ask_hints(self) -> None:
@@ -226,7 +231,7 @@ class Investigating(Feature):
         from snake_debug.investigation import Snapshot
 
         self.snapshot = Snapshot(self.investigation.program)
-        self.report, self._problem = None, problem
+        self.report, self.problem = None, problem
         self._settling.cancel()
         self.shared.show(replace(self.view, suspect=None), keep_notice=True)
 

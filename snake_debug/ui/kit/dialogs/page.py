@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
-from snake_debug.messages import tr
+from snake_debug.messages import Message, plain, tr
 from snake_debug.ui.kit.dialogs.base import FRAME_WIDTH, Dialog, T
 from snake_debug.ui.kit.rows import Row, width_of, wrap
 
@@ -38,6 +38,11 @@ class Page(Dialog[T]):
     def show(self, rows: Sequence[Row]) -> None:
         self._rows, width = rows, min(self.app.size.width, FRAME_WIDTH) - _FRAME_COLUMNS
         self._page.update(self.text(piece for row in rows for piece in _hanging(row, width)))
+
+
+def show_problem(name: str, problem: Message) -> None:
+    """Why a program has no verdict. A banner has room only for the start of that."""
+    Page[None](plain(name), [((str(problem), "bad"),)]).open()
 
 
 def _hanging(row: Row, width: int) -> list[Row]:
