@@ -2,7 +2,6 @@
 
 import errno
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from snake_debug.languages.cpp import compilers
 from snake_debug.running import build
 from tests.languages.programs import line_of, write
 from tests.naive import SAMPLE_1
-from tests.platforms.systems import needs_shell_script, pretend
+from tests.platforms.systems import WINDOWS, needs_shell_script, pretend
 from tests.study.groups import written
 
 pytestmark = pytest.mark.usefixtures("short_check")
@@ -200,10 +199,12 @@ def test_a_build_whose_files_were_deleted_is_made_again(tmp_path, run, cache, su
 @pytest.mark.parametrize("way", ["full path", "CPATH"])
 def test_a_changed_header_from_elsewhere_gets_a_new_build(tmp_path, monkeypatch, run, way):
     header = written(tmp_path, "my lib/offset.h", "#define OFFSET 0\n")
+    if way == "full path" and WINDOWS and not str(header).isascii():
+        pytest.skip("MinGW cannot open such a path from a source in UTF-8")
     name = f'"{header.as_posix()}"' if way == "full path" else "<offset.h>"
     monkeypatch.setenv("CPATH", str(header.parent))
     edits = ("int board", f"#include {name}\nint board"), ('\\n", t)', '\\n", t + OFFSET)')
-    program = write(tmp_path, "c", *edits, encoding="mbcs" if os.name == "nt" else "utf-8")
+    program = write(tmp_path, "c", *edits)
     assert run(program, "check", "--any")[1]["verdict"] == "AC"
     header.write_text("#define OFFSET 1\n")
     assert run(program, "check", "--any")[1]["verdict"] == "WA"

@@ -15,6 +15,8 @@ assert sys.platform == "win32"
 
 _UNICODE_TEXT = 13
 _MOVEABLE = 2
+_MESSAGE_ONLY = wintypes.HWND(-3)
+"""The parent of a window that has no place on any screen."""
 
 _user = ctypes.WinDLL("user32", use_last_error=True)
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -32,9 +34,9 @@ def set_clipboard(text: str) -> None:
     """Raises OSError, as when another program is using the clipboard."""
     data = (text.replace("\n", "\r\n") + "\0").encode("utf-16-le", "replace")
     with ExitStack() as undo:
-        # Only a window can own the clipboard. This one is never shown.
+        # Only a window can own the clipboard.
         window = _handle(
-            _user.CreateWindowExW(0, "STATIC", None, 0, 0, 0, 0, 0, None, None, None, None)
+            _user.CreateWindowExW(0, "STATIC", None, 0, 0, 0, 0, 0, _MESSAGE_ONLY, None, None, None)
         )
         undo.callback(_user.DestroyWindow, window)
         _checked(_user.OpenClipboard(window))
