@@ -92,15 +92,14 @@ def _published(draft: Path, folder: Path) -> bool:
     """Windows refuses the rename while an antivirus reads a file inside."""
     for pause in _RENAME_PAUSES:
         time.sleep(pause)
-        # Another check may have just built the same.
+        with suppress(OSError):
+            draft.rename(folder)
+            return True
+        # Another check may have just built the same, and be running it.
         if _is_current(folder):
             shutil.rmtree(draft, ignore_errors=True)
             return True
-        with suppress(OSError):
-            if folder.exists():
-                shutil.rmtree(folder)
-            draft.rename(folder)
-            return True
+        shutil.rmtree(folder, ignore_errors=True)
     return False
 
 

@@ -142,3 +142,23 @@ def test_a_compiler_gets_only_folders_that_the_code_page_can_spell(
     folder = build.compiled([sys.executable, "-c", compiler], {}, None)
     for path in (folder, Path((folder / "temporary").read_text("utf-8"))):
         assert path.is_relative_to(short if has_short_names else shared)
+
+
+def test_a_build_that_another_check_has_just_published_is_left_in_place(tmp_path, monkeypatch):
+    is_current, theirs = cache._is_current, []
+
+    def overtaken(folder):
+        """The other check publishes right after this one has last looked."""
+        answer = is_current(folder)
+        if drafts and not theirs:
+            theirs.append(None)
+            theirs[0] = cache.cached_build(str(tmp_path), lambda draft: made(draft / "a", "theirs"))
+        return answer
+
+    drafts = []
+    monkeypatch.setattr(cache, "_is_current", overtaken)
+    folder = cache.cached_build(
+        str(tmp_path), lambda draft: drafts.append(made(draft / "a", "ours"))
+    )
+    # Whichever came first stays, so nobody's files are swapped while they run.
+    assert (folder / "a").read_text() == ("theirs" if theirs else "ours")
