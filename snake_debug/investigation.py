@@ -73,14 +73,14 @@ class Snapshot(NamedTuple):
     @property
     def report(self) -> Report | None:
         """The trace may contradict a slip, so the slips wait for it."""
-        if (report := self.checked) and self.is_tracing:
+        if (report := self.checked) is None:
+            return None
+        if self.is_tracing:
             return report._replace(slips=(), alternatives=())
         ending = self.diagnosis.ending if self.diagnosis else None
-        if report and report.fault and not report.fault.line and ending and ending.kind == "crash":
+        if report.fault and not report.fault.line and ending and ending.kind == "crash":
             # Where no sanitizer has told the line, the recording does.
             report = report._replace(fault=report.fault._replace(line=ending.line))
-        if report is None:
-            return None
         try:
             return agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
         except Exception as error:
@@ -89,7 +89,8 @@ class Snapshot(NamedTuple):
 
     @property
     def notes(self) -> list[Message]:
-        own = self.report.notes if self.report else ()
+        report = self.report
+        own = report.notes if report else ()
         return list(filter(None, (*own, self.not_traced, self.not_repaired)))
 
     @property

@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, TextIO
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from snake_debug.cli.signals import on_termination
+from snake_debug.cli.streams import Unfailing, discard
 from snake_debug.messages import plain, tr
 
 if TYPE_CHECKING:
@@ -56,34 +57,16 @@ def _report(app: SnakeApp) -> None:
             print(plain(rescued.work.text, multiline=True), file=sys.stderr)
 
 
-class _Unfailing:
-    """A stream that drops what it cannot write."""
-
-    def __init__(self, stream: TextIO | None) -> None:
-        self._stream: Any = stream
-
-    def write(self, text: str) -> None:
-        with suppress(OSError):
-            self._stream.write(text)
-
-    def flush(self) -> None:
-        with suppress(OSError):
-            self._stream.flush()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._stream, name)
-
-
 @contextmanager
 def _outliving_the_terminal() -> Iterator[None]:
     """Textual's writing thread dies of a failed write, and the app then waits for it for ever."""
     on_terminal = [descriptor for descriptor in (1, 2) if os.isatty(descriptor)]
     stream = sys.__stderr__
-    sys.__stderr__ = _Unfailing(stream)  # type: ignore[misc, assignment]
+    sys.__stderr__ = Unfailing(stream)  # type: ignore[misc, assignment]
     try:
         yield
     finally:
         sys.__stderr__ = stream  # type: ignore[misc]
         for descriptor in on_terminal:
             if not os.isatty(descriptor):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+                discard(descriptor)

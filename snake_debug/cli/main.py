@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         if isinstance(error, OSError) and is_closed_pipe(error, sys.stdout):
             # The exit flushes once more.
-            discard(sys.stdout)
+            discard(sys.stdout.fileno())
             return 0
         # A traceback would end with exit 1, which says that the user's program is wrong.
         print(tr("cli.error_prefix"), failure_message(error), file=sys.stderr)

@@ -8,7 +8,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
@@ -35,47 +35,56 @@ def is_closed_pipe(error: OSError, stream: TextIO) -> bool:
     return isinstance(error, BrokenPipeError)
 
 
-def discard(stream: TextIO) -> None:
+def discard(descriptor: int) -> None:
     """From now on, what is written to it goes nowhere."""
     with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())
+        os.dup2(nowhere.fileno(), descriptor)
+
+
+class Unfailing:
+    """A stream whose failed writes go to `on_error`, which by default drops them."""
+
+    def __init__(
+        self, stream: TextIO | None, on_error: Callable[[OSError], None] = lambda _: None
+    ) -> None:
+        self._stream: Any = stream
+        self._on_error = on_error
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+        except OSError as error:
+            self._on_error(error)
+        return len(text)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._on_error(error)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
 
 
 @contextmanager
 def outliving_readers() -> Iterator[None]:
     """Inside, output to a closed pipe is dropped, and the command goes on."""
     before = sys.stdout, sys.stderr
-    sys.stdout, sys.stderr = (_Outliving(one) if one and _is_pipe(one) else one for one in before)
+    sys.stdout, sys.stderr = map(_outliving_its_reader, before)
     try:
         yield
     finally:
         sys.stdout, sys.stderr = before
 
 
-class _Outliving:
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+def _outliving_its_reader(stream: TextIO) -> TextIO | Unfailing:
+    def on_error(error: OSError) -> None:
+        if not is_closed_pipe(error, stream):
+            raise error
+        discard(stream.fileno())
 
-    def write(self, text: str) -> int:
-        with self._dropping():
-            self._stream.write(text)
-        return len(text)
-
-    def flush(self) -> None:
-        with self._dropping():
-            self._stream.flush()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._stream, name)
-
-    @contextmanager
-    def _dropping(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            if not is_closed_pipe(error, self._stream):
-                raise
-            discard(self._stream)
+    return Unfailing(stream, on_error) if stream and _is_pipe(stream) else stream
 
 
 def stdin_is_idle(seconds: float) -> bool:

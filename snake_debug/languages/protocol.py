@@ -88,10 +88,7 @@ class Language(ABC):
         return built._replace(worker=None) if outlives else built
 
     def empty_program(self, program: Program) -> str | None:
-        """A source that any working toolchain for `program` builds and runs.
-
-        It holds the word UNIQUE in a comment. See `toolchain.py`.
-        """
+        """A source that any working toolchain for `program` builds and runs. See `toolchain.py`."""
         return None
 
     def newer_program(self, program: Program) -> str | None:

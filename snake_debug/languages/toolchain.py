@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from snake_debug.languages import language_of
+from snake_debug.languages import folders, language_of
 from snake_debug.languages.faults import ending_words, first_errors
 from snake_debug.messages import UserError, msg
 from snake_debug.running.build import CompileError
@@ -43,7 +43,7 @@ def confirm_toolchain(program: Program, cancel: Flag | None) -> None:
     """For a failure that names no line. Raises UserError if an empty program fails too."""
     language = language_of(program)
     empty = language.empty_program(program)
-    if empty and (words := _complaint(program, empty, cancel)):
+    if empty is not None and (words := _complaint(program, empty, cancel)):
         advice = language.tool_advice(program)
         raise UserError(msg("machine.broken_tool", words=_one_line(words), advice=advice))
 
@@ -51,7 +51,8 @@ def confirm_toolchain(program: Program, cancel: Flag | None) -> None:
 def _complaint(like: Program, source: str, cancel: Flag | None) -> str | None:
     """What goes wrong in building and running this source, in the language of `like`."""
     # The text is new each time, since a cached build says nothing of today's toolchain.
-    trial = Program(None, like.language).with_source(source.replace("UNIQUE", os.urandom(8).hex()))
+    comment = f"{folders()[like.language].COMMENT} {os.urandom(8).hex()}\n"
+    trial = Program(None, like.language).with_source(source + comment)
     try:
         build = language_of(trial).build(trial, cancel)
     except CompileError as error:

@@ -105,7 +105,8 @@ def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
         blocks.append(recognition_lines(diagnosis, with_endings=False))
     if sets := report.partial_slips or (report.slips and (report.slips, *report.alternatives)):
         blocks += _slips(sets, report.counterexample.puzzle.dialect)
-    late = (note for note in snapshot.notes if note not in traced.notes)
+    shown = traced.notes
+    late = (note for note in snapshot.notes if note not in shown)
     blocks += ([prose(snapshot.program.placed(note), "note")] for note in late)
     return spaced([*blocks, list(_suspect(snapshot)) if suspect and suspect.is_proven else []])
 

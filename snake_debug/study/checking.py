@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from snake_debug.cases.case import Case
@@ -52,10 +53,11 @@ class Study(NamedTuple):
         cases = self.cases or (cases_in_program(program.path)[0] if program.path else [])
         dialect = self.dialect or (self.cases[0].puzzle.dialect if self.cases else "baekjoon")
         try:
+            showing = cache(partial(_showing, program, cancel=cancel))
             is_open = not (self.dialect or self.cases)
             if is_open and _LETTER_U.search(program.body):
-                dialect = _likelier_dialect(program, cancel)
-            if likeness < Likeness.SURE and not _showing(program, dialect, cancel).is_near:
+                dialect = _likelier_dialect(showing)
+            if likeness < Likeness.SURE and not showing(dialect).is_near:
                 if likeness == Likeness.FAINT:
                     return Skipped(name, msg("study.other_answers"))
                 return Checked(name, program, dialect, None, msg("study.perhaps_other"))
@@ -77,10 +79,10 @@ class _Showing(NamedTuple):
     answers: int = 0
 
 
-def _likelier_dialect(program: Program, cancel: Flag | None) -> Dialect:
+def _likelier_dialect(showing: Callable[[Dialect], _Showing]) -> Dialect:
     """For a program that tests a U. One that is far off for both judges can still read only one."""
-    codetree = _showing(program, "codetree", cancel)
-    if codetree.is_near or codetree >= _showing(program, "baekjoon", cancel):
+    codetree = showing("codetree")
+    if codetree.is_near or codetree >= showing("baekjoon"):
         return "codetree"
     return "baekjoon"
 

@@ -73,7 +73,7 @@ def find_solutions(roots: Sequence[Path]) -> FolderSearch:
 
 def _is_own_report(file: Path, programs: Sequence[Program]) -> bool:
     """From its title to its mark. A post that quotes a report has more before or after it."""
-    if not (programs and programs[0].excerpt):
+    if not (programs and programs[0].excerpt) or programs[0].has_cells:
         return False
     text = read_source(file, MAX_DOCUMENT_BYTES).text
     return text.startswith("### ") and text.rstrip().endswith(REPORT_MARK)

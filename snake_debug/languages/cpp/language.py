@@ -61,7 +61,7 @@ _CPP_17 = re.compile(
 _WITH_CPP_17 = """\
 #include <optional>
 #include <utility>
-int main() { auto [a, b] = std::pair(0, 0); return a + b; } // UNIQUE
+int main() { auto [a, b] = std::pair(0, 0); return a + b; }
 """
 _BARE_VARIABLE = re.compile(r"\b(\w+)\s*((?:\[[^\]]*\]\s*)*)(?=[,;])")
 
@@ -133,7 +133,7 @@ class Cpp(Language):
 
     def empty_program(self, program: Program) -> str:
         includes = "".join(f"#include <{name}>\n" for name in self._builder(program).headers)
-        return includes + "int main(void) { return 0; } // UNIQUE\n"
+        return includes + "int main(void) { return 0; }\n"
 
     def newer_program(self, program: Program) -> str | None:
         is_cpp = self._builder(program).suffix == "cpp"

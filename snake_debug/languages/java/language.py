@@ -42,7 +42,7 @@ _UNVERIFIED = (
 _NEWER = re.compile(
     r"\bvar\s+\w+\s*[=:]|\b(?:List|Set|Map)\.(?:of|copyOf|entry)|\.(?:repeat|strip\w*|isBlank)\("
 )
-_EMPTY = "public class Main { public static void main(String[] args) {} } // UNIQUE\n"
+_EMPTY = "public class Main { public static void main(String[] args) {} }\n"
 _TYPE = re.compile(r"\b(public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s+([\w$]+)")
 
 

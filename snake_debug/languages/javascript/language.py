@@ -103,7 +103,7 @@ class JavaScript(Language):
         yield build
 
     def empty_program(self, program: Program) -> str:
-        return "// UNIQUE\n"
+        return ""
 
     def neighbour_files(self, imported: str) -> Sequence[str]:
         return [imported, f"{imported}.js", f"{imported}/index.js"]

@@ -80,7 +80,7 @@ class Python(Language):
         return built._replace(environment={**built.environment, **path})
 
     def empty_program(self, program: Program) -> str:
-        return "# UNIQUE\n"
+        return ""
 
     def neighbour_files(self, imported: str) -> Sequence[str]:
         parts = imported.strip(".").split(".")

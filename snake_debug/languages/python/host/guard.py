@@ -9,12 +9,11 @@ from __future__ import annotations
 import os
 import sys
 
-from .session import FOLDER, PROGRAM, real_exit, real_write
+from .session import FOLDER, callers, calling_line, real_exit, real_write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from types import FrameType
+    from collections.abc import Callable
     from typing import Any
 
 # Audit events, each with the part of its arguments that names what it changes.
@@ -63,9 +62,7 @@ def _audited(function: Callable[..., Any], event: str) -> Callable[..., Any]:
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event in _WATCHED and not _is_harmless(event, arguments):
-        own = (frame for frame in _callers() if frame.f_code.co_filename == PROGRAM)
-        line = next((frame.f_lineno for frame in own), 0)
-        real_write(2, b"\nsnake-debug: changes-files %d\n" % line)
+        real_write(2, b"\nsnake-debug: changes-files %d\n" % calling_line())
         real_exit(1)
 
 
@@ -77,7 +74,7 @@ def _is_harmless(event: str, arguments: tuple[Any, ...]) -> bool:
     if event == "os.system":
         return os.fsdecode(arguments[0]).strip().lower() in _CONSOLE_COMMANDS
     # Solutions ask `platform` whether they are at home, and it may run `ver` or `uname` to tell.
-    return any(frame.f_globals.get("__name__") == "platform" for frame in _callers())
+    return any(frame.f_globals.get("__name__") == "platform" for frame in callers())
 
 
 def _is_scratch(file: Any) -> bool:
@@ -85,10 +82,3 @@ def _is_scratch(file: Any) -> bool:
         return True
     inside = os.path.join(os.path.realpath(FOLDER), "")
     return os.path.realpath(os.fsdecode(file)).startswith(inside)
-
-
-def _callers() -> Iterator[FrameType]:
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        yield frame
-        frame = frame.f_back

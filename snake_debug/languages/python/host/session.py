@@ -9,7 +9,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from types import CodeType, FrameType
     from typing import Any, NoReturn
 
@@ -135,10 +135,7 @@ class Session:
         return len(self.sink.data) if self.sink else os.fstat(1).st_size
 
     def _remark(self, kind: str, line: int | None = None) -> None:
-        frame: FrameType | None = sys._getframe()
-        while frame and frame.f_code.co_filename != PROGRAM:
-            frame = frame.f_back
-        remark = f"snake-debug: {kind} {line or (frame.f_lineno if frame else 0)}\n"
+        remark = f"snake-debug: {kind} {line or calling_line()}\n"
         if not self.sink and remark not in self.remarks:
             # At once, since the program may go on in a thread, or never return.
             real_write(2, remark.encode())
@@ -149,6 +146,19 @@ def main() -> None:
     status, errors = Session().execute(compiled(read_program()))
     os.write(2, errors.encode("utf-8", "replace"))
     sys.exit(status)
+
+
+def callers() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def calling_line() -> int:
+    """The program's innermost line that is running, or 0."""
+    own = (frame for frame in callers() if frame.f_code.co_filename == PROGRAM)
+    return next((frame.f_lineno for frame in own), 0)
 
 
 def reader(data: bytes, mode: str) -> Any:
