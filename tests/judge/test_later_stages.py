@@ -9,7 +9,11 @@ from snake_debug.cli.main import main
 from snake_debug.investigation import Investigation
 from snake_debug.languages.loading import load_program
 from snake_debug.repair.result import FixResult
+from snake_debug.repair.search.clues import Clues, ClueTracer
+from snake_debug.running.budget import Budget
 from tests.diagnosis.styles import needs_tool
+from tests.languages.programs import write
+from tests.naive import SAMPLE_1
 from tests.study.groups import WRONG, written
 
 UNREACHABLE = Path(__file__).parents[1] / "programs" / "NearestDoesNotCompile.java"
@@ -71,3 +75,11 @@ def test_a_nearest_edit_that_does_not_compile_is_passed_over(monkeypatch):
     repaired = investigation.repair(checked)
     assert (repaired.report.verdict, repaired.suspect.line) == ("WA", 9)
     assert repaired.diagnosis is checked.diagnosis and repaired.not_repaired is None
+
+
+def test_an_edit_that_does_not_compile_is_not_held_against_the_toolchain(tmp_path, monkeypatch):
+    monkeypatch.setattr("snake_debug.diagnosis.diagnose.compile_fault", broken)
+    program = write(tmp_path, "cpp")
+    edited = program.text.replace("t++;", "undeclared++;")
+    tracer = ClueTracer(program, None, Budget(300, None))
+    assert tracer.add_to(Clues(), edited, SAMPLE_1) == Clues(traced=SAMPLE_1)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from snake_debug.cases.generating.trials import trial_of
 from snake_debug.diagnosis.diagnose import diagnose
 from snake_debug.diagnosis.result import Diagnosis
-from snake_debug.diagnosis.tracer import NotTraced
+from snake_debug.diagnosis.tracer import NotTraced, plain_tracer
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.judge.report import Report
+from snake_debug.running.build import CompileError
 from snake_debug.running.process import Flag
 from snake_debug.running.program import Program
 from snake_debug.syntax.edit import EditKind
@@ -165,10 +166,13 @@ class ClueTracer:
         recognition = self._last.recognition if self._last else None
         program = self._program.with_source(text)
         try:
+            # An edit that does not compile has only itself to blame. `diagnose` would go on to
+            # try the toolchain, and might end the search over it.
+            plain_tracer(program, self._cancel)
             found = diagnose(
                 program, puzzle, cancel=self._cancel, recognition=recognition, is_trusted=True
             )
-        except NotTraced:
+        except (NotTraced, CompileError):
             return clues._replace(traced=puzzle)
         self._last = self._last or found
         return clues.with_diagnosis(found)
