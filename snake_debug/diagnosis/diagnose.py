@@ -43,20 +43,37 @@ def diagnose(
     hints: Hints | None = None,
     cancel: Flag | None = None,
     recognition: Recognition | None = None,
-    is_trusted: bool = False,
 ) -> Diagnosis:
     """Blocks while the program runs a few times; safe from any thread.
 
     Pass an earlier `recognition` to save finding it again for another input or an edited source.
-    Unless the trace `is_trusted`, it is held against a run of the plain build.
     Raises UserError for hints that do not fit, NotTraced and Cancelled.
     """
-    language, judge = language_of(program), record(puzzle)
-    expected, earlier = judge.last_second, recognition
     try:
         tracer = tracer_of(program, puzzle.dialect, cancel)
     except CompileError as error:
-        return _not_compiled(program, puzzle, expected, compile_fault(program, error.words, cancel))
+        return _not_compiled(program, puzzle, compile_fault(program, error.words, cancel))
+    return diagnose_built(
+        program, tracer, puzzle, hints=hints, cancel=cancel, recognition=recognition
+    )
+
+
+def diagnose_built(
+    program: Program,
+    tracer: Tracer,
+    puzzle: Puzzle,
+    *,
+    hints: Hints | None = None,
+    cancel: Flag | None = None,
+    recognition: Recognition | None = None,
+    is_trusted: bool = False,
+) -> Diagnosis:
+    """`diagnose`, for a program whose `tracer` is built.
+
+    Unless the trace `is_trusted`, it is held against a run of the plain build.
+    """
+    language, judge = language_of(program), record(puzzle)
+    expected, earlier = judge.last_second, recognition
     with plain_run(program, puzzle, tracer.input_mode, cancel, not is_trusted) as plain:
         recognition = earlier or _recognised(tracer, puzzle, hints or Hints(), plain, cancel)
         allowed = _limits(puzzle, expected)
@@ -68,7 +85,7 @@ def diagnose(
     if trace.ending.kind == "crash" and not (trace.steps or trace.ending.line):
         confirm_toolchain(program, cancel)
     if earlier and outline(trace.sites) != earlier.loops.outline:
-        return diagnose(program, puzzle, hints=hints, cancel=cancel)
+        return diagnose_built(program, tracer, puzzle, hints=hints, cancel=cancel)
     if recognition and not _still_fits(trace, recognition, puzzle.size):
         recognition = None
 
@@ -127,7 +144,8 @@ def _recognised(
     return recognise(tracer, puzzle.dialect, hints, cancel, is_hurried=True)
 
 
-def _not_compiled(program: Program, puzzle: Puzzle, expected: int, fault: Fault) -> Diagnosis:
+def _not_compiled(program: Program, puzzle: Puzzle, fault: Fault) -> Diagnosis:
+    expected = record(puzzle).last_second
     line, words, _ = fault
     headline = next((text for text in words.splitlines() if "error" in text), words)
     trace = Trace((), (), (), {}, {}, (), Ending("syntax", line, headline), complete=True)

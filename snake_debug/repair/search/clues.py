@@ -6,9 +6,9 @@ import re
 from typing import NamedTuple
 
 from snake_debug.cases.generating.trials import trial_of
-from snake_debug.diagnosis.diagnose import diagnose
+from snake_debug.diagnosis.diagnose import diagnose_built
 from snake_debug.diagnosis.result import Diagnosis
-from snake_debug.diagnosis.tracer import NotTraced, plain_tracer
+from snake_debug.diagnosis.tracer import NotTraced, tracer_of
 from snake_debug.game.puzzle import Puzzle
 from snake_debug.game.slips.catalogue import bare_id
 from snake_debug.judge.report import Report
@@ -166,13 +166,17 @@ class ClueTracer:
         recognition = self._last.recognition if self._last else None
         program = self._program.with_source(text)
         try:
-            # An edit that does not compile has only itself to blame. `diagnose` would go on to
-            # try the toolchain, and might end the search over it.
-            plain_tracer(program, self._cancel)
-            found = diagnose(
-                program, puzzle, cancel=self._cancel, recognition=recognition, is_trusted=True
+            tracer = tracer_of(program, puzzle.dialect, self._cancel)
+            found = diagnose_built(
+                program,
+                tracer,
+                puzzle,
+                cancel=self._cancel,
+                recognition=recognition,
+                is_trusted=True,
             )
         except (NotTraced, CompileError):
+            # An edit that does not compile has only itself to blame, so the toolchain is not tried.
             return clues._replace(traced=puzzle)
         self._last = self._last or found
         return clues.with_diagnosis(found)
