@@ -13,9 +13,10 @@ from pathlib import Path
 import pexpect
 import psutil
 
-from benchmarks.common import LONGEST, SNAKE_DEBUG, interleaved_medians, report
-from snake_debug.game.engine import record
-from snake_debug.game.puzzle import Puzzle, Turn
+from benchmarks.common import SNAKE_DEBUG, interleaved_medians, report
+from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.naive import LONGEST
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 RIGHT, HOME, END, PAGE_UP, PAGE_DOWN = "\x1b[C", "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.common import SNAKE_DEBUG, interleaved_medians, process_seconds, report
-from snake_debug.cases.generating.trials import standard_trials
-from tests.game.slipped_programs import EDITS
-from tests.languages.programs import SOURCES, TOOLS, edited
+from snake_debug.snake.cases.generating.trials import standard_trials
+from tests.support.slipped_programs import EDITS
+from tests.support.sources import SOURCES, TOOLS, edited
 
 ROUNDS = 3
 LOOP_CASES = 150

@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from traceback import format_exc
 
-from tests.diagnosis.scoring import Score, score
+from tests.support.claims.scoring import Score, score
 
 
 def scored(args: argparse.Namespace, seed: int) -> Score:

@@ -8,13 +8,7 @@ import time
 from pathlib import Path
 
 import snake_debug
-from snake_debug.game.puzzle import Puzzle, Turn
 
-LONGEST = Puzzle(
-    100,
-    tuple((1, col) for col in range(2, 101)),
-    tuple(Turn(99 * lap, "D") for lap in range(1, 101)),
-)
 PLAIN_SOLUTION = Path(__file__).with_name("plain_solution.py")
 SNAKE_DEBUG = [sys.executable, "-m", "snake_debug"]
 

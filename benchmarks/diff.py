@@ -11,14 +11,14 @@ from pathlib import Path
 import psutil
 
 from benchmarks.common import (
-    LONGEST,
     PLAIN_SOLUTION,
     SNAKE_DEBUG,
     interleaved_medians,
     process_seconds,
     report,
 )
-from tests.diagnosis.styles import FOLDER
+from tests.support.naive import LONGEST
+from tests.support.paths import SOLUTIONS
 
 ROUNDS = 5
 STYLES = (
@@ -69,7 +69,7 @@ def main() -> None:
         late = diff_command(wrong, game, 9901)
         measure("diff, wrong in second 9,901", late, [sys.executable, str(wrong)], "25x")
         for style in STYLES:
-            measure(style, diff_command(FOLDER / style, game, None), right, "3x")
+            measure(style, diff_command(SOLUTIONS / style, game, None), right, "3x")
 
 
 if __name__ == "__main__":

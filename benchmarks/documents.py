@@ -15,9 +15,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.common import interleaved_medians
-from snake_debug.cases.files import cases_in_program
-from snake_debug.languages.loading import programs_of_document
-from snake_debug.study.finding import find_solutions
+from snake_debug.investigation.study.finding import find_solutions
+from snake_debug.programs.languages.loading import programs_of_document
+from snake_debug.snake.cases.files import cases_in_program
 
 COUNTS = (200, 2_000, 20_000)
 READING = "n = int(input())\nturns = [input().split() for _ in range(n)]\n"

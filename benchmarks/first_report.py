@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from benchmarks.common import SNAKE_DEBUG, report
-from tests.diagnosis.styles import FOLDER
+from tests.support.paths import SOLUTIONS
 
 ROUNDS = 3
 PROGRAMS = (
@@ -47,7 +47,7 @@ def one_round(source: str, name: str, compiler: list[str]) -> tuple[float, float
 def main() -> None:
     for style, name, compiler in PROGRAMS:
         # The start cell is not marked.
-        source = (FOLDER / style).read_text(encoding="utf-8").replace("board[0][0] = 2;", "")
+        source = (SOLUTIONS / style).read_text(encoding="utf-8").replace("board[0][0] = 2;", "")
         rounds = [one_round(source, name, compiler) for _ in range(ROUNDS)]
         plain, verdict, whole = map(statistics.median, zip(*rounds, strict=True))
         report(f"{name}: the verdict", verdict, plain, "s", "none")

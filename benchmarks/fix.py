@@ -11,13 +11,13 @@ from pathlib import Path
 
 from benchmarks.check import LOOP_CASES, loop_seconds
 from benchmarks.common import report
-from benchmarks.right_programs import GRID
-from benchmarks.wrong_programs import BUGS, with_bugs
-from snake_debug.diagnosis.diagnose import diagnose
-from snake_debug.judge.check import check
-from snake_debug.languages.loading import load_program
-from snake_debug.repair.find import find_fix
-from tests.diagnosis.styles import FOLDER
+from snake_debug.investigation.check.check import check
+from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.repair.find import find_fix
+from snake_debug.programs.languages.loading import load_program
+from tests.support.paths import SOLUTIONS
+from tests.support.right_programs import GRID
+from tests.support.wrong_programs import BUGS, with_bugs
 
 PEER_CASES = 100
 BUGS_BETWEEN_LOOPS = 10
@@ -43,7 +43,7 @@ def search_seconds(source: Path, dialect: str) -> tuple[float, bool]:
 
 
 def compiled(style: str, name: str, compiler: list[str]) -> None:
-    searches, compiles, right = [], [], (FOLDER / style).read_text(encoding="utf-8")
+    searches, compiles, right = [], [], (SOLUTIONS / style).read_text(encoding="utf-8")
     for old, new in COMPILED_BUGS:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, name).write_text(right.replace(old, new), encoding="utf-8")

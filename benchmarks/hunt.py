@@ -16,9 +16,9 @@ import time
 from pathlib import Path
 
 from benchmarks.common import SNAKE_DEBUG, interleaved_medians, report
+from tests.support.paths import OTHER_PROBLEMS
 
-PROGRAMS = Path(__file__).parent.parent / "tests" / "any_problem" / "programs"
-PROGRAM = RIGHT = str(PROGRAMS / "vacuum.py")
+PROGRAM = RIGHT = str(OTHER_PROBLEMS / "vacuum.py")
 SEEDED = "random.seed(int(input()))\n"
 PEER_CASES = 100
 
@@ -66,7 +66,7 @@ def main() -> None:
         sys.exit("oj was not found: pip install online-judge-tools setuptools")
     with tempfile.TemporaryDirectory() as folder:
         generator = str(Path(folder, "rooms.py"))
-        Path(generator).write_text((PROGRAMS / "rooms.py").read_text().replace(SEEDED, ""))
+        Path(generator).write_text((OTHER_PROBLEMS / "rooms.py").read_text().replace(SEEDED, ""))
         measures = [
             lambda: ours(generator),
             lambda: loop(generator),

@@ -11,8 +11,8 @@ from pathlib import Path
 import pexpect
 
 from benchmarks.common import report
-from snake_debug.game.live import LiveGame
-from snake_debug.game.puzzle import DIRECTIONS, Puzzle
+from snake_debug.snake.game.live import LiveGame
+from snake_debug.snake.game.puzzle import DIRECTIONS, Puzzle
 
 SPEED = 30
 MOVES = 200

@@ -5,16 +5,16 @@ import time
 from functools import partial
 
 from benchmarks.common import (
-    LONGEST,
     PLAIN_SOLUTION,
     SNAKE_DEBUG,
     interleaved_medians,
     process_seconds,
     report,
 )
-from snake_debug.cases.reading.reader import read_bytes
-from snake_debug.game.limits import MAX_FILE_BYTES
-from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.snake.cases.reading.reader import read_bytes
+from snake_debug.snake.game.limits import MAX_FILE_BYTES
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.naive import LONGEST
 
 
 def small_case(number: int) -> str:

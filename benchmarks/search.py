@@ -5,13 +5,14 @@ import statistics
 import time
 from functools import partial
 
-from benchmarks.common import LONGEST, interleaved_medians, report
-from snake_debug.cases.generating import separating
-from snake_debug.game.conditions.condition import EXAMPLES, parse_condition
-from snake_debug.game.engine import answer, record
-from snake_debug.game.slips.catalogue import slip_names, slipped_rules
-from snake_debug.judge.naming.explain import explain
-from snake_debug.judge.naming.search import Clue
+from benchmarks.common import interleaved_medians, report
+from snake_debug.investigation.check.naming.explain import explain
+from snake_debug.investigation.check.naming.search import Clue
+from snake_debug.snake.cases.generating import separating
+from snake_debug.snake.game.conditions.condition import EXAMPLES, parse_condition
+from snake_debug.snake.game.engine import answer, record
+from snake_debug.snake.game.slips.catalogue import slip_names, slipped_rules
+from tests.support.naive import LONGEST
 
 ROUNDS = 15
 CONDITIONS = (*EXAMPLES, "(row + 1, col) in snake", "head in apples or tail == (1,1)")

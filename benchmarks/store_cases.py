@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from snake_debug.cases.generating.stored import store, stored_file
-from snake_debug.cases.generating.trials import DEFAULT_COUNT, DEFAULT_SEED, generated_trials
-from snake_debug.game.puzzle import DIALECTS
+from snake_debug.snake.cases.generating.stored import store, stored_file
+from snake_debug.snake.cases.generating.trials import DEFAULT_COUNT, DEFAULT_SEED, generated_trials
+from snake_debug.snake.game.puzzle import DIALECTS
 
 if __name__ == "__main__":
     for dialect in DIALECTS:

@@ -17,13 +17,13 @@ from pathlib import Path
 import psutil
 
 from benchmarks.common import SNAKE_DEBUG, process_seconds, report
+from tests.support.paths import SOLUTIONS
 
-STYLES = Path(__file__).parent.parent / "tests" / "diagnosis" / "programs"
 COUNT = 20
 
 
 def sources() -> list[str]:
-    texts = [path.read_text("utf-8") for path in sorted(STYLES.glob("*.py"))]
+    texts = [path.read_text("utf-8") for path in sorted(SOLUTIONS.glob("*.py"))]
     texts = [text for text in texts if '"D"' in text and '"U"' not in text]
     chosen = (texts[index % len(texts)] for index in range(COUNT))
     return [text.replace('"D"', '"L"') if index % 2 else text for index, text in enumerate(chosen)]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from snake_debug.cases.samples import samples
 from snake_debug.messages import set_language, tr
+from snake_debug.snake.cases.samples import samples
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger
 

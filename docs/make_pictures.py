@@ -9,12 +9,12 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from snake_debug.cases.files import read_path
-from snake_debug.cases.samples import samples_folder
 from snake_debug.cli.main import main
-from snake_debug.investigation import Investigation
-from snake_debug.languages.loading import load_program
+from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.programs.languages.loading import load_program
+from snake_debug.snake.cases.files import read_path
+from snake_debug.snake.cases.samples import samples_folder
 from snake_debug.ui.app import SnakeApp
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger

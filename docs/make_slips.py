@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from snake_debug.cases.generating.smallest import smallest_input
-from snake_debug.game.engine import answer
-from snake_debug.game.puzzle import Dialect
-from snake_debug.game.slips.catalogue import SLIPS, Slip, slipped_rules
-from snake_debug.game.slips.notes import slip_note
 from snake_debug.messages import set_language
+from snake_debug.snake.cases.generating.smallest import smallest_input
+from snake_debug.snake.game.engine import answer
+from snake_debug.snake.game.puzzle import Dialect
+from snake_debug.snake.game.slips.catalogue import SLIPS, Slip, slipped_rules
+from snake_debug.snake.game.slips.notes import slip_note
 
 PAGE = Path(__file__).with_name("slips.md")
 

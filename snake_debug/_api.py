@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from snake_debug.cases.case import InputError
-from snake_debug.cases.reading.reader import read_bytes, read_text
-from snake_debug.game import engine
-from snake_debug.game.puzzle import Puzzle
-from snake_debug.game.recording import Recording
-from snake_debug.game.state import State
 from snake_debug.messages import msg
+from snake_debug.snake.cases.case import InputError
+from snake_debug.snake.cases.reading.reader import read_bytes, read_text
+from snake_debug.snake.game import engine
+from snake_debug.snake.game.puzzle import Puzzle
+from snake_debug.snake.game.recording import Recording
+from snake_debug.snake.game.state import State
 
 __all__ = ["InputError", "Puzzle", "Recording", "State", "parse", "parse_all", "record"]
 

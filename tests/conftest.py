@@ -5,12 +5,13 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
-from snake_debug import investigation, messages
-from snake_debug.cases.generating import trials
-from snake_debug.judge import check, testing
+from snake_debug import messages
+from snake_debug.investigation import pipeline
+from snake_debug.investigation.check import check, testing
+from snake_debug.investigation.repair import verifying
+from snake_debug.investigation.repair.search import quick_tests
 from snake_debug.messages import set_language
-from snake_debug.repair import verifying
-from snake_debug.repair.search import quick_tests
+from snake_debug.snake.cases.generating import trials
 
 settings.register_profile(
     "seeded",
@@ -74,13 +75,13 @@ def no_settling(request, monkeypatch):
     """The search that follows a check runs for seconds of real time, so a test asks for it."""
     if "settling" not in request.fixturenames:
         monkeypatch.setattr(
-            investigation.Investigation, "settle", lambda _, snapshot, *__, **___: snapshot
+            pipeline.Investigation, "settle", lambda _, snapshot, *__, **___: snapshot
         )
 
 
 @pytest.fixture
 def settling(short_check, monkeypatch):
-    monkeypatch.setattr(investigation, "_SETTLING_SECONDS", 60)
+    monkeypatch.setattr(pipeline, "_SETTLING_SECONDS", 60)
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.game.slips.notes import slip_note
-from snake_debug.report.as_json import diff_json
-from snake_debug.report.check import check_lines
-from tests.ui.test_program import RIGHT, STARTS_SOUTH, debugging, settled
+from snake_debug.output.text.as_json import diff_json
+from snake_debug.output.text.check import check_lines
+from snake_debug.snake.game.slips.notes import slip_note
+from tests.support.debugging import RIGHT, STARTS_SOUTH, debugging, settled
 
 pytestmark = pytest.mark.usefixtures("short_check")
 PROGRAMS = {

@@ -1,10 +1,10 @@
 import doctest
-from pathlib import Path
 
 import pytest
 
 import snake_debug
-from tests.naive import SAMPLE_1
+from tests.support.naive import SAMPLE_1
+from tests.support.paths import DOCS
 
 
 def test_the_public_names():
@@ -14,7 +14,7 @@ def test_the_public_names():
 
 
 def test_the_manual_is_true():
-    page = (Path(__file__).parent.parent / "docs" / "api.md").read_text(encoding="utf-8")
+    page = (DOCS / "api.md").read_text(encoding="utf-8")
     examples = doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "api", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert tried > 5 and not failed

@@ -1,11 +1,10 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from docs.make_keys import PAGE, page
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 
 

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
-from tests.languages.programs import write
-from tests.naive import LONGEST, SAMPLE_1
-from tests.terminal import COMMAND, DOWN, END, ENTER, HOME, LEFT, RIGHT, UP, Terminal
+from tests.support.naive import LONGEST, SAMPLE_1
+from tests.support.sources import write
+from tests.support.terminal import COMMAND, DOWN, END, ENTER, HOME, LEFT, RIGHT, UP, Terminal
 
 INSTALLED = os.environ.get("SNAKE_DEBUG_COMMAND", COMMAND)
 EXHAUSTIVE = pytest.mark.exhaustive

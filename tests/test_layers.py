@@ -1,25 +1,19 @@
-"""The layout that docs/architecture.md describes."""
+"""What each part may know. The order of imports is held by the contracts in pyproject.toml."""
 
 import ast
 import re
 import subprocess
 import sys
 from collections import defaultdict
-from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import snake_debug
-from snake_debug.languages import COMMAND, folders
-from tests.naive import SAMPLE_1
+from snake_debug.programs.languages import COMMAND, folders
+from tests.support.naive import SAMPLE_1
 
 PACKAGE = Path(snake_debug.__file__).parent
-LAYERS = [
-    *("messages", "running", "trace", "syntax", "languages", "game", "cases", "judge"),
-    *("diagnosis", "repair", "investigation", "report", "study", "any_problem", "pictures"),
-    *("page", "ui", "cli"),
-]
 # How each language is named in prose or code: itself, its tools and its files.
 NAMES = {
     "python": r"(?i:python|pypy)|(main|['\"])\.py\b",
@@ -60,42 +54,20 @@ def inside(module, *parts):
     return f"{module}.".startswith(".".join(("snake_debug", *parts, "")))
 
 
-def test_every_folder_is_a_layer():
-    tops = {name.split(".")[1] for name in FILES if "." in name}
-    assert {name for name in tops if name[0] != "_"} == set(LAYERS)
-
-
-def test_imports_point_one_way():
-    assert [
-        (module, other)
-        for index, layer in enumerate(LAYERS)
-        for module in FILES
-        if inside(module, layer)
-        for other in IMPORTS[module]
-        if any(inside(other, later) for later in LAYERS[index + 1 :])
-    ] == []
-
-
-def test_there_is_no_import_circle():
-    try:
-        order = list(TopologicalSorter(IMPORTS).static_order())
-    except CycleError as error:
-        pytest.fail(" <- ".join(error.args[1]))
-    assert order.index("snake_debug.game.puzzle") < order.index("snake_debug.cli.solve")
-
-
 def test_every_language_has_its_names():
     assert {*NAMES, COMMAND} == set(folders())
-    assert all(re.search(NAMES[name], TEXTS[f"snake_debug.languages.{name}"]) for name in NAMES)
+    assert all(
+        re.search(NAMES[name], TEXTS[f"snake_debug.programs.languages.{name}"]) for name in NAMES
+    )
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_language_is_named_only_in_its_folder_and_the_messages(name):
     # C is built by the folder of C++.
     family = ("c", "cpp") if name in ("c", "cpp") else (name,)
-    homes = [("messages",), *(("languages", member) for member in family)]
+    homes = [("messages",), *(("programs", "languages", member) for member in family)]
     # The report's page has a script of its own.
-    homes += [("page", "html")] * (name == "javascript")
+    homes += [("output", "page", "html")] * (name == "javascript")
     assert [
         f"{module}: {line.strip()}"
         for module, text in TEXTS.items()
@@ -106,7 +78,7 @@ def test_a_language_is_named_only_in_its_folder_and_the_messages(name):
 
 
 def test_running_and_recording_know_no_snake():
-    neutral = [("running",), ("trace",), ("languages", "python", "host")]
+    neutral = [("programs.running",), ("programs.trace",), ("programs.languages.python.host",)]
     assert [
         f"{module}: {line.strip()}"
         for module, text in TEXTS.items()
@@ -128,16 +100,13 @@ def test_a_type_name_has_one_meaning():
     assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}
 
 
-@pytest.mark.parametrize("layer", ["messages", "game", "languages.python.host"])
+@pytest.mark.parametrize("layer", ["messages", "snake.game", "programs.languages.python.host"])
 def test_the_core_needs_only_the_standard_library(layer):
     used = {other for module in FILES if inside(module, layer) for other in IMPORTS[module]}
     outside = {name.partition(".")[0] for name in used if not inside(name, layer)}
-    assert outside - set(sys.stdlib_module_names) <= ({"snake_debug"} if layer == "game" else set())
-
-
-def test_only_the_app_needs_textual():
-    users = {module for module in FILES if any(o.startswith("textual") for o in IMPORTS[module])}
-    assert users and [module for module in users if not inside(module, "ui")] == []
+    assert outside - set(sys.stdlib_module_names) <= (
+        {"snake_debug"} if layer == "snake.game" else set()
+    )
 
 
 @pytest.mark.parametrize("command", ["solve", "trace", "show"])
@@ -149,5 +118,5 @@ def test_text_commands_load_no_heavy_library(command):
         check=True,
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
-    assert "snake_debug.game.engine" in loaded
+    assert "snake_debug.snake.game.engine" in loaded
     assert not loaded & {"textual", "rich", "PIL", "psutil"}

@@ -2,17 +2,16 @@
 
 import json
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 import snake_debug
 from snake_debug.cli.main import main
 from snake_debug.cli.parser import make_parser
-from snake_debug.game.slips.catalogue import slip_names
-from tests.naive import SAMPLE_1
+from snake_debug.snake.game.slips.catalogue import slip_names
+from tests.support.naive import SAMPLE_1
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 WRONG, SAMPLE = ROOT / "docs" / "snake.py", ROOT / "sample_inputs" / "start-is-body.in"
 
 # A flag that takes a value ends in `=`.

@@ -8,26 +8,31 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from snake_debug.any_problem.checking import AnyCheck
-from snake_debug.any_problem.examples import (
+from snake_debug.cli.launch import launch
+from snake_debug.cli.loading import case_index, expanded, has_piped_input
+from snake_debug.cli.report_output import print_report, save_report
+from snake_debug.cli.status_line import StatusLine
+from snake_debug.cli.terminal import prepare_terminal
+from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem.examples import (
     MOST_BYTES,
     Example,
     examples_beside,
     examples_in,
     piped_example,
 )
-from snake_debug.any_problem.reporting import findings_json, findings_lines, one_input_json, remarks
-from snake_debug.any_problem.result import Findings, Hunt
-from snake_debug.cases.saving import check_target, save
-from snake_debug.cli.launch import launch
-from snake_debug.cli.loading import case_index, expanded, has_piped_input
-from snake_debug.cli.report_output import print_report, save_report
-from snake_debug.cli.status_line import StatusLine
-from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.judge.check import DEFAULT_BUDGET
-from snake_debug.languages.loading import command_program, is_program, load_program
+from snake_debug.investigation.any_problem.result import Findings, Hunt
+from snake_debug.investigation.check.check import DEFAULT_BUDGET
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.running.program import Program
+from snake_debug.output.text.any_problem import (
+    findings_json,
+    findings_lines,
+    one_input_json,
+    remarks,
+)
+from snake_debug.programs.languages.loading import command_program, is_program, load_program
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.saving import check_target, save
 
 _SNAKE_OPTIONS = {
     "fix": "--fix",
@@ -86,9 +91,9 @@ def _show(findings: Findings, fields: dict[str, object], args: argparse.Namespac
         print_report(findings_lines(findings))
     if args.report is None:
         return
-    from snake_debug.any_problem.following import Choices, follow, record_run
-    from snake_debug.diagnosis.tracer import why_not_traced
-    from snake_debug.page.any_problem import any_content
+    from snake_debug.investigation.any_problem.following import Choices, follow, record_run
+    from snake_debug.investigation.diagnosis.tracer import why_not_traced
+    from snake_debug.output.page.any_problem import any_content
 
     followed, tried = None, findings.failure or next(iter(findings.given), None)
     try:

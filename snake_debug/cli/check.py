@@ -8,9 +8,6 @@ import os
 import sys
 from pathlib import Path
 
-from snake_debug.cases.case import Case, readable
-from snake_debug.cases.files import cases_in_program
-from snake_debug.cases.generating.trials import DEFAULT_SEED
 from snake_debug.cli.loading import (
     has_piped_input,
     load_cases,
@@ -27,22 +24,25 @@ from snake_debug.cli.report_output import (
     save_report,
 )
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.game.puzzle import DIALECTS
-from snake_debug.investigation import Investigation, Snapshot
-from snake_debug.judge.check import DEFAULT_BUDGET
-from snake_debug.languages import language_of
-from snake_debug.languages.loading import load_program
+from snake_debug.investigation.check.check import DEFAULT_BUDGET
+from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.report.as_json import check_json
-from snake_debug.report.check import (
+from snake_debug.output.text.as_json import check_json
+from snake_debug.output.text.check import (
     activity,
     check_lines,
     opening_lines,
     settled_lines,
     traced_lines,
 )
-from snake_debug.report.lines import ReportLine
-from snake_debug.running.program import Program
+from snake_debug.output.text.lines import ReportLine
+from snake_debug.programs.languages import language_of
+from snake_debug.programs.languages.loading import load_program
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.case import Case, readable
+from snake_debug.snake.cases.files import cases_in_program
+from snake_debug.snake.cases.generating.trials import DEFAULT_SEED
+from snake_debug.snake.game.puzzle import DIALECTS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -87,7 +87,7 @@ def run(args: argparse.Namespace) -> int:
     program = programs[0] if programs else load_program(words.pop(0))
     cases = _own_cases(program, words)
     if args.save:
-        from snake_debug.cases.saving import check_target
+        from snake_debug.snake.cases.saving import check_target
 
         check_target(args.save)
     dialect = args.dialect or (cases[0].puzzle.dialect if cases else "baekjoon")
@@ -123,17 +123,17 @@ def run(args: argparse.Namespace) -> int:
     else:
         print_report(check_lines(snapshot)[len(printed) :])
     if snapshot.revealed_fix and not args.json:
-        from snake_debug.report.fix import fix_lines
+        from snake_debug.output.text.fix import fix_lines
 
         print()
         print_report(fix_lines(snapshot.revealed_fix, program))
     if args.save and report.counterexample:
-        from snake_debug.cases.saving import save
+        from snake_debug.snake.cases.saving import save
 
         save(args.save, report.counterexample.puzzle.text())
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
     if args.report:
-        from snake_debug.page.findings import check_content
+        from snake_debug.output.page.findings import check_content
 
         save_report(args, check_content(snapshot))
     return int(not report.accepted)
@@ -148,8 +148,12 @@ def _is_shown_early(snapshot: Snapshot) -> bool:
 def _check_several(programs: list[Program], words: list[str], args: argparse.Namespace) -> int:
     """Without programs, the folders among the words are searched. One that has none is an input."""
     from snake_debug.cli.check_many import check_many, confirm
-    from snake_debug.study.finding import FolderSearch, find_solutions, named_candidates
-    from snake_debug.study.table import skipped_lines
+    from snake_debug.investigation.study.finding import (
+        FolderSearch,
+        find_solutions,
+        named_candidates,
+    )
+    from snake_debug.output.text.study_table import skipped_lines
 
     if programs:
         return check_many(

@@ -10,20 +10,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from snake_debug.cases.case import Case
 from snake_debug.cli.report_output import print_report, save_report
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.game.scene import pad, text_width
-from snake_debug.investigation import Snapshot
+from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.study.checking import Checked, Study
+from snake_debug.investigation.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.messages import UserError, msg, plain, tr
-from snake_debug.page.study import StudySection, study_content, study_section
-from snake_debug.report.as_json import check_json
-from snake_debug.report.check import activity
-from snake_debug.report.fix import fix_lines
-from snake_debug.report.lines import ReportLine, prose, spaced
-from snake_debug.study.checking import Checked, Study
-from snake_debug.study.finding import FolderSearch, FoundProgram, Skipped
-from snake_debug.study.table import (
+from snake_debug.output.page.study import StudySection, study_content, study_section
+from snake_debug.output.text.as_json import check_json
+from snake_debug.output.text.check import activity
+from snake_debug.output.text.fix import fix_lines
+from snake_debug.output.text.lines import ReportLine, prose, spaced
+from snake_debug.output.text.study_table import (
     StudyRow,
     headings,
     marks_explained,
@@ -32,6 +30,8 @@ from snake_debug.study.table import (
     skipped_lines,
     totals,
 )
+from snake_debug.snake.cases.case import Case
+from snake_debug.snake.game.scene import pad, text_width
 
 _YES = ("y", "yes", "ㅛ", "네", "예")
 _WIDTHS = (7, 5, 22)

@@ -8,7 +8,6 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.case import AnyCase, NoCase, readable
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import (
     add_case_option,
@@ -27,9 +26,10 @@ from snake_debug.cli.parser import (
 )
 from snake_debug.cli.programs import sort_words
 from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.game.puzzle import DIALECTS
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.running.program import Program
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.case import AnyCase, NoCase, readable
+from snake_debug.snake.game.puzzle import DIALECTS
 
 if TYPE_CHECKING:
     from snake_debug.ui.debugger.screen import Debugger
@@ -92,7 +92,11 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
     """The exit code, or None for what the debugger opens: one program, or a folder of inputs."""
     if not (programs[1:] or (words and not programs and all(map(os.path.isdir, words)))):
         return None
-    from snake_debug.study.finding import FolderSearch, find_solutions, named_candidates
+    from snake_debug.investigation.study.finding import (
+        FolderSearch,
+        find_solutions,
+        named_candidates,
+    )
 
     if programs:
         search, given = (
@@ -104,8 +108,8 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
         if not search.candidates or (len(search.candidates) == 1 and _has_cases(words)):
             return None
     prepare_terminal()
-    from snake_debug.judge.check import DEFAULT_BUDGET
-    from snake_debug.study.checking import Study
+    from snake_debug.investigation.check.check import DEFAULT_BUDGET
+    from snake_debug.investigation.study.checking import Study
     from snake_debug.ui.study import StudyScreen
 
     study = Study(readable(given), args.dialect, budget=args.budget or DEFAULT_BUDGET)
@@ -120,7 +124,7 @@ def _has_cases(words: list[str]) -> bool:
 
 
 def _cases_without_input(program: Program | None, dialect: str | None) -> list[AnyCase]:
-    from snake_debug.cases.samples import starting_cases
+    from snake_debug.snake.cases.samples import starting_cases
 
     return list(starting_cases(program, dialect))
 
@@ -128,11 +132,11 @@ def _cases_without_input(program: Program | None, dialect: str | None) -> list[A
 def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:
     shared, features = debugger.shared, debugger.features
     if args.compare is not None:
-        from snake_debug.game.slips.catalogue import parse_slips
+        from snake_debug.snake.game.slips.catalogue import parse_slips
 
         features.comparing.open(parse_slips(args.compare, shared.document.puzzle.dialect))
     if args.condition is not None:
-        from snake_debug.game.conditions.condition import parse_condition_option
+        from snake_debug.snake.game.conditions.condition import parse_condition_option
 
         shared.go(0)
         features.breakpoint.set(parse_condition_option(args.condition))

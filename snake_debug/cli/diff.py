@@ -20,13 +20,13 @@ from snake_debug.cli.report_output import (
     save_report,
 )
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.diagnosis.recognition.hints import parse_hints
-from snake_debug.investigation import Investigation
-from snake_debug.judge.check import DEFAULT_BUDGET
-from snake_debug.languages.loading import is_program, load_program
+from snake_debug.investigation.check.check import DEFAULT_BUDGET
+from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
+from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.report.as_json import diff_json
-from snake_debug.report.divergence import diff_lines
+from snake_debug.output.text.as_json import diff_json
+from snake_debug.output.text.divergence import diff_lines
+from snake_debug.programs.languages.loading import is_program, load_program
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         print_report(diff_lines(diagnosis))
     if args.report:
-        from snake_debug.page.findings import diff_content
+        from snake_debug.output.page.findings import diff_content
 
         save_report(args, diff_content(diagnosis))
     return int(diagnosis.is_wrong)

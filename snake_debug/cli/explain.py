@@ -10,15 +10,15 @@ from functools import partial
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.cli.wrapping import wrapped
-from snake_debug.game.engine import answer
-from snake_debug.game.limits import breaches
-from snake_debug.game.puzzle import Dialect
-from snake_debug.game.scene import pad, text_width
-from snake_debug.game.slips.catalogue import bare_id
-from snake_debug.game.slips.notes import slip_heading, slip_note, slip_titles
-from snake_debug.judge.naming.explain import Candidate, Explanation, Question, explain
-from snake_debug.judge.naming.search import Clue, parse_printed
+from snake_debug.investigation.check.naming.explain import Candidate, Explanation, Question, explain
+from snake_debug.investigation.check.naming.search import Clue, parse_printed
 from snake_debug.messages import UserError, msg, tr
+from snake_debug.snake.game.engine import answer
+from snake_debug.snake.game.limits import breaches
+from snake_debug.snake.game.puzzle import Dialect
+from snake_debug.snake.game.scene import pad, text_width
+from snake_debug.snake.game.slips.catalogue import bare_id
+from snake_debug.snake.game.slips.notes import slip_heading, slip_note, slip_titles
 
 _PAIRS_SHOWN = 5
 

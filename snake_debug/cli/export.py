@@ -5,20 +5,20 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from snake_debug.cases.saving import AlreadyExists
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.game.comparison import difference
-from snake_debug.game.engine import record
-from snake_debug.game.narration import narrate
-from snake_debug.game.puzzle import FROM_ONE, FROM_ZERO
-from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
-from snake_debug.game.slips.notes import slip_titles
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.page.writing import REPORT_SUFFIXES, write_report
-from snake_debug.pictures import export, final_second, frame_step, frames, picture_format
-from snake_debug.pictures.exporting import check_second
+from snake_debug.output.page.writing import REPORT_SUFFIXES, write_report
+from snake_debug.output.pictures import export, final_second, frame_step, frames, picture_format
+from snake_debug.output.pictures.exporting import check_second
+from snake_debug.snake.cases.saving import AlreadyExists
+from snake_debug.snake.game.comparison import difference
+from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.narration import narrate
+from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO
+from snake_debug.snake.game.slips.catalogue import parse_slips, slipped_rules
+from snake_debug.snake.game.slips.notes import slip_titles
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
 
     def write() -> None:
         if is_report:
-            from snake_debug.page.findings import replay_content
+            from snake_debug.output.page.findings import replay_content
 
             # A replay is watched from its start, and a text shows the end.
             is_page = args.tick is None and not args.output.lower().endswith(".md")

@@ -7,14 +7,14 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager, suppress
 
-from snake_debug.cases.case import AnyCase, BrokenCase, Case, InputError, NoCase
-from snake_debug.cases.files import find_in_path
-from snake_debug.cases.reading.decoding import decode
-from snake_debug.cases.reading.reader import find_cases
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.streams import stdin_is_idle
-from snake_debug.game.limits import MAX_FILE_BYTES
 from snake_debug.messages import Message, UserError, msg, tr
+from snake_debug.snake.cases.case import AnyCase, BrokenCase, Case, InputError, NoCase
+from snake_debug.snake.cases.files import find_in_path
+from snake_debug.snake.cases.reading.decoding import decode
+from snake_debug.snake.cases.reading.reader import find_cases
+from snake_debug.snake.game.limits import MAX_FILE_BYTES
 
 _PIPE_SECONDS = 0.3
 

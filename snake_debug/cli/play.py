@@ -9,16 +9,16 @@ from itertools import count
 from pathlib import Path
 from random import randrange
 
-from snake_debug.cases.case import located
-from snake_debug.cases.saving import AlreadyExists, check_target
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
 from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.game.limits import JUDGE_APPLES, MAX_SIZE, breaches
-from snake_debug.game.live import SMALLEST_CLASSIC, LiveGame, random_board
-from snake_debug.game.puzzle import DIALECTS
 from snake_debug.messages import UserError, msg, tr
+from snake_debug.snake.cases.case import located
+from snake_debug.snake.cases.saving import AlreadyExists, check_target
+from snake_debug.snake.game.limits import JUDGE_APPLES, MAX_SIZE, breaches
+from snake_debug.snake.game.live import SMALLEST_CLASSIC, LiveGame, random_board
+from snake_debug.snake.game.puzzle import DIALECTS
 from snake_debug.ui.kit.rescue import Unsaved, rescue
 from snake_debug.ui.play.setup import SPEEDS, GameFile, PlaySetup
 

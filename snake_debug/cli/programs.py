@@ -6,18 +6,18 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_debug.cases.case import InputError, readable
-from snake_debug.cases.files import find_in_path
 from snake_debug.cli.loading import expanded
-from snake_debug.languages.loading import (
+from snake_debug.messages import UserError, msg
+from snake_debug.programs.languages.loading import (
     command_program,
     is_program,
     is_source,
     programs_named,
     split_word,
 )
-from snake_debug.messages import UserError, msg
-from snake_debug.running.program import Program
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.case import InputError, readable
+from snake_debug.snake.cases.files import find_in_path
 
 
 class Words(NamedTuple):

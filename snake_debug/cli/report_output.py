@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from snake_debug.cli.wrapping import wrapped
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.report.lines import ReportLine
+from snake_debug.output.text.lines import ReportLine
 
 if TYPE_CHECKING:
-    from snake_debug.page.content import Content
+    from snake_debug.output.page.content import Content
 
 _COLOURS = {"accepted": "1;32", "blocked": "1;33", "rejected": "1;31"}
 _COLOURS |= dict.fromkeys(("heading", "fault", "slip"), "1")
@@ -40,8 +40,8 @@ def check_report_option(args: argparse.Namespace) -> None:
     """Before the work, which a bad name would waste."""
     if args.report is None:
         return
-    from snake_debug.cases.saving import AlreadyExists, check_target
-    from snake_debug.page.writing import check_report_name
+    from snake_debug.output.page.writing import check_report_name
+    from snake_debug.snake.cases.saving import AlreadyExists, check_target
 
     check_report_name(args.report)
     try:
@@ -51,7 +51,7 @@ def check_report_option(args: argparse.Namespace) -> None:
 
 
 def save_report(args: argparse.Namespace, content: Content) -> None:
-    from snake_debug.page.writing import write_report
+    from snake_debug.output.page.writing import write_report
 
     write_report(args.report, content, args.force)
     print(tr("page.saved", path=args.report), file=sys.stderr)

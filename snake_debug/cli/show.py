@@ -7,12 +7,12 @@ import textwrap
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
 from snake_debug.cli.parser import checked_second, whole_number
-from snake_debug.game.engine import record
-from snake_debug.game.narration import direction_text, event_labels, narrate
-from snake_debug.game.puzzle import cell_text
-from snake_debug.game.recording import Recording
-from snake_debug.game.scene import board_lines, legend_line, pad, snake_text
 from snake_debug.messages import language, tr
+from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.narration import direction_text, event_labels, narrate
+from snake_debug.snake.game.puzzle import cell_text
+from snake_debug.snake.game.recording import Recording
+from snake_debug.snake.game.scene import board_lines, legend_line, pad, snake_text
 
 # A larger board is cropped around the head, so that it still fits a forum's column.
 _SPAN = 36

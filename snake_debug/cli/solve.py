@@ -5,10 +5,10 @@ from __future__ import annotations
 import argparse
 import sys
 
-from snake_debug.cases.case import BrokenCase, Case, readable
 from snake_debug.cli.loading import add_inputs, load_cases, print_warnings
-from snake_debug.game.engine import answer
 from snake_debug.messages import tr
+from snake_debug.snake.cases.case import BrokenCase, Case, readable
+from snake_debug.snake.game.engine import answer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

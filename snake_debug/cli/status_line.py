@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 import sys
 
-from snake_debug.game.scene import text_width
+from snake_debug.snake.game.scene import text_width
 
 
 class StatusLine:

@@ -8,13 +8,13 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings
-from snake_debug.game.engine import record
-from snake_debug.game.narration import direction_initial, event_labels
-from snake_debug.game.puzzle import cell_text
-from snake_debug.game.recording import Recording
-from snake_debug.game.scene import pad, snake_text, text_width
-from snake_debug.game.slips.catalogue import parse_slips, slipped_rules
 from snake_debug.messages import keyed, tr
+from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.narration import direction_initial, event_labels
+from snake_debug.snake.game.puzzle import cell_text
+from snake_debug.snake.game.recording import Recording
+from snake_debug.snake.game.scene import pad, snake_text, text_width
+from snake_debug.snake.game.slips.catalogue import parse_slips, slipped_rules
 
 _LISTED_CELLS = 8
 _HEADINGS = keyed("view.{}", ("second", "head", "facing", "length", "events", "snake_list"))
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     recording = record(case.puzzle, slipped_rules(slips, dialect))
     seconds: Iterable[int] = range(len(recording))
     if args.where is not None:
-        from snake_debug.game.conditions.condition import parse_condition_option
+        from snake_debug.snake.game.conditions.condition import parse_condition_option
 
         seconds = parse_condition_option(args.where).seconds(recording)
     print_warnings([case])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import shutil
 
-from snake_debug.game.scene import text_width
+from snake_debug.snake.game.scene import text_width
 
 _WIDEST = 100
 

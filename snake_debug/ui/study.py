@@ -10,16 +10,22 @@ from threading import Event
 from textual.app import ComposeResult
 from textual.events import Click, MouseScrollDown, MouseScrollUp
 
-from snake_debug.cases.samples import starting_cases
-from snake_debug.game.scene import text_width
-from snake_debug.investigation import Snapshot
-from snake_debug.languages.loading import reload_program
+from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.study.checking import Study
+from snake_debug.investigation.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.messages import UserError, plain, tr
-from snake_debug.page.study import StudySection, study_content, study_section
-from snake_debug.report.check import activity
-from snake_debug.study.checking import Study
-from snake_debug.study.finding import FolderSearch, FoundProgram, Skipped
-from snake_debug.study.table import headings, marks_explained, shortened, skipped_lines, totals
+from snake_debug.output.page.study import StudySection, study_content, study_section
+from snake_debug.output.text.check import activity
+from snake_debug.output.text.study_table import (
+    headings,
+    marks_explained,
+    shortened,
+    skipped_lines,
+    totals,
+)
+from snake_debug.programs.languages.loading import reload_program
+from snake_debug.snake.cases.samples import starting_cases
+from snake_debug.snake.game.scene import text_width
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger
 from snake_debug.ui.kit.canvas import TextPane

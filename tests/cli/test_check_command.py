@@ -5,20 +5,20 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import psutil
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.investigation import Snapshot
-from snake_debug.judge.report import Counterexample, Fault, Report
+from snake_debug.investigation.check.report import Counterexample, Fault, Report
+from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import LANGUAGES, set_language
-from snake_debug.report.check import check_lines
-from tests.diagnosis.styles import needs_tool
-from tests.game.slipped_programs import EDITS, runner
-from tests.languages.programs import line_of, write
-from tests.naive import SAMPLE_1
+from snake_debug.output.text.check import check_lines
+from tests.support.naive import SAMPLE_1
+from tests.support.paths import DOCS, LEARNERS
+from tests.support.slipped_programs import EDITS, runner
+from tests.support.sources import line_of, write
+from tests.support.styles import needs_tool
 
 COMMAND = [sys.executable, "-m", "snake_debug", "check", "--budget", "300"]
 PRINT = "print(time)"
@@ -60,7 +60,7 @@ def test_json_holds_the_whole_diagnosis(tmp_path):
 @pytest.mark.exhaustive
 def test_a_compiled_programs_second_comes_before_the_proof_of_its_line():
     needs_tool(".cpp")
-    printed = check(Path(__file__).parents[1] / "programs" / "front_back.cpp", "--fix").stdout
+    printed = check(LEARNERS / "front_back.cpp", "--fix").stdout
     parts = ("Look at line 22", "wrong in second", "One small edit there", "snake.front().second")
     assert sorted(parts, key=" ".join(printed.split()).index) == list(parts)
 
@@ -151,7 +151,7 @@ def test_every_verdict_has_its_words(tmp_path, language, verdict):
 
 
 def test_a_korean_report_has_no_slip_id_and_no_chain_of_colons(short_check, capsys):
-    wrong = Path(__file__).parents[2] / "docs" / "snake.py"
+    wrong = DOCS / "snake.py"
     assert main(["check", str(wrong), "--lang", "ko", "--budget", "300"]) == 1
     out = capsys.readouterr().out
     assert "시작 칸" in out and "start-unmarked" not in out

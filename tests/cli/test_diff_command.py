@@ -1,15 +1,14 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.languages.python.language import LANGUAGE
-from snake_debug.trace.record import Tracer, Untraceable
-from tests.diagnosis.styles import needs_tool, program
+from snake_debug.programs.languages.python.language import LANGUAGE
+from snake_debug.programs.trace.record import Tracer, Untraceable
+from tests.support.paths import DOCS, SAMPLES
+from tests.support.styles import needs_tool, program
 
-WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
-SAMPLES = Path(__file__).parents[2] / "sample_inputs"
+WRONG = DOCS / "snake.py"
 
 CAUSE = {"second": 0, "line": 16}
 

@@ -11,9 +11,10 @@ import pytest
 from snake_debug.cli import solve
 from snake_debug.cli.main import main
 from snake_debug.cli.parser import COMMANDS
-from tests.naive import LONGEST, SAMPLE_1
-from tests.platforms.systems import MODULE, PATIENCE, WINDOWS
-from tests.study.groups import DOCS, WRONG, written
+from tests.support.groups import WRONG, written
+from tests.support.naive import LONGEST, SAMPLE_1
+from tests.support.paths import DOCS
+from tests.support.systems import MODULE, PATIENCE, WINDOWS
 
 BITES_THE_START = DOCS.parent / "sample_inputs" / "start-is-body.in"
 

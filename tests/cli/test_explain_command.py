@@ -1,12 +1,10 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.game.scene import text_width
-
-SAMPLES = Path(__file__).parents[2] / "sample_inputs"
+from snake_debug.snake.game.scene import text_width
+from tests.support.paths import SAMPLES
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from snake_debug.cases.samples import samples_folder
 from snake_debug.cli.main import main
+from snake_debug.snake.cases.samples import samples_folder
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_a_gif_covers_the_whole_game_or_a_range(export, tmp_path, words, count):
 
 
 def test_a_very_long_game_is_thinned_with_a_warning(export, tmp_path, monkeypatch):
-    monkeypatch.setattr("snake_debug.pictures.exporting._MOST_STEPS", 4)
+    monkeypatch.setattr("snake_debug.output.pictures.exporting._MOST_STEPS", 4)
     status, errors = export("-o", "a.gif")
     assert (status, "every 3 seconds" in errors) == (0, True)
     with Image.open(tmp_path / "a.gif") as image:

@@ -3,10 +3,11 @@ import io
 import psutil
 import pytest
 
-from snake_debug.cases.files import read_path
 from snake_debug.cli.main import main
-from snake_debug.game.engine import answer
-from tests.terminal import DOWN, ENTER, LEFT, RIGHT, SAMPLES, UP, Terminal, survivors
+from snake_debug.snake.cases.files import read_path
+from snake_debug.snake.game.engine import answer
+from tests.support.paths import SAMPLES
+from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, survivors
 
 
 @pytest.mark.exhaustive

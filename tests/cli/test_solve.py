@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from snake_debug.game.limits import MAX_FILE_BYTES
-from snake_debug.game.puzzle import Puzzle, Turn
-from tests.cases.spellings import A, B
+from snake_debug.snake.game.limits import MAX_FILE_BYTES
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.spellings import A, B
 
 capped = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's cap on address space")
 

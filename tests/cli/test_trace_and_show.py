@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.game.puzzle import Puzzle, Turn
-from tests.naive import LONGEST, SAMPLE_1
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.naive import LONGEST, SAMPLE_1
+from tests.support.paths import DOCS
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "docs").glob("snake.*"))
+EXAMPLES = sorted((DOCS).glob("snake.*"))
 
 
 @pytest.fixture

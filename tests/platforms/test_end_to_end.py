@@ -6,9 +6,9 @@ import os
 
 import pytest
 
-from tests.game.slipped_programs import EDITS
-from tests.languages.programs import write
-from tests.platforms.systems import COMMAND, WINDOWS, run
+from tests.support.slipped_programs import EDITS
+from tests.support.sources import write
+from tests.support.systems import COMMAND, WINDOWS, run
 
 ONE_TOO_MANY = {
     "py": EDITS["answer-plus-one"],

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.languages import language_of
-from snake_debug.languages.cpp import compilers
-from snake_debug.running import build
-from tests.languages.programs import line_of, write
-from tests.naive import SAMPLE_1
-from tests.platforms.systems import WINDOWS, needs_shell_script, pretend
-from tests.study.groups import written
+from snake_debug.programs.languages import language_of
+from snake_debug.programs.languages.cpp import compilers
+from snake_debug.programs.running import build
+from tests.support.groups import written
+from tests.support.naive import SAMPLE_1
+from tests.support.sources import line_of, write
+from tests.support.systems import WINDOWS, needs_shell_script, pretend
 
 pytestmark = pytest.mark.usefixtures("short_check")
 

@@ -4,11 +4,11 @@ import os
 
 import pytest
 
-from snake_debug.cases import saving, tool_tests
-from snake_debug.cases.files import cases_in_program
 from snake_debug.messages import UserError
-from tests.naive import LONGEST, SAMPLE_1
-from tests.platforms.systems import WINDOWS, pretend
+from snake_debug.snake.cases import saving, tool_tests
+from snake_debug.snake.cases.files import cases_in_program
+from tests.support.naive import LONGEST, SAMPLE_1
+from tests.support.systems import WINDOWS, pretend
 
 
 @pytest.fixture

@@ -7,13 +7,12 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from snake_debug.running.build import Build
-from snake_debug.running.process import MEGABYTE, Limits, run_process
-from snake_debug.running.usage import measured_run
-from snake_debug.running.worker import InputMode
-from tests.judge.test_guards import still_running
-from tests.languages.programs import write
-from tests.platforms.systems import PATIENCE, WINE
+from snake_debug.programs.running.build import Build
+from snake_debug.programs.running.process import MEGABYTE, Limits, run_process
+from snake_debug.programs.running.usage import measured_run
+from snake_debug.programs.running.worker import InputMode
+from tests.support.sources import write
+from tests.support.systems import PATIENCE, WINE, still_running
 
 # Notes its own process and a child's, and then neither ends.
 ENDLESS = """\
@@ -25,7 +24,7 @@ os.mkdir(os.path.join({folder!r}, f"{{os.getpid()}} {{child.pid}}"))
 PRODUCT = """\
 import os, sys
 from snake_debug.cli.main import main
-from snake_debug.running import process
+from snake_debug.programs.running import process
 process.Child.watch = lambda *_: None
 print(os.getpid(), flush=True)
 main(sys.argv[1:])

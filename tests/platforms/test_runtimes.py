@@ -3,16 +3,16 @@ import sys
 
 import pytest
 
-from snake_debug.investigation import Investigation
-from snake_debug.judge.runner import Runner
-from snake_debug.languages import language_of
-from snake_debug.running.build import CompileError
-from snake_debug.running.process import Limits
-from snake_debug.running.runs import Request
-from snake_debug.running.worker import InputMode, Worker
-from tests.languages.programs import write
-from tests.naive import SAMPLE_1
-from tests.platforms.systems import PATIENCE, WINDOWS, windows_only
+from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.programs.languages import language_of
+from snake_debug.programs.running.build import CompileError
+from snake_debug.programs.running.process import Limits
+from snake_debug.programs.running.runs import Request
+from snake_debug.programs.running.worker import InputMode, Worker
+from tests.support.naive import SAMPLE_1
+from tests.support.sources import write
+from tests.support.systems import PATIENCE, WINDOWS, windows_only
 
 WITHOUT_DEV = """\
 const fs = require("fs");

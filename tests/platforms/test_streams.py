@@ -12,10 +12,10 @@ import pytest
 from snake_debug.cli import loading, solve, streams
 from snake_debug.cli.main import main
 from snake_debug.messages import UserError, set_language
-from tests.game.slipped_programs import EDITS
-from tests.languages.programs import write
-from tests.naive import LONGEST, SAMPLE_1
-from tests.platforms.systems import MODULE, PATIENCE, WINDOWS, pretend, run, windows_only
+from tests.support.naive import LONGEST, SAMPLE_1
+from tests.support.slipped_programs import EDITS
+from tests.support.sources import write
+from tests.support.systems import MODULE, PATIENCE, WINDOWS, pretend, run, windows_only
 
 IN_CODE_PAGE_949 = """\
 import ctypes, sys

@@ -3,14 +3,14 @@
 import json
 import re
 import sys
-from pathlib import Path
 
 import textual
 from textual.app import App
 from textual.screen import Screen
 
 from snake_debug.ui.kit import tight_update
-from tests.platforms.systems import run
+from tests.support.paths import ROOT
+from tests.support.systems import run
 
 # Textual's own Windows driver, without the console that it would take over.
 STARTING = """\
@@ -46,7 +46,7 @@ print(tighten(update) is update)
 
 
 def test_the_private_names_exist_in_the_one_minor_release_that_is_admitted():
-    project = (Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8")
+    project = (ROOT / "pyproject.toml").read_text("utf-8")
     [(major, minor, limit)] = re.findall(r'"textual>=(\d+)\.(\d+)\.\d+,<([\d.]+)"', project)
     assert limit == f"{major}.{int(minor) + 1}"
     assert textual.__version__.startswith(f"{major}.{minor}.")

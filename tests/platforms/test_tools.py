@@ -7,15 +7,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from snake_debug.languages import language_of
-from snake_debug.languages.loading import command_program
 from snake_debug.messages import UserError
-from snake_debug.running import build, cache, tools
-from snake_debug.running.process import Limits, run_process
-from snake_debug.running.usage import measured_run
-from snake_debug.running.worker import InputMode
-from tests.languages.programs import write
-from tests.platforms.systems import PATIENCE, needs_shell_script, pretend, windows_only
+from snake_debug.programs.languages import language_of
+from snake_debug.programs.languages.loading import command_program
+from snake_debug.programs.running import build, cache, tools
+from snake_debug.programs.running.process import Limits, run_process
+from snake_debug.programs.running.usage import measured_run
+from snake_debug.programs.running.worker import InputMode
+from tests.support.sources import write
+from tests.support.systems import PATIENCE, needs_shell_script, pretend, windows_only
 
 
 def made(path, text=""):

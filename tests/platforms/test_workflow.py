@@ -1,9 +1,10 @@
 """GitHub's workflow never runs here, so what would stop it is looked for in its text."""
 
 import re
-from pathlib import Path
 
-WORKFLOW = (Path(__file__).parents[2] / ".github/workflows/tests.yml").read_text("utf-8")
+from tests.support.paths import ROOT
+
+WORKFLOW = (ROOT / ".github/workflows/tests.yml").read_text("utf-8")
 FIRST_ON_NODE_24 = {"checkout": 5, "setup-python": 6, "setup-java": 5, "setup-node": 5}
 
 

@@ -5,18 +5,24 @@ from threading import Event
 
 import pytest
 
-from snake_debug import investigation
 from snake_debug.cli import debug
 from snake_debug.cli.main import main
-from snake_debug.game.puzzle import Puzzle
-from snake_debug.judge.report import UNDEFINED, Counterexample, Demand, Report, SampleResult
+from snake_debug.investigation import pipeline
+from snake_debug.investigation.check.report import (
+    UNDEFINED,
+    Counterexample,
+    Demand,
+    Report,
+    SampleResult,
+)
 from snake_debug.messages import msg
-from snake_debug.running.process import MEGABYTE
-from snake_debug.running.runs import Fault, Problem
+from snake_debug.programs.running.process import MEGABYTE
+from snake_debug.programs.running.runs import Fault, Problem
+from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.debugger.features.investigating import Investigating
-from tests.naive import SAMPLE_1
-from tests.ui.driver import PATIENCE, write
-from tests.ui.test_program import BITES_THE_START, RIGHT, WRONG, debugging, settled
+from tests.support.debugging import BITES_THE_START, RIGHT, WRONG, debugging, settled
+from tests.support.driver import PATIENCE, write
+from tests.support.naive import SAMPLE_1
 
 TINY = Puzzle(2, (), ())
 CLEAN = Report("AC", 9, demand=Demand(0.25, 12 * MEGABYTE, 1, 128 * MEGABYTE))
@@ -26,8 +32,8 @@ CLEAN = Report("AC", 9, demand=Demand(0.25, 12 * MEGABYTE, 1, 128 * MEGABYTE))
 def reporting(tmp_path, monkeypatch):
     @asynccontextmanager
     async def start(report):
-        monkeypatch.setattr(investigation, "check", lambda *_, **__: report)
-        monkeypatch.setattr(investigation.Investigation, "can_trace", False)
+        monkeypatch.setattr(pipeline, "check", lambda *_, **__: report)
+        monkeypatch.setattr(pipeline.Investigation, "can_trace", False)
         async with debugging(tmp_path / "snake.py", RIGHT) as user:
             await settled(user)
             yield user
@@ -80,7 +86,7 @@ async def test_a_failure_outside_the_game_blames_no_line_on_any_case(tmp_path, m
         traced.wait(PATIENCE)
         return report
 
-    monkeypatch.setattr(investigation, "check", check)
+    monkeypatch.setattr(pipeline, "check", check)
     async with debugging(tmp_path / "snake.py", WRONG, BITES_THE_START) as user:
         await user.wait_until(lambda: user.view.goes_wrong)
         traced.set()

@@ -3,11 +3,11 @@ import os
 import pytest
 from textual.events import Paste
 
-from snake_debug.game.live import LiveGame
-from snake_debug.game.puzzle import Puzzle, Turn
+from snake_debug.snake.game.live import LiveGame
+from snake_debug.snake.game.puzzle import Puzzle, Turn
 from snake_debug.ui.play.setup import GameFile
-from tests.naive import SAMPLE_1
-from tests.ui.driver import opened, write
+from tests.support.driver import opened, write
+from tests.support.naive import SAMPLE_1
 
 SHORT = Puzzle(3, (), (Turn(1, "D"),))
 NOTES = f"# My notes\n\n{SAMPLE_1.text()}answer: 8\n\n{SHORT.text()}answer: 4\n"

@@ -1,15 +1,15 @@
 import shutil
 import signal
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.naive import SAMPLE_1
-from tests.terminal import DOWN, ENTER, RIGHT, Terminal, survivors
+from tests.support.naive import SAMPLE_1
+from tests.support.paths import DOCS
+from tests.support.terminal import DOWN, ENTER, RIGHT, Terminal, survivors
 
-WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
+WRONG = DOCS / "snake.py"
 SPIN = "while True:\n    pass\n"
 slow = pytest.mark.exhaustive
 # The command, but with one function that runs an endless program until it is cancelled.
@@ -18,7 +18,7 @@ import sys
 from pathlib import Path
 from pkgutil import resolve_name
 from snake_debug.cli.main import main
-from snake_debug.running.process import Limits, run_process
+from snake_debug.programs.running.process import Limits, run_process
 
 def spin(*_, cancel, **__):
     run_process([sys.executable, "-c", "while True: 'stuck'"], Path(), b"", Limits(300), cancel)
@@ -90,7 +90,10 @@ def test_a_signal_during_the_check(folder, name):
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 @pytest.mark.parametrize(
     ("function", "keys"),
-    [("snake_debug.diagnosis.diagnose:diagnose", ""), ("snake_debug.repair.find:find_fix", "f")],
+    [
+        ("snake_debug.investigation.diagnosis.diagnose:diagnose", ""),
+        ("snake_debug.investigation.repair.find:find_fix", "f"),
+    ],
     ids=["trace", "edit search"],
 )
 def test_a_signal_during_other_work(folder, name, function, keys):
@@ -109,7 +112,7 @@ def test_a_signal_during_other_work(folder, name, function, keys):
 @slow
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 def test_a_signal_during_an_export(folder, name):
-    words = ["-c", STUCK, "snake_debug.pictures:export", "one.in"]
+    words = ["-c", STUCK, "snake_debug.output.pictures:export", "one.in"]
     with Terminal(*words, cwd=folder, command=sys.executable) as terminal:
         terminal.wait_for("quit")
         terminal.send(RIGHT, "t")

@@ -1,13 +1,13 @@
 import pytest
 
-from benchmarks.monkey import click_events, session
-from benchmarks.monkey_places import PLACES
-from snake_debug.game.puzzle import Puzzle
+from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 from snake_debug.ui.kit.dialogs.prompt import Prompt
-from tests.naive import SAMPLE_1
-from tests.tiers import tiers
-from tests.ui.driver import opened
+from tests.support.driver import opened
+from tests.support.monkey import click_events, session
+from tests.support.monkey_places import PLACES
+from tests.support.naive import SAMPLE_1
+from tests.support.tiers import tiers
 
 
 async def test_two_enters_choose_once_and_keep_the_edits():

@@ -5,10 +5,10 @@ import pytest
 from textual.events import AppBlur
 from textual.pilot import Pilot
 
-from snake_debug.cases.case import Case
-from snake_debug.game.live import LiveGame
-from snake_debug.game.puzzle import Puzzle, Turn
 from snake_debug.messages import set_language
+from snake_debug.snake.cases.case import Case
+from snake_debug.snake.game.live import LiveGame
+from snake_debug.snake.game.puzzle import Puzzle, Turn
 from snake_debug.ui.app import SnakeApp, debugger_for
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger
@@ -16,7 +16,7 @@ from snake_debug.ui.kit.canvas import Canvas
 from snake_debug.ui.kit.dialogs.menu import Menu
 from snake_debug.ui.play.screen import PlayScreen
 from snake_debug.ui.play.setup import GameFile, PlaySetup
-from tests.naive import SAMPLE_1
+from tests.support.naive import SAMPLE_1
 
 FULL_CORNER = Puzzle(4, ((1, 2), (2, 2), (2, 1)), ())
 

@@ -2,25 +2,20 @@ import json
 import shutil
 import subprocess
 import sys
-from contextlib import asynccontextmanager
 from dataclasses import replace
-from pathlib import Path
 from threading import Event
 
 import pytest
 
-from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.investigation import Investigation
-from snake_debug.languages.javascript.language import JavaScript
-from snake_debug.languages.loading import load_program
-from snake_debug.repair import find
-from snake_debug.trace.record import Untraceable
-from tests.naive import SAMPLE_1
-from tests.ui.driver import PATIENCE, opened, write
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.repair import find
+from snake_debug.programs.languages.javascript.language import JavaScript
+from snake_debug.programs.trace.record import Untraceable
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.debugging import BITES_THE_START, RIGHT, STARTS_SOUTH, WRONG, debugging, settled
+from tests.support.driver import PATIENCE, write
+from tests.support.naive import SAMPLE_1
 
-WRONG = (Path(__file__).parents[2] / "docs" / "snake.py").read_text(encoding="utf-8")
-RIGHT = WRONG.replace("while True:", "board[0][0] = 2\nwhile True:")
-BITES_THE_START = Puzzle(4, ((1, 2), (2, 2), (2, 1)), (Turn(1, "D"), Turn(2, "D"), Turn(3, "D")))
 WITH_A_CALL = RIGHT.replace(
     "dx, dy =", "def ahead(at, step):\n    return at + step\ndx, dy ="
 ).replace(
@@ -28,27 +23,7 @@ WITH_A_CALL = RIGHT.replace(
 )
 
 
-# Prints what a program with its apples transposed would, so only its trace tells the two apart.
-STARTS_SOUTH = RIGHT.replace(
-    "dx, dy = [0, 1, 0, -1], [1, 0, -1, 0]", "dx, dy = [1, 0, -1, 0], [0, 1, 0, -1]"
-)
-
 pytestmark = pytest.mark.usefixtures("short_check")
-
-
-@asynccontextmanager
-async def debugging(path, source, given=None, size=(80, 24)):
-    write(path, source)
-    async with opened(given or SAMPLE_1, size=size) as user:
-        investigation = Investigation(load_program(path), budget=300)
-        user.features.investigating.begin(investigation, has_input=given is not None)
-        yield user
-
-
-async def settled(user):
-    investigating = user.features.investigating
-    await user.wait_until(lambda: investigating.report and not investigating.is_busy)
-    await user.wait_until(lambda: "Fetching" not in user.text)
 
 
 def lit_line(user):

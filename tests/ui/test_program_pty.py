@@ -1,12 +1,12 @@
 import shutil
-from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.terminal import UP, Terminal, survivors
+from tests.support.paths import DOCS
+from tests.support.terminal import UP, Terminal, survivors
 
-WRONG = Path(__file__).parents[2] / "docs" / "snake.py"
+WRONG = DOCS / "snake.py"
 
 
 @pytest.mark.exhaustive

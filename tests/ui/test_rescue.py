@@ -5,8 +5,8 @@ import pytest
 from snake_debug.messages import set_language
 from snake_debug.ui.debugger import document
 from snake_debug.ui.kit import rescue
-from tests.naive import SAMPLE_1
-from tests.ui.driver import opened
+from tests.support.driver import opened
+from tests.support.naive import SAMPLE_1
 
 
 def broken(*_):

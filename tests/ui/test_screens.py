@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.investigation import Investigation
-from snake_debug.languages.loading import command_program
+from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import set_language
-from tests.naive import SAMPLE_1
-from tests.tiers import tiers
-from tests.ui.driver import opened, write
-from tests.ui.test_program import RIGHT, WRONG, debugging, settled
+from snake_debug.programs.languages.loading import command_program
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.debugging import RIGHT, WRONG, debugging, settled
+from tests.support.driver import opened, write
+from tests.support.naive import SAMPLE_1
+from tests.support.tiers import tiers
 
 SIZES = [(80, 24), (120, 30), (150, 14), (160, 45)]
 SPIRAL = [(1, 1), (1, 2), (1, 3), (1, 4), (2, 4), (3, 4), (4, 4), (4, 3)]

@@ -1,9 +1,9 @@
 from threading import Event
 
-from snake_debug.game.puzzle import Puzzle, Turn
-from snake_debug.judge.naming import explain
-from tests.naive import LONGEST, SAMPLE_1
-from tests.ui.driver import opened
+from snake_debug.investigation.check.naming import explain
+from snake_debug.snake.game.puzzle import Puzzle, Turn
+from tests.support.driver import opened
+from tests.support.naive import LONGEST, SAMPLE_1
 
 EARLY, UNCOUNTED = "Turns a second early", "The fatal second is not counted"
 

@@ -1,7 +1,7 @@
 from PIL import Image
 
-from tests.naive import LONGEST, SAMPLE_1
-from tests.ui.driver import opened
+from tests.support.driver import opened
+from tests.support.naive import LONGEST, SAMPLE_1
 
 
 async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_path, monkeypatch):

@@ -1,9 +1,9 @@
 from textual.events import MouseScrollDown
 
-from snake_debug.game.phases import Cursor
 from snake_debug.messages import tr
-from tests.naive import LONGEST, SAMPLE_1
-from tests.ui.driver import opened
+from snake_debug.snake.game.phases import Cursor
+from tests.support.driver import opened
+from tests.support.naive import LONGEST, SAMPLE_1
 
 
 async def test_the_wall_hit_is_drawn_outside_the_board():

@@ -3,16 +3,16 @@
 import pytest
 from textual.events import Paste
 
-from snake_debug.cases.reading.reader import find_cases
-from snake_debug.study.checking import Study
-from snake_debug.study.finding import find_solutions
+from snake_debug.investigation.study.checking import Study
+from snake_debug.investigation.study.finding import find_solutions
+from snake_debug.snake.cases.reading.reader import find_cases
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.screen import Debugger
 from snake_debug.ui.study import StudyScreen
-from tests.naive import SAMPLE_1
-from tests.study.groups import GAME, READING, RIGHT, WRONG, notebook, study_folder
-from tests.ui.driver import opened, showing, write
-from tests.ui.test_program import debugging, settled
+from tests.support.debugging import debugging, settled
+from tests.support.driver import opened, showing, write
+from tests.support.groups import GAME, READING, RIGHT, WRONG, notebook, study_folder
+from tests.support.naive import SAMPLE_1
 
 pytestmark = pytest.mark.usefixtures("short_check")
 

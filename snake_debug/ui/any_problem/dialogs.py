@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from snake_debug.any_problem.choosing import is_number
-from snake_debug.any_problem.reporting import outcome
+from snake_debug.investigation.any_problem.choosing import is_number
 from snake_debug.messages import plain, tr
-from snake_debug.trace.values import Variable
+from snake_debug.output.text.any_problem import outcome
+from snake_debug.programs.trace.values import Variable
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu, choose_action
 from snake_debug.ui.kit.rows import Row, fit

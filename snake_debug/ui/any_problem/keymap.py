@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from textual.app import App
 
-from snake_debug.any_problem.reporting import findings_lines
 from snake_debug.messages import tr
-from snake_debug.page.any_problem import any_content
-from snake_debug.page.content import Content
-from snake_debug.trace.output import OutputLine
+from snake_debug.output.page.any_problem import any_content
+from snake_debug.output.page.content import Content
+from snake_debug.output.text.any_problem import findings_lines
+from snake_debug.programs.trace.output import OutputLine
 from snake_debug.ui.any_problem.dialogs import choose_input, choose_view
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.code.output_list import output_list, output_page

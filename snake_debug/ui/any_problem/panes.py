@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.events import Click
 
 from snake_debug.messages import plain, tr
-from snake_debug.trace.format import short_name
-from snake_debug.trace.values import Index
+from snake_debug.programs.trace.format import short_name
+from snake_debug.programs.trace.values import Index
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.kit.canvas import WheelPane
 from snake_debug.ui.kit.positions import page_top

@@ -5,10 +5,10 @@ from __future__ import annotations
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from snake_debug.any_problem.checking import AnyCheck
-from snake_debug.any_problem.reporting import outcome, remarks, verdict_line
+from snake_debug.investigation.any_problem.checking import AnyCheck
 from snake_debug.messages import plain, tr
-from snake_debug.trace.values import Variable
+from snake_debug.output.text.any_problem import outcome, remarks, verdict_line
+from snake_debug.programs.trace.values import Variable
 from snake_debug.ui.any_problem.keymap import any_keys
 from snake_debug.ui.any_problem.panes import GridPane, TickList
 from snake_debug.ui.any_problem.state import AnyState

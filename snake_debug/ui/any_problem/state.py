@@ -8,14 +8,14 @@ from threading import Event
 
 from textual.message_pump import MessagePump
 
-from snake_debug.any_problem.checking import AnyCheck
-from snake_debug.any_problem.choosing import is_number
-from snake_debug.any_problem.following import Choices, Followed, follow, record_run
-from snake_debug.any_problem.result import Findings, Hunt, Tried
-from snake_debug.languages.loading import reload_program
+from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem.choosing import is_number
+from snake_debug.investigation.any_problem.following import Choices, Followed, follow, record_run
+from snake_debug.investigation.any_problem.result import Findings, Hunt, Tried
 from snake_debug.messages import Message, UserError, msg
-from snake_debug.trace.output import OutputLine, untraced_output
-from snake_debug.trace.values import Index, Variable
+from snake_debug.programs.languages.loading import reload_program
+from snake_debug.programs.trace.output import OutputLine, untraced_output
+from snake_debug.programs.trace.values import Index, Variable
 from snake_debug.ui.code.stepping import Stepping
 from snake_debug.ui.code.view import CodeView
 from snake_debug.ui.kit.files import FileWatcher

@@ -8,7 +8,7 @@ from textual.events import Click
 from textual.message import Message
 
 from snake_debug.messages import plain, tr
-from snake_debug.trace.output import OutputLine
+from snake_debug.programs.trace.output import OutputLine
 from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.rows import Row, fit, lit, spread
 

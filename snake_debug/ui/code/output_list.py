@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from snake_debug.messages import plain, tr
-from snake_debug.trace.output import OutputLine
+from snake_debug.programs.trace.output import OutputLine
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.rows import Row, Span, fit

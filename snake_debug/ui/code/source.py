@@ -7,8 +7,8 @@ from collections.abc import Callable
 from textual.events import Click
 from textual.message import Message
 
-from snake_debug.languages.highlight import highlighted
 from snake_debug.messages import plain, tr
+from snake_debug.programs.languages.highlight import highlighted
 from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, chop, lit, spread

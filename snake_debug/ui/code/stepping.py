@@ -12,7 +12,7 @@ from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.keys import Key
 
 if TYPE_CHECKING:
-    from snake_debug.trace.values import Index, Variable
+    from snake_debug.programs.trace.values import Index, Variable
     from snake_debug.ui.code.view import CodeView
 
 

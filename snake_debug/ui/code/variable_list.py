@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from snake_debug.diagnosis.result import ROLE_ORDER
+from snake_debug.investigation.diagnosis.result import ROLE_ORDER
 from snake_debug.messages import keyed, tr
-from snake_debug.trace.traced_run import TracedRun
-from snake_debug.trace.values import Index, Variable
+from snake_debug.programs.trace.traced_run import TracedRun
+from snake_debug.programs.trace.values import Index, Variable
 from snake_debug.ui.code.variable_rows import (
     change_mark,
     grid_lines,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from snake_debug.trace.traced_run import TracedRun
-from snake_debug.trace.values import Index, Variable
+from snake_debug.programs.trace.traced_run import TracedRun
+from snake_debug.programs.trace.values import Index, Variable
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, fit, width_of, wrap
 

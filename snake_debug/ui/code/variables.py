@@ -8,7 +8,7 @@ from textual.events import Click
 from textual.message import Message
 
 from snake_debug.messages import tr
-from snake_debug.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index, Variable
 from snake_debug.ui.code.variable_rows import VariableLine, variable_lines
 from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.rows import Row, spread

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from snake_debug.trace.traced_run import TracedRun
-from snake_debug.trace.values import Index
+from snake_debug.programs.trace.traced_run import TracedRun
+from snake_debug.programs.trace.values import Index
 from snake_debug.ui.kit.canvas import WheelPane
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from snake_debug.game.comparison import difference
-from snake_debug.game.narration import narrate, numbering_text
-from snake_debug.game.puzzle import FROM_ONE
 from snake_debug.messages import Message, plain, tr
+from snake_debug.snake.game.comparison import difference
+from snake_debug.snake.game.narration import narrate, numbering_text
+from snake_debug.snake.game.puzzle import FROM_ONE
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.legend import Entry
@@ -113,7 +113,7 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
     code = view.code
     if code is None or (view.rival and view.rival.slips and not shows_code):
         return []
-    from snake_debug.diagnosis.result import renumbered
+    from snake_debug.investigation.diagnosis.result import renumbered
 
     diagnosis, step = code.diagnosis, code.step
     divergence, program = diagnosis.divergence, diagnosis.program

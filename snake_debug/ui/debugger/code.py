@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from snake_debug.diagnosis.result import Diagnosis
+    from snake_debug.investigation.diagnosis.result import Diagnosis
 
 
 class Code(NamedTuple):

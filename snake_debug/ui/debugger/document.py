@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from snake_debug.cases.case import AnyCase, BrokenCase, Case, InputError
-from snake_debug.cases.reading.reader import read_text
-from snake_debug.game.engine import record
-from snake_debug.game.puzzle import Puzzle
-from snake_debug.game.recording import Recording
 from snake_debug.messages import msg, tr
+from snake_debug.snake.cases.case import AnyCase, BrokenCase, Case, InputError
+from snake_debug.snake.cases.reading.reader import read_text
+from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.puzzle import Puzzle
+from snake_debug.snake.game.recording import Recording
 
 _NO_GAME = Puzzle(1, (), ())
 

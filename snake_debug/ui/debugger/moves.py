@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from snake_debug.game.cell_history import laid_second
-from snake_debug.game.phases import Cursor, step_phase
-from snake_debug.game.puzzle import FROM_ONE, FROM_ZERO, Cell
+from snake_debug.snake.game.cell_history import laid_second
+from snake_debug.snake.game.phases import Cursor, step_phase
+from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO, Cell
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import neighbour_in
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from textual.screen import Screen
 
-from snake_debug.game.phases import Cursor
 from snake_debug.messages import Message, tr
+from snake_debug.snake.game.phases import Cursor
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.moves import to_second
 from snake_debug.ui.debugger.view import View

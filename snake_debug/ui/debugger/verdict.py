@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from snake_debug.game.slips.notes import slip_choices
-from snake_debug.investigation import Snapshot
-from snake_debug.judge.report import Progress, Report
+from snake_debug.investigation.check.report import Progress, Report
+from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import Message, keyed, tr
-from snake_debug.report.check import demand_values, progress_message
-from snake_debug.running.program import Program
+from snake_debug.output.text.check import demand_values, progress_message
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.game.slips.notes import slip_choices
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
 

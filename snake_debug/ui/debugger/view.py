@@ -12,23 +12,23 @@ from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from snake_debug.game.cell_history import Visit, cell_history
-from snake_debug.game.comparison import first_difference, state_at
-from snake_debug.game.engine import record
-from snake_debug.game.limits import breaches
-from snake_debug.game.phases import BEFORE_THE_MOVE, Cursor, frame, target
-from snake_debug.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
-from snake_debug.game.recording import Recording
-from snake_debug.game.state import Replay, State
 from snake_debug.messages import Message, UserError
+from snake_debug.snake.game.cell_history import Visit, cell_history
+from snake_debug.snake.game.comparison import first_difference, state_at
+from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.limits import breaches
+from snake_debug.snake.game.phases import BEFORE_THE_MOVE, Cursor, frame, target
+from snake_debug.snake.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
+from snake_debug.snake.game.recording import Recording
+from snake_debug.snake.game.state import Replay, State
 from snake_debug.ui.debugger.code import Code
 
 if TYPE_CHECKING:
-    from snake_debug.diagnosis.result import Cause, Diagnosis
-    from snake_debug.game.conditions.condition import Condition
-    from snake_debug.investigation import Suspect
-    from snake_debug.trace.output import OutputLine
-    from snake_debug.trace.steps import Steps
+    from snake_debug.investigation.diagnosis.result import Cause, Diagnosis
+    from snake_debug.investigation.pipeline import Suspect
+    from snake_debug.programs.trace.output import OutputLine
+    from snake_debug.programs.trace.steps import Steps
+    from snake_debug.snake.game.conditions.condition import Condition
     from snake_debug.ui.code.view import CodeView
 
 
@@ -248,7 +248,7 @@ def _hits(condition: Condition, recording: Recording) -> list[int]:
 
 @lru_cache(maxsize=1)
 def _is_chatty(steps: Steps) -> bool:
-    from snake_debug.trace.output import has_debug_prints
+    from snake_debug.programs.trace.output import has_debug_prints
 
     return has_debug_prints(steps.output)
 
@@ -265,8 +265,8 @@ def _slipped(judge: Recording, slips: tuple[str, ...], only_if_legal: bool = Fal
     about an input outside the judge's limits."""
     if not slips or (only_if_legal and breaches(judge.puzzle)):
         return None
-    from snake_debug.game.slips.catalogue import slipped_rules
-    from snake_debug.game.slips.notes import slip_note, slip_titles
+    from snake_debug.snake.game.slips.catalogue import slipped_rules
+    from snake_debug.snake.game.slips.notes import slip_note, slip_titles
 
     dialect = judge.puzzle.dialect
     try:

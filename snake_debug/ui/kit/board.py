@@ -9,10 +9,10 @@ from typing import NamedTuple
 from textual.events import Click
 from textual.message import Message
 
-from snake_debug.game.comparison import differing_cells
-from snake_debug.game.puzzle import START, Cell
-from snake_debug.game.state import State
 from snake_debug.messages import tr
+from snake_debug.snake.game.comparison import differing_cells
+from snake_debug.snake.game.puzzle import START, Cell
+from snake_debug.snake.game.state import State
 from snake_debug.ui.kit.board_cells import Board, is_inside
 from snake_debug.ui.kit.board_enlarged import enlarged
 from snake_debug.ui.kit.board_rows import DrawnBoard, compact, zoomed_out

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Set
 from typing import NamedTuple
 
-from snake_debug.game.puzzle import Cell
-from snake_debug.game.scene import GLYPHS, marks
-from snake_debug.game.state import State
+from snake_debug.snake.game.puzzle import Cell
+from snake_debug.snake.game.scene import GLYPHS, marks
+from snake_debug.snake.game.state import State
 from snake_debug.ui.kit.rows import Span
 
 DIFFERS = " !"

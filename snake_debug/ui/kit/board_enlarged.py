@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from snake_debug.game.puzzle import Cell, Direction
-from snake_debug.game.scene import ARROWS, TORN, joins
+from snake_debug.snake.game.puzzle import Cell, Direction
+from snake_debug.snake.game.scene import ARROWS, TORN, joins
 from snake_debug.ui.kit.board_cells import DIFFERS, Board, is_inside, paint
 from snake_debug.ui.kit.board_rows import DrawnBoard
 from snake_debug.ui.kit.rows import Row, Span, merge

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_debug.game.puzzle import Cell
-from snake_debug.game.scene import column_rulers
+from snake_debug.snake.game.puzzle import Cell
+from snake_debug.snake.game.scene import column_rulers
 from snake_debug.ui.kit.board_cells import Board, paint
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, merge

@@ -6,11 +6,11 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from snake_debug.cases.case import InputError
-from snake_debug.cases.files import read_path
-from snake_debug.cases.saving import save
-from snake_debug.game.puzzle import Puzzle
 from snake_debug.messages import UserError, msg
+from snake_debug.snake.cases.case import InputError
+from snake_debug.snake.cases.files import read_path
+from snake_debug.snake.cases.saving import save
+from snake_debug.snake.game.puzzle import Puzzle
 
 POLL_SECONDS = 0.4
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_debug.game.scene import BARE_HEAD, GLYPHS, LEGEND, LEGEND_ORDER, TORN, joins
 from snake_debug.messages import tr
+from snake_debug.snake.game.scene import BARE_HEAD, GLYPHS, LEGEND, LEGEND_ORDER, TORN, joins
 from snake_debug.ui.kit.board import Scene
 from snake_debug.ui.kit.board_rows import MINIATURES
 from snake_debug.ui.kit.rows import Row, width_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from snake_debug.report.lines import LineKind, ReportLine
+from snake_debug.output.text.lines import LineKind, ReportLine
 from snake_debug.ui.kit.rows import Row
 
 _ROLES: dict[LineKind, str] = {

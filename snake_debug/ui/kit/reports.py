@@ -13,7 +13,7 @@ from snake_debug.ui.kit.files import free_name
 from snake_debug.ui.kit.jobs import Job
 
 if TYPE_CHECKING:
-    from snake_debug.page.content import Content
+    from snake_debug.output.page.content import Content
 
 Say = Callable[[str, str], object]
 """Shows a notice in a role."""
@@ -23,7 +23,7 @@ def report_actions(
     content: Content, app: App[None], job: Job, say: Say
 ) -> dict[str, Callable[[], object]]:
     """By their lines in a menu."""
-    from snake_debug.page.writing import check_report_name, write_report
+    from snake_debug.output.page.writing import check_report_name, write_report
     from snake_debug.ui.kit.dialogs.saving import ask_path
 
     def write(path: Path, replace: bool) -> None:
@@ -45,7 +45,7 @@ def report_actions(
 
 
 def copy_report(content: Content, app: App[None], say: Say) -> None:
-    from snake_debug.page.markdown import as_markdown
+    from snake_debug.output.page.markdown import as_markdown
     from snake_debug.ui.kit.clipboard import copy
 
     say(copy(app, as_markdown(content, with_folds=False)), "good")

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_debug.cases.saving import save
 from snake_debug.messages import Message, UserError, msg
+from snake_debug.snake.cases.saving import save
 from snake_debug.ui.kit.files import free_name
 
 _LONGEST_STEM = 40

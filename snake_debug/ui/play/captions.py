@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import get_args
 
-from snake_debug.game.limits import breaches
-from snake_debug.game.live import LiveGame
-from snake_debug.game.narration import narrate
-from snake_debug.game.puzzle import DIALECTS, cell_text
 from snake_debug.messages import keyed, tr
+from snake_debug.snake.game.limits import breaches
+from snake_debug.snake.game.live import LiveGame
+from snake_debug.snake.game.narration import narrate
+from snake_debug.snake.game.puzzle import DIALECTS, cell_text
 from snake_debug.ui.kit.rows import BLANK, Row, Span, fit, spread, wrap
 from snake_debug.ui.play.game import PlayedGame, PlayStatus
 

@@ -8,9 +8,9 @@ from typing import Literal
 
 from textual.timer import Timer
 
-from snake_debug.game.live import LiveGame
-from snake_debug.game.puzzle import Direction, Puzzle
 from snake_debug.messages import UserError, tr
+from snake_debug.snake.game.live import LiveGame
+from snake_debug.snake.game.puzzle import Direction, Puzzle
 from snake_debug.ui.kit.files import save_case
 from snake_debug.ui.kit.positions import neighbour_in
 from snake_debug.ui.kit.rows import Span

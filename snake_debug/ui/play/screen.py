@@ -8,8 +8,8 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from snake_debug.game.live import LiveGame
 from snake_debug.messages import tr
+from snake_debug.snake.game.live import LiveGame
 from snake_debug.ui.kit.board import BoardPane, Scene
 from snake_debug.ui.kit.board_sizes import board_size
 from snake_debug.ui.kit.canvas import Canvas, TextPane

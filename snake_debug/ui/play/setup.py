@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from snake_debug.cases.saving import save
-from snake_debug.game.live import LiveGame
-from snake_debug.game.puzzle import Puzzle
+from snake_debug.snake.cases.saving import save
+from snake_debug.snake.game.live import LiveGame
+from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.kit.files import FileWatcher, free_name
 
 SPEEDS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 30, 60)

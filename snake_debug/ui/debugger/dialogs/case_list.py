@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from threading import Event
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.samples import samples
-from snake_debug.game.engine import answer
-from snake_debug.game.puzzle import Puzzle
-from snake_debug.languages.loading import whereabouts
+from snake_debug.investigation.study.finding import programs_here
 from snake_debug.messages import plain, tr
-from snake_debug.running.program import Program
-from snake_debug.study.finding import programs_here
+from snake_debug.programs.languages.loading import whereabouts
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.samples import samples
+from snake_debug.snake.game.engine import answer
+from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.kit.dialogs.menu import Choice, Label, Menu
 from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.rows import Row, Span, fit
 
 if TYPE_CHECKING:
-    from snake_debug.investigation import Investigation
-    from snake_debug.judge.case_runs import CaseRun
+    from snake_debug.investigation.check.case_runs import CaseRun
+    from snake_debug.investigation.pipeline import Investigation
 
 _NAME_WIDTH, _SIZE_WIDTH, _COLUMN = 24, 9, 11
 
@@ -67,7 +67,7 @@ class CaseList(Menu[_Answer]):
     def on_mount(self) -> None:
         if (investigation := self._investigation) is None:
             return
-        from snake_debug.judge.case_runs import case_runs
+        from snake_debug.investigation.check.case_runs import case_runs
 
         puzzles = list(
             dict.fromkeys(document.puzzle for document in self._answers if not document.broken)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from snake_debug.game.conditions.condition import EXAMPLES, Condition, name_notes, parse_condition
-from snake_debug.game.narration import numbering_text
-from snake_debug.game.puzzle import Numbering
 from snake_debug.messages import tr
+from snake_debug.snake.game.conditions.condition import (
+    EXAMPLES,
+    Condition,
+    name_notes,
+    parse_condition,
+)
+from snake_debug.snake.game.narration import numbering_text
+from snake_debug.snake.game.puzzle import Numbering
 from snake_debug.ui.kit.dialogs.prompt import Prompt
 from snake_debug.ui.kit.rows import BLANK, Row, fit
 

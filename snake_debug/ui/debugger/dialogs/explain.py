@@ -6,11 +6,11 @@ from threading import Event
 
 from textual.events import Key as KeyPress
 
-from snake_debug.game.limits import breaches
-from snake_debug.game.slips.notes import slip_titles
-from snake_debug.judge.naming.explain import Candidate, Explanation, explain
-from snake_debug.judge.naming.search import Clue, Slips, parse_printed
+from snake_debug.investigation.check.naming.explain import Candidate, Explanation, explain
+from snake_debug.investigation.check.naming.search import Clue, Slips, parse_printed
 from snake_debug.messages import tr
+from snake_debug.snake.game.limits import breaches
+from snake_debug.snake.game.slips.notes import slip_titles
 from snake_debug.ui.debugger.dialogs.slip_list import DETAIL_HEIGHT, slip_details
 from snake_debug.ui.kit.clipboard import copy
 from snake_debug.ui.kit.dialogs.menu import Choice, Label, Menu

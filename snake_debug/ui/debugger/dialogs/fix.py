@@ -9,9 +9,9 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from snake_debug.investigation import Investigation, Snapshot
+from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.messages import tr
-from snake_debug.report.fix import fix_lines
+from snake_debug.output.text.fix import fix_lines
 from snake_debug.ui.kit.dialogs.menu import choose_action
 from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.jobs import Job

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import dropwhile
 
-from snake_debug.diagnosis.recognition.hints import Hints, parse_hints
-from snake_debug.diagnosis.result import Diagnosis
-from snake_debug.game.puzzle import Numbering
-from snake_debug.investigation import Snapshot
+from snake_debug.investigation.diagnosis.recognition.hints import Hints, parse_hints
+from snake_debug.investigation.diagnosis.result import Diagnosis
+from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import tr
-from snake_debug.report.check import check_lines
-from snake_debug.report.lines import ReportLine, spaced
+from snake_debug.output.text.check import check_lines
+from snake_debug.output.text.lines import ReportLine, spaced
+from snake_debug.snake.game.puzzle import Numbering
 from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.dialogs.prompt import Prompt
 from snake_debug.ui.kit.report_rows import coloured

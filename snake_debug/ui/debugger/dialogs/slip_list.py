@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from snake_debug.game.engine import answer
-from snake_debug.game.puzzle import Dialect
-from snake_debug.game.recording import Recording
-from snake_debug.game.slips.catalogue import SLIPS, slipped_rules
-from snake_debug.game.slips.notes import slip_note, slip_titles
 from snake_debug.messages import tr
+from snake_debug.snake.game.engine import answer
+from snake_debug.snake.game.puzzle import Dialect
+from snake_debug.snake.game.recording import Recording
+from snake_debug.snake.game.slips.catalogue import SLIPS, slipped_rules
+from snake_debug.snake.game.slips.notes import slip_note, slip_titles
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 from snake_debug.ui.kit.rows import Row, fit
 

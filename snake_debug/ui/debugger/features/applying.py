@@ -8,8 +8,8 @@ from snake_debug.messages import UserError, tr
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
-    from snake_debug.investigation import Snapshot
-    from snake_debug.repair.applying import AppliedEdit
+    from snake_debug.investigation.pipeline import Snapshot
+    from snake_debug.investigation.repair.applying import AppliedEdit
 
 
 class Applying(Feature):
@@ -19,7 +19,7 @@ class Applying(Feature):
         """Those that can still be taken back, the latest last."""
 
     def apply(self, snapshot: Snapshot) -> None:
-        from snake_debug.repair.applying import apply_edit
+        from snake_debug.investigation.repair.applying import apply_edit
 
         assert snapshot.fix and snapshot.fix.offered
         try:

@@ -11,7 +11,7 @@ from snake_debug.ui.debugger.shared import Feature
 from snake_debug.ui.kit.positions import neighbour_in
 
 if TYPE_CHECKING:
-    from snake_debug.game.conditions.condition import Condition
+    from snake_debug.snake.game.conditions.condition import Condition
 
 
 class Breakpoint(Feature):

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.case import Case, InputError
-from snake_debug.cases.files import find_in_path
-from snake_debug.cases.reading.reader import find_cases
 from snake_debug.messages import Message, msg, tr
-from snake_debug.running.program import Program
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.case import Case, InputError
+from snake_debug.snake.cases.files import find_in_path
+from snake_debug.snake.cases.reading.reader import find_cases
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
-    from snake_debug.investigation import Investigation
+    from snake_debug.investigation.pipeline import Investigation
 
 
 class Cases(Feature):
@@ -63,7 +63,7 @@ class Cases(Feature):
 
     def paste(self, text: str) -> None:
         """Open every case in the text, and check its code. Other text opens in the editor."""
-        from snake_debug.languages.loading import pasted_programs
+        from snake_debug.programs.languages.loading import pasted_programs
 
         programs = pasted_programs(text, tr("study.pasted"))
         try:

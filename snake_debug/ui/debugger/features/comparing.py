@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from snake_debug.cases.case import Case
 from snake_debug.messages import tr
+from snake_debug.snake.cases.case import Case
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature
@@ -20,7 +20,7 @@ class Comparing(Feature):
 
     def open_smallest(self) -> None:
         """Switch to the smallest input that exposes the open slips."""
-        from snake_debug.cases.generating.smallest import smallest_input
+        from snake_debug.snake.cases.generating.smallest import smallest_input
 
         shared = self.shared
         puzzle = smallest_input(self.view.chosen_slips, self.view.recording.puzzle.dialect)
@@ -37,7 +37,7 @@ class Comparing(Feature):
         slip_list(self.view.recording).open(self.open)
 
     def explain(self) -> None:
-        from snake_debug.judge.naming.search import Clue
+        from snake_debug.investigation.check.naming.search import Clue
         from snake_debug.ui.debugger.dialogs.explain import ExplainDialog, printed_number
         from snake_debug.ui.kit.dialogs.prompt import Prompt
 

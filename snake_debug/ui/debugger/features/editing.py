@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from snake_debug.game.edits import cycle_turn, toggle_apple
-from snake_debug.game.puzzle import Cell, Puzzle
 from snake_debug.messages import UserError
+from snake_debug.snake.game.edits import cycle_turn, toggle_apple
+from snake_debug.snake.game.puzzle import Cell, Puzzle
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:

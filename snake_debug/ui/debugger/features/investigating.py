@@ -8,9 +8,9 @@ from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.case import Case
-from snake_debug.game.puzzle import Puzzle
 from snake_debug.messages import Message, UserError, msg, tr
+from snake_debug.snake.cases.case import Case
+from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
@@ -18,10 +18,10 @@ from snake_debug.ui.kit.files import FileWatcher
 from snake_debug.ui.kit.rows import Span
 
 if TYPE_CHECKING:
-    from snake_debug.diagnosis.recognition.hints import Hints
-    from snake_debug.diagnosis.result import Diagnosis
-    from snake_debug.investigation import Investigation, Publish, Snapshot
-    from snake_debug.judge.report import Report
+    from snake_debug.investigation.check.report import Report
+    from snake_debug.investigation.diagnosis.recognition.hints import Hints
+    from snake_debug.investigation.diagnosis.result import Diagnosis
+    from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
 
 
 class Investigating(Feature):
@@ -111,7 +111,7 @@ class Investigating(Feature):
         path = self.investigation.program.path if self.has_begun else None
         if not (path and self._source.changed(path)):
             return
-        from snake_debug.languages.loading import reload_program
+        from snake_debug.programs.languages.loading import reload_program
 
         self._source.accept(path)
         try:
@@ -228,7 +228,7 @@ class Investigating(Feature):
         self.shared.say(str(why), "warning")
 
     def _forget(self, problem: Message | None = None) -> None:
-        from snake_debug.investigation import Snapshot
+        from snake_debug.investigation.pipeline import Snapshot
 
         self.snapshot = Snapshot(self.investigation.program)
         self.report, self.problem = None, problem

@@ -32,7 +32,7 @@ class LineStepping(Stepping):
 
     def to_cell_change(self) -> None:
         """Leave the chosen cell's history for the line that last changed the cell."""
-        from snake_debug.diagnosis.cell_changes import last_cell_change
+        from snake_debug.investigation.diagnosis.cell_changes import last_cell_change
 
         view = self.shared.view
         if (cell := view.chosen) and (code := view.code):

@@ -11,8 +11,8 @@ from snake_debug.ui.debugger.moves import to_step
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
-    from snake_debug.investigation import Investigation
-    from snake_debug.trace.output import OutputLine
+    from snake_debug.investigation.pipeline import Investigation
+    from snake_debug.programs.trace.output import OutputLine
 
 
 class Output(Feature):
@@ -22,8 +22,8 @@ class Output(Feature):
         shared.on_load.append(self._job.cancel)
 
     def fetch(self, investigation: Investigation) -> None:
-        from snake_debug.judge.case_runs import case_runs
-        from snake_debug.trace.output import has_debug_prints, untraced_output
+        from snake_debug.investigation.check.case_runs import case_runs
+        from snake_debug.programs.trace.output import has_debug_prints, untraced_output
 
         puzzles = [self.view.recording.puzzle]
 
@@ -38,7 +38,7 @@ class Output(Feature):
         self._job.start(work, show)
 
     def browse(self) -> None:
-        from snake_debug.report.output import place_of
+        from snake_debug.output.text.output import place_of
         from snake_debug.ui.code.output_list import output_list, output_page
 
         if (code := self.view.code) is None:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.files import cases_in_program
-from snake_debug.game.puzzle import Dialect
 from snake_debug.messages import tr
-from snake_debug.running.program import Program
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.files import cases_in_program
+from snake_debug.snake.game.puzzle import Dialect
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
-    from snake_debug.investigation import Investigation
+    from snake_debug.investigation.pipeline import Investigation
 
 
 class Programs(Feature):
@@ -24,8 +24,8 @@ class Programs(Feature):
         self._begin = begin
 
     def begin(self, program: Program, has_input: bool = False) -> None:
-        from snake_debug.investigation import Investigation
-        from snake_debug.judge.check import DEFAULT_BUDGET
+        from snake_debug.investigation.check.check import DEFAULT_BUDGET
+        from snake_debug.investigation.pipeline import Investigation
 
         (dialect, budget), shared = self.settings, self.shared
         shown = next(one for one in (shared.document, *shared.documents) if not one.broken)

@@ -28,7 +28,7 @@ class Saving(Feature):
 
     def save_as_test(self, program: Path | None) -> None:
         """With its answer, where the user's other tools look for the tests of `program`."""
-        from snake_debug.cases.tool_tests import save_for_cph, save_for_oj
+        from snake_debug.snake.cases.tool_tests import save_for_cph, save_for_oj
         from snake_debug.ui.kit.dialogs.menu import choose_action
 
         if program is None:

@@ -14,8 +14,8 @@ from snake_debug.ui.debugger.shared import Feature, SharedState
 from snake_debug.ui.kit.files import free_name
 
 if TYPE_CHECKING:
-    from snake_debug.investigation import Snapshot
-    from snake_debug.page.content import Content
+    from snake_debug.investigation.pipeline import Snapshot
+    from snake_debug.output.page.content import Content
 
 _LEAD_UP = 20
 
@@ -34,7 +34,7 @@ class Sharing(Feature):
         return self._job.running
 
     def choose(self) -> None:
-        from snake_debug.pictures import final_second
+        from snake_debug.output.pictures import final_second
         from snake_debug.ui.kit.dialogs.menu import choose_action
         from snake_debug.ui.kit.reports import report_actions
 
@@ -68,7 +68,7 @@ class Sharing(Feature):
 
     def _content(self) -> Content:
         """The check's finding, unless the user is looking at a game of their own choosing."""
-        from snake_debug.page.findings import check_content, diff_content, replay_content
+        from snake_debug.output.page.findings import check_content, diff_content, replay_content
 
         view, snapshot = self.view, self._findings()
         if snapshot and snapshot.report and not view.chosen_slips:
@@ -85,14 +85,14 @@ class Sharing(Feature):
         return [tr("view.judge"), rival.label()] if rival else [self.shared.document.title]
 
     def _ask_path(self, kind: _Kind) -> None:
-        from snake_debug.pictures import picture_format
+        from snake_debug.output.pictures import picture_format
         from snake_debug.ui.kit.dialogs.saving import ask_path
 
         export = partial(self._export, kind[1])
         ask_path(tr("sharing.save_as"), free_name(Path(), "snake", kind[0]), export, picture_format)
 
     def _export(self, period: range, path: Path, replace: bool) -> None:
-        from snake_debug.pictures import export, frames, picture_format
+        from snake_debug.output.pictures import export, frames, picture_format
 
         shared, view = self.shared, self.view
         rival, dark = view.rival, shared.host.app.current_theme.dark

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from snake_debug.cases.case import Case, located
-from snake_debug.game.limits import breaches
 from snake_debug.messages import tr
+from snake_debug.snake.cases.case import Case, located
+from snake_debug.snake.game.limits import breaches
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature
 
@@ -24,7 +24,7 @@ class TakingOver(Feature):
         self._setup, self._games = setup, 1
 
     def start(self) -> None:
-        from snake_debug.game.live import LiveGame
+        from snake_debug.snake.game.live import LiveGame
         from snake_debug.ui.play.screen import PlayScreen
         from snake_debug.ui.play.setup import PlaySetup
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from textual.events import Click
 
-from snake_debug.game.cell_history import Visit
 from snake_debug.messages import tr
+from snake_debug.snake.game.cell_history import Visit
 from snake_debug.ui.debugger.panes.view_pane import Seek, ViewPane
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, lit, wrap

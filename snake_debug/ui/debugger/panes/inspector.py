@@ -7,11 +7,11 @@ from typing import get_args
 
 from textual.events import Click
 
-from snake_debug.game.narration import direction_name, direction_text
-from snake_debug.game.phases import Phase, frame, phases, step_phase
-from snake_debug.game.puzzle import neighbour
-from snake_debug.game.state import End, State
 from snake_debug.messages import keyed, tr
+from snake_debug.snake.game.narration import direction_name, direction_text
+from snake_debug.snake.game.phases import Phase, frame, phases, step_phase
+from snake_debug.snake.game.puzzle import neighbour
+from snake_debug.snake.game.state import End, State
 from snake_debug.ui.debugger.panes.snake_list import (
     DrawnList,
     EntryChosen,

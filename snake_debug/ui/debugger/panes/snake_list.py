@@ -9,8 +9,8 @@ from typing import NamedTuple
 from textual.events import Click
 from textual.message import Message
 
-from snake_debug.game.puzzle import Cell, Numbering, cell_text
 from snake_debug.messages import tr
+from snake_debug.snake.game.puzzle import Cell, Numbering, cell_text
 from snake_debug.ui.debugger.panes.view_pane import ViewPane
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.events import Click
 
-from snake_debug.game.comparison import state_at
-from snake_debug.game.narration import direction_initial, event_labels
-from snake_debug.game.puzzle import Direction
-from snake_debug.game.recording import Recording
 from snake_debug.messages import language, tr
+from snake_debug.snake.game.comparison import state_at
+from snake_debug.snake.game.narration import direction_initial, event_labels
+from snake_debug.snake.game.puzzle import Direction
+from snake_debug.snake.game.recording import Recording
 from snake_debug.ui.debugger.panes.view_pane import Seek, ViewPane
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top

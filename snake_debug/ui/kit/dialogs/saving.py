@@ -6,8 +6,8 @@ from collections.abc import Callable
 from os.path import exists, expanduser
 from pathlib import Path
 
-from snake_debug.cases.saving import check_target
 from snake_debug.messages import tr
+from snake_debug.snake.cases.saving import check_target
 from snake_debug.ui.kit.dialogs.menu import Action, choose_action
 from snake_debug.ui.kit.dialogs.prompt import Prompt
 from snake_debug.ui.kit.files import refuse_notes

@@ -1,0 +1,53 @@
+"""Holds a right program's time and memory against the judge's limits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.limits import full_limits
+from snake_debug.investigation.check.report import Demand
+from snake_debug.investigation.check.runner import Runner
+from snake_debug.messages import keyed, msg
+from snake_debug.programs.running.process import MEGABYTE, Flag
+from snake_debug.programs.running.runs import Problem
+from snake_debug.programs.running.usage import measured_run
+from snake_debug.snake.cases.generating.trials import heavy_trials
+
+_JUDGE_SECONDS = 1.0
+_JUDGE_MEMORY = 128 * MEGABYTE
+# A judge's machine may well be half as fast as this one. Memory varies far less.
+_NEAR = {"time": 0.5, "memory": 0.8}
+_WARNINGS = keyed("check.{}", [f"{how}-{what}-limit" for how in ("near", "over") for what in _NEAR])
+
+
+def measure(runner: Runner, cancel: Flag) -> tuple[Demand | None, list[Outcome]]:
+    """Runs the heaviest cases in fresh processes. Also gives the runs that were not right."""
+    pool, uses, failed = runner.pool, [], []
+    for trial in heavy_trials(runner.dialect):
+        if runner.grader.is_too_long(trial):
+            continue
+        run, use = measured_run(pool.build, trial.text, pool.input_mode, full_limits(trial), cancel)
+        if not runner.grader.passes(trial, run):
+            failed.append(Outcome(trial, run))
+        # A runtime may grow past our limit only because it is given no other here.
+        if run.status in ("ok", "memory"):
+            uses.append(
+                use if run.status == "ok" else use._replace(memory=full_limits(trial).memory)
+            )
+    if not uses:
+        return None, failed
+    memory = max(use.memory or 0 for use in uses) or None
+    allowed = runner.language.judge_seconds.get(runner.dialect, _JUDGE_SECONDS)
+    return Demand(max(use.seconds for use in uses), memory, allowed, _JUDGE_MEMORY), failed
+
+
+def limit_warnings(demand: Demand) -> Iterator[Problem]:
+    shares = {
+        "time": demand.seconds / demand.seconds_allowed,
+        "memory": (demand.memory or 0) / demand.memory_allowed,
+    }
+    for what, share in shares.items():
+        if share > _NEAR[what]:
+            kind = f"{'over' if share > 1 else 'near'}-{what}-limit"
+            yield Problem(kind, None, msg(_WARNINGS[kind]))

@@ -1,0 +1,134 @@
+"""Finds the fewest known slips that together print what a program prints, on every input tried."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from snake_debug.investigation.check.answers import clean_number
+from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.naming.refuting import refuters
+from snake_debug.investigation.check.naming.search import Clue, Slips, SlipSearch, slip_ids
+from snake_debug.investigation.check.runner import Runner
+from snake_debug.programs.running.budget import Budget
+from snake_debug.programs.running.process import Cancelled
+from snake_debug.programs.running.runs import Run
+from snake_debug.snake.cases.generating.trials import Trial
+from snake_debug.snake.game.engine import Game
+from snake_debug.snake.game.puzzle import Dialect
+from snake_debug.snake.game.rules import Rules
+from snake_debug.snake.game.slips.catalogue import slipped_rules, suspected_names
+
+MOST_SLIPS = 3
+LEAST_CASES = 60
+"""Fewer agreeing answers than this name nothing."""
+
+_MOST_FITS = 8
+# A lower cap would explain any program that always prints the same small number.
+_LEAST_CAP = 10
+_REFUTING_SECONDS = 4.0
+
+
+class Naming(NamedTuple):
+    fits: tuple[Slips, ...] = ()
+    """Sets of equal size that cannot be told apart by what they print, the likeliest first."""
+    is_whole: bool = True
+    """False if they account only for the runs that end normally."""
+    is_settled: bool = True
+    """False if the time ran out first."""
+
+
+def name_slips(runner: Runner, failure: Outcome, seed: int, budget: Budget) -> Naming:
+    search, challenged = SlipSearch(runner.dialect, budget), set()
+    while True:
+        try:
+            fits = _fewest_slips(search, _clues(runner, failure), runner.dialect)
+        except Cancelled:
+            return Naming(is_settled=False)
+        if not fits:
+            return Naming(is_settled=not budget.is_set())
+        rules = slipped_rules(fits[0], runner.dialect)
+        if rules in challenged:
+            break
+        challenged.add(rules)
+        trials = refuters(rules, failure.trial.puzzle, seed)
+        if rules.walls_wrap:
+            trials = (trial for trial in trials if not _is_endless(trial, rules))
+        runner.survey(trials, budget.part(0.5, _REFUTING_SECONDS))
+    if budget.is_set() or sum(run.status == "ok" for _, run in runner.results()) < LEAST_CASES:
+        return Naming(is_settled=False)
+    return Naming(tuple(fits), not _has_other_failures(runner, failure, rules))
+
+
+def _clues(runner: Runner, failure: Outcome) -> dict[Clue, int]:
+    """Each with the judge's answer."""
+    clues = {
+        Clue(trial.puzzle, runner.grader.number(run), True, _first_of_several(run)): trial.expected
+        for trial, run in runner.results()
+        if run.status == "ok"
+    }
+    if failure.run.ran_away:
+        clues[Clue(failure.trial.puzzle, None, ended=False)] = failure.trial.expected
+    return clues
+
+
+def _first_of_several(run: Run) -> int | None:
+    first, _, rest = run.output.strip().partition("\n")
+    return clean_number(first) if "".join(rest.split()).isdigit() else None
+
+
+def _fewest_slips(search: SlipSearch, clues: dict[Clue, int], dialect: Dialect) -> list[Slips]:
+    if all(clue.printed == expected for clue, expected in clues.items()):
+        return []
+    # Short games that the program gets wrong refute most sets, and cheaply.
+    known = {clue.puzzle for clue in search.clues}
+    new = (clue for clue in clues if clue.puzzle not in known)
+    search.add(sorted(new, key=lambda clue: (clue.printed == clues[clue], clues[clue])))
+    names = [*suspected_names(dialect), *_caps(clues, dialect)]
+    orders = [f"tail-by-neighbour:{''.join(order)}" for order in permutations("eswn")]
+    by_ids: dict[frozenset[str], Slips] = {}
+    smaller: list[Slips] = [()]
+    for size in range(1, MOST_SLIPS + 1):
+        sets = search.larger(smaller, names if size == MOST_SLIPS else names + orders)
+        for slips in filter(search.fits, sets):
+            by_ids.setdefault(slip_ids(slips), slips)
+            if len(by_ids) == _MOST_FITS:
+                break
+        if by_ids or size == MOST_SLIPS:
+            break
+        smaller = search.promising(smaller, names)
+    return list(by_ids.values())
+
+
+def _caps(clues: dict[Clue, int], dialect: Dialect) -> Iterator[str]:
+    """Those near the longest game that the program played, if there were longer ones."""
+    printed = {clue: clue.printed for clue in clues if clue.printed}
+    longest = [("time-capped", max(printed.values(), default=0))]
+    if dialect == "baekjoon":
+        run_on = (at for clue, at in printed.items() if at > clue.puzzle.turns[-1].time)
+        silent = (expected - 1 for clue, expected in clues.items() if clue.printed is None)
+        longest.append(("last-leg-capped", min(silent, default=0) or max(run_on, default=0)))
+    for slip_id, second in longest:
+        if second < max(clues.values()):
+            caps = (second, second - 1, second + 1)
+            yield from (f"{slip_id}:{cap}" for cap in caps if cap >= _LEAST_CAP)
+
+
+def _is_endless(trial: Trial, rules: Rules) -> bool:
+    return Game(trial.puzzle, rules).finish().end == "endless"
+
+
+def _has_other_failures(runner: Runner, failure: Outcome, rules: Rules) -> bool:
+    """Whether the program crashes or runs away on some input, where the slips say otherwise."""
+    for trial, run in (failure, *runner.results()):
+        if run.status == "ok" or runner.grader.skips(trial, run):
+            continue
+        if run.ran_away and _is_endless(trial, rules):
+            continue
+        if run is failure.run:
+            return True
+        again = runner.fresh(trial)
+        if runner.grader.number(again) != Game(trial.puzzle, rules).finish().answer:
+            return True
+    return False

@@ -1,0 +1,76 @@
+"""What the failing games have in common, for a program that no known slip explains."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from snake_debug.investigation.check.runner import Runner
+from snake_debug.messages import Message, msg
+from snake_debug.snake.cases.generating.trials import Trial
+from snake_debug.snake.game.engine import Game
+from snake_debug.snake.game.puzzle import DIRECTIONS
+
+_LEAST_FAILING = 5
+_LEAST_PASSING = 40
+_MOST_PATTERNS = 2
+# How likely it may be at most that so many games share a trait by chance.
+_CHANCE = 0.002
+
+
+def failure_patterns(runner: Runner) -> list[Message]:
+    """The traits that every failing game has, the rarest first, and how the answers are wrong."""
+    failing: list[set[str]] = []
+    passing: list[set[str]] = []
+    errors = set()
+    for trial, run in runner.results():
+        if runner.grader.passes(trial, run):
+            passing.append(_traits(trial))
+        elif run.status == "ok":
+            failing.append(_traits(trial))
+            printed = runner.grader.number(run)
+            errors.add(None if printed is None else printed - trial.expected)
+    if len(failing) < _LEAST_FAILING:
+        return []
+    without = {
+        trait: sum(trait not in traits for traits in passing)
+        for trait in sorted(set.intersection(*failing))
+    }
+    total = len(failing) + len(passing)
+    patterns = [
+        msg("check.only_when", what=msg(trait), failing=len(failing), passing=count)
+        for trait, count in sorted(without.items(), key=lambda item: -item[1])
+        if count >= _LEAST_PASSING and (1 - count / total) ** len(failing) < _CHANCE
+    ]
+    return [*patterns[:_MOST_PATTERNS], *_shared_error(errors, len(failing))]
+
+
+def _shared_error(errors: set[int | None], failing: int) -> Iterator[Message]:
+    """`errors` are the printed numbers less the answers."""
+    known = [error for error in errors if error is not None]
+    if len(known) == len(errors) and (is_high := min(known) > 0) != (max(known) < 0):
+        if len(known) == 1:
+            key = "check.always_high_by" if is_high else "check.always_low_by"
+        else:
+            key = "check.always_high" if is_high else "check.always_low"
+        yield msg(key, failing=failing, by=abs(known[0]))
+
+
+def _traits(trial: Trial) -> set[str]:
+    """Each as the key of its description."""
+    game, turns = Game(trial.puzzle).finish(), trial.puzzle.turns
+    meals, taken = game.log.meals, game.log.turns
+    traits = {
+        "check.when_eats": bool(meals),
+        "check.when_bites": game.end == "body",
+        "check.when_hits_wall": game.end == "wall",
+    }
+    if game.end == "wall":
+        is_near = DIRECTIONS[game.facing] in "NW"
+        traits["check.when_hits_near_wall" if is_near else "check.when_hits_far_wall"] = True
+    if trial.puzzle.dialect == "baekjoon":
+        runs_on = turns[-1].time < trial.expected
+        traits["check.when_runs_on" if runs_on else "check.when_turns_left_over"] = True
+        traits["check.when_eats_last"] = bool(meals) and meals[-1] > turns[-1].time
+        ways = {turns[turn.line].letter for turn in taken}
+        traits |= {"check.when_turns_left": "L" in ways, "check.when_turns_right": "D" in ways}
+    return {trait for trait, holds in traits.items() if holds}

@@ -1,0 +1,92 @@
+"""A traced program's game, in the form in which the judge's is shown."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from snake_debug.investigation.diagnosis.divergence.alignment import Alignment
+from snake_debug.investigation.diagnosis.recognition.layers import apples_after
+from snake_debug.snake.game.puzzle import Cell, Direction
+from snake_debug.snake.game.state import End, Event, State
+
+
+class ProgramReplay:
+    def __init__(self, alignment: Alignment, answer: int | None) -> None:
+        self._alignment, self._movement = alignment, alignment.movement
+        self.size, self.answer = alignment.judge.size, answer
+        game_over = alignment.game_over
+        self._hit: Cell | None = None
+        self._end: End = "endless"
+        self._last_move = self.last_second = self._movement.moves
+        if game_over and game_over.collided:
+            self.last_second, self._last_move = game_over.second, game_over.second - 1
+            self._hit = game_over.hit
+            # A wall that stands too near is hit on the board, but not on the snake.
+            is_bite = game_over.hit is None or game_over.hit in self._covered()
+            self._end = "body" if is_bite else "wall"
+        elif game_over:
+            ran_out = (
+                alignment.judge.end == "commands"
+                and self.last_second == alignment.judge.last_second
+            )
+            self._end = "commands" if ran_out else "stopped"
+
+    def __getitem__(self, second: int, /) -> State:
+        if not 0 <= second <= self.last_second:
+            raise IndexError(f"the game runs from second 0 to {self.last_second}")
+        moved = min(second, self._last_move)
+        snake, before = self._movement.snakes[moved], self._movement.snakes[max(0, second - 1)]
+        is_over = second == self.last_second
+        direction = self._direction(moved)
+        events: list[Event] = ["apple"] if len(snake) > len(before) else []
+        if second == moved > 0 and direction != self._direction(second - 1):
+            events.append("turn")
+        return State(
+            second,
+            snake,
+            direction,
+            tuple(sorted(self._apples(moved))),
+            (*events, "end") if is_over else tuple(events),
+            self._end if is_over else None,
+            next(iter(set(before) - set(snake)), None),
+            self._hit if is_over else None,
+        )
+
+    def _covered(self) -> set[Cell]:
+        """Every cell that the snake has been on, where a stale mark may lie."""
+        if self._alignment.judge.end == "body" and self._hit == self._alignment.judge[-1].hit:
+            return {self._hit} if self._hit else set()
+        return {
+            cell for snake in self._movement.snakes[: self._last_move + 1] for cell in snake[-1:]
+        }
+
+    def _last_step(self, second: int) -> int:
+        starts = self._alignment.starts
+        return (
+            starts[second + 1] if second + 1 < len(starts) else len(self._alignment.trace.steps)
+        ) - 1
+
+    def _direction(self, second: int) -> Direction | None:
+        if not (facing := self._alignment.recognition.direction):
+            return None
+        if facing.turns_first and second < self._movement.moves:
+            # The next move shows it; a later pass of that second may already turn again.
+            step = self._movement.passes[second + 1].stop - 1
+        else:
+            step = self._last_step(second + facing.turns_first)
+        return facing.meaning(self._alignment.trace.after(facing.key, step))
+
+    def _apples(self, second: int) -> list[Cell]:
+        alignment, puzzle = self._alignment, self._alignment.judge.puzzle
+        layer, grid = alignment.recognition.apples, alignment.recognition.grid
+        held = layer and apples_after(alignment.trace, layer, puzzle, self._last_step(second))
+        if layer is None or held is None:
+            return [at for at in puzzle.apples if self._first_visits.get(at, second + 1) > second]
+        if grid and grid.key == layer.key:
+            # Shown where the snake meets them, which is elsewhere if they were misplaced.
+            return [grid.frame.cell(*layer.frame.index(apple)) for apple in held]
+        return held
+
+    @cached_property
+    def _first_visits(self) -> dict[Cell | None, int]:
+        return {self._movement.head(t): t for t in range(self._last_move, 0, -1)}

@@ -1,0 +1,315 @@
+"""One investigation of a program: check it, trace its failure, refine the slip, find the edit.
+
+It has no interface of its own. The app, the commands and the reports only render its snapshots,
+so they cannot disagree. Every method blocks, is safe from any thread, and calls `publish` on that
+thread. It raises Cancelled once `cancel` is set, and UserError for what the user has to mend.
+Once there is a verdict, a stage that fails leaves a note in the snapshot and costs only itself.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from snake_debug.investigation.check.check import DEFAULT_BUDGET, NoTimeForVerdict, check
+from snake_debug.investigation.check.report import Progress, Report
+from snake_debug.investigation.repair.slips import agreeing_slips
+from snake_debug.messages import Message, UserError, failure_message, msg
+from snake_debug.programs.languages import language_of
+from snake_debug.programs.running.budget import Budget
+from snake_debug.programs.running.build import CompileError
+from snake_debug.programs.running.process import Cancelled, Flag
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.generating.trials import DEFAULT_SEED
+from snake_debug.snake.game.puzzle import Dialect, Puzzle
+
+if TYPE_CHECKING:
+    from snake_debug.investigation.diagnosis.recognition.hints import Hints
+    from snake_debug.investigation.diagnosis.recognition.roles import Recognition
+    from snake_debug.investigation.diagnosis.result import Diagnosis
+    from snake_debug.investigation.repair.result import FixProgress, FixResult
+
+# Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
+_CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
+_SETTLING_SECONDS = 4.0
+_SETTLING_WITH_PROOF = 6  # Times those seconds.
+
+
+class Suspect(NamedTuple):
+    """The one line to look at first."""
+
+    line: int
+    is_proven: bool = False
+    """An edit there made the program pass."""
+    others: int = 0
+    """How many other lines were edited with it."""
+
+
+class Snapshot(NamedTuple):
+    """All that is known at one moment. A later snapshot adds to it, and takes nothing back."""
+
+    program: Program
+    progress: Progress | None = None
+    """Of the check, until there is a report."""
+    checked: Report | None = None
+    """The check's own report. Show `report`."""
+    is_tracing: bool = False
+    diagnosis: Diagnosis | None = None
+    """Of the counter-example."""
+    not_traced: Message | None = None
+    """Why there is no diagnosis, where the program could not be followed."""
+    fix_progress: FixProgress | None = None
+    fix: FixResult | None = None
+    """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
+    wants_fix: bool = False
+    """Whether the user has asked to see the edit."""
+    not_repaired: Message | None = None
+    """Why the search for the edit broke off."""
+    seconds_left: float = 0.0
+    """Of the budget, once the check and the trace are done."""
+
+    @property
+    def report(self) -> Report | None:
+        """The trace may contradict a slip, so the slips wait for it."""
+        if (report := self.checked) is None:
+            return None
+        if self.is_tracing:
+            return report._replace(slips=(), alternatives=())
+        ending = self.diagnosis.ending if self.diagnosis else None
+        if report.fault and not report.fault.line and ending and ending.kind == "crash":
+            # Where no sanitizer has told the line, the recording does.
+            report = report._replace(fault=report.fault._replace(line=ending.line))
+        try:
+            return agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
+        except Exception as error:
+            note = msg("check.explaining_failed", why=failure_message(error))
+            return report._replace(slips=(), alternatives=(), partial_slips=()).noting(note)
+
+    @property
+    def notes(self) -> list[Message]:
+        report = self.report
+        own = report.notes if report else ()
+        return list(filter(None, (*own, self.not_traced, self.not_repaired)))
+
+    @property
+    def revealed_fix(self) -> FixResult | None:
+        return self.fix if self.wants_fix else None
+
+    @property
+    def suspect(self) -> Suspect | None:
+        report, fix = self.report, self.fix.fix if self.fix else None
+        if report is None or report.outside_game or self.is_tracing:
+            return None
+        found = self.diagnosis.divergence if self.diagnosis else None
+        traced = [part.line for part in (found and found.cause, found) if part]
+        crashed = [report.fault.line] if report.fault and report.fault.line else []
+        # Undefined behaviour comes before whatever it goes on to spoil.
+        guesses = crashed + traced if report.undefined_on else traced + crashed
+        if fix is None:
+            return Suspect(guesses[0]) if guesses else None
+        # A line that is itself wrong says more than one below which something is missing.
+        edits = sorted(fix.edits, key=lambda edit: edit.what.key == "fix.add")
+        edited = list(dict.fromkeys(edit.line for edit in edits))
+        line = next((line for line in guesses if line in edited), edited[0])
+        return Suspect(line, is_proven=True, others=len(edited) - 1)
+
+    @property
+    def is_outside_game(self) -> bool:
+        """Whether the failure is known to lie elsewhere, so that no line of the game is blamed."""
+        return bool(self.checked and self.checked.outside_game)
+
+    @property
+    def counterexample(self) -> Puzzle | None:
+        found = self.checked and self.checked.counterexample
+        return found.puzzle if found else None
+
+
+Publish = Callable[[Snapshot], object]
+
+
+class Investigation(NamedTuple):
+    program: Program
+    own_cases: Sequence[Puzzle] = ()
+    earlier_failures: Sequence[Puzzle] = ()
+    """Tried before anything else."""
+    dialect: Dialect = "baekjoon"
+    seed: int = DEFAULT_SEED
+    budget: float = DEFAULT_BUDGET
+    hints: Hints | None = None
+
+    @property
+    def can_trace(self) -> bool:
+        return language_of(self.program).can_trace
+
+    def run(self, publish: Publish = lambda _: None, cancel: Flag | None = None) -> Snapshot:
+        """The verdict, which is published at once, and the diagnosis of its counter-example."""
+        deadline = Budget(self.budget * _WORK_SHARE, cancel)
+        builds: list[Future[None]] = []
+
+        def progressed(progress: Progress) -> None:
+            if progress.counterexample and not builds:
+                builds.append(ahead.submit(self._build_tracer, deadline))
+            publish(Snapshot(self.program, progress))
+
+        with ThreadPoolExecutor(1) as ahead:
+            report = check(
+                self.program,
+                own_cases=self.own_cases,
+                first=self.earlier_failures,
+                dialect=self.dialect,
+                seed=self.seed,
+                budget=self.budget * _CHECK_SHARE,
+                on_progress=progressed,
+                cancel=cancel,
+            )
+            if builds and not builds[0].done():
+                publish(Snapshot(self.program, checked=report, is_tracing=not report.outside_game))
+        snapshot = Snapshot(self.program, checked=report)
+        try:
+            snapshot = self.diagnose(snapshot, publish, deadline)
+        except Cancelled:
+            # A trace that is merely out of time costs only itself.
+            if deadline.is_cancelled:
+                raise
+        except Exception as error:
+            from snake_debug.investigation.diagnosis.tracer import why_not_traced
+
+            snapshot = snapshot._replace(not_traced=why_not_traced(error))
+        return snapshot._replace(seconds_left=deadline.part(1).seconds)
+
+    def diagnose(
+        self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
+    ) -> Snapshot:
+        """Traces the counter-example. Call it again when the hints have changed."""
+        if not (self.can_trace and (puzzle := snapshot.counterexample)) or snapshot.is_outside_game:
+            return snapshot
+        from snake_debug.investigation.diagnosis.tracer import NotTraced
+
+        publish(snapshot._replace(is_tracing=True, diagnosis=None))
+        try:
+            return snapshot._replace(diagnosis=self.trace(puzzle, cancel))
+        except NotTraced as error:
+            return snapshot._replace(not_traced=error.message)
+        except Exception:
+            publish(snapshot)
+            raise
+
+    def trace(
+        self, puzzle: Puzzle, cancel: Flag | None = None, recognition: Recognition | None = None
+    ) -> Diagnosis:
+        """The program's run on any one input. `recognition` is an earlier one of this program."""
+        from snake_debug.investigation.diagnosis.diagnose import diagnose
+
+        return diagnose(
+            self.program, puzzle, hints=self.hints, cancel=cancel, recognition=recognition
+        )
+
+    def compare(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
+        """`trace` within the budget, with a second chance for a snake that a bug disguises."""
+        deadline = Budget(self.budget * _WORK_SHARE, cancel)
+        try:
+            diagnosis = self.trace(puzzle, deadline)
+        except Cancelled:
+            if deadline.is_cancelled:
+                raise
+            raise UserError(msg("diff.no_time", seconds=self.budget)) from None
+        has_game = diagnosis.steps.count and not diagnosis.is_slow
+        if diagnosis.aligned or not (diagnosis.is_wrong and has_game):
+            return diagnosis
+        try:
+            return self._replace(dialect=puzzle.dialect)._after_mending(diagnosis, deadline)
+        except (Cancelled, NoTimeForVerdict):
+            if deadline.is_cancelled:
+                raise Cancelled from None
+            return diagnosis
+        except Exception as error:
+            note = msg("check.explaining_failed", why=failure_message(error))
+            return diagnosis._replace(notes=(*diagnosis.notes, note))
+
+    def _after_mending(self, diagnosis: Diagnosis, deadline: Budget) -> Diagnosis:
+        """A short search for the edit may recognise the snake, in the program that it mends."""
+        half, first = deadline.part(0.5).seconds, [diagnosis.puzzle]
+        report = check(
+            self.program, first=first, dialect=self.dialect, budget=half, cancel=deadline
+        )
+        found = Snapshot(self.program, checked=report, diagnosis=diagnosis, seconds_left=half)
+        return self.settle(found, cancel=deadline).diagnosis or diagnosis
+
+    def conclude(
+        self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
+    ) -> Snapshot:
+        """What follows `run` in a command: the whole search for the edit, or the short one."""
+        report, snapshot = snapshot.report, snapshot._replace(wants_fix=wants_fix)
+        if wants_fix and report and (report.verdict != "AC" or report.undefined_on):
+            return self.repair(snapshot, publish, cancel, snapshot.seconds_left)
+        return self.settle(snapshot, publish, cancel)
+
+    def settle(
+        self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
+    ) -> Snapshot:
+        """A short search for the edit, which proves the suspect line. Failing leaves no `fix`."""
+        is_open = snapshot.counterexample and not (snapshot.is_outside_game or snapshot.fix)
+        if not (self.can_trace and is_open):
+            return snapshot
+        # Nobody asked for the edit, so a large budget is not spent on verifying it.
+        seconds = min(snapshot.seconds_left, _SETTLING_WITH_PROOF * _SETTLING_SECONDS)
+        repaired = self.repair(snapshot, publish, cancel, seconds, _SETTLING_SECONDS)
+        return repaired if repaired.fix and repaired.fix.fix else repaired._replace(fix=None)
+
+    def repair(
+        self,
+        snapshot: Snapshot,
+        publish: Publish = lambda _: None,
+        cancel: Flag | None = None,
+        seconds: float | None = None,
+        searching: float | None = None,
+    ) -> Snapshot:
+        """Searches for the edit, by default for a whole budget. Cancelling gives a `fix` too."""
+        from snake_debug.investigation.repair.find import find_fix
+
+        report, snapshot = snapshot.report, snapshot._replace(not_repaired=None)
+        assert report
+        try:
+            fix = find_fix(
+                self.program,
+                report,
+                diagnosis=snapshot.diagnosis,
+                own_cases=self.own_cases,
+                seed=self.seed,
+                budget=self.budget if seconds is None else seconds,
+                searching=searching,
+                on_progress=lambda progress: publish(snapshot._replace(fix_progress=progress)),
+                cancel=cancel,
+            )
+            snapshot = snapshot._replace(fix=fix)
+            return self._recognised_anew(snapshot, fix, cancel)
+        except Exception as error:
+            note = msg("check.search_failed", why=failure_message(error))
+            return snapshot._replace(not_repaired=note)
+
+    def _recognised_anew(self, snapshot: Snapshot, fix: FixResult, cancel: Flag | None) -> Snapshot:
+        """A bug can disguise the snake, which the mended program shows as it is."""
+        from snake_debug.investigation.diagnosis.recognition.hints import Hints
+        from snake_debug.investigation.diagnosis.recognition.recognise import recognise
+        from snake_debug.investigation.diagnosis.tracer import tracer_of
+
+        source, traced = fix.fix.source if fix.fix else fix.nearest, snapshot.diagnosis
+        if not (source and traced) or (traced.recognition and traced.recognition.proven):
+            return snapshot
+        mended, hints = self.program.with_source(source), self.hints or Hints()
+        # The nearest edit has run only behind a schema's switch, and may not compile by itself:
+        # without the switch, a moved `return` leaves the statement after it unreachable.
+        with suppress(Cancelled, UserError, CompileError):
+            found = recognise(tracer_of(mended, self.dialect, cancel), self.dialect, hints, cancel)
+            if found and (found.proven or not traced.recognition):
+                return snapshot._replace(diagnosis=self.trace(traced.puzzle, cancel, found))
+        return snapshot
+
+    def _build_tracer(self, cancel: Flag) -> None:
+        """Into the cache, while the failure is shrunk. An error is met again in tracing."""
+        from snake_debug.investigation.diagnosis.tracer import tracer_of
+
+        with suppress(Cancelled, UserError):
+            tracer_of(self.program, self.dialect, cancel)

@@ -1,0 +1,76 @@
+"""Every small edit of a program that mends a mistake which people make, in any language."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from snake_debug.investigation.repair.edits import (
+    bounds,
+    collisions,
+    conditions,
+    last_turn,
+    missing,
+    names,
+    numbers,
+    statements,
+    steps,
+    swaps,
+)
+from snake_debug.investigation.repair.edits.repeats import repeated
+from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.usage import EditGenerator, Usage
+
+GENERATORS: Sequence[EditGenerator] = (
+    numbers.comparisons,
+    numbers.constants,
+    numbers.arithmetic,
+    numbers.offsets,
+    numbers.wraps,
+    numbers.elapsed_times,
+    names.names,
+    names.names_for_numbers,
+    names.attributes,
+    names.cells,
+    swaps.indices,
+    swaps.letters,
+    swaps.direction_tables,
+    swaps.queue_ends,
+    bounds.small_bounds,
+    last_turn.running_on,
+    conditions.logic,
+    conditions.branches,
+    conditions.exits,
+    conditions.guards,
+    collisions.missing_clauses,
+    collisions.missing_branches,
+    statements.deletions,
+    statements.moves,
+    statements.idle_statements,
+    missing.start_cell,
+    missing.unstamped_start,
+    missing.eaten_apple,
+    missing.freed_tail,
+    missing.moving_tail,
+    steps.forgotten_steps,
+    steps.uncopied_steps,
+    steps.endings,
+)
+
+
+def all_edits(source: Source, traps: Sequence[EditGenerator]) -> list[Edit]:
+    """Cheapest first. Several may make the same change, and an edited text need not compile."""
+    usage = Usage(source)
+    # What a program does to files is no part of its logic, and must not be done to other files.
+    words = source.phrases.outside_world
+    outside = [node for node in source.all("name") if node.text in words]
+    outside += [call for call in source.all("call") if call.text.partition("(")[0] in words]
+    guarded = set(map(source.statement, outside))
+    edits = [
+        edit
+        for generate in (*GENERATORS, *traps)
+        for edit in generate(source, usage)
+        if edit.splices and source.statement(edit.node) not in guarded
+    ]
+    edits += list(repeated(source, edits))
+    return sorted(edits, key=lambda edit: edit.cost)

@@ -1,0 +1,160 @@
+"""A wall or the body left out of the tests that end the game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from snake_debug.programs.syntax.edit import Edit, EditKind
+from snake_debug.programs.syntax.editing.game import add, head_marks, head_pushes, heads
+from snake_debug.programs.syntax.editing.source import Place, Source
+from snake_debug.programs.syntax.editing.usage import EXITS, Usage, mirrored
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import (
+    COMPARISONS,
+    LOGIC,
+    ORDERS,
+    blocks,
+    bracketed,
+    called,
+    condition_of,
+    expression_of,
+    holder,
+    integer,
+    is_binary,
+    is_stored,
+    sides,
+)
+
+
+class _Test(NamedTuple):
+    hit: str
+    """For a condition of `or`s, which holds on a collision."""
+    miss: str
+    """For a condition of `and`s, which holds where the way is free."""
+
+
+def missing_clauses(source: Source, usage: Usage) -> Iterator[Edit]:
+    bodies = _body_tests(source, usage)
+    for node in usage.playing("if", "while", "return"):
+        test = expression_of(node) or condition_of(node)
+        if not test or not (
+            is_binary(test, *COMPARISONS, *LOGIC) or test.kind in ("unary", "call")
+        ):
+            continue
+        if clause := _wall_clause(test):
+            for wall in _wall_tests(source, usage, test):
+                yield from _joined(source, clause, wall, "wall_test", 3.8)
+        if clause or _ending(node):
+            last = test.children[-1] if is_binary(test, *LOGIC) else test
+            for body in bodies:
+                yield from _joined(source, last, body, "body_test", 4.6)
+
+
+def missing_branches(source: Source, usage: Usage) -> Iterator[Edit]:
+    endings = {branch: lines for branch in usage.playing("if") if (lines := _ending(branch))}
+    ending = next(iter(endings.values()), [source.ended("break")])
+    neighbours = list(filter(source.owns_lines, endings))
+    for branch in neighbours:
+        for body in _body_tests(source, usage):
+            yield add(
+                source, Place(branch, True), source.branch(body.hit, ending), "body_test", 4.8
+            )
+    size = _board_size(source, usage)
+    for head in heads(usage) if size else ():
+        moves = (name for name in usage.playing("name") if name.text in head and is_stored(name))
+        options = [Place(move, True) for move in dict.fromkeys(map(source.statement, moves))]
+        for place in (*options, *(Place(branch, False) for branch in neighbours)):
+            for first, operator in ((0, "<"), (1, "<=")):
+                parts = (source.phrases.inside.format(first, part, operator, size) for part in head)
+                test = f"{source.spelled('!')}({_join(source, '&&', *parts)})"
+                yield add(source, place, source.branch(test, ending), "wall_test", 5)
+
+
+def _join(source: Source, operator: str, *parts: str) -> str:
+    return f" {source.spelled(operator)} ".join(parts)
+
+
+def _joined(
+    source: Source, clause: SyntaxNode, test: _Test, kind: EditKind, cost: float
+) -> Iterator[Edit]:
+    clause = bracketed(clause)
+    around = clause.parent if clause.parent and is_binary(clause.parent, *LOGIC) else None
+    for operator, new in (("||", test.hit), ("&&", test.miss)):
+        if (not around or around.operator == operator) and new not in (around or clause).text:
+            yield source.replace(clause, _join(source, operator, clause.text, new), kind, cost, new)
+
+
+def _ending(node: SyntaxNode) -> list[str]:
+    """The lines of a short block that leaves the game, or none."""
+    block = next(iter(blocks(node)), []) if node.kind == "if" else []
+    if not 0 < len(block) <= 3 or any(line.line != line.last_line for line in block):
+        return []
+    leaves = block[-1].kind in ("break", "return") or called(expression_of(block[-1])) in EXITS
+    return [line.text for line in block] if leaves else []
+
+
+def _orderings(test: SyntaxNode) -> list[SyntaxNode]:
+    return [node for node in test.walk() if is_binary(node, *ORDERS)]
+
+
+def _wall_clause(test: SyntaxNode) -> SyntaxNode | None:
+    """The last clause that tests a bound: a new one must come before the grid is looked at."""
+    clause = max(_orderings(test), key=lambda node: node.end, default=None)
+    return holder(clause) if clause and holder(clause).kind == "unary" else clause
+
+
+def _wall_tests(source: Source, usage: Usage, test: SyntaxNode) -> list[_Test]:
+    """Each test of a compared value, or of its twin, against a bound."""
+    compared = sorted((s for node in _orderings(test) for s in sides(node)), key=lambda s: s.start)
+    terms = dict.fromkeys(side.text for side in compared if integer(side) is None)
+    size = _board_size(source, usage)
+    values = [term for term in terms if term in usage.changed or "[" in term or "." in term]
+    values = values or [term for term in terms if term != size]
+    bounds = [term for term in terms if term not in values] or [size] * bool(size)
+    twins = [mirrored(value) for value in values]
+    values += [twin for twin in twins if twin in source.visible(test) or not twin.isidentifier()]
+    forms = [_Test("{0} < 0", "{0} >= 0"), _Test("{0} < 1", "{0} >= 1")]
+    for bound in (bound.replace("{", "{{").replace("}", "}}") for bound in bounds):
+        forms += [
+            _Test(f"{{0}} >= {bound}", f"{{0}} < {bound}"),
+            _Test(f"{{0}} > {bound}", f"{{0}} <= {bound}"),
+        ]
+        for first, below, above in ((0, "<", ">="), (1, "<=", ">")):
+            outside = _join(source, "||", f"{{0}} < {first}", f"{{0}} {above} {bound}")
+            forms.append(_Test(outside, source.phrases.inside.format(first, "{0}", below, bound)))
+    values = list(dict.fromkeys(values))[:4]
+    return [
+        _Test(
+            _join(source, "||", *map(hit.format, some)),
+            _join(source, "&&", *map(miss.format, some)),
+        )
+        for some in (*combinations(values, 1), *combinations(values, 2))
+        for hit, miss in forms
+    ]
+
+
+def _body_tests(source: Source, usage: Usage) -> list[_Test]:
+    found = [
+        _Test(*(form.format(container, item.text) for form in forms))
+        for container, call, item in head_pushes(usage)
+        for forms in source.phrases.membership
+        if item is not call and source.can_use(container, call, forms[0])
+    ]
+    for cell, mark, _ in head_marks(usage):
+        if mark == source.phrases.true:
+            found.append(_Test(str(cell), f"{source.spelled('!')}{cell}"))
+        else:
+            found.append(_Test(f"{cell} == {mark}", f"{cell} != {mark}"))
+    return list(dict.fromkeys(found))
+
+
+def _board_size(source: Source, usage: Usage) -> str:
+    """The first number that is read from the input."""
+    for statement in filter(source.reads_input, source.all("simple", "declaration")):
+        for node in statement.walk():
+            is_used = node.kind == "name" and usage.reads[node.text] > 1
+            if is_used and usage.is_value(node) and node.text not in source.phrases.readers:
+                return node.text
+    return ""

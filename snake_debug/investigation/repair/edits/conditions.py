@@ -1,0 +1,105 @@
+"""Tests with a part too many, a part missing, or the wrong logic."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from snake_debug.programs.syntax.edit import Edit, Splice
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.usage import Usage
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import (
+    COMPARISONS,
+    LOGIC,
+    called,
+    clauses,
+    condition_of,
+    holder,
+    integer,
+    is_binary,
+    is_literal,
+)
+
+_ELSE_IF = re.compile(r"(elif|else\s+if)$")
+
+
+def logic(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.binaries(*LOGIC):
+        if is_binary(node.parent, node.operator):
+            continue
+        parts, other = clauses(node), LOGIC[node.operator == "&&"]
+        joiner = f" {source.spelled(node.operator)} "
+        flips = [source.operator_splice(part.parent or node, other) for part in parts[1:]]
+        for changes in (flips, *([flip] for flip in flips)):
+            yield source.edit(node, changes, "logic", 3.5 if changes is flips else 4)
+        for part in parts:
+            rest = [one.text for one in parts if one is not part]
+            cost = 1.5 if is_literal(part) else 4.5
+            yield source.replace(node, joiner.join(rest), "extra_test", cost)
+            if part is not parts[-1] and any(inner.kind == "subscript" for inner in part.walk()):
+                yield source.replace(node, joiner.join([*rest, part.text]), "test_order", 4)
+    for bits in source.binaries("&", "|"):
+        change = source.operator_splice(bits, bits.operator * 2)
+        yield source.edit(bits, [change], "bitwise", 2, bits.operator)
+    for negation in source.all("unary"):
+        if negation.operator == "!":
+            yield source.replace(negation, negation.children[-1].text, "logic", 4)
+    for test in filter(None, map(condition_of, source.all("if"))):
+        if not is_binary(test, *COMPARISONS) and test.kind != "unary":
+            yield source.replace(test, source.spelled("!") + source.operand(test), "logic", 5)
+
+
+def branches(source: Source, usage: Usage) -> Iterator[Edit]:
+    """A second `if` for an `else if`, and the other way round."""
+    for branch in source.all("if"):
+        keyword = branch.start + (4 if branch.text.startswith("elif") else 2)
+        above = branch.parent or branch
+        if branch.role == "else" and (word := _ELSE_IF.search(source.text, above.start, keyword)):
+            yield source.edit(above, [Splice(word.start(), keyword, "if")], "branch", 3.5)
+            if not branch.child("else"):
+                otherwise = Splice(word.start(), source.header_end(branch), "else")
+                yield source.edit(branch, [otherwise], "extra_test", 4.5)
+        elif (at := source.block(branch).index(branch)) and source.block(branch)[
+            at - 1
+        ].kind == "if":
+            change = Splice(branch.start, keyword, source.phrases.else_if)
+            yield source.edit(branch, [change], "branch", 4)
+
+
+def exits(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.all("break"):
+        yield source.replace(node, source.ended("continue"), "exit", 6)
+        around = [up for up in node.ancestors() if up.kind == "switch"] + source.loops(node)
+        if len(around) > 1:
+            yield source.replace(node, source.ended(source.leaving(node)), "exit", 4, "leave")
+    for skip in source.all("continue", "simple"):
+        if skip.kind == "continue" or not skip.children:
+            yield source.replace(skip, source.ended("break"), "exit", 4, "break")
+
+
+def guards(source: Source, usage: Usage) -> Iterator[Edit]:
+    """A test that there is a next turn, before the look at it."""
+    for test in filter(None, map(condition_of, source.all("if", "while"))):
+        first = clauses(test)[0] if is_binary(test, "&&") else test
+        rest = f"({first.text})" if is_binary(first, "||") or first.kind == "choice" else first.text
+        for node in test.walk():
+            for container, guard in _guards_of(source, usage, node):
+                new = f"{guard} {source.spelled('&&')} {rest}"
+                yield source.replace(first, new, "guard", 2.8, f"guard {container}")
+
+
+def _guards_of(source: Source, usage: Usage, node: SyntaxNode) -> Iterator[tuple[str, str]]:
+    phrases, container = source.phrases, node.child("object")
+    index = node.child("index") or node.child("argument")
+    if not container or container.kind not in ("name", "member") or holder(node) in usage.cells:
+        return
+    is_lookup = node.kind == "subscript" or called(node) == "get" or (called(node) and not index)
+    if not is_lookup or (index and index.kind == "other"):
+        return
+    name, guards = container.text, [phrases.is_filled.format(container.text)]
+    if index and integer(index) is None:
+        guards = [f"{index.text} < {length.format(name)}" for length in phrases.lengths]
+        guards += [is_in.format(name, index.text) for is_in, _ in phrases.membership]
+        guards += [f"{index.text} < {n}" for n in usage.input_counts if n in source.visible(node)]
+    yield from ((name, guard) for guard in guards if source.can_use(name, node, guard))

@@ -1,0 +1,200 @@
+"""Rules that were never written down: the start cell, the eaten apple and the tail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.editing.game import (
+    STARTS,
+    add,
+    add_else,
+    before_the_game,
+    head_marks,
+    head_pushes,
+    places_in,
+    pushed,
+)
+from snake_debug.programs.syntax.editing.source import Place, Source
+from snake_debug.programs.syntax.editing.usage import GridCell, Usage
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import (
+    JUMPS,
+    blocks,
+    called,
+    condition_of,
+    expression_of,
+    holder,
+    is_binary,
+    is_literal,
+    names_in,
+    pair_of,
+    sides,
+    stored,
+)
+
+
+def start_cell(source: Source, usage: Usage) -> Iterator[Edit]:
+    marks = dict.fromkeys((cell.grid, mark) for cell, mark, _ in head_marks(usage))
+    # A grid of times has no mark of its own for the start.
+    marks |= {(grid, "1"): None for grid, mark in marks if mark in usage.changed}
+    lines = [
+        source.ended(f"{GridCell(g, *start)} = {mark}") for g, mark in marks for start in STARTS
+    ]
+    for push in head_pushes(usage):
+        lines += [line for start in STARTS for line in pushed(source, push, *start)]
+    for rank, place in enumerate(before_the_game(source, usage)):
+        for line in dict.fromkeys(lines):
+            yield add(source, place, [line], "start", 2 + 0.5 * rank)
+    for node in source.all("subscript"):
+        pair, store = pair_of(node), stored(holder(node))
+        if pair and store and store[0] is node and all(map(is_literal, pair)):
+            # It marks a start, but another cell.
+            for start in STARTS:
+                changes = (source.splice(*both) for both in zip(pair, start, strict=True))
+                yield source.edit(node, changes, "start", 1.4)
+    # The game may know the grid by another name, as a parameter or a field.
+    for grid, made in usage.grids.items():
+        if source.owns_lines(made) and not source.loops(made):
+            for mark in dict.fromkeys(mark for _, mark in marks):
+                for start in STARTS:
+                    line = source.ended(f"{GridCell(grid, *start)} = {mark}")
+                    yield add(source, Place(made, True), [line], "start", 3.5)
+
+
+def unstamped_start(source: Source, usage: Usage) -> Iterator[Edit]:
+    """On a grid of times, the start's time of 0 reads as a cell that was never entered."""
+    stamped = {
+        cell.grid
+        for cell, mark, _ in head_marks(usage)
+        if not mark.isupper() and not mark.isdigit()
+    }
+    either, both = (f" {source.spelled(operator)} " for operator in ("||", "&&"))
+    for node, (grid, row, col) in usage.cells.items():
+        test = holder(node)
+        if grid in stamped and is_binary(test, "==", "!=", ">") and test.children[-1].text == "0":
+            for first, _ in STARTS:
+                if test.operator == "==":
+                    new = f"{test.text}{both}({row} != {first}{either}{col} != {first})"
+                else:
+                    new = f"({test.text}{either}({row} == {first}{both}{col} == {first}))"
+                yield source.replace(test, new, "start", 2.6, f"start {first}")
+
+
+def eaten_apple(source: Source, usage: Usage) -> Iterator[Edit]:
+    for branch in usage.playing("if"):
+        for line in map(source.ended, dict.fromkeys(_apple_removals(source, usage, branch))):
+            for block in blocks(branch):
+                cost = 3.5 if any(statement.kind in JUMPS for statement in block) else 2.2
+                yield add(source, Place(block[0], False), [line], "apple", cost)
+            yield add_else(source, branch, [line], "apple", 2.4)
+
+
+def _apple_removals(source: Source, usage: Usage, branch: SyntaxNode) -> Iterator[str]:
+    """The ways to take away what the branch's test, or a variable in it, has looked up."""
+    test = condition_of(branch) or branch
+    looks, tested = [test], names_in(test)
+    for target, value in filter(None, map(stored, source.all("assign", "declarator"))):
+        if target.text in tested and (value in usage.cells or value.kind in ("binary", "call")):
+            looks.append(value)
+    for node in (node for look in looks for node in look.walk()):
+        inner, argument = node.child("object"), node.child("argument")
+        is_whole = node.kind == "subscript" and holder(node).kind != "subscript"
+        if is_whole and ({node, inner} & usage.cells.keys() or node.children[-1].kind == "list"):
+            yield f"{node.text} = {usage.blank(node.text.split('[')[0])}"
+        for form in source.phrases.removals.get(called(node) or node.operator, ()):
+            if node.kind == "binary":
+                yield form.format(*(side.text for side in reversed(sides(node))))
+            elif inner and argument:
+                yield form.format(inner.text, argument.text)
+    for loop in source.loops(branch)[:1]:
+        if loop.kind in ("for", "each"):
+            yield from _removals_in_a_scan(source, loop, test)
+
+
+def _removals_in_a_scan(source: Source, loop: SyntaxNode, test: SyntaxNode) -> Iterator[str]:
+    item, items = loop.child("name"), loop.child("value")
+    if item and items and items.kind in ("name", "member"):
+        forms = source.phrases.pairs if item.kind == "list" else ()
+        cells = [form.format(*(part.text for part in item.children * 2)) for form in forms]
+        yield from (f"{items.text}.remove({cell})" for cell in cells or [item.text])
+    counters = {item.text} if item else names_in(loop.child("update") or test)
+    for node in test.walk():
+        index = node.child("index") or (node.child("argument") if called(node) == "get" else None)
+        if index and index.text in counters:
+            # Deleting it would shorten the list under the loop.
+            part = holder(node) if node.role == "object" else node
+            yield from (f"{node.text} = {form.format(-1, -1)}" for form in source.phrases.pairs)
+            yield f"{part.text} = -1"
+
+
+def freed_tail(source: Source, usage: Usage) -> Iterator[Edit]:
+    """The tail leaves the queue but stays on the grid."""
+    for call in usage.playing("call"):
+        queue, statement = call.child("object"), source.statement(call)
+        if not queue or not (call.name in source.phrases.pops or call.name in ("front", "back")):
+            continue
+        if expression_of(statement) is call and statement.kind == "simple":
+            peeks = dict.fromkeys(peek for peek, _ in _tail_ends(usage, queue.text))
+            for *before, last in (x for p in peeks for x in _freeings(source, usage, p, call.text)):
+                changes = [source.insertion(Place(statement, False), before)]
+                changes += [source.splice(statement, last)] * (last != statement.text)
+                yield source.edit(statement, changes, "tail", 2.5)
+        elif (both := stored(holder(call))) and both[1] is call:
+            yield from _named_tail(source, usage, both[0])
+
+
+def _named_tail(source: Source, usage: Usage, target: SyntaxNode) -> Iterator[Edit]:
+    """It is cleared after the statement that names it, or after the pop that follows that."""
+    names = [part.text for part in target.children[:2]] if target.kind == "list" else []
+    pairs = [names] if names[1:] else [[target.text + part for part in two] for two in usage.parts]
+    cost = 2.5 if usage.reads[names[0] if names else target.text] else 0.8
+    statement = source.statement(target)
+    block = source.block(statement)
+    for later, before in enumerate(block[block.index(statement) :][:2]):
+        for line in (line for pair in pairs for line in _clearings(source, usage, *pair)):
+            yield add(source, Place(before, True), [line], "tail", cost + later)
+
+
+def moving_tail(source: Source, usage: Usage) -> Iterator[Edit]:
+    """The tail never leaves the queue."""
+    branches = usage.playing("if")
+    for queue in dict.fromkeys(push.container for push in head_pushes(usage)):
+        popped = (call for call in usage.playing("call") if call.name in source.phrases.pops)
+        cost = 6 if any(call.children[0].text == queue for call in popped) else 2.5
+        for peek, pop in _tail_ends(usage, queue):
+            for lines in ([source.ended(pop)], *_freeings(source, usage, peek, pop)):
+                for place in places_in(source, branches):
+                    yield add(source, place, lines, "tail", cost + 0.3 * (not place.after))
+                for branch in branches:
+                    yield add_else(source, branch, lines, "tail", cost)
+
+
+def _tail_ends(usage: Usage, queue: str) -> list[tuple[str, str]]:
+    """The code that looks at the oldest cell, and the code that takes it out."""
+    source = usage.source
+    pushes = [push.call for push in head_pushes(usage) if push.container == queue]
+    ends = dict.fromkeys(end for call in pushes for end in source.phrases.pushes[call.name])
+    return [
+        (end.peek.format(queue), end.pop.format(queue, queue))
+        for end in ends
+        if end.needs in source.text and source.can_use(queue, pushes[0], end.pop)
+    ]
+
+
+def _freeings(source: Source, usage: Usage, peek: str, pop: str) -> Iterator[list[str]]:
+    """Two lines that take the tail out of the queue and off the grid."""
+    if source.phrases.unpacking:
+        names = usage.unused("tx", "ty")
+        for line in _clearings(source, usage, *names):
+            yield [source.phrases.unpacking.format(*names, pop), line]
+        return
+    for first, second in usage.parts:
+        for line in _clearings(source, usage, peek + first, peek + second):
+            yield [line, source.ended(pop)]
+
+
+def _clearings(source: Source, usage: Usage, first: str, second: str) -> Iterator[str]:
+    for grid in dict.fromkeys(cell.grid for cell, _, _ in head_marks(usage)):
+        for cell in (GridCell(grid, first, second), GridCell(grid, second, first)):
+            yield source.ended(f"{cell} = {usage.blank(grid)}")

@@ -1,0 +1,157 @@
+"""One name typed for another, or for a number."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from snake_debug.programs.syntax.edit import Edit, EditKind
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.usage import Usage, mirrored
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import (
+    COMPARISONS,
+    LOGIC,
+    called,
+    holder,
+    integer,
+    is_binary,
+    is_stored,
+    pair_of,
+    sides,
+)
+
+_LOOKALIKES = {"l": 1, "I": 1, "O": 0, "o": 0}
+_PLAIN = {"name", "member"}
+
+
+def names(source: Source, usage: Usage) -> Iterator[Edit]:
+    unset = {
+        n.text
+        for n in usage.variables
+        if n.text not in source.visible(n) and source.is_undefined(n.text)
+    }
+    for node in usage.variables:
+        name, sorts = node.text, usage.sorts(node)
+        is_declared = node.role == "name" and holder(node).kind in ("declarator", "declaration")
+        if is_declared or name == "_" or not (name in sorts or source.is_undefined(name)):
+            continue
+        # A name that is used and never set may be what this statement was meant to set.
+        for other in sorted(unset - {name}) if is_stored(node) else ():
+            yield source.replace(node, other, "name", max(_name_cost(usage, node, other) - 4, 0.5))
+        for other, sort in sorts.items():
+            if other != name and sort == sorts.get(name, sort):
+                cost = _name_cost(usage, node, other) - 4 * (name not in sorts)
+                cost = max(cost, 0.5) + _strangeness(source, node, other)
+                yield source.replace(node, other, "name", cost, f"{name}>{other}")
+        if not is_stored(node) and sorts.get(name, "value") == "value":
+            yield from _numbers_for(source, node)
+
+
+def _name_cost(usage: Usage, node: SyntaxNode, other: str) -> float:
+    cost = 7.5 - 3 * _likeness(node.text, other)
+    is_twin = other == mirrored(node.text)
+    if is_twin or other in usage.partners[node.text]:
+        cost = min(cost - 1.5, 3.8 if is_twin else cost)
+        if _is_doubled(node):
+            return 1.2
+    if is_stored(node):
+        return cost + (1 if usage.reads[node.text] else -1.5)
+    if not usage.reads[other]:
+        # A value that is computed and never read was meant for somewhere.
+        cost -= 4 if _likeness(node.text, other) >= 0.5 else 1
+    return cost
+
+
+def _strangeness(source: Source, node: SyntaxNode, other: str) -> float:
+    """In `ny = y + dx[d]` the odd one out is `dx`, and in `nx = x + dx[d]` there is none."""
+    store = node.inside("assign", "declarator")
+    if other != mirrored(node.text) or not store:
+        return 0
+    target = store.children[0].text
+    return int(target.isidentifier() and target != node.text and target[-1] == node.text[-1])
+
+
+def _is_doubled(node: SyntaxNode) -> bool:
+    """As in `board[x][x]`, `(x, x)` and `board[x - 1][x - 1]`."""
+    pairs = filter(None, map(pair_of, list(node.ancestors())[:3]))
+    return any(
+        one.text == other.text and one.start <= node.start < other.end for one, other in pairs
+    )
+
+
+@lru_cache(maxsize=4096)
+def _likeness(first: str, second: str) -> float:
+    if len(first) == len(second) == 1:
+        return 0.5
+    return SequenceMatcher(None, first.lower(), second.lower()).ratio()
+
+
+def _is_operand(node: SyntaxNode) -> bool:
+    parent = holder(node)
+    return node.role == "index" or (parent.kind == "binary" and parent.operator not in LOGIC)
+
+
+def _numbers_for(source: Source, node: SyntaxNode) -> Iterator[Edit]:
+    parent, name = holder(node), node.text
+    if name in _LOOKALIKES and called(parent) != "range":
+        number = _LOOKALIKES[name]
+        yield source.replace(node, str(number), "lookalike", 1.6, f"{name}>{number}")
+        if is_binary(parent, "<") and sides(parent)[0] is node:
+            changes = source.splice(node, str(number)), source.operator_splice(parent, "<=")
+            yield source.edit(parent, changes, "lookalike", 1.2, f"{name}>{number}<=")
+    if _is_operand(node):
+        is_sum = parent.kind == "binary" and parent.operator not in COMPARISONS
+        for number in (0, 1, 4) if is_sum else (0, 1):
+            yield source.replace(node, str(number), "name", 7.5, f"{name}>{number}")
+
+
+def names_for_numbers(source: Source, usage: Usage) -> Iterator[Edit]:
+    kind: EditKind
+    for node in source.all("number"):
+        parent, value = holder(node), integer(node)
+        if value is None or not (_is_operand(node) or called(parent) == "range"):
+            continue
+        bounds = is_binary(parent, *COMPARISONS) or called(parent) == "range"
+        for name in (name for name, sort in usage.sorts(node).items() if sort == "value"):
+            if _LOOKALIKES.get(name) == value:
+                kind, cost = "lookalike", 1.6 if bounds else 5.0
+            else:
+                # A number above 4 is no direction or mark, but may be copied from a sample.
+                kind, cost = "name", 4 if value > 4 else 7.5 if bounds else 9
+            yield source.replace(node, name, kind, cost, f"{value}>{name}")
+
+
+def attributes(source: Source, usage: Usage) -> Iterator[Edit]:
+    members = source.all("member")
+    fields = {node.name for node in members if is_stored(node)}
+    fields |= {part[1:] for parts in usage.parts for part in parts if part[0] == "."}
+    methods = {
+        name
+        for name, function in usage.functions.items()
+        if holder(function).kind == "class" and name not in ("main", "__init__", "constructor")
+    }
+    for node in (*members, *source.all("call")):
+        name = node.child("name")
+        if not (name and node.child("object")):
+            continue
+        peers = fields if node.kind == "member" else methods
+        twins = {mirrored(name.text)} - {name.text} if name.text in ("first", "second") else set()
+        for other in sorted((peers - {name.text} if name.text in peers else set()) | twins):
+            cost = 3.8 if other == mirrored(name.text) else 6.5 - 4 * _likeness(name.text, other)
+            cost = 1.2 if other == mirrored(name.text) and _is_doubled(node) else cost
+            yield source.edit(node, [source.splice(name, other)], "name", cost, f".{other}")
+
+
+def cells(source: Source, usage: Usage) -> Iterator[Edit]:
+    """One cell for another: `board[x][y]` for `board[nx][ny]`, and so in pairs and calls."""
+    found = ((node, pair_of(node)) for node in source.all("subscript", "list", "call"))
+    pairs = [(node, *pair) for node, pair in found if pair and {p.kind for p in pair} <= _PLAIN]
+    known = dict.fromkeys((row.text, col.text) for _, row, col in pairs)
+    for node, first, second in pairs:
+        visible, old = source.visible(node), {first.text, second.text}
+        for new in () if is_stored(first) else known:
+            if all(part.partition(".")[0] in visible for part in new) and not set(new) & old:
+                changes = source.splice(first, new[0]), source.splice(second, new[1])
+                yield source.edit(node, changes, "cell", 5 - 2 * _likeness(first.text, new[0]))

@@ -1,0 +1,40 @@
+"""Tells a program that lacks a whole part of the game, which no small edit can supply."""
+
+from __future__ import annotations
+
+import re
+
+from snake_debug.messages import Message, msg
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.usage import Usage
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import LOOPS, holder
+from snake_debug.programs.syntax.scopes import given_name
+
+# A quoted letter or run of letters, a key or a constant named L or D, or their codes.
+_LETTERS = re.compile(r"""["'`]([A-Za-z]|[A-Z]{2,4})["'`]|\b[LD]\s*[:,(}]|\b(68|76)\b""")
+_CALLED_FOR_IT = re.compile(r"|main|run|constructor|__\w+")
+
+
+def missing_part(source: Source) -> Message | None:
+    usage = Usage(source)
+    if not usage.game_statements:
+        return msg("fix.no_game")
+    parts = [node for node in usage.playing("function", *LOOPS) if not usage.in_game(node.parent)]
+    homes = [node if node.kind == "function" else node.inside("function") for node in parts]
+    if all(home and not _may_be_called(source, home) for home in homes):
+        return msg("fix.never_called", name=min(map(given_name, filter(None, homes))))
+    if not usage.playing("if", "choice", "while", "do"):
+        return msg("fix.no_tests")
+    return None if _LETTERS.search(source.text) else msg("fix.no_turns")
+
+
+def _may_be_called(source: Source, function: SyntaxNode) -> bool:
+    """Any mention from outside counts, since a function can be handed over."""
+    name = given_name(function)
+    return bool(_CALLED_FOR_IT.fullmatch(name)) or any(
+        node.text == name
+        and function not in node.ancestors()
+        and (node.role != "name" or holder(node).kind not in ("declarator", "other"))
+        for node in source.all("name")
+    )

@@ -1,0 +1,62 @@
+"""What a search for a fix hands back."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from snake_debug.messages import Message
+from snake_debug.programs.syntax.edit import EditKind
+
+
+class DiffLine(NamedTuple):
+    kind: Literal["context", "removed", "added", "gap"]
+    """A gap stands for unchanged lines that are left out."""
+    number: int | None
+    """The line in the user's file. None for a gap, and for a line that is new or has moved."""
+    text: str
+
+
+class Instruction(NamedTuple):
+    """One thing for the user to type."""
+
+    line: int
+    what: Message
+    why: Message | None
+    kind: EditKind
+
+
+class Fix(NamedTuple):
+    source: str
+    """The whole program with the edits, its line ends as they were."""
+    edits: tuple[Instruction, ...]
+    """From the top of the file down, by the line numbers of the file as it is now."""
+    diff: tuple[DiffLine, ...]
+    cases: int
+    """The distinct inputs that the edited program passed."""
+
+    @property
+    def line(self) -> int:
+        return self.edits[0].line
+
+
+class FixResult(NamedTuple):
+    fix: Fix | None
+    tried: int
+    message: Message
+    """What was verified, or why there is no fix."""
+    nearest: str | None = None
+    """Without a fix: the edited source that came nearest to passing."""
+    partial: Fix | None = None
+    """Without a fix: edits that remove the counter-example, and break no case that passed."""
+
+    @property
+    def offered(self) -> Fix | None:
+        return self.fix or self.partial
+
+
+class FixProgress(NamedTuple):
+    tried: int
+    seconds: float
+    budget: float
+    verifying: bool
+    """An edit has passed the quick tests and is now under the whole check."""

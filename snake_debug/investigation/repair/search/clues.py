@@ -1,0 +1,186 @@
+"""What is known about a program's failure, in the terms that rank its edits."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from snake_debug.investigation.check.report import Report
+from snake_debug.investigation.diagnosis.diagnose import diagnose_built
+from snake_debug.investigation.diagnosis.result import Diagnosis
+from snake_debug.investigation.diagnosis.tracer import NotTraced, tracer_of
+from snake_debug.programs.running.build import CompileError
+from snake_debug.programs.running.process import Flag
+from snake_debug.programs.running.program import Program
+from snake_debug.programs.syntax.edit import EditKind
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.trace.format import short_name
+from snake_debug.snake.cases.generating.trials import trial_of
+from snake_debug.snake.game.puzzle import Puzzle
+from snake_debug.snake.game.slips.catalogue import bare_id
+
+_LARGE = 30
+_TIMING: set[EditKind] = {"order", "off_by_one", "count", "block"}
+_WALLS: set[EditKind] = {"boundary", "off_by_one", "wall_test"}
+# The kinds of edit that mend each slip and each kind of divergence.
+_MENDS: dict[str, set[EditKind]] = {
+    "apple-kept": {"apple", "assign", "head"},
+    "start-unmarked": {"start", "order", "tuple", "nesting"},
+    "time-capped": {"bound", "loop_end", "recursion"},
+    "answer-minus-one": {"off_by_one", "count", "order"},
+    "answer-plus-one": {"off_by_one", "extra", "order"},
+    "turn-early": _TIMING,
+    "turn-late": _TIMING,
+    "clock-starts-at-1": _TIMING,
+    "times-as-durations": {"elapsed"},
+    "tail-first": {"order", "slice"},
+    "head-first": {"order", "slice"},
+    "neck-cleared": {"queue", "end", "cell"},
+    "apples-off-by-one": {"off_by_one"},
+    "apples-transposed": {"swapped", "directions"},
+    "starts-south": {"swapped", "directions"},
+    "stops-after-last-turn": {"run_on", "loop_end", "answer", "bound"},
+    "first-turn-only": {"lookalike", "count", "step"},
+    "turns-ignored": {
+        "equals",
+        "letter_read",
+        "fall_through",
+        "text",
+        "unused",
+        "global",
+        "digits",
+        "line_end",
+    },
+    "turn-skipped-on-apple": {"block", "branch"},
+    "left-right-swapped": {"sides", "directions", "sign"},
+    "wall-near": _WALLS,
+    "wall-far": _WALLS,
+    "no-body-check": {"no_equals", "tuple", "body_test", "mark", "head"},
+    "never-grows": {"tuple", "text", "block"},
+    "apple-cell-unmarked": {"assign", "head"},
+    "walls-wrap": {"wall_test"},
+    "last-leg-capped": {"bound", "run_on", "loop_end"},
+    "head-mark-erased": {"order", "head"},
+    "goes-on-after-collision": {"exit"},
+    "turns-one-way": {
+        "equals",
+        "letter_read",
+        "fall_through",
+        "line_end",
+        "letter",
+        "sides",
+        "sign",
+        "identity",
+    },
+    "absolute-directions": {"sides", "directions"},
+    "no-north-west-wall": {"wall_test"},
+    "times-sorted-as-text": {"text", "extra"},
+    "tail-by-neighbour": {"queue"},
+    "head": {"sides", "directions", "sign", "swapped"},
+    "long": {"apple", "tail"},
+    "short": {"tuple", "swapped"},
+    "body": {"end"},
+    "missed-wall": _WALLS,
+    "missed-body": {"start", "head", "body_test", "slice"},
+}
+NARROW_KINDS: set[EditKind] = {
+    "shared", "elapsed", "line_end", "digits", "recursion", "run_on", "bound", "sides",
+    "directions", "start", "apple", "tail", "queue", "wall_test", "body_test",
+}  # fmt: skip
+"""They mend only the slips that list them above. A wrong name or operator can cause any slip."""
+# The parts of the game that each kind of divergence casts doubt on.
+_ROLES = {
+    "head": ("direction", "clock"),
+    "long": ("apples", "snake"),
+    "short": ("apples", "snake"),
+    "body": ("snake",),
+    "missed-body": ("grid", "snake"),
+    "answer": ("clock",),
+}
+
+
+class Clues(NamedTuple):
+    kinds: frozenset[EditKind] = frozenset()
+    """The kinds of edit that mend such a failure."""
+    lines: frozenset[int] = frozenset()
+    """Where the failure shows."""
+    names: frozenset[str] = frozenset()
+    executed: frozenset[int] | None = None
+    """The lines that a failing run executes, if they are known."""
+    traced: Puzzle | None = None
+    first_wrong_second: int | None = None
+    """On the `traced` input."""
+
+    def general(self) -> Clues:
+        """What may still hold once an edit has moved the lines and mended something."""
+        return Clues(self.kinds)
+
+    def with_diagnosis(self, diagnosis: Diagnosis) -> Clues:
+        clues = self._replace(traced=diagnosis.puzzle)
+        if diagnosis.is_wrong:
+            clues = clues._replace(executed=frozenset(diagnosis.steps.executed_lines()) or None)
+        if not (divergence := diagnosis.divergence):
+            return clues
+        lines = {divergence.line, (divergence.cause or divergence).line}
+        roles = diagnosis.recognition.roles if diagnosis.recognition else {}
+        doubted = _ROLES.get(divergence.kind, ())
+        return clues._replace(
+            # A named slip says more than the kind of divergence that it causes.
+            kinds=self.kinds or mending([divergence.kind]),
+            lines=self.lines | lines,
+            names=frozenset(short_name(key) for key, role in roles.items() if role in doubted),
+            first_wrong_second=divergence.second,
+        )
+
+
+def clues_from(source: Source, report: Report, diagnosis: Diagnosis | None) -> Clues:
+    signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
+    clues = Clues(mending(signs))
+    if (puzzle := report.failing_input) and _is_large(puzzle):
+        clues = Clues(clues.kinds | {"size", "bound", "narrow"})
+    if fault := report.fault:
+        words = f"{fault.words} {fault.explanation.key if fault.explanation else ''}"
+        lines = frozenset([fault.line] if fault.line else [])
+        mends = (kinds for sign, kinds in source.phrases.mends.items() if re.search(sign, words))
+        clues = Clues(clues.kinds.union(*mends), lines)
+    return clues.with_diagnosis(diagnosis) if diagnosis else clues
+
+
+def _is_large(puzzle: Puzzle) -> bool:
+    """For an input that was shrunk as far as it goes, that is a sign of some limit."""
+    sizes = puzzle.size, len(puzzle.apples), len(puzzle.turns), trial_of(puzzle).expected
+    return max(sizes) >= _LARGE
+
+
+class ClueTracer:
+    """Finds the first wrong second of edited programs, recognising their snake only once."""
+
+    def __init__(self, program: Program, diagnosis: Diagnosis | None, cancel: Flag) -> None:
+        self._program = program
+        self._last = diagnosis
+        self._cancel = cancel
+
+    def add_to(self, clues: Clues, text: str, puzzle: Puzzle) -> Clues:
+        if self._last and not self._last.aligned:
+            return clues._replace(traced=puzzle)
+        recognition = self._last.recognition if self._last else None
+        program = self._program.with_source(text)
+        try:
+            tracer = tracer_of(program, puzzle.dialect, self._cancel)
+            found = diagnose_built(
+                program,
+                tracer,
+                puzzle,
+                cancel=self._cancel,
+                recognition=recognition,
+                is_trusted=True,
+            )
+        except (NotTraced, CompileError):
+            # An edit that does not compile has only itself to blame, so the toolchain is not tried.
+            return clues._replace(traced=puzzle)
+        self._last = self._last or found
+        return clues.with_diagnosis(found)
+
+
+def mending(signs: list[str]) -> frozenset[EditKind]:
+    return frozenset(kind for sign in signs for kind in _MENDS.get(sign, ()))

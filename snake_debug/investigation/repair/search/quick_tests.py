@@ -1,0 +1,126 @@
+"""Quick tests that throw out most edits, and tell how much closer the others come.
+
+A run is allowed so many passes of loops, its fuel, and not so much time. So no edit gains by being
+faster, and a busy machine finds the same edit as an idle one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain, islice
+
+from snake_debug.investigation.repair.search.edit_runner import EditRunner
+from snake_debug.programs.running.runs import Run
+from snake_debug.programs.syntax.editing.schema import OUT_OF_FUEL
+from snake_debug.snake.cases.generating.trials import (
+    TINY_COUNT,
+    Trial,
+    distinct,
+    opening_trials,
+    simplicity,
+    standard_trials,
+    steered_trials,
+)
+
+PASSED, NO_ANSWER, RAN_AWAY = 1.0, 0.0, -1.0
+"""Scores for one run. A wrong answer gets under a half, and the more the nearer it is."""
+
+_TINY, _LONGER = 20, 24
+_LONGEST_GAME = 40
+_SCREENING = 300
+_FUELS = (128, 512, 2048, 8192, 32768)
+_BATCH = 16
+_MOST_RUNAWAYS = 3
+
+
+class QuickTests:
+    """A few dozen short games, the failing one first. Each case that fools the search is added."""
+
+    def __init__(self, edit_runner: EditRunner, text: str, failing: Trial, seed: int) -> None:
+        self.edit_runner = edit_runner
+        self._runner, self._text, self._seed = edit_runner.runner, text, seed
+        dialect = self._runner.dialect
+        games = steered_trials(dialect, f"quick {seed}")
+        tiny = list(islice(games, TINY_COUNT))[:_TINY]
+        small = (
+            trial
+            for trial in chain(opening_trials(dialect), tiny, games)
+            if trial.expected <= _LONGEST_GAME and trial.puzzle.size <= 10
+        )
+        count = len(opening_trials(dialect)) + _TINY + _LONGER
+        self.trials = list(islice(distinct(chain([failing], small)), count))
+
+    def scores(self, text: str, indices: Sequence[int]) -> list[float]:
+        """One for each of these tests. After a few runs that run away, the rest count as such."""
+        found: list[float] = []
+        most = _MOST_RUNAWAYS if len(indices) > _BATCH else 1
+        while len(found) < len(indices) and found.count(RAN_AWAY) < most:
+            # A batch does not stop at an endless loop, so each is as long as what went well.
+            size = min(2 + 4 * len(found), _BATCH) if RAN_AWAY not in found else 1
+            trials = [self.trials[index] for index in indices[len(found) : len(found) + size]]
+            runs = self.edit_runner.run(text, trials, self._fuel(trials), stop_at_wrong=False)
+            found += map(self._score, trials, runs)
+        return found + [RAN_AWAY] * (len(indices) - len(found))
+
+    def screen(self, text: str) -> bool:
+        """Whether it passes the tests and the start of the check, which has the edge cases."""
+        trials = [*self.trials, *self._screening]
+        for start in range(0, len(trials), 4 * _BATCH):
+            batch = trials[start : start + 4 * _BATCH]
+            runs = self.edit_runner.run(text, batch, 4 * self._fuel(batch), stop_at_wrong=True)
+            for trial, run in zip(batch, runs, strict=False):
+                # Whether it is too slow is for the verification to say.
+                if run.status != "timeout" and self._score(trial, run) < PASSED:
+                    self.learn(trial)
+                    return False
+        return True
+
+    @property
+    def inputs(self) -> set[str]:
+        """All that the search may have seen."""
+        return {trial.text for trial in (*self.trials, *self._screening)}
+
+    def learn(self, trial: Trial) -> None:
+        if trial not in self.trials:
+            self.trials.append(trial)
+
+    @cached_property
+    def _screening(self) -> list[Trial]:
+        return list(standard_trials(self._runner.dialect, self._seed, _SCREENING))
+
+    @cached_property
+    def _least_fuel(self) -> int:
+        """About what the program itself needs for its shortest game."""
+        trials = sorted(self.trials, key=simplicity)[:2]
+        for fuel in _FUELS:
+            runs = self.edit_runner.run(self._text, trials, fuel, stop_at_wrong=False)
+            if any(run.ran_away for run in runs):
+                break
+            if any(run.code != OUT_OF_FUEL for run in runs):
+                return fuel
+        return self.edit_runner.blind_fuel
+
+    def _fuel(self, trials: Sequence[Trial]) -> int:
+        """Enough to search the board, the snake and the input in every second."""
+
+        def needed(trial: Trial) -> int:
+            size, apples, turns, _ = trial.puzzle
+            scan = size**2 + len(apples) + len(turns)
+            return (trial.expected + 4) * (self._least_fuel // 2 + 3 * scan)
+
+        # Few different amounts, since a worker has to load the text again for each.
+        return 1 << (max(map(needed, trials)).bit_length() | 1)
+
+    def _score(self, trial: Trial, run: Run) -> float:
+        if run.code == OUT_OF_FUEL:
+            return RAN_AWAY
+        if run.ran_away:
+            return PASSED if self._runner.grader.skips(trial, run) else RAN_AWAY
+        number = self._runner.grader.number(run)
+        if number is None:
+            return NO_ANSWER
+        if number == trial.expected:
+            return PASSED
+        low, high = sorted((max(number, 0), trial.expected))
+        return 0.1 + 0.35 * low / max(high, 1)

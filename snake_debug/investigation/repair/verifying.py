@@ -1,0 +1,78 @@
+"""Verifies an edit: the whole check, with cases added that the search never saw."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+
+from snake_debug.investigation.check.check import NoTimeForVerdict, check
+from snake_debug.investigation.check.report import UNDEFINED, Counterexample, Progress, Report
+from snake_debug.programs.languages import language_of
+from snake_debug.programs.running.budget import Budget
+from snake_debug.programs.running.build import CompileError
+from snake_debug.programs.running.process import Cancelled
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.generating.trials import distinct, steered_trials
+from snake_debug.snake.game.puzzle import Dialect, Puzzle
+
+FRESH_CASES = 1000
+
+# A slow program is judged on fewer cases, here as in any check, but never on fewer than these.
+_LEAST_CASES = FRESH_CASES + 600
+
+
+class _Refuted(BaseException):
+    """Ends a check at its first failure, which is not worth shrinking and explaining.
+
+    It is no Exception, since a check may turn those into notes.
+    """
+
+    def __init__(self, example: Counterexample) -> None:
+        self.example = example
+
+
+def fresh_cases(dialect: Dialect, seed: str, seen: Collection[str]) -> list[Puzzle]:
+    games = distinct(steered_trials(dialect, seed))
+    return list(islice((game.puzzle for game in games if game.text not in seen), FRESH_CASES))
+
+
+def verify(
+    edited: Program, before: Report, cases: Sequence[Puzzle], seed: int, budget: Budget
+) -> int | Counterexample | Report:
+    """How many cases pass, the one that fails, or a report with a blocker. Raises Cancelled.
+
+    A blocker that the program had before does not count, unless it is undefined behaviour.
+    """
+
+    def stop_at_failure(progress: Progress) -> None:
+        if progress.counterexample:
+            raise _Refuted(progress.counterexample)
+
+    failing = before.failing_input
+    assert failing
+    try:
+        # Before the check, which would go on to ask whose fault an error is. It is the edit's.
+        language_of(edited).build(edited, budget)
+    except CompileError:
+        return Report("CE", 0)
+    try:
+        report = check(
+            edited,
+            own_cases=cases,
+            first=[failing],
+            dialect=failing.dialect,
+            seed=seed,
+            budget=budget.part(1).seconds,
+            on_progress=stop_at_failure,
+            cancel=budget,
+        )
+    except _Refuted as refuted:
+        return refuted.example
+    except NoTimeForVerdict:
+        raise Cancelled from None
+    known = {blocker.kind for blocker in before.blockers} - {UNDEFINED}
+    if report.verdict != "AC" or any(blocker.kind not in known for blocker in report.blockers):
+        return report
+    if report.cases < _LEAST_CASES:
+        raise Cancelled
+    return report.cases

@@ -1,0 +1,233 @@
+"""Turns a chain of edits into sentences and a diff, by the line numbers of the user's file."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from snake_debug.investigation.repair.result import DiffLine, Fix, Instruction
+from snake_debug.messages import Message, keyed, msg
+from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.programs.syntax.editing.source import Parse, Source
+from snake_debug.programs.syntax.nodes import (
+    COMPARISONS,
+    LOGIC,
+    blocks,
+    is_binary,
+    is_condition,
+    is_statement,
+)
+from snake_debug.programs.syntax.text import split_lines
+
+# The reason for one of these can be read off the text that it changes.
+_EVIDENT: set[EditKind] = {
+    "boundary", "identity", "lookalike", "line_end", "slice", "assign", "unused", "uncalled",
+    "nesting", "shared", "global", "float", "bitwise", "branch", "test_order", "wrap", "digits",
+    "tuple", "text", "shortcut", "equals", "no_equals", "negative", "fall_through", "no_return",
+    "uninitialised", "size", "narrow", "empty_body", "chained", "test_assigns", "letter_read",
+}  # fmt: skip
+# The reason for one of these is about the game, and holds only if the runs showed that fault.
+_IF_SEEN: set[EditKind] = {
+    "off_by_one", "mark", "sides", "letter", "directions", "bound", "loop_end", "recursion",
+    "run_on", "exit", "guard", "wall_test", "body_test", "start", "apple", "tail",
+    "queue", "head", "count", "elapsed", "answer",
+}  # fmt: skip
+_WHY = keyed("fix.why_{}", _EVIDENT | _IF_SEEN)
+_CONTEXT_LINES = 2
+_LONGEST_QUOTE = 48
+
+
+class _Origin(NamedTuple):
+    line: int
+    """The line of the user's file that this one is, or for a new line, the one before it."""
+    state: Literal["kept", "changed", "new"]
+
+
+def describe(
+    parse: Parse, text: str, edits: Sequence[Edit], cases: int, seen: Collection[EditKind] = ()
+) -> Fix:
+    """Each edit is one of the text that the edits before it leave.
+
+    `seen` are the kinds that mend what the program's runs showed.
+    """
+    before = split_lines(text)
+    origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
+    instructions: list[Instruction] = []
+    for edit in edits:
+        source = parse(text)
+        has_reason = edit.kind in _EVIDENT or edit.kind in _IF_SEEN.intersection(seen)
+        why = msg(_WHY[edit.kind]) if has_reason else None
+        numbers = [0, *(origin.line for origin in origins)]
+        for line, what in _sentences(source, edit, numbers):
+            instructions.append(Instruction(line, what, why, edit.kind))
+        text, origins = edit.apply(text), _follow(source, edit, origins)
+    instructions.sort(key=lambda instruction: instruction.line)
+    return Fix(text, tuple(instructions), _diff(before, split_lines(text), origins), cases)
+
+
+def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple[int, Message]]:
+    if edit.is_move:
+        yield _move(source, *edit.splices, numbers=numbers)
+        return
+    quotes: list[tuple[int, int]] = []
+    for change in sorted(edit.splices):
+        if _adds_lines(change):
+            after = _lines_before(source, change.start)
+            added = [line for line in split_lines(change.text) if line.strip()]
+            # The diff shows the rest.
+            code = _quoted(f"{added[0]} ...") if added[2:] else ", ".join(map(_quoted, added))
+            where = _where(source, change, numbers)
+            line = max(1, numbers[after])
+            yield line, msg("fix.add", where=where, code=code)
+        elif _removes_lines(source, change):
+            lines, code = _span(source, change, numbers)
+            yield numbers[source.line_at(change.start)], msg("fix.delete", lines=lines, code=code)
+        else:
+            start, end = _quote_around(source, change)
+            while quotes and start < quotes[-1][1]:
+                start, end = min(start, quotes[-1][0]), max(end, quotes.pop()[1])
+            quotes.append((start, end))
+    for start, end in quotes:
+        inside = tuple(
+            Splice(change.start - start, change.end - start, change.text)
+            for change in edit.splices
+            if start <= change.start <= change.end <= end and not _adds_lines(change)
+        )
+        old = source.text[start:end]
+        new = edit._replace(splices=inside).apply(old)
+        line = numbers[source.line_at(start)]
+        yield line, msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
+
+
+def _move(source: Source, *splices: Splice, numbers: list[int]) -> tuple[int, Message]:
+    taken, put = splices
+    lines, code = _span(source, taken, numbers)
+    line = numbers[source.line_at(taken.start)]
+    low, high = sorted((put.start, taken.start if put.start <= taken.start else taken.end))
+    passed = map(str.strip, split_lines(source.text[low:high]))
+    if all(not text or text.startswith(source.phrases.comment) for text in passed):
+        like = numbers[_indented_like(source, put, skipped=taken)]
+        return line, msg("fix.indent", lines=lines, code=code, like=like)
+    return line, msg("fix.move", lines=lines, code=code, where=_where(source, put, numbers, taken))
+
+
+def _span(source: Source, taken: Splice, numbers: list[int]) -> tuple[Message, str]:
+    """Which lines these are, and how they begin."""
+    first, last = source.line_at(taken.start), source.line_at(taken.end - 1)
+    statement = next(node for node in source.statements if node.line == first)
+    code = split_lines(source.text[statement.start : statement.end])[0].strip()
+    if first == last:
+        return msg("fix.line", line=numbers[first]), _quoted(code)
+    return msg("fix.lines", first=numbers[first], last=numbers[last]), _quoted(f"{code} ...")
+
+
+def _where(source: Source, put: Splice, numbers: list[int], taken: Splice | None = None) -> Message:
+    after, like = _lines_before(source, put.start), _indented_like(source, put, taken)
+    if like > after:
+        return msg("fix.above", line=numbers[like])
+    if like == after:
+        return msg("fix.below", line=numbers[after])
+    return msg("fix.below_like", line=numbers[after], like=numbers[like])
+
+
+def _indented_like(source: Source, put: Splice, skipped: Splice | None) -> int:
+    """The nearest line of the block that `put` joins."""
+    first = put.text.lstrip("\r\n")
+    indent = first[: len(first) - len(first.lstrip())]
+    after = _lines_before(source, put.start)
+    peers = [
+        statement
+        for statement in source.statements
+        if source.indent(statement) == indent
+        and not (skipped and skipped.start <= statement.start < skipped.end)
+    ]
+    above = [peer.line for peer in peers if peer.last_line == after]
+    return above[0] if above else min((p.line for p in peers if p.line > after), default=after)
+
+
+def _quote_around(source: Source, change: Splice) -> tuple[int, int]:
+    """As much code around the change as makes it easy to find, and stays short."""
+    holding = [
+        node for node in source.nodes if node.start <= change.start and change.end <= node.end
+    ]
+    statement = source.statement(holding[-1])
+    around = holding[holding.index(statement) + bool(blocks(statement)) :]
+    if not around or around[0].kind in ("block", "class") or not is_statement(statement):
+        # A change to the header of a block, or at its very end.
+        line = source.line_at(change.start)
+        start, text = source.line_start(line), source.lines[line - 1].rstrip()
+        return start + len(text) - len(text.lstrip()), max(change.end, start + len(text))
+    chosen, *outer = reversed(around)
+    for node in outer:
+        is_test = is_binary(chosen, *COMPARISONS) or chosen.kind == "unary"
+        if is_test and is_binary(node, *LOGIC):
+            break
+        if node.kind == "group" and is_condition(node):
+            break
+        if node.end - node.start <= _LONGEST_QUOTE and node.line == node.last_line:
+            chosen = node
+    return chosen.start, chosen.end
+
+
+def _quoted(code: str) -> str:
+    return "`" + " ".join(line.strip() for line in split_lines(code)) + "`"
+
+
+def _adds_lines(change: Splice) -> bool:
+    return change.start == change.end and any(end in change.text for end in "\r\n")
+
+
+def _removes_lines(source: Source, change: Splice) -> bool:
+    return not change.text and change.start == source.line_start(source.line_at(change.start))
+
+
+def _lines_before(source: Source, offset: int) -> int:
+    return len(source.lines) if offset == len(source.text) else source.line_at(offset) - 1
+
+
+def _follow(source: Source, edit: Edit, origins: list[_Origin]) -> list[_Origin]:
+    """The origins of the lines that `edit` leaves."""
+    moved = []
+    if edit.is_move:
+        taken = edit.splices[0]
+        moved = origins[source.line_at(taken.start) - 1 : source.line_at(taken.end - 1)]
+    result = list(origins)
+    for change in sorted(edit.splices, reverse=True):
+        first = source.line_at(change.start) - 1
+        if _adds_lines(change):
+            at, count = _lines_before(source, change.start), len(split_lines(change.text.strip()))
+            new = moved or [origins[max(at - 1, 0)]] * count
+            result[at:at] = [_Origin(origin.line, "new") for origin in new]
+        elif _removes_lines(source, change):
+            del result[first : source.line_at(change.end - 1)]
+        else:
+            line, state = result[first]
+            changed = _Origin(line, "new" if state == "new" else "changed")
+            count = len(split_lines(f".{change.text}."))
+            result[first : source.line_at(change.end)] = [changed] * count
+    return result
+
+
+def _diff(before: list[str], after: list[str], origins: list[_Origin]) -> tuple[DiffLine, ...]:
+    rows: list[DiffLine] = []
+    added: list[DiffLine] = []
+    shown = 0
+    end = ("", _Origin(len(before) + 1, "kept"))
+    for text, origin in (*zip(after, origins, strict=True), end):
+        if origin.state != "kept":
+            number = origin.line if origin.state == "changed" else None
+            added.append(DiffLine("added", number, text.rstrip("\r\n")))
+            continue
+        for gone in range(shown + 1, origin.line):
+            rows.append(DiffLine("removed", gone, before[gone - 1].rstrip("\r\n")))
+        rows += [*added, DiffLine("context", origin.line, text.rstrip("\r\n"))]
+        added, shown = [], origin.line
+    rows.pop()
+    changed = [at for at, row in enumerate(rows) if row.kind != "context"]
+    kept: list[DiffLine] = []
+    for at, row in enumerate(rows):
+        if any(abs(at - other) <= _CONTEXT_LINES for other in changed):
+            kept.append(row)
+        elif kept and kept[-1].kind != "gap" and at < changed[-1]:
+            kept.append(DiffLine("gap", None, ""))
+    return tuple(kept)

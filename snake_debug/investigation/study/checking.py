@@ -1,0 +1,100 @@
+"""Checks one candidate of many. Whatever goes wrong with it is its result, not an exception."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from snake_debug.investigation.check.check import DEFAULT_BUDGET
+from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
+from snake_debug.investigation.study.finding import FoundProgram, Skipped
+from snake_debug.investigation.study.signs import Likeness
+from snake_debug.messages import Message, failure_message, msg
+from snake_debug.programs.languages.toolchain import compile_fault
+from snake_debug.programs.running.build import CompileError
+from snake_debug.programs.running.process import Cancelled, Flag
+from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.case import Case
+from snake_debug.snake.cases.files import cases_in_program
+from snake_debug.snake.cases.generating.trials import DEFAULT_SEED, SAMPLE_COUNT
+from snake_debug.snake.game.puzzle import Dialect
+
+# Only Codetree's commands have a U.
+_LETTER_U = re.compile(r"""(['"])[LDR]{0,3}U[LDR]{0,3}\1|[{,]\s*U\s*:""")
+# A wrong solution is rarely far off on most samples, and another problem's is rarely near.
+_NEAR_SECONDS, _NEAR_SAMPLES = 2, 2
+
+
+class Checked(NamedTuple):
+    name: str
+    program: Program
+    dialect: Dialect
+    snapshot: Snapshot | None
+    problem: Message | None = None
+    """Why there is no snapshot."""
+
+
+class Study(NamedTuple):
+    cases: Sequence[Case] = ()
+    """For every program. Without any, each is given those that are kept with it."""
+    dialect: Dialect | None = None
+    seed: int = DEFAULT_SEED
+    budget: float = DEFAULT_BUDGET
+    """For each program."""
+    wants_fix: bool = False
+
+    def check(
+        self, candidate: FoundProgram, publish: Publish = lambda _: None, cancel: Flag | None = None
+    ) -> Checked | Skipped:
+        program, name, likeness = candidate
+        cases = self.cases or (cases_in_program(program.path)[0] if program.path else [])
+        dialect = self.dialect or (self.cases[0].puzzle.dialect if self.cases else "baekjoon")
+        try:
+            showing = cache(partial(_showing, program, cancel=cancel))
+            is_open = not (self.dialect or self.cases)
+            if is_open and _LETTER_U.search(program.body):
+                dialect = _likelier_dialect(showing)
+            if likeness < Likeness.SURE and not showing(dialect).is_near:
+                if likeness == Likeness.FAINT:
+                    return Skipped(name, msg("study.other_answers"))
+                return Checked(name, program, dialect, None, msg("study.perhaps_other"))
+            own = [case.puzzle for case in cases]
+            investigation = Investigation(program, own, (), dialect, self.seed, self.budget)
+            snapshot = investigation.run(publish, cancel)
+            snapshot = investigation.conclude(snapshot, self.wants_fix, publish, cancel)
+        except Cancelled:
+            raise
+        except Exception as error:
+            return Checked(name, program, dialect, None, failure_message(error))
+        return Checked(name, program, dialect, snapshot)
+
+
+class _Showing(NamedTuple):
+    """How a program does on one judge's samples. The greater is the better."""
+
+    is_near: bool = False
+    answers: int = 0
+
+
+def _likelier_dialect(showing: Callable[[Dialect], _Showing]) -> Dialect:
+    """For a program that tests a U. One that is far off for both judges can still read only one."""
+    codetree = showing("codetree")
+    if codetree.is_near or codetree >= showing("baekjoon"):
+        return "codetree"
+    return "baekjoon"
+
+
+def _showing(program: Program, dialect: Dialect, cancel: Flag | None) -> _Showing:
+    """Raises UserError where it is the toolchain that fails."""
+    try:
+        with Runner(program, dialect, cancel) as runner:
+            answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
+    except CompileError as error:
+        compile_fault(program, error.words, cancel)
+        return _Showing()
+    samples = [(got, expected) for got, expected in answers[:SAMPLE_COUNT] if got is not None]
+    near = {got for got, expected in samples if abs(got - expected) <= _NEAR_SECONDS}
+    return _Showing(len(near) >= _NEAR_SAMPLES, len(samples))

@@ -1,0 +1,1 @@
+"""What the user reads outside the app: text, JSON, pages and pictures."""

@@ -1,0 +1,38 @@
+"""Built and hosted as C++ is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from snake_debug.messages import msg
+from snake_debug.programs.languages.cpp import language as cpp
+from snake_debug.programs.languages.cpp.portability import cpp_line
+from snake_debug.programs.running.program import Program
+from snake_debug.programs.running.runs import Problem
+
+if TYPE_CHECKING:
+    from snake_debug.programs.languages.cpp.probes import NativeProbes
+
+
+class C(cpp.Cpp):
+    lexer = suffix = "c"
+    tool_variable, compilers = "SNAKE_DEBUG_CC", ("gcc", "clang")
+    standard = later_standard = "gnu11"
+    headers = ("stdio.h",)
+
+    def blockers(self, program: Program) -> Iterator[Problem]:
+        yield from super().blockers(program)
+        if line := cpp_line(program.source):
+            yield Problem("cpp-as-c", line, msg("blockers.cpp_as_c"))
+
+    def _builder(self, program: Program) -> cpp.Cpp:
+        return cpp.LANGUAGE if cpp_line(program.source) else self
+
+    def _probes(self) -> NativeProbes:
+        from snake_debug.programs.languages.c.probes import CProbes
+
+        return CProbes()
+
+
+LANGUAGE = C()

@@ -1,0 +1,151 @@
+"""Finds the user's compiler, and words each kind of build for it."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from snake_debug.messages import Message, UserError, msg
+from snake_debug.programs.running.build import (
+    Checks,
+    compiled,
+    configured_tool,
+    install_command,
+    tool_version,
+)
+from snake_debug.programs.running.process import Flag
+from snake_debug.programs.running.tools import find_tool
+
+_EXECUTABLE = "main.exe"
+_JUDGE_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
+_STACK = 64 * 1024 * 1024
+# Errors elsewhere that the judge's g++ lets pass. A compiler ignores the names that it lacks.
+_LENIENT = (
+    *("-Wno-narrowing", "-Wno-register", "-Wno-implicit-int", "-Wno-int-conversion"),
+    *("-Wno-implicit-function-declaration", "-Wno-incompatible-pointer-types"),
+)
+
+OPTIMISED = ("-O2", "-Wuninitialized", "-Wreturn-type")
+
+_ASSERTIONS = ("-w", "-g1", "-O0", "-include", "checked.h", "-fno-sanitize-recover=all")
+# An empty variable-length array and a null pointer to no bytes are harmless under g++.
+_UNDEFINED = ("-fsanitize=undefined", "-fno-sanitize=vla-bound,nonnull-attribute")
+_ADDRESS = (*_ASSERTIONS, *_UNDEFINED, "-fsanitize=address")
+# MinGW has the checks but not their library, so the linker must not hear of them.
+_BARE = (*_ASSERTIONS[:-1], "-DSNAKE_DEBUG_BARE", "-Wp,-fsanitize=bounds,-fsanitize=return")
+CHECKED = (
+    (
+        Checks((*_ADDRESS, "-ftrivial-auto-var-init=pattern")),
+        Checks(_ADDRESS, msg("check.blind_to_garbage")),
+    ),
+    (Checks((*_ASSERTIONS, *_UNDEFINED), msg("check.blind_to_pointers")),),
+    (Checks(_BARE, msg("check.only_bounds")),),
+)
+"""The most thorough first. A compiler refuses those that it lacks.
+
+Those of one group need the same library at run time, so if one fails to start, all would.
+"""
+
+_HEADER_LIST = "headers.d"
+_HEADER_SETTINGS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "SDKROOT", "DEVELOPER_DIR")
+
+
+class Unit(NamedTuple):
+    """A program in the form in which its compiler takes it."""
+
+    compiler: str
+    standard: str
+    main: str
+    """The name of its own file."""
+    files: Mapping[str, str]
+
+
+def find_compiler(variable: str, names: Sequence[str]) -> str:
+    """Visual Studio's is on the path in its developer prompt."""
+    if found := configured_tool(variable) or next(
+        filter(None, map(find_tool, [*names, "cl"])), None
+    ):
+        return found
+    raise missing_compiler(variable, names[0])
+
+
+def missing_compiler(variable: str, name: str) -> UserError:
+    command = _install_command()
+    return UserError(msg("program.needs_compiler", tool=name, command=command, variable=variable))
+
+
+def compiler_advice(compiler: str, variable: str) -> Message:
+    is_awkward = sys.platform == "win32" and (" " in compiler or not compiler.isascii())
+    if is_awkward and not is_visual_studio(compiler):
+        return msg("machine.move_compiler", path=compiler, variable=variable)
+    return msg("machine.other_compiler", command=_install_command(), variable=variable)
+
+
+def _install_command() -> str:
+    return install_command(
+        # By default it goes into the user's profile, and cannot link if that has a space or Hangul.
+        windows=r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\WinLibs",
+        macos="xcode-select --install",
+        apt="g++",
+        dnf="gcc-c++",
+        pacman="gcc",
+    )
+
+
+def is_visual_studio(compiler: str) -> bool:
+    return Path(compiler).stem.lower() == "cl"
+
+
+def all_errors(compiler: str, cancel: Flag | None) -> list[str]:
+    """The options with which it does not stop at twenty. On a Mac, `g++` is clang."""
+    return ["-ferror-limit=0"] if "clang" in tool_version([compiler, "--version"], cancel) else []
+
+
+def preprocessing(compiler: str, standard: str) -> list[str]:
+    return [compiler, f"-std={standard}", *_JUDGE_MACROS, "-E"]
+
+
+def executable(
+    unit: Unit,
+    options: Sequence[str],
+    linked: Sequence[str],
+    cancel: Flag | None,
+    uncached: Path | None = None,
+) -> Path:
+    """Compiles the program, and links it after the files `linked`. Raises CompileError."""
+    command = _command_line(unit.compiler, unit.standard, options, [*linked, unit.main])
+    settings: object = [os.environ.get(name) for name in _HEADER_SETTINGS]
+    if is_visual_studio(unit.compiler):
+        # It lists no headers, so nothing shows that an earlier build is still right.
+        settings = os.urandom(8)
+    folder = compiled(command, unit.files, cancel, uncached, sources=_headers, settings=settings)
+    return folder / _EXECUTABLE
+
+
+def _headers(folder: Path) -> list[Path]:
+    """Those from outside that the last source, the program, included. The list is a Make rule."""
+    if not (folder / _HEADER_LIST).exists():
+        return []
+    encoding = "mbcs" if sys.platform == "win32" else "utf-8"
+    rule = (folder / _HEADER_LIST).read_text(encoding, "replace")
+    words = re.findall(r"(?:\\ |\S)+", rule.partition(": ")[2].replace("\\\n", " "))
+    paths = (Path(re.sub(r"\\([ #])|\$(\$)", r"\1\2", word)) for word in words)
+    outside = (path for path in paths if path.anchor or path.parts[:1] == (os.pardir,))
+    # The folder is about to be renamed, so a path must not lead through it.
+    return [path if path.anchor else Path(os.path.normpath(folder / path)) for path in outside]
+
+
+def _command_line(
+    compiler: str, standard: str, options: Sequence[str], sources: Sequence[str]
+) -> list[str]:
+    if is_visual_studio(compiler):
+        language = "/std:c++latest" if "++" in standard else "/std:c11"
+        start = [compiler, "/nologo", "/O2", "/EHsc", "/utf-8", language, "/I.", *_JUDGE_MACROS]
+        return [*start, *sources, f"/Fe{_EXECUTABLE}", f"/F{_STACK}"]
+    windows = ["-static", f"-Wl,--stack,{_STACK}"] if sys.platform == "win32" else []
+    start = [compiler, f"-std={standard}", *_JUDGE_MACROS, *_LENIENT, "-I.", *options, *windows]
+    return [*start, "-MD", "-MF", _HEADER_LIST, *sources, "-o", _EXECUTABLE, "-lm"]

@@ -1,0 +1,144 @@
+"""The library and the traps of C++, and of C, in the terms that edits are written in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import tree_sitter_cpp
+
+from snake_debug.programs.languages.cpp.grammar import NativeGrammar, masked
+from snake_debug.programs.languages.edit_support import EditSupport
+from snake_debug.programs.languages.sources import code_only
+from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.editing.braces import BraceSource
+from snake_debug.programs.syntax.editing.phrases import Phrases, QueueEnd
+from snake_debug.programs.syntax.editing.schema import Switches
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.traps import (
+    BRACE_TRAPS,
+    narrow_types,
+    small_arrays,
+    uninitialised,
+)
+from snake_debug.programs.syntax.editing.usage import Usage
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import holder, quoted
+
+_QUEUE = (QueueEnd("{}.front()", "{}.pop()"),)
+_FRONT = (
+    QueueEnd("{}.front()", "{}.pop_front()"),
+    QueueEnd("{}.front()", "{}.erase({}.begin())"),
+)
+_BACK = (QueueEnd("{}.back()", "{}.pop_back()"),)
+_ENDS = ("front( back(", "push_front( push_back(", "pop_front( pop_back(")
+_PHRASES = Phrases(
+    comment="//",
+    readers=("cin", "scanf", "scanf_s", "getline", "getchar", "fscanf", "fin"),
+    printers=("cout", "printf", "puts"),
+    printing="cout << {}",
+    exiting="exit(0)",
+    outside_world=(
+        "freopen",
+        "fopen",
+        "freopen_s",
+        "fopen_s",
+        "open",
+        "system",
+        "popen",
+        "ofstream",
+        "unlink",
+        "sync_with_stdio",
+        "cin.tie",
+        "cout.tie",
+        "rename",
+    ),
+    pushes={
+        **dict.fromkeys(("push", "emplace"), _QUEUE),
+        **dict.fromkeys(("push_back", "emplace_back"), _FRONT),
+        **dict.fromkeys(("push_front", "emplace_front"), _BACK),
+        "insert": (),
+    },
+    pops=("pop", "pop_front", "pop_back", "erase"),
+    other_ends={
+        **{one: (other,) for a, b in map(str.split, _ENDS) for one, other in ((a, b), (b, a))},
+        "emplace_front(": ("emplace_back(",),
+        "emplace_back(": ("emplace_front(",),
+    },
+    removals=dict.fromkeys(("count", "find", "contains"), ("{0}.erase({1})",)),
+    membership=(("{0}.count({1})", "!{0}.count({1})"),),
+    lengths=("{}.size()",),
+    lacks={
+        r"(\[\]|\*)$": r"\.\w+\(",
+        "vector<": "_front|count",
+        "queue<": r"_front|_back|count|erase",
+        "deque<|list<": r"count|\.pop\(|erase",
+    },
+    is_filled="!{}.empty()",
+    mends={
+        "bounds|overflow|range|SEGV": {
+            "guard",
+            "wrap",
+            "negative",
+            "boundary",
+            "bound",
+            "test_order",
+        },
+        r"empty\(\)": {"guard", "run_on"},
+        "uninitialised": {"uninitialised"},
+        "value-returning": {"no_return"},
+    },
+    pairs=("{{{}, {}}}",),
+    pops_give_items=False,
+)
+_C_PHRASES = _PHRASES._replace(
+    printing='printf("%d", {})', pairs=(), membership=(), lengths=(), removals={}
+)
+_LOOP_MACRO = re.compile(r"#\s*define\s+(\w+)\([^)]*\)\s*(?:for|while)\b")
+
+
+class _NativeSource(BraceSource):
+    def __init__(self, text: str) -> None:
+        super().__init__(text, NativeGrammar(tree_sitter_cpp.language()), _without_macros(text))
+        is_c = not re.search(r"\b(cin|cout|std)\b", text)
+        phrases = _C_PHRASES if is_c else _PHRASES
+        has_truths = not is_c or "stdbool" in text
+        self.phrases = phrases if has_truths else phrases._replace(true="1", false="0")
+
+
+def _without_macros(text: str) -> str:
+    """A loop that a macro hides reads as one with an empty header."""
+    read, code = masked(text), code_only(text)
+    for name in _LOOP_MACRO.findall(code):
+        for use in re.finditer(rf"(?<!define )\b{name}\s*\((?:[^()\n]|\([^()\n]*\))*\)", code):
+            loop = "for(;;)".ljust(len(use[0])) if len(use[0]) > 6 else "if(1)".ljust(len(use[0]))
+            read = read[: use.start()] + loop + read[use.end() :]
+    return read
+
+
+def unskipped_spaces(source: Source, usage: Usage) -> Iterator[Edit]:
+    """`%c` reads the space before a turn's letter."""
+    for node in source.all("constant"):
+        if quoted(node) and source.reads_input(source.statement(node)):
+            spaced = re.sub(r"(?<![ n])%c", " %c", node.text)
+            yield from [source.replace(node, spaced, "letter_read", 0.5)] * (spaced != node.text)
+
+
+class _NativeSwitches(Switches):
+    is_on, chosen, burn = "sd_on[{}]", "sd_chosen", "--sd_fuel < 0 && sd_stop();"
+
+    def __init__(self, computes_globals: bool) -> None:
+        self._computes_globals = computes_globals
+
+    def is_constant(self, declaration: SyntaxNode) -> bool:
+        words, is_array = declaration.words, "[" in declaration.text.partition("=")[0]
+        if "static" not in words and declaration.inside("function"):
+            return False
+        is_static_field = "static" in words and holder(declaration).kind == "class"
+        is_named = "constexpr" in words or ("const" in words and not is_array)
+        return is_static_field or is_named or not self._computes_globals
+
+
+_TRAPS = (*BRACE_TRAPS, small_arrays, narrow_types, uninitialised, unskipped_spaces)
+CPP_EDITS = EditSupport(_NativeSource, _TRAPS, _NativeSwitches(computes_globals=True))
+C_EDITS = EditSupport(_NativeSource, _TRAPS, _NativeSwitches(computes_globals=False))

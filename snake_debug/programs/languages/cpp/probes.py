@@ -1,0 +1,266 @@
+"""The calls to the recorder that go into a program. recorder/probes.h declares them."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from snake_debug.programs.languages.cpp.grammar import NativeGrammar, masked
+from snake_debug.programs.languages.sources import code_only
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.instrument import Instrumented, instrument
+from snake_debug.programs.syntax.probes import NOTHING, Around, Probes
+from snake_debug.programs.syntax.scopes import Binding
+from snake_debug.programs.trace.values import Spelling
+
+_PRINTING = re.compile(r"<<|\b(cout|cerr|\w*printf|f?put(s|c|char)\w*|f?write|perror)\b")
+_REPLACED = re.compile(
+    r"(?:\bstd\s*::\s*)?\b(malloc|calloc|realloc|free|srand|_Exit|_exit|quick_exit)(?=\s*\()"
+)
+
+
+class NativeProbes(Probes):
+    """For one program. C and C++ differ in how a variable's type is described."""
+
+    headers: Sequence[str] = ("probes.h",)
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+
+    @abstractmethod
+    def instrumented(self, source: str) -> tuple[str, str]:
+        """The text to compile, and that of `sites.json`. Raises Untraceable."""
+
+    @abstractmethod
+    def describe(self, binding: Binding, value: str) -> str:
+        """An expression for the type of this variable, which `value` names."""
+
+    @abstractmethod
+    def describe_enumerator(self, enumerator: SyntaxNode) -> tuple[str, str]:
+        """Expressions for its type and for itself, at the end of the file."""
+
+    def global_name(self, binding: Binding) -> str | None:
+        """At the end of the file."""
+        return binding.name
+
+    def step(self, site: int) -> str:
+        return f"sd_step({site});"
+
+    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+        start = "sd_start();" * (node.name == "main" and not node.inside("class"))
+        recur = f"sd_recur({loop});" * bool(loop)
+        return f"{start}SD_CALL({site});{self._binds(bound, ';')}{recur}", ""
+
+    def loop(self, site: int, loop: int) -> Around:
+        return f"SD_LOOP({site}, {loop});", ""
+
+    def again(self, site: int, loop: int) -> str:
+        return f"sd_again({site}, {loop});"
+
+    def condition(self, node: SyntaxNode, number: int) -> Around:
+        return f" sd_test({number}, (", ") ? 1 : 0)"
+
+    def declared(self, bound: Sequence[Binding]) -> str:
+        if not bound[0].function:
+            return ""
+        clears = "".join(
+            f"SD_CLEAR({one.name}, {one.name}{'[0]' * dimensions(one)});"
+            for one in bound
+            if _has_no_value(one)
+        )
+        binds, block = self._binds(bound, ";"), bound[0].scope
+        if not _can_be_jumped_over(bound[0]):
+            return f"{clears}SD_SCOPE;{binds}"
+        lines = f"{block.line}, {block.last_line}"
+        ranges = (f"sd_unguarded({self._numbers[one.key]}, {lines});" for one in bound)
+        return clears + binds + "".join(ranges)
+
+    def declared_in_for(self, bound: Sequence[Binding]) -> str:
+        return self._binds(bound, ",")
+
+    def is_fixed(self, node: SyntaxNode) -> bool:
+        words = node.words | (
+            node.parent.words if node.parent and node.role == "condition" else set()
+        )
+        if node.kind == "declaration" and "const" in words and not words & {"bool", "auto"}:
+            # It may be an array's size.
+            return not any(part.kind in ("call", "subscript") for part in node.walk())
+        return (
+            bool(words & {"constexpr", "consteval"})
+            or (node.kind == "declaration" and "static" in words)
+            or node.role == "size"
+            # The value of `a ?: b` is its test's.
+            or (node.kind == "choice" and not node.child("then"))
+            or node.native.type == "enum_specifier"
+            # Its message quotes the source.
+            or (node.kind == "call" and node.name == "assert")
+        )
+
+    def completed(self, done: Instrumented, flush: str = "") -> str:
+        """The instrumented text, with the functions that the recorder calls."""
+        text, nodes = done.text, done.table.nodes
+        own = {one.name for one in done.scopes.bindings} | {s.function for s in done.table.sites}
+        for found in reversed(list(_REPLACED.finditer(code_only(text)))):
+            if found[1] not in own:
+                name = "exit" if "xit" in found[1] else found[1]
+                text = f"{text[: found.start()]}sd_{name}{text[found.end() :]}"
+        sites = ", ".join(
+            f"{{{site.line}, {int(number > 0 and _may_print(nodes[number]))}}}"
+            for number, site in enumerate(done.table.sites)
+        )
+        return (
+            f"{text}\n"
+            f"const sd_site *sd_sites(void) {{ static const sd_site all[] = {{{sites}}};"
+            " return all; }\n"
+            f"void sd_flush(void) {{ {flush} }}\n"
+            f"void sd_bind_globals(void) {{\n{''.join(self._globals(done))}}}\n"
+        )
+
+    def _globals(self, done: Instrumented) -> Iterator[str]:
+        for binding in done.scopes.bindings:
+            declaration = binding.node.inside("declaration")
+            if binding.key and declaration and not binding.function:
+                is_defined = "extern" not in declaration.words and _is_global(binding.node)
+                if is_defined and (value := self.global_name(binding)):
+                    yield f"{self._bind(binding, value)};\n"
+        for node in done.root.walk():
+            if node.native.type == "enumerator" and _is_global(node):
+                kind, value = self.describe_enumerator(node)
+                yield f'sd_enumerator({kind}, "{node.name}", (long long){value});\n'
+
+    def _binds(self, bound: Sequence[Binding], end: str) -> str:
+        values = ("*this" if one.node.kind == "function" else one.name for one in bound)
+        return "".join(self._bind(*pair) + end for pair in zip(bound, values, strict=True))
+
+    def _bind(self, binding: Binding, value: str) -> str:
+        number = self._numbers.setdefault(binding.key, len(self._numbers))
+        return f'sd_bind({number}, "{binding.key}", &{value}, {self.describe(binding, value)})'
+
+
+class CppProbes(NativeProbes):
+    headers = ("probes.h", "types.hpp")
+    spelling = Spelling("true", "false", "nullptr", '"', "{}", "{}", "{}")
+
+    def instrumented(self, source: str) -> tuple[str, str]:
+        import tree_sitter_cpp
+
+        done = instrument(source, NativeGrammar(tree_sitter_cpp.language()), self, masked(source))
+        flush = "std::cout.flush();" * bool(re.search(r"\bcout\b", code_only(source)))
+        return self.completed(done, flush), done.sites
+
+    def describe(self, binding: Binding, value: str) -> str:
+        # A template cannot take an array whose length is only known at run time.
+        count = dimensions(binding) if binding.function else 0
+        arrays = "".join(f"SD_ARRAY_OF({value}{'[0]' * at}, " for at in range(count))
+        return f"{arrays}SD_TYPE({value}{'[0]' * count}){')' * count}"
+
+    def describe_enumerator(self, enumerator: SyntaxNode) -> tuple[str, str]:
+        value = _qualified(enumerator, enumerator.name)
+        return f"SD_TYPE({value})", value
+
+    def global_name(self, binding: Binding) -> str | None:
+        declaration, parent = binding.node.inside("declaration"), binding.node.parent
+        # Any other static field is defined outside its class, or has no address.
+        if binding.scope.kind == "class" and not (declaration and "inline" in declaration.words):
+            return None
+        while parent and parent.kind == "member":
+            binding, parent = binding._replace(name=parent.text), parent.parent
+        return _qualified(binding.node, binding.name)
+
+    def members(self, node: SyntaxNode, fields: Sequence[Binding]) -> Around:
+        if not node.parent or node.parent.native.type == "union_specifier" or _is_anonymous(node):
+            return NOTHING
+        bases = (
+            f"sd_types::open_base(static_cast<const {base.text.decode()} *>(this), 0);"
+            for clause in node.parent.native.children
+            if clause.type == "base_class_clause"
+            for base in clause.named_children
+            if base.type != "access_specifier"
+        )
+        own = (
+            f'sd_types::field("{field.name}", this->{field.name});'
+            for field in fields
+            if not (field.key or is_bit_field(field.node.native))
+        )
+        return "", f"public: void sd_open() const {{{''.join(bases)}{''.join(own)}}}"
+
+
+def declarators(name: Any) -> list[Any]:
+    """tree-sitter's nodes around a declared name that shape its type, the nearest first."""
+    found = []
+    while (name := name.parent).type.endswith("_declarator"):
+        if name.type not in ("init_declarator", "parenthesized_declarator"):
+            found.append(name)
+    return found
+
+
+def dimensions(binding: Binding) -> int:
+    """How deep an array it is declared as. A parameter is a pointer, whatever it looks like."""
+    shape = [] if binding.scope.kind == "function" else declarators(binding.node.native)
+    return next((at for at, one in enumerate(shape) if one.type != "array_declarator"), len(shape))
+
+
+def is_bit_field(name: Any) -> bool:
+    return bool(name.next_sibling and name.next_sibling.type == "bitfield_clause")
+
+
+def _has_no_value(binding: Binding) -> bool:
+    declaration = binding.node.parent
+    return bool(
+        declaration
+        and declaration.kind == "declaration"
+        and binding.scope.kind == "block"
+        and not declaration.words & {"static", "extern", "thread_local"}
+        and all(one.type != "function_declarator" for one in declarators(binding.node.native))
+    )
+
+
+def _can_be_jumped_over(binding: Binding) -> bool:
+    """No jump may pass a guard."""
+    scope, start = binding.scope, binding.node.start
+    if not (binding.function and scope.kind == "block"):
+        return False
+    later = [node for node in scope.walk() if node.start > start]
+    labels = {node.name for node in later if node.kind == "label"}
+    return any(node.kind == "case" and node.parent is scope for node in later) or any(
+        node.kind == "goto" and node.name in labels and not start < node.start < scope.end
+        for node in (binding.function.walk() if labels else ())
+    )
+
+
+def _may_print(node: SyntaxNode) -> bool:
+    parts = (
+        node.all("init", "condition", "update")
+        if node.child("body") or node.child("then")
+        else [node]
+    )
+    return any(_PRINTING.search(part.text) for part in parts)
+
+
+def _is_global(node: SyntaxNode) -> bool:
+    return not any(
+        around.kind == "function"
+        or around.native.type == "template_declaration"
+        or (around.kind == "class" and not (around.parent and around.parent.name))
+        for around in node.ancestors()
+    )
+
+
+def _is_anonymous(members: SyntaxNode) -> bool:
+    """Whether its fields count as those of the class around it."""
+    specifier = members.native.parent
+    return not (
+        specifier.child_by_field_name("name") or specifier.parent.child_by_field_name("declarator")
+    )
+
+
+def _qualified(node: SyntaxNode, name: str) -> str:
+    """From the global namespace, where `using namespace std` makes no name ambiguous."""
+    scopes = [
+        around.name
+        for around in node.ancestors()
+        if around.native.type.endswith(("_specifier", "namespace_definition")) and around.name
+    ]
+    return "::".join(["", *reversed(scopes), name])

@@ -1,0 +1,226 @@
+"""Java's library and traps, in the terms that edits are written in."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import tree_sitter_java
+
+from snake_debug.programs.languages.edit_support import EditSupport
+from snake_debug.programs.languages.java.grammar import JavaGrammar
+from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.editing.braces import BraceSource
+from snake_debug.programs.syntax.editing.phrases import Phrases, QueueEnd
+from snake_debug.programs.syntax.editing.schema import Switches, Wrap
+from snake_debug.programs.syntax.editing.source import Place, Source
+from snake_debug.programs.syntax.editing.traps import BRACE_TRAPS, narrow_types, small_arrays
+from snake_debug.programs.syntax.editing.usage import Usage
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import (
+    EQUALS,
+    JUMPS,
+    called,
+    holder,
+    is_literal,
+    sides,
+    stored,
+)
+from snake_debug.programs.syntax.scopes import class_name
+
+_FRONT = (
+    QueueEnd("{}.peek()", "{}.poll()"),
+    QueueEnd("{}.peekFirst()", "{}.pollFirst()"),
+    QueueEnd("{}.get(0)", "{}.remove(0)"),
+)
+_BACK = (QueueEnd("{}.peekLast()", "{}.pollLast()"),)
+_VERBS = ("add", "offer", "poll", "peek", "remove", "get")
+_DEFAULTS = {
+    "boolean": "false",
+    **dict.fromkeys(("int", "long", "short", "byte", "char", "double"), "0"),
+}
+_CHOICE = "SnakeDebugChoice"
+
+
+class _JavaSource(BraceSource):
+    phrases = Phrases(
+        comment="//",
+        readers=("readLine", "nextInt", "nextToken", "nextLine", "nextLong", "split", "readInt"),
+        printers=("println", "print", "printf", "write"),
+        printing="System.out.println({})",
+        exiting="System.exit(0)",
+        outside_world=(
+            "File",
+            "Files",
+            "FileInputStream",
+            "FileReader",
+            "FileWriter",
+            "FileOutputStream",
+            "Runtime",
+            "ProcessBuilder",
+        ),
+        pushes={
+            **dict.fromkeys(("add", "offer", "addLast", "offerLast"), _FRONT),
+            **dict.fromkeys(("addFirst", "offerFirst", "push"), _BACK),
+        },
+        pops=("poll", "pollFirst", "pollLast", "pop", "remove", "removeFirst", "removeLast"),
+        other_ends={
+            **{f"{verb}First(": (f"{verb}Last(",) for verb in _VERBS},
+            **{f"{verb}Last(": (f"{verb}First(",) for verb in _VERBS},
+            **{f"{verb}()": (f"{verb}Last()",) for verb in ("poll", "peek", "remove")},
+            **{f"{verb}(": (f"{verb}First(",) for verb in ("add", "offer")},
+            "pop()": ("pollLast()",),
+            "push(": ("add(",),
+        },
+        removals=dict.fromkeys(("contains", "containsKey"), ("{0}.remove({1})",)),
+        membership=(
+            ("{0}.contains({1})", "!{0}.contains({1})"),
+            ("{0}.containsKey({1})", "!{0}.containsKey({1})"),
+        ),
+        lengths=("{}.size()", "{}.length"),
+        lacks={
+            r"\[\]$": r"\(",
+            r">$": r"\.length",
+            "^(?!.*Map)": "containsKey",
+            "^Queue": r"First|Last|get\(",
+            "^(Array)?List": r"First|Last|poll|peek",
+            "Deque": r"get\(|remove\(0",
+            "Map": r"contains\(",
+        },
+        is_filled="!{}.isEmpty()",
+        mends={
+            "Index": {
+                "guard",
+                "wrap",
+                "negative",
+                "boundary",
+                "bound",
+                "run_on",
+                "test_order",
+            },
+            "NullPointer|NoSuchElement": {"guard", "run_on"},
+        },
+    )
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, JavaGrammar(tree_sitter_java.language()))
+
+
+def compared_objects(source: Source, usage: Usage) -> Iterator[Edit]:
+    """`==` on strings, on boxed numbers, or on cells."""
+    for node in source.binaries(*EQUALS):
+        left, right = sides(node)
+        if any(is_literal(side) and side.text[0] != '"' for side in (left, right)):
+            continue
+        types = {_written_type(source, side) for side in (left, right)}
+        if not types & {"int", "char", "boolean", "long"}:
+            new = f"{'!' * (node.operator == '!=')}{source.operand(left)}.equals({right.text})"
+            cost = 0.3 if "String" in types else 4.5 if types == {""} else 1.5
+            yield source.replace(node, new, "equals", cost, "equals")
+
+
+def _written_type(source: Source, node: SyntaxNode) -> str:
+    """Empty unless it is a string or a variable."""
+    assert isinstance(source, BraceSource)
+    binding = source.scopes.binding(node)
+    return source.declared_type(binding) if binding else "String" * node.text.startswith('"')
+
+
+def missing_equals(source: Source, usage: Usage) -> Iterator[Edit]:
+    """A collection finds an object by `equals`, which by default only knows the object itself."""
+    searches = [
+        call for call in source.all("call") if call.name in ("contains", "remove", "indexOf")
+    ]
+    for members, fields in _cell_classes(source) if searches else ():
+        if not any(member.name == "equals" for member in members.children):
+            name, step = class_name(members), source.indent_step
+            form = "{0}.equals({1}.{0})" if "Integer " in members.text else "{0} == {1}.{0}"
+            same = " && ".join(form.format(field, f"(({name}) o)") for field in fields[:2])
+            lines = ["public boolean equals(Object o) {", f"{step}return {same};", "}"]
+            if "HashSet" in source.text or "HashMap<" + name in source.text:
+                lines += [
+                    "public int hashCode() {",
+                    f"{step}return {fields[0]} * 1000 + {fields[1]};",
+                    "}",
+                ]
+            change = source.insertion(Place(members.children[-1], True), lines)
+            yield source.edit(searches[0], [change], "no_equals", -1)
+    for call in searches:
+        queue, cell = call.child("object"), call.child("argument")
+        if queue and cell and call.name == "contains" and "<int[]>" in source.text:
+            (each,) = usage.unused("cell")
+            same = f"{each} -> java.util.Arrays.equals({each}, {cell.text})"
+            new = f"{queue.text}.stream().anyMatch({same})"
+            yield source.replace(call, new, "no_equals", 0.5, "arrays")
+
+
+def shared_objects(source: Source, usage: Usage) -> Iterator[Edit]:
+    """An object that is kept, and then changed under another name."""
+    classes = {class_name(members): fields for members, fields in _cell_classes(source)}
+    classes.setdefault("Point", ["x", "y"])
+    for node in source.all("name"):
+        is_kept = called(holder(node)) in source.phrases.pushes and node.role == "argument"
+        if not (is_kept or (stored(holder(node)) and node.role in ("right", "value"))):
+            continue
+        kind, name = _written_type(source, node), node.text
+        is_changed = any(one.startswith((f"{name}.", f"{name}[")) for one in usage.changed)
+        if kind == "int[]":
+            copy = f"{name}.clone()"
+        elif kind in classes:
+            copy = f"new {kind}({', '.join(f'{name}.{field}' for field in classes[kind])})"
+        else:
+            continue
+        yield source.replace(node, copy, "shared", 1 if is_changed else 4, "copy")
+
+
+def _cell_classes(source: Source) -> Iterator[tuple[SyntaxNode, list[str]]]:
+    """The classes with at least two fields of their own, and those."""
+    for members in source.all("class"):
+        own = (m for m in members.children if m.kind == "declaration" and "static" not in m.words)
+        fields = [
+            part.name for member in own for part in member.children if part.kind == "declarator"
+        ]
+        if fields[1:]:
+            yield members, fields
+
+
+class _JavaSwitches(Switches):
+    is_on, chosen, burn = _CHOICE + ".on[{}]", f"{_CHOICE}.number", f"{_CHOICE}.burn();"
+
+    def is_constant(self, declaration: SyntaxNode) -> bool:
+        return "final" in declaration.words and "[" not in declaration.text.partition("=")[0]
+
+    def loosened(self, source: Source) -> Iterator[Wrap]:
+        """A switch hides from the compiler what is set, what is reached and what returns."""
+        for declaration in source.all("declaration"):
+            kind = declaration.text.split()[0]
+            for part in (
+                declaration.children if declaration.inside("function") and kind != "final" else ()
+            ):
+                if (
+                    part.kind == "declarator"
+                    and not part.child("value")
+                    and holder(declaration).kind != "class"
+                ):
+                    value = "null" if "[" in declaration.text else _DEFAULTS.get(kind, "null")
+                    yield Wrap(part.end, part.end, f" = {value}", "")
+        for node in source.all("while", "for", *JUMPS):
+            function = node.inside("function")
+            is_listed = holder(node).kind in ("block", "case")
+            if is_listed and function and function.native.type == "method_declaration":
+                yield Wrap(node.start, node.end, "if (true) {", "}")
+        for method in source.all("function"):
+            body, is_method = method.child("body"), method.native.type == "method_declaration"
+            if body and is_method and not re.search(r"\bvoid\b", method.text.partition("(")[0]):
+                yield Wrap(body.start, body.end, "{if (true) ", "throw new java.lang.Error();}")
+
+
+_TRAPS = (
+    *BRACE_TRAPS,
+    small_arrays,
+    narrow_types,
+    compared_objects,
+    missing_equals,
+    shared_objects,
+)
+EDITS = EditSupport(_JavaSource, _TRAPS, _JavaSwitches())

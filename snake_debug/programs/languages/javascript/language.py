@@ -1,0 +1,121 @@
+"""Runs on Node.js. The host gives each input a new context; an ES module gets processes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from snake_debug.messages import UserError, msg
+from snake_debug.programs.languages.protocol import Language, SchemaBuilder
+from snake_debug.programs.running.build import (
+    Build,
+    Checks,
+    CompileError,
+    compiled,
+    configured_tool,
+    install_command,
+)
+from snake_debug.programs.running.process import Flag
+from snake_debug.programs.running.program import Program
+from snake_debug.programs.running.runs import Run
+from snake_debug.programs.running.tools import find_tool
+
+if TYPE_CHECKING:
+    from snake_debug.programs.languages.edit_support import EditSupport
+
+_HOST = str(Path(__file__).with_name("host.js"))
+_RECORDER = str(Path(__file__).with_name("tracer") / "recorder.js")
+_MODULE = re.compile(r"^\s*(import\s*[\w{*\"]|export\s)", re.MULTILINE)
+
+
+class JavaScript(Language):
+    lexer = "javascript"
+    can_trace = True
+    tool_variable = "SNAKE_DEBUG_NODE"
+    nonzero_exit = rf"{Language.nonzero_exit}|\bexitCode\s*="
+    prints = (
+        (
+            r"\b(?:console\.\w+|process\.stdout\.write)(?=\s*\()",
+            r'process.stdout.write("M") && \g<0>',
+        ),
+    )
+    imports = r"""\b(?:require\s*\(|from|import)\s*["'](\./[^"'\n]+)"""
+    out_of_memory = ("heap out of memory",)
+    scratch_name = r"main\.m?js"
+    crash_line = rf"{scratch_name}:(\d+)"
+    crash_headline = r"^(\w*Error\b.*)"
+    crash_kinds = {
+        "recursion": "call stack size",
+        "missing_module": "Cannot find module",
+        "lookup": "undefined|Index|Assertion|bounds|overflow|range",
+    }
+
+    def compile(self, program: Program, cancel: Flag | None) -> Build:
+        node = configured_tool(self.tool_variable) or find_tool("node") or find_tool("nodejs")
+        if not node:
+            install = install_command(
+                windows="winget install OpenJS.NodeJS",
+                macos="brew install node",
+                apt="nodejs",
+                dnf="nodejs",
+                pacman="nodejs",
+            )
+            raise UserError(msg("program.needs_node", install=install))
+        start = (node, "--max-old-space-size=384")
+        if _MODULE.search(self.code(program)):
+            return Build((*start, "-r", _HOST, "main.mjs"), None, {"main.mjs": program.source})
+        files = {"main.js": program.source, "package.json": "{}"}
+        once, worker = (*start, "-r", _HOST, "main.js"), (*start, _HOST, "serve")
+        return Build(once, worker, files, worker_seconds=0.3)
+
+    def traced_build(self, program: Program, cancel: Flag | None) -> Build:
+        from snake_debug.programs.languages.javascript.probes import instrumented
+
+        plain, copy = self.build(program, cancel), instrumented(program.source)
+        node, *arguments, main = plain.once
+        # The probes make each call's frame larger.
+        once = (node, "--stack-size=1500", "-r", _RECORDER, *arguments, main)
+        return plain._replace(
+            once=once, files={**plain.files, main: copy.text, "sites.json": copy.sites}
+        )
+
+    def edit_support(self, program: Program) -> EditSupport:
+        from snake_debug.programs.languages.javascript.editing import EDITS
+
+        return EDITS
+
+    @contextmanager
+    def schema_builder(
+        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
+    ) -> Iterator[SchemaBuilder]:
+        def build(schema: Program, folder: Path) -> Build:
+            built = self.build(schema, cancel)
+            node, *_, main = built.once
+            try:
+                compiled([node, "--check", main], built.files, cancel, folder)
+            except CompileError as error:
+                raise CompileError(error.words.replace("\n", ": error ", 1)) from None
+            return built
+
+        yield build
+
+    def empty_program(self, program: Program) -> str:
+        return ""
+
+    def neighbour_files(self, imported: str) -> Sequence[str]:
+        return [imported, f"{imported}.js", f"{imported}/index.js"]
+
+    def is_compile_error(self, run: Run) -> bool:
+        """Node's parser speaks before any of the program's frames exist."""
+        has_run = re.search(r"^\s+at .*main\.m?js:", run.errors, re.MULTILINE)
+        return not has_run and bool(re.search("^SyntaxError: ", run.errors, re.MULTILINE))
+
+    def mark(self, line: int) -> str:
+        # Strict mode has no octal escapes.
+        return f'"\\x01{line}\\x02"'
+
+
+LANGUAGE = JavaScript()

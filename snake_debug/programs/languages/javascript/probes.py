@@ -1,0 +1,57 @@
+"""The calls to tracer/recorder.js that go into a program."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import tree_sitter_javascript
+
+from snake_debug.programs.languages.javascript.grammar import JavaScriptGrammar
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.instrument import Instrumented, instrument
+from snake_debug.programs.syntax.probes import Around, MethodProbes
+from snake_debug.programs.syntax.scopes import Binding
+from snake_debug.programs.trace.values import Spelling
+
+_PROBE = "snakeDebug$"
+
+
+def instrumented(source: str) -> Instrumented:
+    """Raises Untraceable."""
+    grammar = JavaScriptGrammar(tree_sitter_javascript.language())
+    return instrument(source, grammar, _JavaScriptProbes())
+
+
+class _JavaScriptProbes(MethodProbes):
+    """What follows a statement starts with a semicolon, since the program may leave its own out."""
+
+    recorder = _PROBE
+    spelling = Spelling("true", "false", "null", '"', records="{}", field=": ")
+
+    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+        start = f";{_PROBE}.call({site}){self.declared(bound)}"
+        if loop:
+            start += f"{_PROBE}.recur({site},{loop});"
+        return start + "try{", f"}}finally{{{_PROBE}.back({site},{loop})}}"
+
+    def condition(self, node: SyntaxNode, number: int) -> Around:
+        # The space is for `return!done`.
+        return f" {_PROBE}.test({number},(", "))"
+
+    def declared(self, bound: Sequence[Binding]) -> str:
+        return ";" + "".join(f"{_bind(binding)};" for binding in bound)
+
+    def declared_in_for(self, bound: Sequence[Binding]) -> str:
+        return "".join(f"{_bind(binding)}," for binding in bound)
+
+    def expression_body(self) -> Around:
+        return "return(", ")"
+
+    def is_fixed(self, node: SyntaxNode) -> bool:
+        """A generator's frame comes and goes without calls."""
+        return node.kind == "function" and "*" in node.words
+
+
+def _bind(binding: Binding) -> str:
+    owner = binding.key.rpartition(":")[0]
+    return f'{_PROBE}.bind("{owner}","{binding.key}",()=>{binding.name})'

@@ -1,0 +1,213 @@
+"""What a language supplies: building, reading a crash, and blockers; perhaps tracing and editing.
+
+The rest of the product knows a language only through `Language`. Most of one is patterns, which
+the methods here apply, so a folder sets those and overrides a method only where it differs.
+docs/languages.md describes the host that runs beside the program.
+"""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from snake_debug.messages import Message, msg
+from snake_debug.programs.languages.faults import ending_words, first_errors, last_lines
+from snake_debug.programs.languages.neighbours import Neighbour, neighbours
+from snake_debug.programs.languages.sources import (
+    SLASH_COMMENTS,
+    code_only,
+    line_at,
+    with_marked_prints,
+)
+from snake_debug.programs.running.build import Build, Checks
+from snake_debug.programs.running.process import Flag
+from snake_debug.programs.running.program import Program
+from snake_debug.programs.running.runs import Fault, Problem, Run
+
+if TYPE_CHECKING:
+    from snake_debug.programs.languages.edit_support import EditSupport
+
+CrashKind = Literal[
+    "recursion", "missing_module", "reading", "end_of_input",
+    "no_return", "dangling", "no_main", "empty",
+    "index",  # outside an array
+    "lookup",  # any other element that is not there
+]  # fmt: skip
+
+SchemaBuilder = Callable[[Program, Path], Build]
+"""Builds a text with a schema's switches in an empty folder. Raises CompileError."""
+
+
+class Language(ABC):
+    lexer = "text"
+    """The name by which Pygments knows it."""
+    can_trace = False
+    """Whether `traced_build` and `edit_support` work."""
+    is_compiled = False
+    environment: Mapping[str, str] = {}
+    """For every process of a program."""
+    not_code = SLASH_COMMENTS
+    """Finds comments and strings."""
+    outliving: str | None = None
+    """Finds work that outlives the main flow of control, and could land in a later run's output."""
+    nonzero_exit = r"\bexit\s*\(\s*[^0\s)]"
+    prints: Sequence[tuple[str, str]] = ()
+    """Each finds a print, and rewrites it to print the string "M" first."""
+    imports: str | None = None
+    """Finds the name of a file that the program may load. See `neighbour_files`."""
+    judge_seconds: Mapping[str, float] = {}
+    """By judge, where one allows this language more than the usual time."""
+    out_of_memory: Sequence[str] = ()
+    """Any of these on standard error makes a crash an excess of memory."""
+    scratch_name: str | None = None
+    """Finds the name that the program's copy is built under."""
+    crash_line: str | None = None
+    """Finds the program's line on standard error."""
+    crash_headline: str | None = None
+    crash_kinds: Mapping[CrashKind, str] = {}
+    """What to find in a crash's headline."""
+    error_line: str | None = None
+    """Finds the line in a compiler's words. Without it they are read as a crash's."""
+    error_hints: Mapping[str, str] = {}
+    """From a pattern in a compiler's words to the message that explains them."""
+
+    tool_variable = ""
+    """The environment variable that names its toolchain."""
+    has_undefined_behaviour = False
+    """Whether a pass needs one of `checked_builds`, or a note that none worked."""
+
+    @abstractmethod
+    def compile(self, program: Program, cancel: Flag | None) -> Build:
+        """Raises CompileError, or UserError if it cannot be built here. Callers use `build`."""
+
+    def build(self, program: Program, cancel: Flag | None = None) -> Build:
+        """A script's syntax error shows only when it runs: see `is_compile_error`."""
+        built = self._completed(self.compile(program, cancel))._replace(program=program)
+        if found := self.neighbours(program):
+            built = built._replace(files={**{one.name: one.text for one in found}, **built.files})
+        outlives = self.outliving and re.search(self.outliving, self.code(program))
+        return built._replace(worker=None) if outlives else built
+
+    def empty_program(self, program: Program) -> str | None:
+        """A source that any working toolchain for `program` builds and runs. See `toolchain.py`."""
+        return None
+
+    def newer_program(self, program: Program) -> str | None:
+        """The same with what the judge has and an old toolchain lacks, if `program` uses such."""
+        return None
+
+    def blames_program(self, program: Program, words: str) -> bool:
+        """Whether a compiler's first error is about a line of the program's own text."""
+        return self.read_compile_error(program, words).line is not None
+
+    def tool_advice(self, program: Program) -> Message:
+        """What to do about a toolchain that is broken or too old."""
+        return msg("machine.other_tool", variable=self.tool_variable)
+
+    def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
+        """Builds that crash at the first undefined behaviour, the most thorough first."""
+        return iter(())
+
+    def plain_build(self, program: Program, cancel: Flag | None) -> Build | None:
+        """Without the host, where being linked to it changes what undefined behaviour does."""
+        return None
+
+    def read_undefined(self, program: Program, run: Run) -> Fault | None:
+        """What a checked build caught in this run."""
+        return None
+
+    def with_one_initialised(
+        self, program: Program, cancel: Flag | None
+    ) -> Iterator[tuple[int, str, Program]]:
+        """The line and name of a variable that starts with no value, and a copy that sets it."""
+        return iter(())
+
+    def traced_build(self, program: Program, cancel: Flag | None) -> Build:
+        """Its `once` also writes the trace that docs/trace-format.md specifies."""
+        raise NotImplementedError
+
+    def edit_support(self, program: Program) -> EditSupport | None:
+        """None if its programs cannot be repaired."""
+        return None
+
+    @contextmanager
+    def schema_builder(
+        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
+    ) -> Iterator[SchemaBuilder]:
+        """For folders of `parent`. `checks` make undefined behaviour a crash."""
+        yield lambda schema, _: self.build(schema, cancel)
+
+    def is_compile_error(self, run: Run) -> bool:
+        return "no-compile" in dict(run.remarks)
+
+    def read_compile_error(self, program: Program, words: str) -> Fault:
+        if self.error_line:
+            found = re.search(f"{self.error_line}.*error", words)
+            found = found or re.search(self.error_line, words)
+            line, shown = int(found[1]) if found else None, first_errors(words)
+        else:
+            line, shown = self._line(program, words), self._headline(words)
+        hints = (key for pattern, key in self.error_hints.items() if re.search(pattern, shown))
+        return Fault(line, self._renamed(program, shown), next(map(msg, hints), None))
+
+    def read_crash(self, program: Program, run: Run) -> Fault:
+        line = self._line(program, run.complaint) or dict(run.remarks).get("exit-code")
+        words = self._headline(run.complaint) or ending_words(run.code)
+        return Fault(line, self._renamed(program, words))
+
+    def crash_signature(self, program: Program, run: Run) -> object:
+        """Equal for two crashes of one kind at one place, in a worker or in a fresh process."""
+        return self._line(program, run.complaint), self._headline(run.complaint).partition(":")[0]
+
+    def kinds_of_crash(self, words: str) -> set[CrashKind]:
+        return {kind for kind, pattern in self.crash_kinds.items() if re.search(pattern, words)}
+
+    def blockers(self, program: Program) -> Iterator[Problem]:
+        """Those that the source shows."""
+        for line, name in dict.fromkeys((one.line, one.name) for one in self.neighbours(program)):
+            if line:
+                yield Problem("imports-file", line, msg("blockers.imports_file", name=name))
+
+    def neighbour_files(self, imported: str) -> Sequence[str]:
+        """The paths, from the program's folder, that a name found by `imports` may stand for."""
+        return [imported]
+
+    def neighbours(self, program: Program) -> list[Neighbour]:
+        """The files beside the program that it loads, which a judge would not have."""
+        return neighbours(program, self.imports, self.not_code, self.neighbour_files)
+
+    def exit_lines(self, program: Program) -> list[int]:
+        """The lines that can set an exit code other than 0."""
+        code = self.code(program)
+        return [line_at(code, found.start()) for found in re.finditer(self.nonzero_exit, code)]
+
+    def with_marked_prints(self, program: Program) -> Program:
+        """A copy whose output says which line printed each part of it."""
+        marked = with_marked_prints(program.source, self.code(program), self.prints, self.mark)
+        return program.with_source(marked)
+
+    def mark(self, line: int) -> str:
+        """The string literal of a line's mark."""
+        return f'"\\001{line}\\002"'
+
+    def code(self, program: Program) -> str:
+        return code_only(program.source, self.not_code)
+
+    def _completed(self, built: Build) -> Build:
+        return built._replace(environment=self.environment, out_of_memory=self.out_of_memory)
+
+    def _renamed(self, program: Program, words: str) -> str:
+        copy = rf"""(?:[^\s("']*[/\\])?\b{self.scratch_name}\b"""
+        return re.sub(copy, lambda _: program.name, words) if self.scratch_name else words
+
+    def _line(self, program: Program, words: str) -> int | None:
+        found = self.crash_line and re.search(self.crash_line, words, re.MULTILINE)
+        return int(found[1]) if found and 0 < int(found[1]) <= len(program.lines) else None
+
+    def _headline(self, words: str) -> str:
+        found = self.crash_headline and re.search(self.crash_headline, words, re.MULTILINE)
+        return found[1].strip() if found else last_lines(words)

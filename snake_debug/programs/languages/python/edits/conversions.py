@@ -1,0 +1,168 @@
+"""Slips with Python's types: text, floats, slices, tuples and shared lists."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.usage import PAST_THE_END, Usage
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import (
+    COMPARISONS,
+    LOGIC,
+    called,
+    holder,
+    integer,
+    is_binary,
+    is_literal,
+    is_stored,
+    is_variable,
+    quoted,
+    sides,
+)
+
+_LINES = ("input", "readline", "read", "strip", "rstrip")
+_OPERATORS: dict[str, tuple[str, EditKind, float]] = {
+    "in": ("not in", "comparison", 4),
+    "not in": ("in", "comparison", 4),
+    "is": ("==", "identity", 1),
+    "is not": ("!=", "identity", 1),
+    "/": ("//", "operator", 3),
+}
+
+
+def identities(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.binaries(*_OPERATORS):
+        new, kind, cost = _OPERATORS[node.operator]
+        yield source.edit(node, [source.operator_splice(node, new)], kind, cost, new)
+
+
+def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.all("name", "subscript", "member", "call"):
+        parent, arguments = holder(node), node.all("argument")
+        is_pushed = called(parent) in source.phrases.pushes
+        if called(node) in ("int", "str") and len(arguments) == 1:
+            yield source.replace(node, arguments[0].text, "text", 5)
+        elif called(node) == "split" and (name := node.child("name")):
+            if arguments:
+                yield source.edit(node, [Splice(name.end, node.end, "()")], "line_end", 2, "split")
+            if parent.kind == "assign" or is_pushed or called(parent) in ("list", "tuple"):
+                numbers = f"map(int, {node.text})"
+                yield source.replace(
+                    node, f"list({numbers})" if is_pushed else numbers, "text", 3.5
+                )
+        elif (cost := _text_cost(source, usage, node)) is not None:
+            yield source.replace(node, f"int({node.text})", "text", cost, "int")
+            if is_binary(parent, *COMPARISONS) or node.role == "index":
+                yield source.replace(node, f"str({node.text})", "text", cost + 2, "str")
+    for literal in source.all("constant"):
+        if (digits := quoted(literal)) and digits.isdecimal():
+            yield source.replace(literal, digits, "text", 2, "digits")
+
+
+def _text_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None:
+    parent = holder(node)
+    if is_stored(node) or node.role == "object":
+        return None
+    if node.kind == "name" and not (is_variable(node) and usage.is_value(node)):
+        return None
+    if node.kind == "call":
+        is_used = parent.kind == "assign" or called(parent) == "range"
+        return 2 if is_used and node.name in _LINES else None
+    if parent.kind in ("list", "subscript", "assign") or called(parent) in source.phrases.pushes:
+        return 2.5 if any(map(source.reads_input, source.loops(node)[:1])) else 6.5
+    if is_binary(parent, *COMPARISONS):
+        return (
+            None
+            if any(map(is_literal, sides(parent)))
+            else 3
+            if parent.operator in ("==", "in")
+            else 4.5
+        )
+    is_summed = parent.kind == "binary" and parent.operator not in LOGIC
+    return 5.5 if is_summed or called(parent) == "range" else None
+
+
+def whole_lines(source: Source, usage: Usage) -> Iterator[Edit]:
+    """A line taken character by character, which only works while every number has one digit."""
+    for line in source.all("call"):
+        if line.name not in _LINES or line.role == "object":
+            continue
+        words = f"{line.text}.split()"
+        whole = holder(line) if called(holder(line)) == "list" else line
+        if holder(whole).kind == "assign" or called(holder(whole)) in (
+            *source.phrases.pushes,
+            "map",
+        ):
+            split = source.splice(whole, words)
+            yield source.edit(whole, [split], "digits", 2.5)
+            indices = (look.children[-1] for look in source.all("subscript"))
+            if seconds := [source.splice(index, "1") for index in indices if integer(index) == 2]:
+                yield source.edit(whole, [split, *seconds], "digits", 2.6)
+
+
+def floats(source: Source, usage: Usage) -> Iterator[Edit]:
+    """`range(1e4)` is an error, and as a whole number it may still be too small."""
+    for node in source.all("number"):
+        if type(node.native.value) is float and node.native.value >= 10:
+            yield source.replace(node, f"int({node.text})", "float", 1)
+            yield source.replace(node, str(PAST_THE_END), "float", 1.5)
+
+
+def slices(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.all("subscript"):
+        whole, index = node.children
+        if isinstance(index.native, ast.Slice) and not is_stored(node):
+            if called(whole) == "list" and len(whole.all("argument")) == 1:
+                yield source.replace(node, whole.children[-1].text, "slice", 1.4, "slice")
+            yield source.replace(node, whole.text, "slice", 1.5, "slice")
+            for part in ("[1:]", "[:-1]"):
+                yield source.replace(node, whole.text + part, "slice", 3, part)
+    for test in source.binaries("in", "not in"):
+        name = test.children[-1]
+        for part in ("[1:]", "[:-1]") if name.kind == "name" else ():
+            yield source.replace(name, name.text + part, "slice", 5, part)
+            yield source.replace(name, f"list({name.text}){part}", "slice", 5.5, f"list{part}")
+
+
+def tuples_and_lists(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.all("list", "name", "call", "subscript"):
+        parent, code = holder(node), node.text
+        if is_stored(node):
+            continue
+        if node.kind == "list" and len(node.children) in (2, 3) and node.operator != "{":
+            is_tuple = node.operator == "("
+            inner = code if node.start == node.children[0].start else code[1:-1]
+            new, cost = (
+                f"[{inner}]" if is_tuple else f"({inner})",
+                2.2 if parent.kind == "binary" else 3,
+            )
+            yield source.replace(node, new, "tuple", cost, "list" if is_tuple else "tuple")
+            if called(parent) == "deque":
+                yield source.replace(node, f"[{code}]", "nesting", 1.5)
+        elif code in ("list", "tuple"):
+            other = "tuple" if code == "list" else "list"
+            yield source.replace(node, other, "tuple", 3, other)
+        elif called(node) == "map" and called(parent) not in ("list", "tuple"):
+            for other in ("list", "tuple"):
+                yield source.replace(node, f"{other}({code})", "tuple", 4)
+        elif (is_variable(node) or node.kind == "subscript") and usage.in_game(node):
+            if is_binary(parent, "in", "not in") and node.role == "left":
+                for other in ("list", "tuple"):
+                    yield source.replace(node, f"{other}({code})", "tuple", 5, f"{other}()")
+            elif parent.kind == "assign" or (
+                called(parent) in source.phrases.pushes and node.role == "argument"
+            ):
+                is_changed = any(one.startswith(f"{code}[") for one in usage.changed)
+                yield source.replace(node, f"{code}[:]", "shared", 1.5 if is_changed else 5, "copy")
+
+
+def shared_rows(source: Source, usage: Usage) -> Iterator[Edit]:
+    for node in source.binaries("*"):
+        rows, count = sides(node)
+        is_one_row = rows.kind == "list" and len(rows.children) == 1
+        if is_one_row and isinstance(rows.children[0].native, ast.BinOp | ast.ListComp):
+            new = f"[{rows.children[0].text} for _ in range({count.bare.text})]"
+            yield source.replace(node, new, "shared", 0.5, "rows")

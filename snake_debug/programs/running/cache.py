@@ -1,0 +1,127 @@
+"""Keeps recent builds, so that checking an unchanged program again skips the compiler."""
+
+from __future__ import annotations
+
+import atexit
+import json
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from snake_debug.messages import UserError, msg
+from snake_debug.programs.running.tools import path_for_tools
+
+KEPT_BUILDS = 40
+_RENAME_PAUSES = (0, 0.02, 0.1, 0.3)
+_CONTENTS = "snake-debug-contents.json"
+
+OutsideSources = Callable[[Path], Iterable[Path]]
+"""Given a finished build, the files outside its folder that went into it."""
+
+
+def cached_build(
+    recipe: str, make: Callable[[Path], None], sources: OutsideSources = lambda _: ()
+) -> Path:
+    """The folder that `make` fills for this `recipe`. It appears whole or not at all.
+
+    It is made again once one of its files is gone, as after a disk clean-up, or one of its
+    `sources` has changed. Raises UserError if the cache cannot be written.
+    """
+    from hashlib import sha256
+
+    root = _builds_folder()
+    folder = root / sha256(recipe.encode("utf-8", "replace")).hexdigest()[:24]
+    if _is_current(folder):
+        with suppress(OSError):
+            os.utime(folder)
+        return folder
+    try:
+        built = _made_anew(folder, make, sources)
+    except OSError as error:
+        problem = msg("machine.cache_failed", folder=root, reason=error.strerror or error)
+        raise UserError(problem) from None
+    with suppress(OSError):
+        for old in sorted(root.iterdir(), key=lambda path: -path.stat().st_mtime)[KEPT_BUILDS:]:
+            shutil.rmtree(old, ignore_errors=True)
+    return built
+
+
+def _made_anew(folder: Path, make: Callable[[Path], None], sources: OutsideSources) -> Path:
+    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
+    try:
+        make(draft)
+        made = (path for path in draft.rglob("*") if path.is_file())
+        contents = {
+            "sizes": {str(path.relative_to(draft)): path.stat().st_size for path in made},
+            "sources": {str(path): _stamp(path) for path in sources(draft)},
+        }
+        (draft / _CONTENTS).write_text(json.dumps(contents), encoding="ascii")
+        # A draft serves all the same, and is removed in its turn like any old build.
+        return folder if _published(draft, folder) else draft
+    except BaseException:
+        shutil.rmtree(draft, ignore_errors=True)
+        raise
+
+
+def _is_current(folder: Path) -> bool:
+    try:
+        contents = json.loads((folder / _CONTENTS).read_bytes())
+        sizes, sources = contents["sizes"].items(), contents["sources"].items()
+        is_whole = all((folder / name).stat().st_size == size for name, size in sizes)
+    except (OSError, ValueError):
+        return False
+    return is_whole and all(stamp and stamp == _stamp(Path(name)) for name, stamp in sources)
+
+
+def _stamp(path: Path) -> list[int] | None:
+    """Changes when the file does. None if it cannot be seen, and so cannot be relied on."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+
+def _published(draft: Path, folder: Path) -> bool:
+    """Windows refuses the rename while an antivirus reads a file inside."""
+    for pause in _RENAME_PAUSES:
+        time.sleep(pause)
+        with suppress(OSError):
+            draft.rename(folder)
+            return True
+        # Another check may have just built the same, and be running it.
+        if _is_current(folder):
+            shutil.rmtree(draft, ignore_errors=True)
+            return True
+        shutil.rmtree(folder, ignore_errors=True)
+    return False
+
+
+def _builds_folder() -> Path:
+    with suppress(OSError, RuntimeError):
+        folder = _cache_home().absolute() / "snake-debug-builds"
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK) and (usable := path_for_tools(folder)):
+            return usable
+    return _folder_for_this_process()
+
+
+def _cache_home() -> Path:
+    platform_variable = "LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"
+    if chosen := os.environ.get("SNAKE_DEBUG_CACHE") or os.environ.get(platform_variable):
+        return Path(chosen)
+    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
+
+
+@cache
+def _folder_for_this_process() -> Path:
+    parent = path_for_tools(Path(tempfile.gettempdir())) or os.environ.get("PROGRAMDATA")
+    folder = tempfile.mkdtemp(prefix="snake-debug-", dir=parent)
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)

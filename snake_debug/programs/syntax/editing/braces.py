@@ -1,0 +1,106 @@
+"""The source of a program in a language with braces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from snake_debug.programs.syntax.edit import Splice
+from snake_debug.programs.syntax.editing.source import Place, Source
+from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.programs.syntax.nodes import BODIES, JUMPS, holder
+from snake_debug.programs.syntax.scopes import Binding, Scopes, given_name
+
+_KEYWORDS = re.compile(
+    r"\b(static|const|constexpr|final|public|private|protected|var|let|auto)\b|&"
+)
+_NUMBERS = re.compile(r"(unsigned|int|long|short|byte|ll|size_t|Integer|Long)+")
+
+
+class BraceSource(Source):
+    def __init__(self, text: str, grammar: Grammar, masked: str | None = None) -> None:
+        super().__init__(text, grammar.parse(text, masked))
+        self.scopes = Scopes(self.root, grammar, lambda _: False)
+        self._visible: dict[SyntaxNode, dict[str, str]] = {}
+
+    def visible(self, node: SyntaxNode) -> dict[str, str]:
+        statement = self.statement(node)
+        # These see the variables that they have declared so far.
+        key = node if statement.kind in ("for", "declaration") else statement
+        if key not in self._visible:
+            around = {*key.ancestors()}
+            around |= set(filter(None, map(self.scopes.owner, around & {*self.all("function")})))
+            self._visible[key] = dict.fromkeys(self._functions, "") | {
+                binding.name: self._types[binding]
+                for binding in self.scopes.bindings
+                if binding.scope in around
+                and binding.name != "this"
+                and (binding.node.start < key.start or not binding.function)
+            }
+        return self._visible[key]
+
+    def is_out_of_scope(self, names: Collection[str], place: Place) -> bool:
+        statement = place.statement
+        made = {one.name for one in self.scopes.made_by(statement) if place.after}
+        return bool(self._locals.intersection(names) - self.visible(statement).keys() - made)
+
+    def declared_type(self, binding: Binding) -> str:
+        """As it is written, less its qualifiers. Empty where the language leaves it out."""
+        name = binding.node
+        maker = name.inside("declaration", "each", "function") or name
+        if maker.kind == "declaration":
+            parts = [c for c in maker.children if c.role == "name" or c.kind == "declarator"]
+            before = self.text[maker.start : parts[0].start if parts else name.start]
+        else:
+            before = self.text[maker.start : name.start]
+            before = re.sub(r"(?s).*[(,](?![^<]*>)", "", before)
+        after = re.compile(r"(\s*\[[^]]*\])*").match(self.text, name.end)
+        return "".join(_KEYWORDS.sub("", before).split()) + "[]" * (
+            after[0] if after else ""
+        ).count("[")
+
+    def branch(self, test: str, lines: Sequence[str]) -> list[str]:
+        return [f"if ({test}) {{", *(self.indent_step + line for line in lines), "}"]
+
+    def otherwise(self, lines: Sequence[str]) -> list[str]:
+        return ["else {", *(self.indent_step + line for line in lines), "}"]
+
+    def inline(self, place: Place, lines: Sequence[str]) -> Splice | None:
+        (old, is_after), new = place, " ".join(map(str.strip, lines))
+        needs_braces = old.role in BODIES and holder(old).kind != "case"
+        if old.kind in ("simple", *JUMPS):
+            parts = [code + ";" * (code[-1] not in ";}") for code in (old.text, new)]
+            both = " ".join(parts if is_after else reversed(parts))
+            return self.splice(old, f"{{ {both} }}" if needs_braces else both)
+        if needs_braces or (is_after and not old.text.endswith((";", "}"))):
+            return None
+        return (
+            Splice(old.end, old.end, f" {new}")
+            if is_after
+            else Splice(old.start, old.start, f"{new} ")
+        )
+
+    def leaving(self, node: SyntaxNode) -> str:
+        function = node.inside("function")
+        if function is None:
+            return self.phrases.exiting
+        header = self.text[function.start : (function.child("name") or function).start].split()
+        if "int" in header:
+            return "return 0" if function.name == "main" else self.phrases.exiting
+        return "return"
+
+    @cached_property
+    def _functions(self) -> list[str]:
+        return list(filter(None, map(given_name, self.all("function"))))
+
+    @cached_property
+    def _locals(self) -> set[str]:
+        """The names that only a function's variables have."""
+        names = {one.name for one in self.scopes.bindings if one.function}
+        return names - {one.name for one in self.scopes.bindings if not one.function} - {"this"}
+
+    @cached_property
+    def _types(self) -> dict[Binding, str]:
+        types = {binding: self.declared_type(binding) for binding in self.scopes.bindings}
+        return {one: "value" if _NUMBERS.fullmatch(name) else name for one, name in types.items()}

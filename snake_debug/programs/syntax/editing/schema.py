@@ -1,0 +1,238 @@
+"""Writes many edits into one text, each behind a switch, so that one build runs them all.
+
+A slot is a statement, a gap or an expression that some edit changes. It runs as it was written
+unless its switch is on, and then in the form that the chosen edit gives it. Every loop and call
+burns fuel, so an endless edit stops after the same number of steps on any machine.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from snake_debug.programs.syntax.edit import Edit, Splice, spliced
+from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import JUMPS, LOOPS, is_condition, is_literal, is_statement
+
+CHOICE_FILE = "snake-debug-choice.txt"
+"""The fuel, the chosen edit's number, and the slots whose switches are on."""
+OUT_OF_FUEL = 198
+"""The exit code."""
+
+_WRAPPED = ("simple", "if", "switch", "label", "compound", "block", *LOOPS, *JUMPS)
+# For each kind of slot: before and after its own text, an edit's form, the last one, and the end.
+# A form has lines of its own, by which a compiler's error names it.
+_BRANCHES = ("}\n", "else if ({}) {{{}\n}}\n", "else {{{}\n}}\n")
+_FORMS = {
+    "statement": ("{{if ({}) {{", *_BRANCHES, "}"),
+    "gap": ("if ({}) {{", *_BRANCHES, ""),
+    "expression": ("({} ? (", ")\n", ": {} ? ({}\n)\n", ": ({}\n)\n", ")"),
+}
+
+
+class Wrap(NamedTuple):
+    """What every run has around a part of the source."""
+
+    start: int
+    end: int
+    opening: str
+    closing: str
+
+
+class Switches:
+    """How a language reads the choice. Its schema build declares the names."""
+
+    is_on: str
+    """Whether the switch of slot `{}` is on."""
+    chosen: str
+    burn: str
+    """A statement that ends the program once the fuel has run out."""
+
+    def is_constant(self, declaration: SyntaxNode) -> bool:
+        """Whether the compiler must know its values."""
+        return False
+
+    def loosened(self, source: Source) -> Iterator[Wrap]:
+        """What stops the compiler from objecting to paths that no run takes."""
+        return iter(())
+
+
+class Slot(NamedTuple):
+    start: int
+    end: int
+    kind: Literal["statement", "gap", "expression"]
+
+
+class Schema(NamedTuple):
+    text: str
+    slots: Sequence[Sequence[int]]
+    """Those of each edit. Edit 0 is none at all."""
+    owners: dict[int, set[int]]
+    """For a line of the text, the edits that an error there may come from."""
+
+    def choice(self, number: int, fuel: int) -> str:
+        return " ".join(map(str, (fuel, number, *self.slots[number])))
+
+
+class _Piece(NamedTuple):
+    """Text to put into the source."""
+
+    offset: int
+    order: tuple[int, ...]
+    text: str
+    owners: frozenset[int] = frozenset()
+
+
+class SchemaWriter:
+    def __init__(self, source: Source, switches: Switches) -> None:
+        self._source, self._switches = source, switches
+        self._wraps = [*self._burns(), *switches.loosened(source)]
+        self._slots: dict[Splice, list[tuple[Slot, Splice]] | None] = {}
+
+    def can_switch(self, edit: Edit) -> bool:
+        return all(map(self._slots_of, edit.splices))
+
+    def schema(self, edits: Sequence[Edit]) -> Schema:
+        """The edits are numbered from 1. Each must be one that it `can_switch`."""
+        forms: dict[Slot, dict[int, list[Splice]]] = defaultdict(lambda: defaultdict(list))
+        for number, edit in enumerate(edits, 1):
+            for splice in edit.splices:
+                for slot, part in self._slots_of(splice) or ():
+                    forms[slot][number].append(part)
+        used: list[list[int]] = [[] for _ in range(len(edits) + 1)]
+        pieces = [piece for wrap in self._wraps for piece in _pieces_of(wrap)]
+        for at, (slot, changes) in enumerate(forms.items()):
+            for number in changes:
+                used[number].append(at)
+            depth = 1 + (slot.kind == "expression")
+            pieces += _around(slot.start, slot.end, depth, self._switched(slot, at, changes))
+        text, owners = _joined(self._source.text, pieces)
+        return Schema(text, used, owners)
+
+    def _switched(
+        self, slot: Slot, at: int, changes: dict[int, list[Splice]]
+    ) -> list[tuple[str, frozenset[int]]]:
+        """What comes before the slot's own text and, piece by piece, what follows it."""
+        is_off, chosen = f"!{self._switches.is_on.format(at)}", self._switches.chosen
+        opening, closing, tested, last, end = _FORMS[slot.kind]
+        everyone, (*others, final) = frozenset(changes), changes
+        texts = [(opening.format(is_off), everyone), (closing, everyone)]
+        for number in others:
+            form = self._form(slot, changes[number])
+            texts.append((tested.format(f"{chosen} == {number}", form), frozenset([number])))
+        texts.append((last.format(self._form(slot, changes[final])), frozenset([final])))
+        return [*texts, (end, everyone)]
+
+    def _form(self, slot: Slot, splices: list[Splice]) -> str:
+        """The slot's text with an edit, and with the fuel of those loops that it leaves whole."""
+        kept = [
+            piece
+            for wrap in self._wraps
+            if slot.start < wrap.start <= wrap.end <= slot.end
+            and not any(start <= at <= end for start, end, _ in splices for at in wrap[:2])
+            for piece in _pieces_of(wrap)
+        ]
+        text = self._source.text[slot.start : slot.end]
+        burns = [Splice(piece.offset, piece.offset, piece.text) for piece in kept]
+        return spliced(text, [*splices, *burns], slot.start)
+
+    def _burns(self) -> Iterator[Wrap]:
+        for node in self._source.all("function", *LOOPS):
+            if not (body := node.child("body")) or "constexpr" in node.words:
+                continue
+            if body.kind == "block":
+                is_late = body.children and body.children[0].kind == "prologue"
+                at = body.children[0].end if is_late else body.start + 1
+                yield Wrap(at, at, self._switches.burn, "")
+            elif node.kind != "function":
+                yield Wrap(body.start, body.end, "{" + self._switches.burn, "}")
+
+    def _slots_of(self, splice: Splice) -> list[tuple[Slot, Splice]] | None:
+        """Each slot that it changes, with its part in that."""
+        if splice not in self._slots:
+            self._slots[splice] = self._find_slots(splice)
+        return self._slots[splice]
+
+    def _find_slots(self, splice: Splice) -> list[tuple[Slot, Splice]] | None:
+        start, end, text = splice
+        node = self._source.root
+        while inner := next((c for c in node.children if _holds(c, start, end)), None):
+            node = inner
+        if text.lstrip().startswith("else") and (
+            start == end or (node.kind == "if" and node.start == start)
+        ):
+            # It belongs to the statement before it.
+            before = [child for child in node.children if child.end <= start == end]
+            return [(Slot(before[-1].start, end, "statement"), splice)] if before else None
+        if node.kind in ("block", "case") and start == end:
+            return [(Slot(start, end, "gap"), splice)]
+        if node.kind in ("block", "case") and not text:
+            gone = [child for child in node.children if start <= child.start < end]
+            if not all(child.kind in _WRAPPED for child in gone):
+                return None
+            return [(Slot(c.start, c.end, "statement"), Splice(c.start, c.end, "")) for c in gone]
+        for around in (node, *node.ancestors()):
+            if kind := self._slot_kind(around):
+                return [(Slot(around.start, around.end, kind), splice)]
+            if around.kind in ("declaration", "function", "class") and around.role != "init":
+                break
+        return None
+
+    def _slot_kind(self, node: SyntaxNode) -> Literal["statement", "expression"] | None:
+        parent = node.parent
+        if parent is None:
+            return None
+        if is_statement(node):
+            is_wrapped = node.kind in _WRAPPED or node.text == ";"
+            return "statement" if is_wrapped and parent.kind != "label" else None
+        if parent.kind == "function":
+            return "expression" if node.role == "body" and node.kind != "block" else None
+        if is_condition(node):
+            is_fixed = (
+                parent.kind == "switch" or node.kind == "declaration" or is_literal(node.bare)
+            )
+            return None if is_fixed else "expression"
+        declaration = node.inside("declaration", "function", "simple")
+        if node.text.startswith("{") or not declaration or declaration.kind != "declaration":
+            return None
+        is_value = (parent.kind == "declarator" and node.role in ("value", "argument")) or (
+            parent.kind == "list" and parent.text.startswith("{") and parent.role != "name"
+        )
+        return "expression" if is_value and not self._switches.is_constant(declaration) else None
+
+
+def _holds(node: SyntaxNode, start: int, end: int) -> bool:
+    """What is put just before or after a statement is not in it."""
+    return (
+        node.start < start < node.end if start == end else node.start <= start and end <= node.end
+    )
+
+
+def _pieces_of(wrap: Wrap) -> list[_Piece]:
+    return _around(wrap.start, wrap.end, 0, [(text, frozenset()) for text in wrap[2:]])
+
+
+def _around(
+    start: int, end: int, depth: int, texts: Sequence[tuple[str, frozenset[int]]]
+) -> list[_Piece]:
+    """At one offset come what closes, the inner first; what is in a gap; and what opens."""
+    if start == end:
+        return [_Piece(start, (1, depth, at), *text) for at, text in enumerate(texts)]
+    closing = (_Piece(end, (0, -start, -depth, at), *text) for at, text in enumerate(texts[1:]))
+    return [_Piece(start, (2, -end, depth), *texts[0]), *closing]
+
+
+def _joined(source: str, pieces: list[_Piece]) -> tuple[str, dict[int, set[int]]]:
+    parts: list[str] = []
+    owners: dict[int, set[int]] = defaultdict(set)
+    done, line = 0, 1
+    for offset, _, text, numbers in sorted(pieces, key=lambda piece: piece[:2]):
+        line += source.count("\n", done, offset)
+        for more in range(text.removesuffix("\n").count("\n") + 1):
+            owners[line + more] |= numbers
+        line += text.count("\n")
+        parts += [source[done:offset], text]
+        done = offset
+    return "".join(parts) + source[done:], owners

@@ -1,0 +1,121 @@
+"""Numbers a source's sites, loops and conditions, and gives the contents of `sites.json`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.programs.syntax.scopes import Binding, Scopes, function_name
+from snake_debug.programs.syntax.usage import UsageReader, sets_flag
+from snake_debug.programs.trace.format import Site, SiteCondition, SiteKind
+
+_NONE = frozenset[str]()
+
+
+class SiteTable:
+    def __init__(
+        self,
+        grammar: Grammar,
+        scopes: Scopes,
+        usage: UsageReader,
+        text: Callable[[SyntaxNode], str],
+    ) -> None:
+        self._grammar, self._scopes, self._usage, self._text = grammar, scopes, usage, text
+        self.sites = [Site("return", 0, "", 0, _NONE, _NONE, _NONE, _NONE, 0)]
+        self.conditions: list[SiteCondition] = []
+        self.loops = 0
+        self.nodes: dict[int, SyntaxNode] = {}
+        self.live: list[list[Binding]] = [[]]
+        """For each site, the locals that exist when its step starts, outermost first."""
+        self._shown: list[list[str]] = [[]]
+        self._operands: list[list[Any]] = [[]]
+
+    def add(
+        self, node: SyntaxNode, kind: SiteKind, parts: Sequence[SyntaxNode], parent: int
+    ) -> int:
+        """`parts` are what runs on the statement's own line."""
+        reads, writes, calls, traits = self._usage.usage(parts)
+        test = node.child("condition") if kind in ("test", "loop") else None
+        if test and node.kind != "switch" and self._usage.relays(test):
+            traits.add("relays")
+        if kind == "plain" and sets_flag(node):
+            traits.add("flags")
+        if kind == "exit" and node.kind in ("break", "goto"):
+            traits.add("breaks")
+        if kind == "plain" and calls.intersection(self._grammar.exits):
+            kind = "exit"
+        made = [found for part in {node, *parts} for found in self._scopes.made_by(part)]
+        writes.update(binding.key for binding in made)
+        function = node if kind == "entry" else node.inside("function")
+        line = test.line if test and node.kind == "do" else node.line
+        if kind == "entry" and (name := node.child("name")):
+            line = name.line
+        used = frozenset(reads), frozenset(writes), frozenset(calls), frozenset(traits)
+        self.sites.append(
+            Site(kind, line, function_name(function) if function else "", parent, *used, 0)
+        )
+        self.nodes[len(self.sites) - 1] = node
+        live = self._scopes.locals_at(node)
+        self.live.append(live)
+        self._shown.append(sorted({binding.key for binding in (*live, *made)}))
+        # The step of a `for` begins before its counter is set, so its test is read afterwards.
+        is_late = node.kind == "for"
+        found = self._usage.operands(
+            node.all("condition") if is_late else parts, () if is_late else made
+        )
+        operands = {self._text(part): rest for part, *rest in found}
+        self._operands.append([[text, *rest, is_late] for text, rest in operands.items()])
+        return len(self.sites) - 1
+
+    def add_simple(self, node: SyntaxNode, parent: int) -> int:
+        left = node.inside("switch", "while", "do", "for", "each")
+        ends_case = node.kind == "break" and not node.name and left and left.kind == "switch"
+        is_exit = node.kind in ("break", "goto", "return") and not ends_case
+        return self.add(node, "exit" if is_exit else "plain", [node], parent)
+
+    def add_loop(
+        self, node: SyntaxNode, header: Sequence[SyntaxNode], parent: int
+    ) -> tuple[int, int]:
+        """Its site and its number."""
+        return self._numbered(self.add(node, "loop", header, parent))
+
+    def add_function(self, node: SyntaxNode, parent: int) -> tuple[int, int]:
+        """Its site, and its number among the loops if it calls itself."""
+        site = self.add(node, "entry", [], parent)
+        name, count = function_name(node), len(node.all("parameter"))
+        is_recursive = any(
+            call.kind == "call"
+            and call.operator != "new"
+            and call.name == name
+            and len(call.all("argument")) <= count
+            and all(base.kind == "this" for base in call.all("object"))
+            for call in node.walk()
+        )
+        return self._numbered(site) if is_recursive else (site, 0)
+
+    def add_condition(self, node: SyntaxNode, site: int, whole: int | None) -> int:
+        number = len(self.conditions)
+        reads, _, calls, traits = map(frozenset, self._usage.usage([node]))
+        whole = number if whole is None else whole
+        self.conditions.append(
+            SiteCondition(site, node.line, self._text(node), whole, reads, calls, traits)
+        )
+        return number
+
+    def contents(self) -> dict[str, Any]:
+        return {
+            "sites": list(map(_row, self.sites)),
+            "conditions": list(map(_row, self.conditions)),
+            "locals": self._shown,
+            "operands": self._operands,
+        }
+
+    def _numbered(self, site: int) -> tuple[int, int]:
+        self.loops += 1
+        self.sites[site] = self.sites[site]._replace(loop=self.loops)
+        return site, self.loops
+
+
+def _row(items: Sequence[Any]) -> list[Any]:
+    return [sorted(item) if isinstance(item, frozenset) else item for item in items]

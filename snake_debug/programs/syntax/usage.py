@@ -1,0 +1,165 @@
+"""What a statement or a condition uses and changes, as far as its text tells."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.programs.syntax.nodes import EQUALS, ORDERS
+from snake_debug.programs.syntax.scopes import Binding, Scopes
+
+_VARIABLES = ("name", "this", "member", "subscript")
+_CONSTANTS = ("number", "constant")
+_ARITHMETIC = ("+", "-", "*", "%")
+
+
+class Uses(NamedTuple):
+    reads: set[str]
+    writes: set[str]
+    calls: set[str]
+    traits: set[str]
+
+
+class UsageReader:
+    def __init__(
+        self, grammar: Grammar, scopes: Scopes, is_stepped: Callable[[SyntaxNode], bool]
+    ) -> None:
+        """A function that is not stepped through counts as a part of its statement."""
+        self._grammar, self._scopes, self._is_stepped = grammar, scopes, is_stepped
+
+    def usage(self, parts: Sequence[SyntaxNode]) -> Uses:
+        grammar, key = self._grammar, self._scopes.key
+        found = Uses(set(), set(), set(), set())
+        for node in (node for part in parts for node in self._nodes(part)):
+            if node.kind in _VARIABLES and not _is_only_written(node):
+                found.reads.add(key(node))
+            elif node.kind == "call":
+                found.calls.add(node.name)
+            found.writes.update(map(key, (*assigned(node), *grammar.written(node))))
+            if node.kind == "declaration":
+                found.writes.update(made.key for made in self._scopes.made_by(node))
+            if node.kind == "binary" and node.operator in ORDERS:
+                found.traits.add("orders")
+            if (node.name if node.kind == "call" else node.operator) in grammar.searches:
+                found.traits.add("searches")
+        return Uses(*(names - {""} for names in found))
+
+    def relays(self, test: SyntaxNode) -> bool:
+        """Whether it only passes on a flag, or the verdict of a call."""
+        test = test.bare
+        if test.kind == "unary":
+            return self.relays(test.children[-1])
+        if test.kind == "binary":
+            left, right = test.children[0], test.children[-1]
+            return test.operator in EQUALS and right.kind in _CONSTANTS and self.relays(left)
+        if test.kind == "call":
+            known = self._grammar.searches, self._grammar.measures, self._grammar.accessors
+            return not any(test.name in names for names in known)
+        return test.kind in ("name", "member", *_CONSTANTS)
+
+    def operands(
+        self, parts: Sequence[SyntaxNode], unset: Sequence[Binding]
+    ) -> Iterator[tuple[SyntaxNode, str, Any]]:
+        """Each part that has a value before the statement runs, with its key and expression."""
+        for node in parts:
+            if node.kind in ("function", "class") or _is_label(node):
+                continue
+            inner = node.children
+            is_worked_out = node.kind not in (*_CONSTANTS, "group", "unary")
+            if is_worked_out and (expression := self._expression(node, unset)) is not None:
+                if not (node.kind == "name" and _is_only_written(node)) and not is_constant(node):
+                    yield node, self._scopes.key(node), expression
+                inner = _indices(node) if node.child("object") else inner
+            yield from self.operands(inner, unset)
+
+    def _expression(self, node: SyntaxNode, unset: Sequence[Binding]) -> Any:
+        """In the form that docs/trace-format.md gives. None if it takes running the program."""
+        node = node.bare
+        binding = self._scopes.binding(node)
+        if node.kind == "number":
+            digits = re.fullmatch(r"(-?(?:0|[1-9]\d*))[lLuU]*", node.text)
+            return int(digits[1]) if digits else None
+        if binding or node.kind == "name":
+            return None if binding in unset else self._scopes.key(node)
+        base = node.child("object")
+        if base or _makes_pair(node):
+            parts = node.all("object", "index", "argument")
+        else:
+            parts = node.children if node.kind in ("unary", "binary", "list") else []
+        values = [self._expression(part, unset) for part in parts]
+        if not values or None in values:
+            return None
+        if base:
+            return self._access(node, base, values)
+        if node.kind == "unary" and node.operator == "-":
+            return -values[0] if type(values[0]) is int else ["-", 0, *values]
+        if node.kind in ("unary", "binary"):
+            return [node.operator, *values] if node.operator in _ARITHMETIC and values[1:] else None
+        return ["pair", *values] if len(values) == 2 else None
+
+    def _access(self, node: SyntaxNode, base: SyntaxNode, values: list[Any]) -> Any:
+        if node.kind == "subscript":
+            # In an expression a negative constant counts from the end.
+            is_outside = type(values[-1]) is int and values[-1] < 0
+            return None if is_outside else ["item", *values]
+        owner = self._scopes.binding(base.bare)
+        declaration = owner.node.inside("declaration", "function") if owner else None
+        meaning = self._grammar.accessor(node, declaration)
+        if node.kind == "member":
+            return ["field", values[0], node.name, meaning]
+        if meaning is None or len(values) != 1 + (meaning == "item"):
+            return None
+        return ["item", *values, meaning] if type(meaning) is int else [meaning, *values]
+
+    def _nodes(self, node: SyntaxNode) -> Iterator[SyntaxNode]:
+        is_apart = node.kind == "class" or (node.kind == "function" and self._is_stepped(node))
+        if not (is_apart or _is_label(node)):
+            yield node
+            for child in node.children:
+                yield from self._nodes(child)
+
+
+def assigned(node: SyntaxNode) -> list[SyntaxNode]:
+    """The targets of an assignment or an increment."""
+    if node.kind not in ("assign", "update"):
+        return []
+    target = node.children[0].bare
+    return target.children if target.kind == "list" else [target]
+
+
+def is_constant(node: SyntaxNode) -> bool:
+    return not any(part.kind in (*_VARIABLES, "call") for part in node.walk())
+
+
+def sets_flag(statement: SyntaxNode) -> bool:
+    """`dead = true` does; `board[x][y] = 0` marks a cell."""
+    for node in statement.children:
+        is_store = node.kind == "declarator" or (node.kind == "assign" and node.operator == "=")
+        if is_store and len(node.children) == 2 and node.children[1].kind in _CONSTANTS:
+            return all(index.kind == "number" for index in _indices(node.children[0]))
+    return False
+
+
+def _makes_pair(node: SyntaxNode) -> bool:
+    return node.kind == "call" and node.operator == "new"
+
+
+def _indices(node: SyntaxNode) -> list[SyntaxNode]:
+    base = node.bare.child("object")
+    return [*_indices(base), *node.bare.all("index", "argument")] if base else []
+
+
+def _is_label(node: SyntaxNode) -> bool:
+    """Whether it names a field, a function or a new variable, and so reads nothing."""
+    return node.role in ("name", "parameter", "type") and node.kind in ("name", "list", "other")
+
+
+def _is_only_written(node: SyntaxNode) -> bool:
+    if node.parent and node.parent.kind == "list":
+        return _is_only_written(node.parent)
+    parent = node.parent
+    return bool(
+        parent and parent.kind == "assign" and parent.operator == "=" and node.role == "left"
+    )

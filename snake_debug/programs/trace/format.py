@@ -1,0 +1,185 @@
+"""What a host reports about one run. docs/trace-format.md specifies the files."""
+
+from __future__ import annotations
+
+import json
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from snake_debug.programs.trace.history import History
+from snake_debug.programs.trace.operands import EvaluatedOperands
+from snake_debug.programs.trace.operands import Operand as Operand
+from snake_debug.programs.trace.values import GONE, Spelling, Value, decode
+
+RETURN = 0
+"""The site number of the step in which a call has come back to its caller's line."""
+
+ENTER, AGAIN, LEAVE = 0, 1, 2
+
+SiteKind = Literal["return", "entry", "loop", "test", "exit", "plain"]
+
+
+class Site(NamedTuple):
+    """One statement of the program. A compound statement's site is its header."""
+
+    kind: SiteKind
+    line: int
+    function: str
+    """Empty at the top level."""
+    parent: int
+    """The site of the enclosing test, loop or function; 0 for none."""
+    reads: frozenset[str]
+    """The keys of the variables that it uses."""
+    writes: frozenset[str]
+    calls: frozenset[str]
+    traits: frozenset[str]
+    """Any of `orders` (uses < or >), `searches` (tests membership), `relays` (only passes on a
+    flag or a call's verdict), `flags` (stores a constant in a variable) and `breaks`."""
+    loop: int
+    """Its number among the loops and recursive functions, from 1; otherwise 0."""
+
+
+class SiteCondition(NamedTuple):
+    """A truth value that a statement works out: a whole test, or a part under and, or and not."""
+
+    site: int
+    line: int
+    text: str
+    whole: int
+    """The number of the condition that it is part of; its own if it is a whole one."""
+    reads: frozenset[str]
+    calls: frozenset[str]
+    traits: frozenset[str]
+
+
+class ConditionOutcome(NamedTuple):
+    step: int
+    """The latest step, which is a return if the condition made a call."""
+    condition: int
+    value: bool
+
+
+class Mark(NamedTuple):
+    """A loop starts its first pass or another one with `step`, or was left just before it."""
+
+    step: int
+    loop: int
+    kind: int
+
+
+class Print(NamedTuple):
+    step: int
+    text: str
+    """As the program wrote it: pass it through `messages.plain` before showing it."""
+    is_error: bool = False
+    """Whether it went to standard error."""
+
+
+class Ending(NamedTuple):
+    kind: Literal["finished", "crash", "syntax", "timeout", "memory", "halted"]
+    line: int | None = None
+    error: str = ""
+    """The language's own words for a crash."""
+
+
+class Trace(NamedTuple):
+    sites: Sequence[Site]
+    steps: Sequence[int]
+    """The site of each step."""
+    marks: Sequence[Mark]
+    histories: dict[str, History]
+    operands: Mapping[int, tuple[Operand, ...]]
+    prints: Sequence[Print]
+    ending: Ending
+    complete: bool
+    """False when the program ran on after the recording was full."""
+    conditions: Sequence[SiteCondition] = ()
+    outcomes: Sequence[ConditionOutcome] = ()
+    """In the order of evaluation, so a whole condition follows its parts."""
+    locals: Sequence[Sequence[str]] = ()
+    """By site, the keys of the locals in scope. Empty where a local lives as long as its call."""
+    spelling: Spelling = Spelling()
+
+    def after(self, key: str, step: int) -> Value:
+        history = self.histories.get(key)
+        return history.after(step) if history else GONE
+
+    def changes(self, keys: Iterable[str], steps: range) -> list[int]:
+        """The steps among these that changed any of the variables, in order."""
+        histories = (self.histories[key] for key in keys if key in self.histories)
+        return sorted({step for history in histories for step in history.changes(steps)})
+
+    def site(self, step: int) -> Site:
+        return self.sites[self.steps[step]]
+
+    @property
+    def output(self) -> str:
+        return "".join(piece.text for piece in self.prints if not piece.is_error)
+
+
+def leaf(key: str) -> str:
+    """`path` for `robot.path` and for `move:self.path`, which are likely one thing."""
+    return short_name(key).partition("[")[0].rpartition(".")[2]
+
+
+def uses(names: Iterable[str], *keys: str) -> bool:
+    """Whether any of a site's reads or writes is likely one of these variables."""
+    leaves = {leaf(key) for key in keys}
+    return any(leaf(name) in leaves for name in names)
+
+
+def cells_key(key: str) -> str:
+    """The history of a grid's watched cells."""
+    return key + "[]"
+
+
+def short_name(key: str) -> str:
+    return key.rpartition(":")[2]
+
+
+def read_trace(folder: Path) -> Trace:
+    """Its ending is `finished` unless the host stopped the run: only the process knows more."""
+    if not (folder / "report.json").exists():
+        return Trace((), (), (), {}, {}, (), Ending("finished"), complete=False)
+    report = json.loads((folder / "report.json").read_text(encoding="utf-8"))
+    source = json.loads((folder / "sites.json").read_text(encoding="utf-8"))
+    # As in the check, a file holds the answer only if standard output is blank.
+    has_output = any(text.strip() for _, text, stream in report["prints"] if stream == "output")
+    asides = ("errors", "file") if has_output else ("errors",)
+    sites = [
+        Site(
+            kind, line, function, parent, frozenset(reads), frozenset(writes), frozenset(calls),
+            frozenset(traits), loop,
+        )
+        for kind, line, function, parent, reads, writes, calls, traits, loop in source["sites"]
+    ]  # fmt: skip
+    conditions = [
+        SiteCondition(site, line, text, whole, *map(frozenset, used))
+        for site, line, text, whole, *used in source["conditions"]
+    ]
+    histories = {key: History(changes) for key, changes in report["changes"].items()}
+    steps = array("I", (folder / "steps.bin").read_bytes())
+    operands: Mapping[int, tuple[Operand, ...]] = {
+        step: tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in found)
+        for step, found in report.get("operands", ())
+    }
+    if "operands" in source:
+        request = json.loads((folder / "request.json").read_text(encoding="utf-8"))
+        window, runs = range(*request["window"]), request["operands"]
+        operands = EvaluatedOperands(source["operands"], steps, histories, window, runs)
+    return Trace(
+        sites,
+        steps,
+        list(map(Mark._make, report["marks"])),
+        histories,
+        operands,
+        [Print(step, text, stream in asides) for step, text, stream in report["prints"]],
+        Ending(report["stopped"] or "finished"),
+        report["complete"],
+        conditions,
+        list(map(ConditionOutcome._make, report["outcomes"])),
+        source.get("locals", ()),
+        Spelling(**source.get("spelling", {})),
+    )

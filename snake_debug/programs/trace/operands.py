@@ -1,0 +1,167 @@
+"""Works out the parts of a statement, such as `board[x][y]`, from the recorded variables."""
+
+from __future__ import annotations
+
+import operator
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from snake_debug.programs.trace.history import History
+from snake_debug.programs.trace.values import (
+    GONE,
+    Char,
+    List,
+    Map,
+    Opaque,
+    Record,
+    Value,
+    is_sequence,
+)
+
+_ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    # As in the languages that send expressions, a remainder has the sign of the dividend.
+    "%": lambda left, right: abs(left) % abs(right) * (-1 if left < 0 else 1),
+}
+_SMALL = 6
+_LARGE = Opaque("")
+
+
+class Operand(NamedTuple):
+    """A part of a statement, such as `board[nx][ny]`, as it was before the statement ran."""
+
+    text: str
+    value: Value
+    key: str
+    """The variable that it starts from."""
+    indices: tuple[Value, ...]
+
+
+class _Found(NamedTuple):
+    value: Value
+    key: str = ""
+    """While it is a variable or a field that has a key of its own."""
+    indices: tuple[Value, ...] = ()
+
+
+class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
+    """From a step to its operands, for the first `runs` of each site inside the window."""
+
+    def __init__(
+        self,
+        expressions: Sequence[Sequence[Any]],
+        steps: Sequence[int],
+        histories: Mapping[str, History],
+        window: range,
+        runs: int,
+    ) -> None:
+        self._expressions, self._steps, self._histories = expressions, steps, histories
+        self._window, self._runs = window, runs
+        self._fields: dict[str, list[str]] = {}
+
+    @cached_property
+    def _noted(self) -> dict[int, tuple[Operand, ...] | None]:
+        noted: dict[int, tuple[Operand, ...] | None] = {}
+        runs = Counter[int]()
+        start, stop = self._window.start, self._window.stop if self._runs else 0
+        for step, site in enumerate(self._steps[start:stop], start):
+            runs[site] += 1
+            if runs[site] <= self._runs and self._expressions[site]:
+                noted[step] = None
+        return noted
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._noted)
+
+    def __len__(self) -> int:
+        return len(self._noted)
+
+    def __getitem__(self, step: int) -> tuple[Operand, ...]:
+        if (found := self._noted[step]) is None:
+            found = self._noted[step] = tuple(self._operands(step))
+        return found
+
+    def _operands(self, step: int) -> Iterator[Operand]:
+        for text, key, expression, is_late in self._expressions[self._steps[step]]:
+            try:
+                value, own_key, indices = self._evaluate(expression, step - (not is_late))
+            except (LookupError, TypeError, ZeroDivisionError):
+                continue
+            # A large value is left out: the variable's own history has it.
+            is_large = isinstance(value, tuple) and (
+                len(value) > _SMALL or any(type(item) is List for item in value)
+            )
+            yield Operand(text, _LARGE if is_large else value, own_key or key, indices)
+
+    def _evaluate(self, expression: Any, step: int) -> _Found:
+        if type(expression) is int:
+            return _Found(expression)
+        if type(expression) is str:
+            return _Found(self._variable(expression, step), expression)
+        kind, first, *rest = expression
+        base = self._evaluate(first, step)
+        if kind == "field":
+            return self._field(base, rest[0], rest[1], step)
+        if kind == "size":
+            return _size(base.value)
+        other = self._evaluate(rest[0], step).value
+        if kind == "item":
+            if isinstance(other, (Char, int)) and type(base.value) is not Map:
+                other = ord(other) if isinstance(other, Char) else int(other)
+            # Only a constant counts from the end. The program's own -1 is outside.
+            if type(other) is int and other < 0 and type(rest[0]) is not int:
+                raise IndexError
+            return _Found(_item(base.value, other), "", (*base.indices, other))
+        if kind == "pair":
+            return _Found((base.value, other))
+        if not (isinstance(base.value, int) and isinstance(other, int)):
+            raise TypeError
+        return _Found(_ARITHMETIC[kind](base.value, other))
+
+    def _field(self, base: _Found, name: str, meaning: int | str | None, step: int) -> _Found:
+        """`meaning` is what the name stands for on a value of the language's own."""
+        if type(base.value) is not Record and meaning == "size":
+            return _size(base.value)
+        if type(base.value) is tuple and isinstance(meaning, int):
+            return _Found(base.value[meaning], "", (*base.indices, meaning))
+        if base.key:
+            if nodes := self._after(f"{base.key}.{name}*", step):
+                return _Found(nodes[1] if len(nodes) > 1 else None)
+            return _Found(self._variable(f"{base.key}.{name}", step), f"{base.key}.{name}")
+        for at, (field, value) in enumerate(base.value if type(base.value) is Record else ()):
+            if field == name:
+                return _Found(value, "", (*base.indices, at))
+        raise KeyError(name)
+
+    def _variable(self, key: str, step: int) -> Value:
+        """An object is put together from its fields."""
+        if key in self._histories and (value := self._histories[key].after(step)) is not GONE:
+            return value
+        if key not in self._fields:
+            self._fields[key] = [other for other in self._histories if other.startswith(key + ".")]
+        fields = [(other[len(key) + 1 :], self._after(other, step)) for other in self._fields[key]]
+        if not (fields := [field for field in fields if field[1] is not None]):
+            raise KeyError(key)
+        return Record(field for field in fields if not field[0].endswith("*"))
+
+    def _after(self, key: str, step: int) -> Value:
+        value = self._histories[key].after(step) if key in self._histories else GONE
+        return None if value is GONE else value
+
+
+def _size(container: Value) -> _Found:
+    if type(container) in (Opaque, Record):
+        raise TypeError
+    return _Found(len(container))
+
+
+def _item(container: Value, index: Value) -> Value:
+    if type(container) in (Map, Record):
+        return dict(container)[index]
+    if is_sequence(container) or type(container) is str:
+        return container[index]
+    raise TypeError

@@ -1,0 +1,94 @@
+"""Runs a program's traced build, in a scratch folder and under limits."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from snake_debug.programs.running.build import Build
+from snake_debug.programs.running.process import Flag, Limits, scratch_folder
+from snake_debug.programs.running.runs import Fault, Run, exit_status
+from snake_debug.programs.running.worker import InputMode, Worker
+from snake_debug.programs.trace.format import Ending, Print, Trace, read_trace
+from snake_debug.programs.trace.values import Index
+
+MAX_STEPS = 12_000_000
+# The host stops itself. The guard outside is for a program stuck inside one statement.
+_GUARD_MARGIN = 2.0
+
+
+class Untraceable(Exception):
+    """The program builds, but its instrumented copy cannot be made or built."""
+
+
+class TraceLimits(NamedTuple):
+    steps: int
+    seconds: float
+    marks: int = 0
+    """How many passes of loops may be marked; 0 marks none."""
+    grace: float = 0.0
+    """How long the program may run on, unrecorded, once any of these is used up."""
+
+    def timed_out(self, trace: Trace) -> bool:
+        """Whether it was the seconds that ended this recording, and not the steps or the marks."""
+        has_marks_left = not self.marks or len(trace.marks) < self.marks
+        was_stopped = trace.ending.kind in ("timeout", "halted")
+        return was_stopped and len(trace.steps) < self.steps and has_marks_left
+
+
+class Watch(NamedTuple):
+    """What to read of the variables: at each mark of a loop, and after each step of `window`."""
+
+    keys: Collection[str] = ()
+    cells: Mapping[str, Sequence[Index]] = {}
+    """Cells of grids, for when the whole grid would cost too much. See `cells_key`."""
+    window: range = range(0)
+    """If no key or cell is named, every variable is read here."""
+    most_runs: int = MAX_STEPS
+    """A statement that has run this often inside the window is read no more."""
+    operands: int = 0
+    """For how many runs of each statement inside the window its operands and outcomes are noted."""
+    unmarked: Collection[int] = ()
+    """The loops whose passes are of no interest."""
+
+
+class Tracer(NamedTuple):
+    """Records one program."""
+
+    build: Build
+    read_crash: Callable[[Run], Fault]
+    input_mode: InputMode = InputMode(as_file=True)
+
+    def record(
+        self, text: str, allowed: TraceLimits, watch: Watch, cancel: Flag | None = None
+    ) -> Trace:
+        """Every step and print of a run on this input, and what `watch` asks for."""
+        request = allowed._asdict() | watch._asdict()
+        request |= {"keys": list(watch.keys), "cells": dict(watch.cells)}
+        request |= {
+            "window": [watch.window.start, watch.window.stop],
+            "unmarked": list(watch.unmarked),
+        }
+        limits = Limits(allowed.seconds + allowed.grace + _GUARD_MARGIN)
+        with scratch_folder() as folder:
+            (folder / "request.json").write_text(json.dumps(request), encoding="utf-8")
+            run = Worker(self.build, folder, cancel).run_once(text, self.input_mode, limits)
+            trace = read_trace(folder)
+        if run.output:
+            # Written past the host's streams, so its step is unknown.
+            direct = Print(max(0, len(trace.steps) - 1), run.output)
+            trace = trace._replace(prints=[*trace.prints, direct])
+        return trace._replace(ending=self._ending(run, trace))
+
+    def _ending(self, run: Run, trace: Trace) -> Ending:
+        """By the rule that the check applies to a run, so that the two agree."""
+        status = run.status
+        if not run.ran_away:
+            status = exit_status(run.code, trace.output, run.errors, self.build.out_of_memory)
+        if status == "ok":
+            return trace.ending
+        if status != "crash":
+            return Ending("memory" if status == "memory" else "timeout")
+        line, words, _ = self.read_crash(run)
+        return Ending("syntax" if "no-compile" in dict(run.remarks) else "crash", line, words[:300])

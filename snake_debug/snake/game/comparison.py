@@ -1,0 +1,70 @@
+"""Where another game, a slip's or a program's, parts from the judge's."""
+
+from __future__ import annotations
+
+from snake_debug.messages import Message, msg
+from snake_debug.snake.game.narration import direction_name
+from snake_debug.snake.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
+from snake_debug.snake.game.recording import Recording
+from snake_debug.snake.game.state import FATAL_ENDS, Replay, State
+
+
+def state_at(replay: Replay, second: int) -> State:
+    """A game that is over stays as it ended."""
+    return replay[min(second, replay.last_second)]
+
+
+def first_difference(judge: Recording, slipped: Recording) -> int | None:
+    """The first second at which the two games, or in the end only their answers, differ."""
+    # Between events both snakes go straight on, so a difference starts at or just after one.
+    events = {*judge.event_seconds, *slipped.event_seconds, slipped.strays_at or 0}
+    last = max(judge.last_second, slipped.last_second)
+    for second in sorted({*events, *(event + 1 for event in events if event < last)}):
+        if difference(judge, slipped, second):
+            return second
+    return None
+
+
+def difference(
+    judge: Replay, other: Replay, second: int, numbering: Numbering = FROM_ONE
+) -> Message | None:
+    """The most important thing that differs at the end of `second`."""
+    ours, theirs = state_at(judge, second), state_at(other, second)
+    if second > other.last_second:
+        key = "compare.already_over" if theirs.end in FATAL_ENDS else "compare.stopped"
+        key = "compare.cut_off" if theirs.end == "endless" else key
+        return msg(key, second=other.last_second, answer=judge.answer)
+    if second > judge.last_second:
+        endless = other[other.last_second].end == "endless"
+        return msg("compare.never_ends" if endless else "compare.runs_on", second=judge.last_second)
+    if ours.hit and not theirs.hit:
+        key = "compare.missed_wall" if ours.end == "wall" else "compare.missed_body"
+        return msg(key, cell=cell_text(ours.hit, numbering))
+    if theirs.hit and not ours.hit:
+        key = "compare.false_wall" if theirs.end == "wall" else "compare.false_body"
+        return msg(key, cell=cell_text(theirs.hit, numbering))
+    heads = [cell_text(s.hit or s.head, numbering) for s in (ours, theirs) if s.hit or s.snake]
+    if len(set(heads)) == 2:
+        return msg("compare.head", ours=heads[0], theirs=heads[1])
+    if len(ours.snake) != len(theirs.snake):
+        return msg("compare.length", ours=len(ours.snake), theirs=len(theirs.snake))
+    if extra := set(theirs.snake) - set(ours.snake):
+        return msg("compare.body", cell=cell_text(min(extra), numbering))
+    if ours.direction and theirs.direction and ours.direction != theirs.direction:
+        names = direction_name(ours.direction), direction_name(theirs.direction)
+        return msg("compare.direction", ours=names[0], theirs=names[1])
+    if apples := set(ours.apples) ^ set(theirs.apples):
+        key = "compare.apple_missing" if min(apples) in ours.apples else "compare.apple_extra"
+        return msg(key, cell=cell_text(min(apples), numbering))
+    both_end = second == judge.last_second == other.last_second
+    if both_end and other.answer is not None and other.answer != judge.answer:
+        return msg("compare.answer", ours=judge.answer, theirs=other.answer)
+    return None
+
+
+def differing_cells(ours: State, theirs: State) -> set[Cell]:
+    cells = (set(ours.snake) ^ set(theirs.snake)) | (set(ours.apples) ^ set(theirs.apples))
+    for one, another in ((ours.snake[-1:], theirs.snake[-1:]), ((ours.hit,), (theirs.hit,))):
+        if one != another:
+            cells.update(cell for cell in (*one, *another) if cell)
+    return cells

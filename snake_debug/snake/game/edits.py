@@ -1,0 +1,48 @@
+"""Small changes to an input, made from the board and the timeline."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from snake_debug.messages import UserError, msg
+from snake_debug.snake.game.puzzle import START, Cell, Puzzle, Turn
+
+_NEXT_TURN = {None: "D", "D": "L", "L": None}
+_NEXT_COMMAND = {"R": "D", "D": "L", "L": "U", "U": "R"}
+
+
+def toggle_apple(puzzle: Puzzle, cell: Cell) -> Puzzle:
+    if cell in puzzle.apples:
+        return puzzle._replace(apples=tuple(apple for apple in puzzle.apples if apple != cell))
+    if cell == START:
+        raise UserError(msg("editing.no_apple_on_start"))
+    return puzzle._replace(apples=(*puzzle.apples, cell))
+
+
+def cycle_turn(puzzle: Puzzle, second: int) -> Puzzle:
+    """Baekjoon: no turn after `second`, then D, then L. Codetree: the next direction clockwise."""
+    if puzzle.dialect == "codetree":
+        return puzzle._replace(turns=_redirected(puzzle.turns, second))
+    if second == 0:
+        raise UserError(msg("editing.no_turn_at_zero"))
+    letters = dict(puzzle.turns)
+    if letter := _NEXT_TURN[letters.pop(second, None)]:
+        letters[second] = letter
+    return puzzle._replace(turns=tuple(Turn(*turn) for turn in sorted(letters.items())))
+
+
+def _redirected(commands: tuple[Turn, ...], second: int) -> tuple[Turn, ...]:
+    """Turn the rest of the command that is under way after `second`, or add one at the end."""
+    start = 0
+    for index, (length, letter) in enumerate(commands):
+        done = second - start
+        if done < length:
+            rest = Turn(length - done, _NEXT_COMMAND[letter])
+            before = [*commands[:index], Turn(done, letter)] if done else list(commands[:index])
+            joined = [
+                Turn(sum(command.time for command in group), key)
+                for key, group in groupby([*before[-1:], rest], key=lambda command: command.letter)
+            ]
+            return (*before[:-1], *joined, *commands[index + 1 :])
+        start += length
+    return (*commands, Turn(1, _NEXT_COMMAND[commands[-1].letter] if commands else "R"))

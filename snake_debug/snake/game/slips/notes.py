@@ -1,0 +1,56 @@
+"""What to tell a learner about a slip, in four short texts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from snake_debug.messages import Message, keyed, language, msg
+from snake_debug.snake.game.puzzle import DIALECTS, Dialect
+from snake_debug.snake.game.slips.catalogue import CAPS, SLIPS, bare_id, slip_names, slipped_rules
+
+# The variants of a cap share its texts, which name the cap.
+_NAMES = [name for each in DIALECTS for name in slip_names(each) if bare_id(name) not in CAPS]
+_DOES = keyed("slips.{}_does", [*CAPS, *(name.replace(":", "-") for name in _NAMES)])
+_TITLES = keyed("slips.{}_title", SLIPS)
+_RULES = keyed("slips.{}_rule", SLIPS)
+_LOOKS = keyed("slips.{}_look", SLIPS)
+# Codetree states these rules differently.
+_CODETREE_RULES = _RULES | keyed(
+    "slips.{}_rule_codetree", ("start-unmarked", "time-capped", "starts-south", "no-body-check")
+)
+
+
+class SlipNote(NamedTuple):
+    title: Message
+    does: Message
+    """What the program does."""
+    rule: Message
+    look: Message
+    """What to look for in the code."""
+
+
+def slip_note(name: str, dialect: Dialect) -> SlipNote:
+    """The texts for a full name, such as `turn-early:stuck` or `time-capped:250`."""
+    rules, slip_id = slipped_rules([name], dialect), bare_id(name)
+    does = _DOES.get(name.replace(":", "-"), _DOES[slip_id])
+    rule = (_CODETREE_RULES if dialect == "codetree" else _RULES)[slip_id]
+    values = {"cap": str(getattr(rules, CAPS[slip_id])).upper()} if slip_id in CAPS else {}
+    return SlipNote(
+        *(msg(key, **values) for key in (_TITLES[slip_id], does, rule, _LOOKS[slip_id]))
+    )
+
+
+def slip_titles(names: Iterable[str], dialect: Dialect) -> str:
+    """Slips that are made together."""
+    return " + ".join(str(slip_note(name, dialect).title) for name in names)
+
+
+def slip_choices(sets: Iterable[Iterable[str]], dialect: Dialect) -> str:
+    return " / ".join(slip_titles(names, dialect) for names in sets)
+
+
+def slip_heading(name: str, dialect: Dialect) -> str:
+    """The id, which options take, is an English phrase and stays out of other languages."""
+    title = str(slip_note(name, dialect).title)
+    return f"{title} ({name})" if language() == "en" else title

@@ -1,0 +1,106 @@
+import pytest
+
+from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
+from snake_debug.investigation.diagnosis.result import renumbered
+from snake_debug.messages import UserError
+from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO
+from tests.support.naive import LONGEST, SAMPLE_1
+from tests.support.styles import program, puzzle
+
+STYLE = "deque_and_grid"
+RING = puzzle(4, "1,2 2,2 2,1", "1D 2D 3D")
+
+
+def text(found, line):
+    return found.program.lines[line - 1].strip()
+
+
+@pytest.mark.parametrize(
+    ("edit", "game", "second", "line", "words"),
+    [
+        (("board[0][0] = 2\n", ""), RING, 0, "snake = deque", "board[0][0]"),
+        (("[r - 1][c - 1]", "[c - 1][r - 1]"), puzzle(4, "1,3", "9D"), 0, "board[c - 1]", "apple"),
+        (("(d + 1) % 4 if", "(d + 2) % 4 if"), SAMPLE_1, 3, "d = (d + 2)", "west"),
+        (("deque([(0, 0)])", "deque([(1, 0)])"), RING, 0, "snake = deque", "starts as [(1, 0)]"),
+    ],
+)
+def test_a_cause_that_came_earlier_is_pointed_out(edit, game, second, line, words):
+    found = diagnose(program(STYLE, edit), game)
+    cause = found.divergence.cause
+    assert cause.second == second < found.divergence.second
+    assert text(found, cause.line).startswith(line) and words in str(cause.message)
+
+
+def test_cells_in_a_message_can_count_from_zero():
+    message = diagnose(program(STYLE, ("board[0][0] = 2\n", "")), RING).divergence.message
+    assert "(1,1)" in str(message) == renumbered(FROM_ONE, message)
+    assert "(0,0)" in renumbered(FROM_ZERO, message)
+
+
+@pytest.mark.exhaustive
+def test_an_endless_loop_keeps_its_recording():
+    stuck = ("    x, y = nx, ny\n", "    x, y = nx, ny\n    while time == 5:\n        pass\n")
+    found = diagnose(program(STYLE, stuck), SAMPLE_1)
+    assert (found.ending.kind, found.divergence.kind) == ("timeout", "endless")
+    assert text(found, found.divergence.line) == "while time == 5:"
+    assert found.replay[4].snake == ((2, 4),)
+
+
+def test_an_input_outside_the_judges_limits_gives_no_divergence():
+    found = diagnose(program(STYLE), puzzle(3, "1,1", "1D 2D 3D"))
+    assert (found.aligned, found.divergence, found.is_wrong) == (True, None, False)
+    assert found.notes
+
+
+def test_a_stale_grid_in_a_right_program_is_not_taken_for_its_snake():
+    stale = (
+        ("    if board[nx][ny] == 2:", "    if (nx, ny) in snake:"),
+        ("    if board[nx][ny] == 0:", "    if board[nx][ny] != 1:"),
+        ("        board[tx][ty] = 0\n", ""),
+    )
+    found = diagnose(program(STYLE, *stale), puzzle(6, "1,3", "3D 5D 7D 9D"))
+    assert (found.recognition.snake.keys, found.divergence) == (("snake",), None)
+
+
+def test_the_user_can_correct_the_recognition():
+    found = diagnose(program(STYLE), SAMPLE_1, hints=parse_hints("snake=board clock=none"))
+    assert (found.recognition.snake.keys, found.recognition.clock) == (("board",), None)
+    assert found.divergence is None
+    for hints, cause in [("snake=tail", "tail"), ("snake=dx", "snake"), ("origin=2", "0 or 1")]:
+        with pytest.raises(UserError, match=cause):
+            diagnose(program(STYLE), SAMPLE_1, hints=parse_hints(hints))
+
+
+@pytest.mark.exhaustive
+def test_any_second_of_the_longest_game_has_its_lines_and_variables():
+    steps = diagnose(program(STYLE), LONGEST).steps
+    step = steps.span(9_000).start
+    assert steps.last_tick == 10_000 and steps.tick(step) == 9_000
+    assert steps.tick(steps.last_change(steps.span(9_000).stop - 1, "time")) == 9_000
+    assert {variable.name: variable.text for variable in steps.variables(step + 1)}[
+        "time"
+    ] == "9000"
+
+
+def test_a_turn_in_a_pass_of_its_own_shows_in_its_own_second():
+    late = (
+        "        continue\n",
+        "        if turns:\n            continue\n",
+    )
+    replay = diagnose(program("head_apart", late), RING).replay
+    assert [replay[second].direction for second in range(4)] == ["E", "S", "W", "N"]
+
+
+def test_a_local_hides_the_global_of_its_name():
+    source = "x = 1\ndef show(x):\n    print(x)\nshow(2)\n"
+    steps = diagnose(program(STYLE).with_source(source), SAMPLE_1).steps
+    inside = steps.to_lines(0, [3])
+    assert [(one.name, one.text) for one in steps.variables(inside)] == [("x", "2")]
+
+
+@pytest.mark.exhaustive
+def test_a_program_that_needs_windows_line_ends_is_traced_with_them():
+    split = "input = iter(open(0, 'rb').read().decode().split('\\r\\n')).__next__\nn ="
+    found = diagnose(program(STYLE, ("n =", split)), SAMPLE_1)
+    assert (found.answer, found.divergence) == (9, None)

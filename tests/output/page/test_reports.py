@@ -1,0 +1,163 @@
+import json
+import random
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from snake_debug.cli.main import main
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.messages import LANGUAGES, plain, set_language
+from snake_debug.output.page.content import Content, Listed
+from snake_debug.output.page.findings import check_content, diff_content, replay_content
+from snake_debug.output.page.html import as_html
+from snake_debug.output.page.markdown import as_markdown
+from snake_debug.output.text.lines import ReportLine, prose
+from snake_debug.programs.languages.loading import load_program
+from snake_debug.snake.game.engine import record
+from tests.support.browser import needs_chromium
+from tests.support.groups import RIGHT, WRONG, written
+from tests.support.naive import LONGEST, SAMPLE_1, wandering_puzzle
+
+MARKUP = "</script><img src=x onerror=alert(1)><!--<script>"
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+pytestmark = pytest.mark.usefixtures("short_check")
+
+
+def snapshot_of(path):
+    return Investigation(load_program(path), budget=300).run()
+
+
+@needs_chromium
+def test_the_page_steps_by_second_and_line_and_makes_no_request(tmp_path, browser, capsys):
+    page, program = tmp_path / "report.html", written(tmp_path, "snake.py", WRONG)
+    assert main(["check", str(program), "--fix", "--budget", "300", "--report", str(page)]) == 1
+    browser.open(page)
+    assert browser.text("h1").startswith("snake.py: Wrong answer")
+    assert browser.text(".input pre") == "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
+    assert browser.text("#position") == "second 4 of 5"
+    assert browser.text(".lit") == "22    if board[x][y] == 2:"
+    assert browser.texts("figure .hit") == ["X"] and len(browser.texts("figure")) == 2
+    assert "time=4" in browser.texts("#variables > div")
+
+    browser.press("ArrowUp", "ArrowUp")
+    assert browser.text(".lit").startswith("19 ") and browser.texts("#variables .changed") == ["0"]
+    browser.press("ArrowLeft", "ArrowLeft")
+    assert browser.text("#position") == "second 2 of 5"
+    assert browser.texts(".list") == ["Snake, tail to head: (0,0) (0,1) (1,1)"] * 2
+    browser.slide_to(5)
+    assert browser.text("#output") == "5"
+    browser.value("document.getElementById('reset').click()")
+    assert browser.text("#position") == "second 4 of 5"
+
+    assert "board[0][0] = 2" in browser.text("details:not([open])")
+    assert (browser.requests, browser.complaints) == ([page.as_uri()], [])
+
+
+@needs_chromium
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_markup_in_the_code_a_value_the_output_and_the_name_stays_text(tmp_path, browser, language):
+    set_language(language)
+    source = WRONG.replace("    time += 1", f"    time += 1; note = '{MARKUP}'; print(note)")
+    name = "<img src=y onerror=alert(2)>&amp;.py"
+    content = check_content(snapshot_of(written(tmp_path, name, source)))
+    page = written(tmp_path, "report.html", as_html(content))
+    browser.open(page, width=360)
+    assert browser.text("h1").startswith(name) and browser.texts("figcaption")[1] == name
+    assert MARKUP in browser.text("#code") and MARKUP in browser.text("#output")
+    assert f"note='{MARKUP}'" in browser.texts("#variables > div")
+    assert browser.texts("img") == [] and len(browser.texts("script")) == 2
+    assert (browser.requests, browser.complaints) == ([page.as_uri()], [])
+    assert browser.value("document.documentElement.lang") == language
+    assert browser.value("document.documentElement.scrollWidth") == 360
+
+
+@needs_chromium
+@pytest.mark.parametrize("seed", range(6))
+def test_the_page_shows_each_second_as_it_was_recorded(tmp_path, browser, seed):
+    game = record(wandering_puzzle(random.Random(seed), ("baekjoon", "codetree")[seed % 2]))
+    browser.open(written(tmp_path, "replay.html", as_html(replay_content(game, None, ["a"], 0))))
+    for second in random.Random(seed).sample(range(len(game)), min(len(game), 8)):
+        browser.slide_to(second)
+        state = game[second]
+        cells = browser.value("[...document.querySelectorAll('.cell')].map((c) => c.className)")
+        drawn = {(at // game.size + 1, at % game.size + 1): one for at, one in enumerate(cells)}
+        snake = {cell for cell, one in drawn.items() if re.search("head|body|tail", one)}
+        assert snake == set(state.snake) - {state.hit}
+        apples = {cell for cell, one in drawn.items() if "apple" in one}
+        assert apples == set(state.apples) - set(state.snake)
+        listed = browser.text(".list").split(": ")[1].split()
+        assert listed == [f"({row},{col})" for row, col in state.snake]
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_of_the_longest_game_is_small_and_says_what_it_left_out(tmp_path, language):
+    set_language(language)
+    diagnosis = Investigation(load_program(written(tmp_path, "a.py", RIGHT))).trace(LONGEST)
+    for content in (diff_content(diagnosis), replay_content(record(LONGEST), None, ["a"], 0)):
+        page = as_html(content)
+        assert len(page.encode()) < 2_000_000
+        assert '"first":0,"last":10000' in page
+        left_out = re.search('<section class="left-out">(.*?)</section>', page)[1]
+        assert "10,000" in left_out
+        assert (f"{diagnosis.steps.count:,}" in left_out) == bool(content.program)
+
+
+def test_a_short_game_leaves_nothing_out(tmp_path, capsys):
+    given, page = written(tmp_path, "a.in", SAMPLE_1.text()), tmp_path / "a.html"
+    assert main(["export", str(given), "-o", str(page)]) == 0
+    assert 'class="left-out"' not in page.read_text(encoding="utf-8")
+
+
+def test_fences_in_the_source_do_not_break_the_markdown(tmp_path):
+    source = WRONG.replace("while True:", '"""\n```\n</details>\n````\n# title\n"""\nwhile True:')
+    source = source.replace("== 2:", "== 2:  # ``` <b>")
+    content = check_content(snapshot_of(written(tmp_path, "a.py", source)))
+    tokens = MARKDOWN.parse(as_markdown(content))
+    fences = [token.content for token in tokens if token.type == "fence"]
+    assert source in fences and "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n" in fences
+    assert [token.tag for token in tokens if token.type == "heading_open"] == ["h3"]
+    assert sum("</details>" in one.content for one in tokens if one.type == "html_block") == 1
+
+
+@given(st.text("`*_<>[]()!#|\\~&;-+=1. ab\n", min_size=1).map(plain).filter(str.strip))
+def test_no_text_becomes_markup_in_markdown(text):
+    table = [Listed(["a", "b"], "heading"), Listed([text, "end"], "plain")]
+    content = Content(prose(text), [prose(text), ReportLine(text, "code")], table=table)
+    page = MARKDOWN.render(as_markdown(content))
+    ours = {"h3", "p", "pre", "code", "table", "thead", "tbody", "tr", "th", "td"}
+    assert set(re.findall(r"<(\w+)", page)) <= ours
+    assert page.count("<pre>") == 1 and "<td>end</td>" in page
+
+
+def test_a_report_replaces_a_file_only_when_forced(tmp_path, capsys):
+    program, given = (
+        written(tmp_path, "snake.py", WRONG),
+        written(tmp_path, "a.in", SAMPLE_1.text()),
+    )
+    notes = written(tmp_path, "notes.md", "my notes")
+    words = ["diff", str(program), str(given), "--report"]
+    assert main([*words, str(notes)]) == main([*words, str(program), "--force"]) == 2
+    assert (notes.read_text(), program.read_text(encoding="utf-8")) == ("my notes", WRONG)
+    said = capsys.readouterr()
+    assert "--force" in said.err and ".html or .md" in said.err and not said.out
+    main([*words, str(notes), "--force"])
+    assert notes.read_text(encoding="utf-8").startswith("### snake.py")
+
+
+@pytest.mark.parametrize(
+    ("target", "name"),
+    [("3190.py", "a.html"), ("", "a.md"), ("3190.py", "a.md"), ("", "a.html")],
+)
+@pytest.mark.quick_rows(2)
+def test_a_report_holds_the_edit_only_with_fix(tmp_path, capsys, settling, target, name):
+    folder, report = written(tmp_path, "study/3190.py", WRONG).parent, tmp_path / name
+    words = ["check", str(folder / target), "--yes", "--budget", "300", "--json", "--force"]
+    for options in ([], ["--fix"]):
+        main([*words, "--report", str(report), *options])
+        assert json.loads(capsys.readouterr().out)["suspect"] == {"line": 16, "proven": True}
+        assert ("board[0][0] = 2" in report.read_text("utf-8")) == bool(options)
