@@ -55,6 +55,9 @@ class Language(ABC):
     outliving: str | None = None
     """Finds work that outlives the main flow of control, and could land in a later run's output."""
     nonzero_exit = r"\bexit\s*\(\s*[^0\s)]"
+    reads_input = r"(?i:\b(?:input\(|read_?line|next(?:int|line|token)?\())"
+    """Finds a call that reads input. Learners give these names to their own helpers in any
+    language, as in `const nextInt = () => ...`, so a language adds its library's to them."""
     prints: Sequence[tuple[str, str]] = ()
     """Each finds a print, and rewrites it to print the string "M" first."""
     imports: str | None = None

@@ -82,6 +82,7 @@ class Cpp(Language):
         ":handle_sigtrap=1:detect_stack_use_after_return=1",
         "UBSAN_OPTIONS": "print_stacktrace=1:exitcode=199",
     }
+    reads_input = rf"{Language.reads_input}|(?i:\b(?:scanf|cin\b))"
     prints = (
         (r"\bcout\s*<<", r'\g<0> "M" <<'),
         (r'\b(?:printf|puts)\s*\((?=\s*")', r'\g<0>"M" '),
