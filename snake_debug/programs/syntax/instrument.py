@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from snake_debug.programs.syntax.accesses import AccessReader, assigned, is_constant
 from snake_debug.programs.syntax.grammar import Grammar, ParseError, SyntaxNode
 from snake_debug.programs.syntax.nodes import EQUALS, LOOPS, ORDERS
 from snake_debug.programs.syntax.probes import NOTHING, Around, Probes
 from snake_debug.programs.syntax.scopes import Binding, Scopes, given_name
 from snake_debug.programs.syntax.sites import SiteTable
-from snake_debug.programs.syntax.usage import UsageReader, assigned, is_constant
 from snake_debug.programs.trace.record import Untraceable
 
 _STEPS = ("break", "continue", "goto", "return", "declaration", "simple")
@@ -52,8 +52,8 @@ class _Walker:
         self._probes = probes
         self.insertions: list[tuple[int, str]] = []
         self.scopes = Scopes(root, grammar, probes.is_single)
-        usage = UsageReader(grammar, self.scopes, self._is_stepped)
-        self.table = SiteTable(grammar, self.scopes, usage, probes.text)
+        reader = AccessReader(grammar, self.scopes, self._is_stepped)
+        self.table = SiteTable(grammar, self.scopes, reader, probes.text)
         self._loops: dict[SyntaxNode, tuple[int, int]] = {}
         if root.kind == "block":
             self._statement(root, 0)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from snake_debug.programs.syntax.accesses import AccessReader, sets_flag
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
 from snake_debug.programs.syntax.scopes import Binding, Scopes, function_name
-from snake_debug.programs.syntax.usage import UsageReader, sets_flag
 from snake_debug.programs.trace.format import Site, SiteCondition, SiteKind
 
 _NONE = frozenset[str]()
@@ -18,10 +18,10 @@ class SiteTable:
         self,
         grammar: Grammar,
         scopes: Scopes,
-        usage: UsageReader,
+        reader: AccessReader,
         text: Callable[[SyntaxNode], str],
     ) -> None:
-        self._grammar, self._scopes, self._usage, self._text = grammar, scopes, usage, text
+        self._grammar, self._scopes, self._reader, self._text = grammar, scopes, reader, text
         self.sites = [Site("return", 0, "", 0, _NONE, _NONE, _NONE, _NONE, 0)]
         self.conditions: list[SiteCondition] = []
         self.loops = 0
@@ -35,9 +35,9 @@ class SiteTable:
         self, node: SyntaxNode, kind: SiteKind, parts: Sequence[SyntaxNode], parent: int
     ) -> int:
         """`parts` are what runs on the statement's own line."""
-        reads, writes, calls, traits = self._usage.usage(parts)
+        reads, writes, calls, traits = self._reader.accesses(parts)
         test = node.child("condition") if kind in ("test", "loop") else None
-        if test and node.kind != "switch" and self._usage.relays(test):
+        if test and node.kind != "switch" and self._reader.relays(test):
             traits.add("relays")
         if kind == "plain" and sets_flag(node):
             traits.add("flags")
@@ -61,7 +61,7 @@ class SiteTable:
         self._shown.append(sorted({binding.key for binding in (*live, *made)}))
         # The step of a `for` begins before its counter is set, so its test is read afterwards.
         is_late = node.kind == "for"
-        found = self._usage.operands(
+        found = self._reader.operands(
             node.all("condition") if is_late else parts, () if is_late else made
         )
         operands = {self._text(part): rest for part, *rest in found}
@@ -96,7 +96,7 @@ class SiteTable:
 
     def add_condition(self, node: SyntaxNode, site: int, whole: int | None) -> int:
         number = len(self.conditions)
-        reads, _, calls, traits = map(frozenset, self._usage.usage([node]))
+        reads, _, calls, traits = map(frozenset, self._reader.accesses([node]))
         whole = number if whole is None else whole
         self.conditions.append(
             SiteCondition(site, node.line, self._text(node), whole, reads, calls, traits)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from .statements import Scope, usage
+from .statements import Scope, accesses
 
 _OWN_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -45,7 +45,7 @@ class Conditions:
         is_noted = whole is None or not parts
         whole = number if whole is None else whole
         if is_noted:
-            reads, _, calls, traits = usage([node], self._scope)
+            reads, _, calls, traits = accesses([node], self._scope)
             self.rows.append(
                 [self._site, node.lineno, self._text(node), whole, reads, calls, traits]
             )

@@ -76,7 +76,9 @@ def path(node: ast.AST) -> str:
     return ""
 
 
-def usage(parts: list[ast.AST], scope: Scope) -> tuple[list[str], list[str], list[str], list[str]]:
+def accesses(
+    parts: list[ast.AST], scope: Scope
+) -> tuple[list[str], list[str], list[str], list[str]]:
     """Their reads, writes, calls and traits."""
     reads, writes, calls, traits = (set[str]() for _ in range(4))
     for child in (child for part in parts for child in ast.walk(part)):
@@ -103,7 +105,7 @@ def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[
     if isinstance(node, FUNCTIONS):
         names = (one.arg for one in ast.walk(node.args) if isinstance(one, ast.arg))
         return "entry", [], sorted(map(scope.key, names)), [], []
-    reads, writes, calls, traits = usage(header(node), scope)
+    reads, writes, calls, traits = accesses(header(node), scope)
     if isinstance(node, (ast.If, ast.While)) and _relays(node.test):
         traits.append("relays")
     if isinstance(node, ast.Break):

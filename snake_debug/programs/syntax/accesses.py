@@ -15,23 +15,23 @@ _CONSTANTS = ("number", "constant")
 _ARITHMETIC = ("+", "-", "*", "%")
 
 
-class Uses(NamedTuple):
+class Accesses(NamedTuple):
     reads: set[str]
     writes: set[str]
     calls: set[str]
     traits: set[str]
 
 
-class UsageReader:
+class AccessReader:
     def __init__(
         self, grammar: Grammar, scopes: Scopes, is_stepped: Callable[[SyntaxNode], bool]
     ) -> None:
         """A function that is not stepped through counts as a part of its statement."""
         self._grammar, self._scopes, self._is_stepped = grammar, scopes, is_stepped
 
-    def usage(self, parts: Sequence[SyntaxNode]) -> Uses:
+    def accesses(self, parts: Sequence[SyntaxNode]) -> Accesses:
         grammar, key = self._grammar, self._scopes.key
-        found = Uses(set(), set(), set(), set())
+        found = Accesses(set(), set(), set(), set())
         for node in (node for part in parts for node in self._nodes(part)):
             if node.kind in _VARIABLES and not _is_only_written(node):
                 found.reads.add(key(node))
@@ -44,7 +44,7 @@ class UsageReader:
                 found.traits.add("orders")
             if (node.name if node.kind == "call" else node.operator) in grammar.searches:
                 found.traits.add("searches")
-        return Uses(*(names - {""} for names in found))
+        return Accesses(*(names - {""} for names in found))
 
     def relays(self, test: SyntaxNode) -> bool:
         """Whether it only passes on a flag, or the verdict of a call."""
