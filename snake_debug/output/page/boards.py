@@ -12,8 +12,8 @@ from snake_debug.snake.game.comparison import difference, state_at
 from snake_debug.snake.game.narration import narrate
 from snake_debug.snake.game.puzzle import Cell, Direction, Numbering, cell_text
 from snake_debug.snake.game.recording import Recording
-from snake_debug.snake.game.scene import LEGEND, Role, joins
-from snake_debug.snake.game.state import Replay, State
+from snake_debug.snake.game.scene import LEGEND, Mark, Role, top_marks
+from snake_debug.snake.game.state import Replay
 
 _SECONDS = 12_000
 _SENTENCES = 2_000
@@ -100,7 +100,7 @@ def _frames(
 ) -> Iterator[_Frame]:
     """A cell's number counts row by row, with a border for a head that has left the board."""
     width = game.size + 2
-    before: dict[Cell, _Look] = {}
+    before: dict[Cell, Mark] = {}
     snake: tuple[Cell, ...] = ()
 
     def number(cell: Cell) -> int:
@@ -111,13 +111,13 @@ def _frames(
         if cancel and cancel.is_set():
             raise Cancelled
         state = state_at(game, second)
-        now = _looks(state)
+        now = top_marks(state)
         changed = sorted({cell for cell, _ in now.items() ^ before.items()})
         changes = [
             part
             for cell in changed
             if min(cell) >= 0 and max(cell) < width
-            for part in (number(cell), looks(now.get(cell, _EMPTY)))
+            for part in (number(cell), looks(_look(now[cell]) if cell in now else _EMPTY))
         ]
         lost = next(
             n for n in (0, 1, len(snake)) if snake[n:] == state.snake[: max(len(snake) - n, 0)]
@@ -127,14 +127,9 @@ def _frames(
         before, snake = now, state.snake
 
 
-def _looks(state: State) -> dict[Cell, _Look]:
-    cells = dict.fromkeys(state.apples, ("apple", _GLYPHS["apple"]))
-    if state.freed:
-        cells.setdefault(state.freed, ("freed", _GLYPHS["freed"]))
-    for index, way in enumerate(joins(state.snake)):
-        cells[state.snake[index]] = "body" if index else "tail", _ARROWS[way]
-    if state.snake:
-        cells[state.head] = "head", _HEADS[state.direction]
-    if state.hit:
-        cells[state.hit] = "hit", _GLYPHS["hit"]
-    return cells
+def _look(mark: Mark) -> _Look:
+    if mark.role == "head":
+        return mark.role, _HEADS[mark.way]
+    if mark.role in ("tail", "body"):
+        return mark.role, _ARROWS[mark.way]
+    return mark.role, _GLYPHS[mark.role]

@@ -16,7 +16,8 @@ from snake_debug.output.pictures.shapes import (
     Shape,
     Text,
 )
-from snake_debug.snake.game.puzzle import STEPS, Cell
+from snake_debug.snake.game.puzzle import STEPS, Cell, Direction
+from snake_debug.snake.game.scene import Placed, layers
 from snake_debug.snake.game.state import State
 
 WALL = 6
@@ -37,7 +38,12 @@ def ruler_width(size: int) -> int:
 
 
 class BoardDrawing:
-    """`left` and `top` are the corner of cell (1,1)."""
+    """One board at a fixed place in a picture, with the corner of cell (1,1) at `left`, `top`.
+
+    `backdrop` gives the shapes that never change. `figures` gives those of one state, which are
+    the layers of `scene` without the freed cell. Both are in painting order. Any state can be
+    drawn: a torn snake is not joined up, and what lies off the board is put on the wall.
+    """
 
     def __init__(
         self, size: int, left: int, top: int, origin: int, palette: Palette, colours: SnakeColours
@@ -65,16 +71,15 @@ class BoardDrawing:
         yield from self._rulers(state.head if state.snake else (0, 0))
         for cell in sorted(filter(self._inside, differing)):
             yield self._tile(cell, self._palette.differs)
-        # An apple on the start cell lies under the snake.
-        for cell in state.apples:
+        marks = layers(state)
+        for cell, _ in marks.apples:
             yield from self._apple(cell)
-        if state.snake:
-            yield from self._body(state.snake)
-            yield from self._head(state)
-        if state.hit:
-            yield from self._hit(
-                state.hit, on_wall=bool(state.snake) and not self._inside(state.head)
-            )
+        for cell, mark in marks.head:
+            yield from self._body(marks.tail + marks.body + marks.head)
+            yield from self._head(cell, mark.way)
+        head_is_out = any(not self._inside(cell) for cell, _ in marks.head)
+        for cell, _ in marks.hit:
+            yield from self._hit(cell, head_is_out)
 
     def hit_mark(self, centre: Point, radius: float) -> Iterator[Shape]:
         (x, y), palette = centre, self._palette
@@ -130,18 +135,21 @@ class BoardDrawing:
         shine = (x - 0.14 * unit, y - 0.07 * unit), (x - 0.18 * unit, y + 0.01 * unit)
         yield Segment(*shine, 0.06 * unit, palette.shine)
 
-    def _body(self, snake: tuple[Cell, ...]) -> Iterator[Shape]:
+    def _body(self, snake: list[Placed]) -> Iterator[Shape]:
+        cells = [cell for cell, _ in snake]
         detailed = self.cell >= _DETAILED_CELL
-        tapers = detailed and len(snake) > 1 and _step(snake[0], snake[1]) is not None
-        if tapers:
-            yield from self._tail(snake[0], snake[1])
-        for first, last in _straight_runs(snake[tapers:]):
+        _, tip = snake[0]
+        even = snake
+        if detailed and tip.role == "tail" and tip.way:
+            yield from self._tail(cells[0], cells[1])
+            even = snake[1:]
+        for first, last in _straight_runs(even):
             yield Segment(self._centre(first), self._centre(last), self._width, self._snake.body)
         if detailed:
             # A number or a spot in each cell, so that the length can be counted.
             size = min(0.36 * self.cell, 20)
             is_numbered = self.cell >= _NUMBERED_CELL and len(snake) <= _MOST_NUMBERED
-            for number, centre in enumerate(map(self._centre, snake[:-1]), 1):
+            for number, centre in enumerate(map(self._centre, cells[:-1]), 1):
                 if is_numbered:
                     yield Text(centre, str(number), size, self._palette.pupil, "middle")
                 else:
@@ -156,13 +164,13 @@ class BoardDrawing:
         yield Polygon(points, self._snake.body)
         yield Disc((x, y), thin, self._snake.body)
 
-    def _head(self, state: State) -> Iterator[Shape]:
-        (x, y), palette = self._centre(state.head), self._palette
+    def _head(self, cell: Cell, facing: Direction | None) -> Iterator[Shape]:
+        (x, y), palette = self._centre(cell), self._palette
         # The head of a large board is drawn oversize, or nobody would find it.
         radius = max(0.41 * self.cell, 6.5)
         yield Disc((x, y), radius, self._snake.head)
-        down, right = STEPS[state.direction] if state.direction else (0, 0)
-        side_x, side_y = (down, right) if state.direction else (1, 0)
+        down, right = STEPS[facing] if facing else (0, 0)
+        side_x, side_y = (down, right) if facing else (1, 0)
         for side in (-0.44 * radius, 0.44 * radius):
             eye_x = x + side * side_x + 0.3 * radius * right
             eye_y = y + side * side_y + 0.3 * radius * down
@@ -170,32 +178,37 @@ class BoardDrawing:
             pupil = eye_x + 0.1 * radius * right, eye_y + 0.1 * radius * down
             yield Disc(pupil, 0.16 * radius, palette.pupil)
 
-    def _hit(self, cell: Cell, on_wall: bool) -> Iterator[Shape]:
-        """`on_wall` says that a wrong program's head has itself left the board."""
+    def _hit(self, cell: Cell, head_is_out: bool) -> Iterator[Shape]:
+        """`head_is_out` says that a wrong program's head has itself left the board."""
         x, y = self._centre(cell)
         radius = min(max(0.3 * self.cell, 6), 17 if self._inside(cell) else 11)
-        if not self._inside(cell):
-            # Far enough out to leave the head in view.
-            nudge = (
-                min(0.41 * self.cell + 6, 22) if on_wall else max(0, 11 - (self.cell + WALL) / 2)
-            )
-            x += nudge * ((cell[1] > self.size) - (cell[1] < 1))
-            y += nudge * ((cell[0] > self.size) - (cell[0] < 1))
-        yield from self.hit_mark((x, y), radius)
+        # A mark on the wall moves far enough out to leave the head in view.
+        if head_is_out:
+            nudge = min(0.41 * self.cell + 6, 22)
+        else:
+            nudge = max(0, 11 - (self.cell + WALL) / 2)
+        row, col = cell
+        centre = x + nudge * self._outwards(col), y + nudge * self._outwards(row)
+        yield from self.hit_mark(centre, radius)
+
+    def _outwards(self, index: int) -> int:
+        """-1 for a row or column before the board, 1 for one past it, and 0 for one on it."""
+        if index < 1:
+            return -1
+        return 1 if index > self.size else 0
 
 
-def _step(cell: Cell, following: Cell) -> Cell | None:
-    """None where a wrong program's snake is torn."""
-    step = following[0] - cell[0], following[1] - cell[1]
-    return step if abs(step[0]) + abs(step[1]) == 1 else None
-
-
-def _straight_runs(snake: tuple[Cell, ...]) -> Iterator[tuple[Cell, Cell]]:
-    first, heading = snake[0], None
-    for cell, following in pairwise(snake):
-        step = _step(cell, following)
-        if step is None or heading not in (None, step):
+def _straight_runs(snake: list[Placed]) -> Iterator[tuple[Cell, Cell]]:
+    """The two ends of each straight stretch. Two stretches share a corner, but not a tear."""
+    first, _ = snake[0]
+    heading = None
+    for (cell, mark), (following, _) in pairwise(snake):
+        if mark.way is None:
             yield first, cell
-            first = cell if step else following
-        heading = step
-    yield first, snake[-1]
+            first = following
+        elif heading not in (None, mark.way):
+            yield first, cell
+            first = cell
+        heading = mark.way
+    last, _ = snake[-1]
+    yield first, last

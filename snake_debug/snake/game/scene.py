@@ -1,19 +1,26 @@
-"""What each cell of a board shows. The app, the pictures and plain text all draw from this."""
+"""What each cell of a board shows, and the board as text.
+
+`layers` alone decides which marks a state has, and which covers which. Plain text and the app
+spell the top mark of each cell in ASCII (`marks`), the page spells it in arrows, and the pictures
+paint the layers over each other. What differs between two boards is `comparison.differing_cells`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, zip_longest
-from typing import Literal
+from functools import cache
+from itertools import chain, pairwise, product, zip_longest
+from typing import Literal, NamedTuple
 
 from snake_debug.messages import keyed, tr
-from snake_debug.snake.game.puzzle import STEPS, Cell, Direction, cell_text
+from snake_debug.snake.game.puzzle import DIRECTIONS, START, STEPS, Cell, Direction, cell_text
 from snake_debug.snake.game.state import State
 
 Role = Literal["empty", "apple", "freed", "body", "tail", "head", "aim", "hit"]
+"""No state has an "aim" mark: the app adds it while it shows the phases of a second."""
 
 # ASCII, two columns each: they read without colour and keep their width in CJK terminals.
-# These are the legend's: each segment of a snake points at the next, and the head where it faces.
+# The snake's three are the legend's examples, which go east.
 GLYPHS: dict[Role, str] = {
     "empty": " .",
     "apple": " @",
@@ -26,46 +33,103 @@ GLYPHS: dict[Role, str] = {
 }
 ARROWS: dict[Direction, str] = {"E": ">", "S": "v", "W": "<", "N": "^"}
 BARE_HEAD = "HH"
-"""Of a program whose direction was not recognised."""
+"""The head of a program whose direction was not recognised."""
 TORN = "[]"
-"""A segment of a wrong snake whose next one is no neighbour."""
+"""A segment of a wrong snake whose next segment is not on a neighbouring cell."""
 LEGEND_ORDER: tuple[Role, ...] = ("head", "body", "tail", "apple", "freed", "hit", "aim")
 LEGEND = keyed("view.legend_{}", LEGEND_ORDER)
 
+
+class Mark(NamedTuple):
+    """One thing on a cell, apart from how it is drawn."""
+
+    role: Role
+    way: Direction | None = None
+    """Where the head faces, or where the next segment lies. None if that is unknown or torn."""
+    came: Direction | None = None
+    """Of a body segment: the `way` of the segment before it."""
+
+
+Placed = tuple[Cell, Mark]
+
+
+class Layers(NamedTuple):
+    """All the marks of one state, with the lowest layer first.
+
+    Where two marks share a cell, the later one covers the earlier: the snake covers an apple on
+    the start cell, and the hit covers the segment that was bitten. `tail + body + head` is the
+    snake in order, and a snake of one cell is only a head. The hit cell, and any cell of a wrong
+    snake, may lie off the board.
+    """
+
+    freed: list[Placed]
+    apples: list[Placed]
+    body: list[Placed]
+    tail: list[Placed]
+    head: list[Placed]
+    hit: list[Placed]
+
+
 _DIRECTION_OF = {step: direction for direction, step in STEPS.items()}
+_APPLE = Mark("apple")
+# Made once, because a page asks for the marks of up to three million cells.
+_BODY = {ways: Mark("body", *ways) for ways in product((*DIRECTIONS, None), (*DIRECTIONS, None))}
+
+
+def layers(state: State) -> Layers:
+    snake, ways = state.snake, joins(state.snake)
+    body = [_BODY[way, came] for came, way in pairwise(ways)]
+    return Layers(
+        freed=[(state.freed, Mark("freed"))] if state.freed else [],
+        apples=[(cell, _APPLE) for cell in state.apples],
+        body=list(zip(snake[1:-1], body, strict=True)),
+        tail=[(snake[0], Mark("tail", ways[0]))] if ways else [],
+        head=[(snake[-1], Mark("head", state.direction))] if snake else [],
+        hit=[(state.hit, Mark("hit"))] if state.hit else [],
+    )
+
+
+def top_marks(state: State) -> dict[Cell, Mark]:
+    """The mark that shows on each cell that is not empty."""
+    return dict(chain(*layers(state)))
 
 
 def joins(snake: Sequence[Cell]) -> list[Direction | None]:
-    """From each segment but the head, the way to the next."""
+    """From each segment but the head, the way to the next. None where the snake is torn."""
     return [_DIRECTION_OF.get((new[0] - old[0], new[1] - old[1])) for old, new in pairwise(snake)]
 
 
 def marks(state: State) -> dict[Cell, tuple[str, Role]]:
-    """Every cell that is not empty. The hit cell, or a wrong snake, may lie off the board."""
-    cells: dict[Cell, tuple[str, Role]] = dict.fromkeys(state.apples, (GLYPHS["apple"], "apple"))
-    if state.freed:
-        cells.setdefault(state.freed, (GLYPHS["freed"], "freed"))
-    ways, came = joins(state.snake), None
-    for cell, way in zip(state.snake, ways, strict=False):
-        # The left column joins a segment to the one on its west.
-        link = "-" if way == "W" or came == "E" else " "
-        cells[cell], came = (link + ARROWS[way] if way else TORN, "body"), way
-    if ways:
-        cells[state.snake[0]] = ("o" + ARROWS[ways[0]] if ways[0] else TORN, "tail")
-    if state.snake:
-        cells[state.head] = (ARROWS[state.direction] * 2 if state.direction else BARE_HEAD, "head")
-    if state.hit:
-        cells[state.hit] = (GLYPHS["hit"], "hit")
-    return cells
+    """`top_marks`, each as two columns of ASCII and its role."""
+    return {cell: (_glyph(mark), mark.role) for cell, mark in top_marks(state).items()}
+
+
+@cache
+def _glyph(mark: Mark) -> str:
+    role, way, came = mark
+    if role == "head":
+        return ARROWS[way] * 2 if way else BARE_HEAD
+    if role not in ("tail", "body"):
+        return GLYPHS[role]
+    if way is None:
+        return TORN
+    if role == "tail":
+        return "o" + ARROWS[way]
+    # The left column joins a segment to the one on its west.
+    link = "-" if way == "W" or came == "E" else " "
+    return link + ARROWS[way]
 
 
 def legend_line(states: Iterable[State]) -> str:
-    """For boards as text: the marks that are on them."""
+    """The legend of boards as text, with only the marks that are on them."""
     shown = {mark for state in states for mark in marks(state).values()}
-    glyphs, roles = {glyph for glyph, _ in shown}, {role for _, role in shown}
+    glyphs = {glyph for glyph, _ in shown}
+    roles = {role for _, role in shown}
     entries = [(GLYPHS[role], LEGEND[role]) for role in LEGEND_ORDER if role in roles]
-    entries += [(BARE_HEAD, LEGEND["head"])] * (BARE_HEAD in glyphs)
-    entries += [(TORN, "view.legend_torn")] * (TORN in glyphs)
+    if BARE_HEAD in glyphs:
+        entries.append((BARE_HEAD, LEGEND["head"]))
+    if TORN in glyphs:
+        entries.append((TORN, "view.legend_torn"))
     return "  ".join(f"{glyph.strip()} {tr(key)}" for glyph, key in entries)
 
 
@@ -90,7 +154,7 @@ def board_lines(
 ) -> list[str]:
     """The board as text with rulers, cropped to `span` cells a side around `centre` or the head."""
     cells = marks(state)
-    row_at, col_at = centre or (state.head if state.snake else (1, 1))
+    row_at, col_at = centre or (state.head if state.snake else START)
     rows, cols = (window(size, at, span or size + 2) for at in (row_at, col_at))
     used_rows = {row for row, _ in cells}
     gutter = len(str(size))
