@@ -31,13 +31,13 @@ from snake_debug.ui.debugger.screen import Debugger
 from snake_debug.ui.kit.canvas import TextPane
 from snake_debug.ui.kit.dialogs.menu import choose_action
 from snake_debug.ui.kit.dialogs.page import Page
-from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.keys import Key
-from snake_debug.ui.kit.positions import page_top
+from snake_debug.ui.kit.positions import clamp, page_top
 from snake_debug.ui.kit.report_rows import coloured
 from snake_debug.ui.kit.reports import report_actions
-from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
+from snake_debug.ui.kit.rows import Row, fit, lit, wrap
 from snake_debug.ui.kit.screen import KeyedScreen
+from snake_debug.ui.kit.session import ScreenSession
 
 _ROLES = {"accepted": "good", "blocked": "warning", "rejected": "bad", "note": "quiet"}
 _VERDICT_WIDTH, _LINE_WIDTH, _INPUT_WIDTH = 9, 6, 26
@@ -62,9 +62,10 @@ class StudyScreen(KeyedScreen):
         self._cursor = self._top = 0
         self._busy: tuple[str, str] | None = None
         """The name of the program that is being checked, and its stage."""
-        self._notice: Span | None = None
-        self._job = Job(self, lambda why: self._say(str(why), "bad"))
-        self._saving = Job(self, lambda why: self._say(str(why), "bad"))
+        self._session = ScreenSession(self)
+        self._session.on_change.append(self._redraw)
+        self._job = self._session.job()
+        self._saving = self._session.job()
         self._panes = {
             "title": TextPane(self._title, "bar"),
             "table": TextPane(self._table, "base"),
@@ -103,8 +104,7 @@ class StudyScreen(KeyedScreen):
         self._check_next()
 
     def on_unmount(self) -> None:
-        self._job.cancel()
-        self._saving.cancel()
+        self._session.close()
 
     def on_click(self, event: Click) -> None:
         at = self._top + event.screen_y - 2
@@ -182,16 +182,11 @@ class StudyScreen(KeyedScreen):
     def _share(self) -> None:
         names = [one.name for one in self.candidates if one.name in self.sections]
         content = study_content([self.sections[name] for name in names], self.skipped)
-        choose_action(
-            tr("sharing.choose"), report_actions(content, self.app, self._saving, self._say)
-        )
+        choose_action(tr("sharing.choose"), report_actions(content, self._session, self._saving))
 
     def _move_to(self, index: int) -> None:
-        self._cursor, self._notice = max(min(index, len(self.candidates) - 1), 0), None
-        self._redraw()
-
-    def _say(self, text: str, role: str) -> None:
-        self._notice = text, role
+        self._cursor = clamp(index, 0, len(self.candidates) - 1)
+        self._session.notice = None
         self._redraw()
 
     def _redraw(self) -> None:
@@ -237,8 +232,10 @@ class StudyScreen(KeyedScreen):
         return rows
 
     def _detail(self, width: int, height: int) -> list[Row]:
-        if self._notice or not self.has_begun:
-            return wrap([self._notice or (tr("study.enter_runs"), "warning")], width, height)
+        if notice := self._session.notice:
+            return wrap([notice], width, height)
+        if not self.has_begun:
+            return wrap([(tr("study.enter_runs"), "warning")], width, height)
         if not self.candidates:
             return []
         name = self.candidates[self._cursor].name

@@ -54,7 +54,7 @@ PLACES = {
     "stepping.choose_variable": ("program", "j"),
     "stepping.ask_break": ("program", "*"),
     "saving.save_as_test": ("program", "s"),
-    "output.browse": ("program", "i"),
+    "stepping.list_output": ("program", "i"),
     "snake list": ("cases", "end n"),
     "table": ("folder", ""),
     "study._list_skipped": ("folder", "s"),

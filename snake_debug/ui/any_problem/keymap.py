@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textual.app import App
-
 from snake_debug.messages import tr
 from snake_debug.output.page.any_problem import any_content
 from snake_debug.output.page.content import Content
 from snake_debug.output.text.any_problem import findings_lines
-from snake_debug.programs.trace.output import OutputLine
 from snake_debug.ui.any_problem.dialogs import choose_input, choose_view
 from snake_debug.ui.any_problem.state import AnyState
-from snake_debug.ui.code.output_list import output_list, output_page
 from snake_debug.ui.kit.dialogs.menu import choose_action
 from snake_debug.ui.kit.dialogs.page import Page, show_problem
 from snake_debug.ui.kit.dialogs.prompt import Prompt, number_up_to
@@ -24,7 +20,7 @@ from snake_debug.ui.kit.reports import copy_report, report_actions
 _PAGE_TICKS = 100
 
 
-def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
+def any_keys(state: AnyState) -> list[Key]:
     saving = state.job()
 
     def by_ticks(step: int) -> Callable[[], None]:
@@ -48,9 +44,7 @@ def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
         state.show_cell(min(changed, default=state.position or (0, 0)))
 
     def share() -> None:
-        choose_action(
-            tr("sharing.choose"), report_actions(_content(state), app(), saving, state.say)
-        )
+        choose_action(tr("sharing.choose"), report_actions(_content(state), state, saving))
 
     cell, tick = "any.bar_cell", "any.tick"
     on_cell = [
@@ -82,16 +76,15 @@ def any_keys(state: AnyState, app: Callable[[], App[None]]) -> list[Key]:
         Key("l", "any.key_inputs", lambda: choose_input(state), "any.bar_inputs", 3).when(
             lambda: state.findings and state.findings.tried[1:]
         ),
-        Key("i", "keys.output", lambda: _list_output(state)).when(lambda: state.output),
+        Key("i", "keys.output", state.lines.list_output).when(state.lines.output),
         Key("x", "keys.export", share, "keys.bar_export", 9),
-        Key("y", "keys.copy_finding", lambda: copy_report(_content(state), app(), state.say)),
+        Key("y", "keys.copy_finding", lambda: copy_report(_content(state), state)),
     ]
+    lines = [*state.lines.keys(), *run]
     return [
         *grouped("any.group_cell", on_cell, lambda: state.cell and state.followed),
         *grouped("any.group_ticks", ticks, lambda: state.followed),
-        *grouped(
-            "keys.group_lines", [*state.keys(), *run], lambda: state.followed and not state.cell
-        ),
+        *grouped("keys.group_lines", lines, lambda: state.followed and not state.cell),
         *grouped("keys.group_program", report, lambda: state.findings or state.problem),
         *grouped("keys.group_program", results, lambda: state.findings),
     ]
@@ -112,20 +105,3 @@ def _show_findings(state: AnyState) -> None:
         Page[None](verdict.text, coloured(lines)).open()
     elif state.problem:
         show_problem(state.check.program.name, state.problem)
-
-
-def _list_output(state: AnyState) -> None:
-    if (followed := state.followed) is None:
-        output_page(state.output).open()
-        return
-    program, steps = followed.run[:2]
-
-    def place(line: OutputLine) -> str:
-        step = min(line.step or 0, steps.count - 1)
-        return tr("any.at_tick", tick=steps.tick(step), line=program.line_name(steps.line(step)))
-
-    def chosen(step: int) -> None:
-        if state.followed is followed:
-            state.show_step(min(step, steps.count - 1))
-
-    output_list(steps.output, state.step, place).open(chosen)

@@ -2,82 +2,54 @@
 
 from __future__ import annotations
 
-from textual.app import ComposeResult
+from collections.abc import Callable
+
 from textual.geometry import Region
+from textual.widget import Widget
 
 from snake_debug.investigation.any_problem.checking import AnyCheck
 from snake_debug.messages import plain, tr
 from snake_debug.output.text.any_problem import outcome, remarks, verdict_line
-from snake_debug.programs.trace.values import Variable
 from snake_debug.ui.any_problem.keymap import any_keys
 from snake_debug.ui.any_problem.panes import GridPane, TickList
 from snake_debug.ui.any_problem.state import AnyState
-from snake_debug.ui.code.output import OutputPane
-from snake_debug.ui.code.source import SourcePane
-from snake_debug.ui.code.variables import VariablesPane
-from snake_debug.ui.kit.canvas import Canvas, TextPane, place
-from snake_debug.ui.kit.files import POLL_SECONDS
+from snake_debug.ui.code.screen import CodeScreen
+from snake_debug.ui.kit.canvas import TextPane
 from snake_debug.ui.kit.rows import Row, Span, spread, wrap
-from snake_debug.ui.kit.screen import KeyedScreen
 
 _LOW, _WIDE = 20, 120
 
 
-class AnyScreen(KeyedScreen):
-    DEFAULT_CSS = "AnyScreen { overflow: hidden; } AnyScreen > .placed { position: absolute; }"
+class AnyScreen(CodeScreen):
+    """The screen for a problem other than Snake. A tick is one pass of the program's main loop.
+
+    It runs `check` once the app has started, and again on every save. It opens the example at
+    `index`, or else the input that fails, and goes to `tick` if one is given.
+    """
 
     def __init__(self, check: AnyCheck, index: int | None = None, tick: int | None = None) -> None:
         super().__init__()
-        self.state = state = AnyState(check, self, self._repaint)
-        self._opening = index, tick
+        self.state = state = AnyState(check, self)
         self._grid_rows = 0
         """The most so far, so that the panes hold still."""
-        self._regions: dict[str, Region] = {}
-        self._panes: dict[str, Canvas] = {
-            "title": TextPane(self._title, "bar"),
-            "banner": TextPane(self._banner),
-            "ticks": TickList(state),
-            "source": SourcePane(state.current),
-            "grid": GridPane(state),
-            "variables": VariablesPane(state.current, self._other_variables),
-            "output": OutputPane(state.current, lambda: state.output),
-            "sentence": TextPane(self._sentence, "bar"),
+        self.on_start.append(lambda: state.begin(index, tick))
+        self.bind_keys(any_keys(state))
+        self.follow(state, state.lines)
+
+    def reload(self) -> None:
+        self.state.reload()
+
+    def make_pane(self, name: str) -> Widget:
+        makers: dict[str, Callable[[], Widget]] = {
+            "title": lambda: TextPane(self._title, "bar"),
+            "banner": lambda: TextPane(self._banner),
+            "ticks": lambda: TickList(self.state),
+            "grid": lambda: GridPane(self.state),
+            "sentence": lambda: TextPane(self._sentence, "bar"),
         }
-        self.bind_keys(any_keys(state, lambda: self.app))
+        return makers[name]() if name in makers else super().make_pane(name)
 
-    def compose(self) -> ComposeResult:
-        self._place()
-        yield from self._panes.values()
-        yield self.key_bar
-
-    def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, lambda: self.state.reload() if self.is_active else None)
-        self.call_later(self.state.begin, *self._opening)
-
-    def on_unmount(self) -> None:
-        for job in self.state.jobs:
-            job.cancel()
-
-    def on_resize(self) -> None:
-        self._place()
-
-    def on_output_pane_clicked(self, message: OutputPane.Clicked) -> None:
-        if followed := self.state.followed:
-            self.state.show_step(min(message.step, followed.run.steps.count - 1))
-
-    def on_source_pane_clicked(self, message: SourcePane.Clicked) -> None:
-        self.state.toggle_break(message.line)
-
-    def on_variables_pane_clicked(self, message: VariablesPane.Clicked) -> None:
-        self.state.to_change(message.variable, message.index)
-
-    def _repaint(self) -> None:
-        if self.is_attached:
-            self._place()
-            for pane in (*self._panes.values(), self.key_bar):
-                pane.redraw()
-
-    def _place(self) -> None:
+    def pane_regions(self) -> dict[str, Region]:
         state = self.state
         if state.grid and state.grid.rows:
             self._grid_rows = max(self._grid_rows, len(state.grid.rows))
@@ -86,13 +58,7 @@ class AnyScreen(KeyedScreen):
         regions = _arrange(*self.app.size, self._grid_rows, state.followed is not None)
         if not (state.followed or state.output):
             del regions["output"]
-        if regions != self._regions:
-            self._regions = regions
-            place(self._panes, regions)
-
-    def _other_variables(self) -> list[Variable] | None:
-        variables, grid = self.state.variables, self.state.grid
-        return variables and [one for one in variables if one is not grid]
+        return regions
 
     def _title(self, width: int, height: int) -> list[Row]:
         state = self.state

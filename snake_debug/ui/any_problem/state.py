@@ -2,41 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from threading import Event
 
-from textual.message_pump import MessagePump
+from textual.screen import Screen
 
 from snake_debug.investigation.any_problem.checking import AnyCheck
 from snake_debug.investigation.any_problem.choosing import is_number
 from snake_debug.investigation.any_problem.following import Choices, Followed, follow, record_run
 from snake_debug.investigation.any_problem.result import Findings, Hunt, Tried
-from snake_debug.messages import Message, UserError, msg
-from snake_debug.programs.languages.loading import reload_program
+from snake_debug.messages import Message, UserError, msg, tr
 from snake_debug.programs.trace.output import OutputLine, untraced_output
 from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.ui.code.program_file import ProgramFile
 from snake_debug.ui.code.stepping import Stepping
 from snake_debug.ui.code.view import CodeView
-from snake_debug.ui.kit.files import FileWatcher
-from snake_debug.ui.kit.jobs import Job
-from snake_debug.ui.kit.rows import Span
+from snake_debug.ui.kit.positions import clamp
+from snake_debug.ui.kit.session import ScreenSession
 
 _UNTRACED_TAIL = 20_000
 
 
-class AnyState(Stepping):
-    def __init__(self, check: AnyCheck, owner: MessagePump, repaint: Callable[[], object]) -> None:
-        self.check, self.jobs = check, list[Job]()
-        self._owner, self._repaint = owner, repaint
-        super().__init__(self)
+class AnyState(ScreenSession):
+    """The session for another problem: a check's findings, one recorded run, and a cursor in it.
+
+    `begin` fills in `findings`, and then opens one input: that sets `tried` at once, and
+    `followed` when the run has been recorded. The stages share one job, so each cancels the one
+    before. `busy` names the stage under way, and `problem` says why one failed. The cursor is
+    `step`; the tick, the grid and the position follow from it.
+    """
+
+    def __init__(self, check: AnyCheck, host: Screen[None]) -> None:
+        super().__init__(host)
+        self.check = check
         self.findings: Findings | None = None
         self.tried: Tried | None = None
         self.followed: Followed | None = None
         self.busy: Message | None = None
         self.problem: Message | None = None
         """Why there are no findings, or no recording."""
-        self.notice: Span | None = None
         self.choices = Choices()
         self.step = 0
         self.crash_step: int | None = None
@@ -44,29 +49,14 @@ class AnyState(Stepping):
         """Whether the cursor came by ticks, and so marks all that the tick changed."""
         self.breaks: frozenset[int] = frozenset()
         self.cell: Index | None = None
-        self._work = Job(owner, self._failed)
-        self.jobs.append(self._work)
-        self._source = FileWatcher([check.program.path])
+        """The chosen cell of the grid."""
+        self.lines = _TickStepping(self)
+        self._work = self.job(self._failed)
+        self._file = ProgramFile(check.program)
 
-    def job(self) -> Job:
-        self.jobs.append(Job(self._owner, lambda problem: self.say(str(problem), "bad")))
-        return self.jobs[-1]
-
-    def say(self, text: str, role: str = "key") -> None:
-        self.notice = text, role
-        self.changed()
-
-    def changed(self) -> None:
-        self.load_variables()
-        self._repaint()
-
-    def current(self) -> CodeView | None:
-        if (followed := self.followed) is None:
-            return None
-        steps, tick, crash = followed.run.steps, self.tick, self.crash_step
-        since = steps.span(tick - 1)[-1] if self.is_whole_tick and tick else None
-        marked = [] if crash is None else [steps.line(crash)]
-        return CodeView(followed.run, self.step, since, self.breaks, marked, self.step == crash)
+    @property
+    def variables(self) -> list[Variable] | None:
+        return self.lines.variables
 
     @property
     def tick(self) -> int:
@@ -79,7 +69,8 @@ class AnyState(Stepping):
 
     @property
     def position(self) -> Index | None:
-        found = [self._variable(key) for key in (self.followed.position if self.followed else ())]
+        keys = self.followed.position if self.followed else ()
+        found = [self._variable(key) for key in keys]
         numbers = [int(one.text) for one in found if one and is_number(one)]
         return (numbers[0], numbers[1]) if len(numbers) == 2 else None
 
@@ -87,15 +78,16 @@ class AnyState(Stepping):
     def output(self) -> Sequence[OutputLine]:
         if self.followed:
             return self.followed.run.steps.output
-        run = self.tried.run if self.tried and self.problem else None
-        return untraced_output(run.output[-_UNTRACED_TAIL:], run.debug_errors) if run else ()
+        # The check's own run stands in only once recording has failed.
+        if not (self.tried and self.problem):
+            return ()
+        run = self.tried.run
+        return untraced_output(run.output[-_UNTRACED_TAIL:], run.debug_errors)
 
     def show_step(self, step: int, is_whole_tick: bool = False) -> None:
-        self.step, self.is_whole_tick, self.notice = step, is_whole_tick, None
-        self.changed()
-
-    def show_breaks(self, breaks: frozenset[int]) -> None:
-        self.breaks = breaks
+        self.step = step
+        self.is_whole_tick = is_whole_tick
+        self.notice = None
         self.changed()
 
     def show_tick(self, tick: int) -> None:
@@ -103,23 +95,28 @@ class AnyState(Stepping):
             self.show_step(self.followed.run.steps.span(max(tick, 0))[-1], is_whole_tick=True)
 
     def show_cell(self, cell: Index | None) -> None:
-        rows = self.grid and self.grid.rows
+        rows = self.grid.rows if self.grid else None
         if cell and rows:
-            cell = max(min(cell[0], len(rows) - 1), 0), max(min(cell[1], len(rows[0]) - 1), 0)
-        self.cell, self.notice = cell, None
+            cell = clamp(cell[0], 0, len(rows) - 1), clamp(cell[1], 0, len(rows[0]) - 1)
+        self.cell = cell
+        self.notice = None
         self.changed()
 
     def to_cell_change(self) -> None:
-        """The lit line's own change counts, unless that is where a search has just led."""
+        """Go to the line that last changed the chosen cell, which may be the lit line.
+
+        A search leaves a notice. Asking again while that shows goes on to the change before.
+        """
         grid, cell, followed = self.grid, self.cell, self.followed
         if grid and cell and followed:
-            before = self.step + (self.notice is None)
+            before = self.step if self.notice else self.step + 1
             find = partial(followed.run.steps.last_change, before, grid.key, cell)
-            self.search(f"{grid.name}[{cell[0]}][{cell[1]}]", find)
+            self.lines.search(f"{grid.name}[{cell[0]}][{cell[1]}]", find)
 
     def begin(self, index: int | None = None, tick: int | None = None) -> None:
         """Checks, and opens the input at `index`, or else the one that fails."""
-        check, name = self.check, self.tried and self.tried.example.name
+        check = self.check
+        in_view = self.tried.example.name if self.tried else None
         self.findings = self.tried = self.followed = self.problem = None
 
         def progressed(hunt: Hunt) -> None:
@@ -129,7 +126,7 @@ class AnyState(Stepping):
 
         def checked(findings: Findings) -> None:
             self.findings = findings
-            wanted = name if index is None else check.examples[index].name
+            wanted = in_view if index is None else check.examples[index].name
             named = [one for one in findings.tried if one.example.name == wanted]
             # After a save, the input in view stays while it still fails.
             stays = [one for one in named if one.fails or index is not None]
@@ -146,20 +143,24 @@ class AnyState(Stepping):
 
     def open(self, tried: Tried, tick: int | None = None) -> None:
         program, choices = self.check.program, self.choices
-        self.tried, self.followed, self.problem, self.cell = tried, None, None, None
+        self.tried = tried
+        self.followed = self.problem = self.cell = None
 
         def work(cancel: Event) -> Followed:
             return follow(record_run(program, tried, cancel), choices, cancel)
 
         def recorded(followed: Followed) -> None:
             self._take(followed)
-            self.show_step(followed.opening_step) if tick is None else self.show_tick(tick)
+            if tick is None:
+                self.show_step(followed.opening_step)
+            else:
+                self.show_tick(tick)
 
         self._work.start(work, recorded)
         self._work_on(msg("any.recording"))
 
     def choose(self, choices: Choices) -> None:
-        """The cursor stays on its step."""
+        """Follow another loop, grid or position. The cursor stays on its step."""
         self.choices = choices
 
         def done(followed: Followed) -> None:
@@ -172,18 +173,15 @@ class AnyState(Stepping):
 
     def reload(self) -> None:
         """Checks again if the file has changed. A generated failure is kept as an input."""
-        path = self.check.program.path
-        if not (path and self._source.changed(path)):
-            return
-        self._source.accept(path)
         try:
-            program = reload_program(self.check.program)
+            program = self._file.read_if_saved(self.check.program)
         except UserError as error:
             self.say(str(error), "bad")
             return
-        if program == self.check.program:
+        if program is None or program == self.check.program:
             return
-        examples, hunt = list(self.check.examples), self.findings and self.findings.hunt
+        examples = list(self.check.examples)
+        hunt = self.findings.hunt if self.findings else None
         if hunt and hunt.failure:
             found = hunt.failure.example
             examples.append(found._replace(name=f"{found.name} {len(examples) + 1}"))
@@ -191,15 +189,60 @@ class AnyState(Stepping):
         self.begin()
 
     def _take(self, followed: Followed) -> None:
-        self.followed, self.busy, self.crash_step = followed, None, followed.crash_step
+        self.followed = followed
+        self.crash_step = followed.crash_step
+        self.busy = None
 
     def _variable(self, key: str | None) -> Variable | None:
         return next((one for one in self.variables or () if one.key == key), None)
 
     def _work_on(self, busy: Message | None) -> None:
-        self.busy, self.notice = busy, None
+        self.busy = busy
+        self.notice = None
         self.changed()
 
     def _failed(self, problem: Message) -> None:
         self.problem = problem
         self._work_on(None)
+
+
+class _TickStepping(Stepping):
+    """Moves by lines, on the same cursor as the ticks."""
+
+    def __init__(self, state: AnyState) -> None:
+        super().__init__(state)
+        self._state = state
+
+    def recorded(self) -> CodeView | None:
+        state = self._state
+        if state.followed is None:
+            return None
+        run, tick, crash = state.followed.run, state.tick, state.crash_step
+        since = run.steps.span(tick - 1)[-1] if state.is_whole_tick and tick else None
+        marked = [] if crash is None else [run.steps.line(crash)]
+        return CodeView(run, state.step, since, state.breaks, marked, state.step == crash)
+
+    def cursor_step(self) -> int:
+        return self._state.step
+
+    def output(self) -> Sequence[OutputLine]:
+        return self._state.output
+
+    def place_of(self, line: OutputLine) -> str:
+        program, steps = self._code.run[:2]
+        step = min(line.step or 0, steps.count - 1)
+        return tr("any.at_tick", tick=steps.tick(step), line=program.line_name(steps.line(step)))
+
+    def show_step(self, step: int) -> None:
+        self._state.show_step(step)
+
+    def show_breaks(self, breaks: frozenset[int]) -> None:
+        self._state.breaks = breaks
+        self._state.changed()
+
+    def listed_variables(self) -> list[Variable] | None:
+        """All but the grid, which has a pane of its own."""
+        if self.variables is None:
+            return None
+        grid = self._state.grid
+        return [one for one in self.variables if one is not grid]

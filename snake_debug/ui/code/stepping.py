@@ -3,44 +3,72 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import Event
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.keys import Key
+from snake_debug.ui.kit.session import ScreenSession
 
 if TYPE_CHECKING:
+    from snake_debug.programs.trace.output import OutputLine
+    from snake_debug.programs.trace.steps import Steps
     from snake_debug.programs.trace.values import Index, Variable
     from snake_debug.ui.code.view import CodeView
 
 
-class Host(Protocol):
-    def say(self, text: str, role: str = "key") -> None: ...
-    def job(self) -> Job: ...
-    def changed(self) -> None: ...
-
-
 class Stepping(ABC):
-    """A screen says where its cursor is, and calls `load_variables` whenever that changes."""
+    """All that a user asks of a recorded run, whichever problem the program solves.
 
-    def __init__(self, host: Host) -> None:
+    The screen owns the cursor. Its subclass says where that is, and moves it when told. This
+    class has the keys for lines and breakpoints, the search for a last change and the list of
+    prints, and it keeps `variables` up to date after every change of the session.
+
+    A new check may replace the run while a dialog is open or a search is under way. Their
+    answers are then dropped.
+    """
+
+    def __init__(self, session: ScreenSession) -> None:
         self.variables: list[Variable] | None = None
         """At the lit line. None while the program is run again to fetch them."""
-        self._host = host
+        self._session = session
         self._variables_of: object = None
-        self._loading = host.job()
-        self._searching = host.job()
+        """The run and the steps that `variables` are for, or are being fetched for."""
+        self._loading = session.job()
+        self._searching = session.job()
+        session.on_change.append(self._load_variables)
 
     @abstractmethod
-    def current(self) -> CodeView | None: ...
+    def recorded(self) -> CodeView | None:
+        """The run at the cursor, or None if there is no recording."""
+
+    def current(self) -> CodeView | None:
+        """The same, but None while the source is hidden. No variables are fetched then."""
+        return self.recorded()
 
     @abstractmethod
-    def show_step(self, step: int) -> None: ...
+    def cursor_step(self) -> int:
+        """Asked only while there is a recording."""
+
+    @abstractmethod
+    def output(self) -> Sequence[OutputLine]:
+        """All that the program printed, whether or not it could be recorded."""
+
+    @abstractmethod
+    def place_of(self, line: OutputLine) -> str:
+        """When and where a recorded run printed `line`, in the screen's own words."""
+
+    @abstractmethod
+    def show_step(self, step: int) -> None:
+        """Move the cursor, and show the source."""
 
     @abstractmethod
     def show_breaks(self, breaks: frozenset[int]) -> None: ...
+
+    def listed_variables(self) -> list[Variable] | None:
+        """Those for the pane of variables."""
+        return self.variables
 
     @property
     def _code(self) -> CodeView:
@@ -49,6 +77,8 @@ class Stepping(ABC):
         return code
 
     def keys(self) -> list[Key]:
+        """They may act only while `current` gives a run."""
+
         def by(kind: str, direction: int) -> Callable[[], None]:
             return lambda: self._move(kind, direction)
 
@@ -79,7 +109,8 @@ class Stepping(ABC):
             return
         self.show_breaks(code.breaks ^ {line})
         if line not in code.breaks and line not in code.run.steps.executed_lines():
-            self._host.say(tr("code.never_runs", line=code.run.program.line_name(line)), "warning")
+            name = code.run.program.line_name(line)
+            self._session.say(tr("code.never_runs", line=name), "warning")
 
     def ask_break(self) -> None:
         from snake_debug.ui.kit.dialogs.prompt import Prompt
@@ -101,7 +132,7 @@ class Stepping(ABC):
         if variables := self.variables:
             variable_list(variables, self._code.run, self._code.focus).open(self.to_change)
         else:
-            self._host.say(tr("code.loading" if variables is None else "code.no_variables"))
+            self._session.say(tr("code.loading" if variables is None else "code.no_variables"))
 
     def to_change(self, variable: Variable, index: Index | None = None) -> None:
         # It may have been picked from a run that a new check has replaced.
@@ -116,35 +147,64 @@ class Stepping(ABC):
         program, steps = self._code.run[:2]
 
         def found(step: int | None) -> None:
-            if (code := self.current()) and code.run.steps is steps:
-                self._go(step, tr("code.never_changed", name=name))
-                if step is not None:
-                    line = program.line_name(steps.line(step))
-                    self._host.say(tr("code.changed_here", name=name, line=line))
+            if not _is_of(self.current(), steps):
+                return
+            if step is None:
+                self._session.say(tr("code.never_changed", name=name))
+                return
+            self.show_step(step)
+            line = program.line_name(steps.line(step))
+            self._session.say(tr("code.changed_here", name=name, line=line))
 
-        self._host.say(tr("code.searching", name=name), "quiet")
+        self._session.say(tr("code.searching", name=name), "quiet")
         self._searching.start(find, found)
 
-    def load_variables(self) -> None:
+    def to_print(self, step: int) -> None:
+        """A print may come after the last recorded step, and then leads to that one."""
+        if code := self.recorded():
+            self.show_step(min(step, code.run.steps.count - 1))
+
+    def list_output(self) -> None:
+        from snake_debug.ui.code.output_list import output_list, output_page
+
+        code = self.recorded()
+        if code is None:
+            output_page(self.output()).open()
+            return
+        steps = code.run.steps
+
+        def chosen(step: int) -> None:
+            if _is_of(self.recorded(), steps):
+                self.to_print(step)
+
+        output_list(self.output(), self.cursor_step(), self.place_of).open(chosen)
+
+    def _load_variables(self) -> None:
         if (code := self.current()) is None:
             return
-        wanted = run, step, since = code.run, code.step, code.since
+        run, step, since = code.run, code.step, code.since
+        wanted = (run, step, since)
         if wanted == self._variables_of:
             return
-        needed = [step] if since is None else [step, since]
-        is_loaded = all(map(run.steps.is_loaded, needed))
-        self.variables = run.variables(step, since) if is_loaded else None
-        self._variables_of = wanted if is_loaded or not self._loading.running else None
-        if is_loaded or self._loading.running:
+        if run.steps.is_loaded(step) and (since is None or run.steps.is_loaded(since)):
+            self.variables = run.variables(step, since)
+            self._variables_of = wanted
             return
+        self.variables = None
+        if self._loading.running:
+            # That fetch probably loads this step too. Its end is a change, which asks again.
+            self._variables_of = None
+            return
+        self._variables_of = wanted
 
         def fetch(cancel: Event) -> list[Variable]:
             run.steps.load(step, cancel)
             return run.variables(step, since)
 
         def fetched(variables: list[Variable]) -> None:
-            self._variables_of, self.variables = wanted, variables
-            self._host.changed()
+            self.variables = variables
+            self._variables_of = wanted
+            self._session.changed()
 
         self._loading.start(fetch, fetched)
 
@@ -155,4 +215,11 @@ class Stepping(ABC):
         self._go(move(self._code.step, direction), otherwise)
 
     def _go(self, step: int | None, otherwise: str) -> None:
-        self._host.say(otherwise) if step is None else self.show_step(step)
+        if step is None:
+            self._session.say(otherwise)
+        else:
+            self.show_step(step)
+
+
+def _is_of(code: CodeView | None, steps: Steps) -> bool:
+    return code is not None and code.run.steps is steps

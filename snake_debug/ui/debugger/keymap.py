@@ -15,7 +15,6 @@ from snake_debug.ui.debugger.features.comparing import Comparing
 from snake_debug.ui.debugger.features.editing import Editing
 from snake_debug.ui.debugger.features.investigating import Investigating
 from snake_debug.ui.debugger.features.line_stepping import LineStepping
-from snake_debug.ui.debugger.features.output import Output
 from snake_debug.ui.debugger.features.playback import Playback
 from snake_debug.ui.debugger.features.programs import Programs
 from snake_debug.ui.debugger.features.saving import Saving
@@ -38,7 +37,6 @@ class Features(NamedTuple):
     editing: Editing
     investigating: Investigating
     lines: LineStepping
-    output: Output
     playback: Playback
     programs: Programs
     saving: Saving
@@ -47,8 +45,17 @@ class Features(NamedTuple):
 
 
 def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) -> list[Key]:
-    applying, hits, cases, comparing, editing, program, lines = features[:7]
-    output, playback, _, saving, sharing, player = features[7:]
+    applying = features.applying
+    cases = features.cases
+    comparing = features.comparing
+    editing = features.editing
+    hits = features.breakpoint
+    lines = features.lines
+    playback = features.playback
+    player = features.taking_over
+    program = features.investigating
+    saving = features.saving
+    sharing = features.sharing
 
     def move(
         to: Callable[Concatenate[View, P], View], /, *args: P.args, **named: P.kwargs
@@ -137,7 +144,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
             lambda: shared.view.code and not shared.view.chosen_slips
         ),
         Key("y", "keys.copy_finding", sharing.copy).when(program.findings),
-        Key("i", "keys.output", output.browse).when(lambda: shared.view.output),
+        Key("i", "keys.output", lines.list_output).when(lines.output),
         Key("v", "keys.recognition", program.ask_hints).when(lambda: program.can_trace),
     ]
     time = [

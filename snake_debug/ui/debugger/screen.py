@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from textual.app import ComposeResult
 from textual.events import Key as KeyPress
 from textual.geometry import Region
 from textual.widget import Widget
 
+from snake_debug.ui.code.screen import CodeScreen
 from snake_debug.ui.debugger import captions, moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.features.applying import Applying
@@ -26,7 +26,7 @@ from snake_debug.ui.debugger.features.saving import Saving
 from snake_debug.ui.debugger.features.sharing import Sharing
 from snake_debug.ui.debugger.features.taking_over import TakingOver
 from snake_debug.ui.debugger.keymap import Features, debugger_keys
-from snake_debug.ui.debugger.layout import Needs, arrange, is_low
+from snake_debug.ui.debugger.layout import Needs, Regions, arrange, is_low
 from snake_debug.ui.debugger.panes.history import HistoryPane
 from snake_debug.ui.debugger.panes.inspector import Inspector
 from snake_debug.ui.debugger.panes.scrubber import Scrubber
@@ -36,36 +36,35 @@ from snake_debug.ui.debugger.panes.view_pane import Seek, Wheel
 from snake_debug.ui.debugger.shared import SharedState
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.board import BoardPane, Scene
-from snake_debug.ui.kit.canvas import Canvas, TextPane, place
-from snake_debug.ui.kit.files import POLL_SECONDS
+from snake_debug.ui.kit.canvas import TextPane
 from snake_debug.ui.kit.legend import legend
 from snake_debug.ui.kit.rescue import Unsaved
 from snake_debug.ui.kit.rows import Row, wrap
-from snake_debug.ui.kit.screen import KeyedScreen
 
 if TYPE_CHECKING:
     from textual.widgets import TextArea
 
-    from snake_debug.ui.code.output import OutputPane
-    from snake_debug.ui.code.source import SourcePane
-    from snake_debug.ui.code.variables import VariablesPane
-    from snake_debug.ui.code.view import CodeView
     from snake_debug.ui.debugger.panes.editor import Editor
 
 _WITHOUT_A_GAME = ("title", "banner", "editor", "sentence")
 
 
-class Debugger(KeyedScreen):
-    DEFAULT_CSS = "Debugger { overflow: hidden; } Debugger > .placed { position: absolute; }"
+class Debugger(CodeScreen):
+    """Snake's screen: the judge's game on the open cases, and a slip's or a program's beside it.
+
+    It opens on `documents[index]`. A caller may move `shared` at once, and adds to `on_start`
+    whatever opens a dialog or starts a job. With `is_from_table`, Escape dismisses the screen.
+    Where one feature needs another, it gets a callback here.
+    """
 
     def __init__(
         self, documents: Sequence[Document], index: int = 0, is_from_table: bool = False
     ) -> None:
         super().__init__()
-        self.on_start: list[Callable[[], object]] = []
-        """What the command line asked for that needs a running app."""
         self.shared = shared = SharedState(documents, index, self)
-        editing, output, investigating = Editing(shared), Output(shared), Investigating(shared)
+        editing = Editing(shared)
+        output = Output(shared)
+        investigating = Investigating(shared)
         programs = Programs(shared, investigating.begin)
         self.features = Features(
             Applying(shared),
@@ -75,7 +74,6 @@ class Debugger(KeyedScreen):
             editing,
             investigating,
             LineStepping(shared),
-            output,
             Playback(shared),
             programs,
             Saving(shared),
@@ -85,33 +83,7 @@ class Debugger(KeyedScreen):
         investigating.on_accepted = self.features.applying.apply
         investigating.on_untraced = output.fetch
         self.bind_keys(debugger_keys(shared, self.features, is_from_table))
-        # Last, so that it draws what the features made of a change.
-        shared.on_change.append(self._repaint)
-        self._regions: dict[str, Region] = {}
-        self._panes: dict[str, Widget] = {
-            "title": TextPane(self._title, "bar"),
-            "banner": TextPane(lambda width, _: self._banner(width)),
-            "timeline": Timeline(self._view),
-            "board": BoardPane(self._scene),
-            "inspector": Inspector(self._view),
-            "legend": TextPane(self._legend, "base"),
-            "sentence": TextPane(self._sentence, "bar"),
-            "scrubber": Scrubber(self._view),
-        }
-
-    def compose(self) -> ComposeResult:
-        self._place()
-        yield from self._panes.values()
-        yield self.key_bar
-
-    def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, self._poll)
-        for action in self.on_start:
-            self.call_later(action)
-
-    def on_unmount(self) -> None:
-        for job in self.shared.jobs:
-            job.cancel()
+        self.follow(shared, self.features.lines)
 
     def restyle(self) -> None:
         self.shared.show(self.shared.view)
@@ -123,9 +95,6 @@ class Debugger(KeyedScreen):
     def unsaved_work(self) -> list[Unsaved]:
         edited = [document for document in self.shared.documents if document.unsaved]
         return [Unsaved(document.case.name, document.text) for document in edited]
-
-    def on_resize(self) -> None:
-        self._place()
 
     def on_screen_suspend(self) -> None:
         self.features.playback.pause()
@@ -153,36 +122,19 @@ class Debugger(KeyedScreen):
     def on_entry_chosen(self, message: EntryChosen) -> None:
         self.shared.show(moves.to_entry(self.shared.view, message.entry))
 
-    def on_output_pane_clicked(self, message: OutputPane.Clicked) -> None:
-        self.shared.show(moves.to_step(moves.with_code(self.shared.view, True), message.step))
-
-    def on_source_pane_clicked(self, message: SourcePane.Clicked) -> None:
-        self.features.lines.toggle_break(message.line)
-
-    def on_variables_pane_clicked(self, message: VariablesPane.Clicked) -> None:
-        self.features.lines.to_change(message.variable, message.index)
-
     def on_text_area_changed(self, message: TextArea.Changed) -> None:
         self.features.editing.typed(message.text_area.text)
 
     def on_editor_travel(self, message: Editor.Travel) -> None:
         self.features.editing.travel(message.step)
 
-    def _poll(self) -> None:
-        if self.is_active:
-            self.features.cases.reload()
-            self.features.investigating.reload()
+    def reload(self) -> None:
+        self.features.cases.reload()
+        self.features.investigating.reload()
 
-    def _repaint(self) -> None:
-        if not self.is_attached:
-            return
-        self._place()
-        for pane in (*self._panes.values(), self.key_bar):
-            if isinstance(pane, Canvas):
-                pane.redraw()
-
-    def _place(self) -> None:
-        view, (width, height) = self.shared.view, self.app.size
+    def pane_regions(self) -> Regions:
+        view = self.shared.view
+        width, height = self.app.size
         needs = Needs(
             banner_rows=len(self._banner(width)),
             timeline_width=timeline_width(view),
@@ -190,7 +142,7 @@ class Debugger(KeyedScreen):
             board_size=view.recording.size,
             games=2 if view.rival else 1,
             editor=view.editing,
-            side="history" if view.chosen else None if view.entry is None else "snake",
+            side=_side_pane(view),
             code=view.shows_code,
             output=view.shows_output,
         )
@@ -198,35 +150,23 @@ class Debugger(KeyedScreen):
         if self.shared.document.broken:
             # It has no game to show.
             regions = {name: at for name, at in regions.items() if name in _WITHOUT_A_GAME}
-        if regions == self._regions:
-            return
-        self._regions = regions
-        for name in regions:
-            if name not in self._panes:
-                self._panes[name] = self._late_pane(name)
-                self.mount(self._panes[name])
-        place(self._panes, regions)
+        return regions
 
-    def _late_pane(self, name: str) -> Widget:
-        """Made when first shown, so that the first paint does not wait for it."""
-        if name == "editor":
-            return self.features.editing.editor
-        if name == "history":
-            return HistoryPane(self._view)
-        if name == "snake":
-            return SnakeList(self._view)
-        from snake_debug.ui.code.output import OutputPane
-        from snake_debug.ui.code.source import SourcePane
-        from snake_debug.ui.code.variables import VariablesPane
-
-        def code() -> CodeView | None:
-            return self.shared.view.code_view
-
-        if name == "output":
-            return OutputPane(code, lambda: self.shared.view.untraced_output)
-        if name == "source":
-            return SourcePane(code)
-        return VariablesPane(code, lambda: self.features.lines.variables)
+    def make_pane(self, name: str) -> Widget:
+        makers: dict[str, Callable[[], Widget]] = {
+            "title": lambda: TextPane(self._title, "bar"),
+            "banner": lambda: TextPane(lambda width, _: self._banner(width)),
+            "timeline": lambda: Timeline(self._view),
+            "board": lambda: BoardPane(self._scene),
+            "inspector": lambda: Inspector(self._view),
+            "history": lambda: HistoryPane(self._view),
+            "snake": lambda: SnakeList(self._view),
+            "editor": lambda: self.features.editing.editor,
+            "legend": lambda: TextPane(self._legend, "base"),
+            "sentence": lambda: TextPane(self._sentence, "bar"),
+            "scrubber": lambda: Scrubber(self._view),
+        }
+        return makers[name]() if name in makers else super().make_pane(name)
 
     def _view(self) -> View:
         return self.shared.view
@@ -264,3 +204,9 @@ class Debugger(KeyedScreen):
             raw=view.raw,
             zoomed_out=view.zoomed_out,
         )
+
+
+def _side_pane(view: View) -> str | None:
+    if view.chosen:
+        return "history"
+    return None if view.entry is None else "snake"

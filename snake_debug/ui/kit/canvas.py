@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -131,15 +131,3 @@ class WheelPane(Canvas):
 
     def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
         self.wheel(-1)
-
-
-def place(panes: Mapping[str, Widget], regions: Mapping[str, Region]) -> None:
-    """Hides those without a region. The screen's CSS positions `.placed` absolutely."""
-    for name, pane in panes.items():
-        pane.add_class("placed")
-        pane.display = name in regions
-        if region := regions.get(name):
-            pane.styles.offset = region.offset
-            pane.styles.width, pane.styles.height = region.size
-        if isinstance(pane, Canvas):
-            pane.invalidate()

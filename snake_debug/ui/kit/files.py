@@ -12,8 +12,6 @@ from snake_debug.snake.cases.files import read_path
 from snake_debug.snake.cases.saving import save
 from snake_debug.snake.game.puzzle import Puzzle
 
-POLL_SECONDS = 0.4
-
 _Stamp = tuple[int, int] | None
 
 

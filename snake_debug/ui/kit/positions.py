@@ -4,6 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 
+def clamp(number: int, low: int, high: int) -> int:
+    """`low` wins if `high` is below it, as the last index of an empty list is below 0."""
+    return max(low, min(number, high))
+
+
 def page_top(position: int, count: int, extent: int) -> int:
     """The first of `extent` items to show of `count`, with `position` in the middle half.
 

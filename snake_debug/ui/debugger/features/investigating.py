@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from snake_debug.messages import Message, UserError, msg, tr
 from snake_debug.snake.cases.case import Case
 from snake_debug.snake.game.puzzle import Puzzle
+from snake_debug.ui.code.program_file import ProgramFile
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
-from snake_debug.ui.kit.files import FileWatcher
 from snake_debug.ui.kit.rows import Span
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Investigating(Feature):
                 lambda: self._follow(jump=self.view.second == 0 and not self.view.editing)
             )
         self.investigation, self.has_begun = investigation, True
-        self._source = FileWatcher([investigation.program.path])
+        self._file = ProgramFile(investigation.program)
         if has_input:
             self._given, self._asked_for = list(self.shared.documents), self.shared.document
         self._check()
@@ -108,19 +108,16 @@ class Investigating(Feature):
             self._follow(jump=self.view.second == 0)
 
     def reload(self) -> None:
-        path = self.investigation.program.path if self.has_begun else None
-        if not (path and self._source.changed(path)):
+        """Check again after a save that changed the program, or that follows a failed check."""
+        if not self.has_begun:
             return
-        from snake_debug.programs.languages.loading import reload_program
-
-        self._source.accept(path)
         try:
-            program = reload_program(self.investigation.program)
+            program = self._file.read_if_saved(self.investigation.program)
         except UserError as error:
             self._job.cancel()
             self._forget(error.message)
             return
-        if program != self.investigation.program or self.problem:
+        if program and (program != self.investigation.program or self.problem):
             self.investigation = self.investigation._replace(program=program)
             self._check()
             self._follow(jump=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from snake_debug.ui.debugger.moves import to_step
 from snake_debug.ui.debugger.shared import SharedState
 
 if TYPE_CHECKING:
+    from snake_debug.programs.trace.output import OutputLine
     from snake_debug.ui.code.view import CodeView
 
 
@@ -18,14 +20,31 @@ class LineStepping(Stepping):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self.shared = shared
-        shared.on_change.append(self.load_variables)
+
+    def recorded(self) -> CodeView | None:
+        return self.shared.view.code_view
 
     def current(self) -> CodeView | None:
         view = self.shared.view
         return view.code_view if view.shows_code else None
 
+    def cursor_step(self) -> int:
+        code = self.shared.view.code
+        assert code
+        return code.step
+
+    def output(self) -> Sequence[OutputLine]:
+        return self.shared.view.output
+
+    def place_of(self, line: OutputLine) -> str:
+        from snake_debug.output.text.output import place_of
+
+        diagnosis = self.shared.view.diagnosis
+        assert diagnosis
+        return place_of(diagnosis, line)
+
     def show_step(self, step: int) -> None:
-        self.shared.show(to_step(self.shared.view, step))
+        self.shared.show(to_step(replace(self.shared.view, wants_code=True), step))
 
     def show_breaks(self, breaks: frozenset[int]) -> None:
         self.shared.show(replace(self.shared.view, line_breaks=breaks))

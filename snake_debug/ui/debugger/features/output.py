@@ -1,13 +1,11 @@
-"""The program's own prints: fetches them where there is no trace, and lists them all."""
+"""Fetches the debug prints of a program that cannot be traced, by running it plainly."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
-from snake_debug.ui.debugger.moves import to_step
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
@@ -36,17 +34,3 @@ class Output(Feature):
             self.shared.show(replace(self.view, untraced_output=lines), keep_notice=True)
 
         self._job.start(work, show)
-
-    def browse(self) -> None:
-        from snake_debug.output.text.output import place_of
-        from snake_debug.ui.code.output_list import output_list, output_page
-
-        if (code := self.view.code) is None:
-            output_page(self.view.output).open()
-            return
-
-        def chosen(step: int) -> None:
-            if self.view.diagnosis is code.diagnosis:
-                self.shared.show(to_step(replace(self.view, wants_code=True), step))
-
-        output_list(self.view.output, code.step, partial(place_of, code.diagnosis)).open(chosen)

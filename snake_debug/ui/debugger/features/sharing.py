@@ -54,13 +54,13 @@ class Sharing(Feature):
             if len(period) > 1
         }
         pictures = {text: partial(self._ask_path, kind) for text, kind in kinds.items()}
-        reports = report_actions(self._content(), shared.host.app, self._job, shared.say)
+        reports = report_actions(self._content(), shared, self._job)
         choose_action(tr("sharing.choose"), reports | pictures if view.code else pictures | reports)
 
     def copy(self) -> None:
         from snake_debug.ui.kit.reports import copy_report
 
-        copy_report(self._content(), self.shared.host.app, self.shared.say)
+        copy_report(self._content(), self.shared)
 
     def cancel(self) -> None:
         self._job.cancel()
