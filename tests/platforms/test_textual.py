@@ -5,10 +5,12 @@ import re
 import sys
 
 import textual
+from textual._compositor import ChopsUpdate
 from textual.app import App
 from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import OptionList
 
-from snake_debug.ui.kit import tight_update
 from tests.support.paths import ROOT
 from tests.support.systems import run
 
@@ -33,16 +35,6 @@ async def start_and_stop():
 
 asyncio.run(start_and_stop())
 """
-WITHOUT_PRIVATE_NAMES = """\
-import textual._compositor, textual.app, textual.keys
-from unittest.mock import patch
-with patch.dict(vars(textual._compositor)), patch.dict(vars(textual.keys)):
-    del textual._compositor.ChopsUpdate, textual.keys._character_to_key
-    from snake_debug.ui.app import SnakeApp
-from snake_debug.ui.kit.tight_update import tighten
-update = textual._compositor.ChopsUpdate([], [], [])
-print(tighten(update) is update)
-"""
 
 
 def test_the_private_names_exist_in_the_one_minor_release_that_is_admitted():
@@ -50,14 +42,13 @@ def test_the_private_names_exist_in_the_one_minor_release_that_is_admitted():
     [(major, minor, limit)] = re.findall(r'"textual>=(\d+)\.(\d+)\.\d+,<([\d.]+)"', project)
     assert limit == f"{major}.{int(minor) + 1}"
     assert textual.__version__.startswith(f"{major}.{minor}.")
-    assert tight_update.ChopsUpdate.__module__ == "textual._compositor"
-    assert {"_bindings", "_dirty_regions"} <= set(vars(Screen()))
-    assert "_display" in vars(App)
-
-
-def test_the_app_loads_without_the_private_imports():
-    done = run(sys.executable, "-c", WITHOUT_PRIVATE_NAMES)
-    assert (done.stderr, done.stdout.strip()) == (b"", b"True")
+    assert {"chops", "spans", "chop_ends"} <= set(vars(ChopsUpdate([], [], [])))
+    assert "_bindings" in vars(Screen())
+    assert "_dirty_regions" in vars(Widget())
+    assert "_index_to_line" in vars(OptionList)
+    # The app overrides these. Under another name they would silently stop being called.
+    assert "render_segments" in vars(ChopsUpdate)
+    assert {"_display", "_fatal_error"} <= set(vars(App))
 
 
 def test_the_windows_driver_does_not_ask_for_the_kitty_mode():

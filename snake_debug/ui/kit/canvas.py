@@ -68,7 +68,8 @@ class Canvas(Widget):
             self.rows = self.draw(*conditions[:2])
             self._strips.clear()
         # A canvas has no border, padding or opacity, so the styles cache would only cost time.
-        getattr(self, "_dirty_regions", set()).clear()
+        # Textual clears these regions when it fills that cache.
+        self._dirty_regions.clear()
         known = self._strips
         strips = [known[y] if y in known else self.render_line(y) for y in crop.line_range]
         if crop.width == conditions[0]:

@@ -7,12 +7,7 @@ more bytes the wider the board is.
 from __future__ import annotations
 
 from rich.console import Console
-
-try:
-    from textual._compositor import ChopsUpdate
-except ImportError:
-    # The name is private. Without it no update is of this type, and each goes out as it is.
-    ChopsUpdate = object  # type: ignore[assignment, misc]
+from textual._compositor import ChopsUpdate
 
 
 class TightUpdate(ChopsUpdate):
