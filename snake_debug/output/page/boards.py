@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from snake_debug.messages import tr
 from snake_debug.output.page.content import Json, Playable
 from snake_debug.output.page.steps import Numbered, around
 from snake_debug.programs.running.process import Cancelled, Flag
-from snake_debug.snake.game.comparison import difference, state_at
+from snake_debug.snake.game.comparison import difference, differing_cells, state_at
 from snake_debug.snake.game.narration import narrate
-from snake_debug.snake.game.puzzle import Cell, Direction, Numbering, cell_text
+from snake_debug.snake.game.puzzle import START, Cell, Direction, Numbering, cell_text
 from snake_debug.snake.game.recording import Recording
 from snake_debug.snake.game.scene import LEGEND, Mark, Role, top_marks
-from snake_debug.snake.game.state import Replay
+from snake_debug.snake.game.state import Replay, State
 
 _SECONDS = 12_000
 _SENTENCES = 2_000
 _CELLS = 3_000_000
-"""Seconds times the cells that are not empty, which is what making a page costs."""
+"""The most seconds times cells that are not empty. The time to make a page grows with that."""
 _LEAST_SECONDS = 50
 _ARROWS: dict[Direction | None, str] = {"E": "→", "S": "↓", "W": "←", "N": "↑", None: "?"}
 _HEADS: dict[Direction | None, str] = {"E": "►", "S": "▼", "W": "◄", "N": "▲", None: "■"}
@@ -31,11 +32,22 @@ _GLYPHS: dict[Role, str] = {
     "hit": "X",
 }
 _EMPTY = ("", "")
+_AS_THE_JUDGES = 0
+"""Stands for a frame of the rival that equals the judge's."""
 
 _Look = tuple[str, str]
 """A cell's role and its glyph."""
-_Frame = tuple[list[int], int, int, list[str]]
-"""Changed cells, each followed by its look; the head; what the list lost; what it gained."""
+
+
+class _Frame(NamedTuple):
+    """How one second's board differs from that of the second before. In JSON it is a list."""
+
+    changes: list[int]
+    """The number of each changed cell, followed by the number of its look."""
+    head: int
+    lost: int
+    """How many entries left the snake's list, at the tail."""
+    gained: list[str]
 
 
 def boards_data(
@@ -47,15 +59,13 @@ def boards_data(
     share: float,
     cancel: Flag | None,
 ) -> Playable:
+    """The page opens on the second `focus`. `share` is the part of the usual detail to keep."""
     games: list[Replay] = [judge, rival] if rival else [judge]
     count = max(focus, *(game.last_second for game in games)) + 1
     filled = len(judge.puzzle.apples) + max(len(game[game.last_second].snake) for game in games)
-    # The boards are the last thing to give way.
+    # The boards are cut only once the other details are down to a quarter.
     most = min(_SECONDS, _CELLS // max(filled, 1)) * min(4 * share, 1)
     seconds = around(focus, max(int(most), _LEAST_SECONDS), count)
-    looks = Numbered[_Look]()
-    looks(_EMPTY)
-    frames = [list(_frames(game, seconds, looks, numbering, cancel)) for game in games]
     told = around(focus - seconds.start, int(_SENTENCES * share) + 1, len(seconds))
     narrated = seconds[told.start : told.stop]
     data: Json = {
@@ -71,22 +81,41 @@ def boards_data(
             "list": tr("view.snake_list"),
             "differs": tr("view.legend_differs"),
         },
-        "frames": [frames[0], *(_unlike(frames[0], other) for other in frames[1:])],
-        "looks": looks.values,
+        **_boards(games, seconds, numbering, cancel),
         "legend": [(role, glyph, tr(LEGEND[role])) for role, glyph in _GLYPHS.items()],
         "sentences": {second: _sentence(judge, rival, second, numbering) for second in narrated},
     }
-    left_out = [
-        tr(key, first=kept[0], last=kept[-1], end=count - 1)
-        for key, kept in (("page.some_seconds", seconds), ("page.some_sentences", narrated))
-        if len(kept) < count
-    ]
+    left_out = []
+    for key, kept in (("page.some_seconds", seconds), ("page.some_sentences", narrated)):
+        if len(kept) < count:
+            left_out.append(tr(key, first=kept[0], last=kept[-1], end=count - 1))
     return Playable(data, left_out)
 
 
-def _unlike(judges: list[_Frame], others: list[_Frame]) -> list[_Frame | int]:
-    """0 stands for the judge's frame."""
-    return [0 if other == one else other for one, other in zip(judges, others, strict=True)]
+def _boards(
+    games: Sequence[Replay], seconds: range, numbering: Numbering, cancel: Flag | None
+) -> Json:
+    grid = _Grid(games[0].size + 2)
+    looks = Numbered[_Look]()
+    looks(_EMPTY)
+    encoders = [_FrameEncoder(grid, looks, numbering) for _ in games]
+    frames: list[list[_Frame | int]] = [[] for _ in games]
+    differed: set[Cell] = set()
+    toggles: dict[int, list[int]] = {}
+    for second in seconds:
+        if cancel and cancel.is_set():
+            raise Cancelled
+        states = [state_at(game, second) for game in games]
+        frames[0].append(encoders[0].frame(states[0]))
+        if len(games) == 1:
+            continue
+        rivals = encoders[1].frame(states[1])
+        frames[1].append(_AS_THE_JUDGES if rivals == frames[0][-1] else rivals)
+        differing = differing_cells(*states)
+        if toggled := grid.drawn(differing ^ differed):
+            toggles[second] = [grid.number(cell) for cell in toggled]
+        differed = differing
+    return {"frames": frames, "looks": looks.values, "differs": toggles}
 
 
 def _sentence(judge: Recording, rival: Replay | None, second: int, numbering: Numbering) -> str:
@@ -95,36 +124,55 @@ def _sentence(judge: Recording, rival: Replay | None, second: int, numbering: Nu
     return f"{differs or ''} {story}".strip()
 
 
-def _frames(
-    game: Replay, seconds: range, looks: Numbered[_Look], numbering: Numbering, cancel: Flag | None
-) -> Iterator[_Frame]:
-    """A cell's number counts row by row, with a border for a head that has left the board."""
-    width = game.size + 2
-    before: dict[Cell, Mark] = {}
-    snake: tuple[Cell, ...] = ()
+class _Grid(NamedTuple):
+    """The page's cells: the board, with a border of one cell for what runs into the wall."""
 
-    def number(cell: Cell) -> int:
-        row, col = (max(0, min(at, width - 1)) for at in cell)
-        return row * width + col
+    width: int
 
-    for second in seconds:
-        if cancel and cancel.is_set():
-            raise Cancelled
-        state = state_at(game, second)
-        now = top_marks(state)
-        changed = sorted({cell for cell, _ in now.items() ^ before.items()})
-        changes = [
-            part
-            for cell in changed
-            if min(cell) >= 0 and max(cell) < width
-            for part in (number(cell), looks(_look(now[cell]) if cell in now else _EMPTY))
-        ]
-        lost = next(
-            n for n in (0, 1, len(snake)) if snake[n:] == state.snake[: max(len(snake) - n, 0)]
+    def drawn(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Those of `cells` that are in the grid, in order."""
+        return sorted(cell for cell in cells if min(cell) >= 0 and max(cell) < self.width)
+
+    def number(self, cell: Cell) -> int:
+        """Counted row by row. A cell beyond the border gets the number of the nearest one."""
+        row, col = (max(0, min(at, self.width - 1)) for at in cell)
+        return row * self.width + col
+
+
+class _FrameEncoder:
+    """Takes one game's states in order, starting from an empty board."""
+
+    def __init__(self, grid: _Grid, looks: Numbered[_Look], numbering: Numbering) -> None:
+        self._grid = grid
+        self._looks = looks
+        self._numbering = numbering
+        self._marks: dict[Cell, Mark] = {}
+        self._snake: tuple[Cell, ...] = ()
+
+    def frame(self, state: State) -> _Frame:
+        marks = top_marks(state)
+        changed = {cell for cell, _ in marks.items() ^ self._marks.items()}
+        changes = []
+        for cell in self._grid.drawn(changed):
+            look = _look(marks[cell]) if cell in marks else _EMPTY
+            changes += [self._grid.number(cell), self._looks(look)]
+        lost = _lost(self._snake, state.snake)
+        kept = len(self._snake) - lost
+        gained = [cell_text(cell, self._numbering) for cell in state.snake[kept:]]
+        self._marks = marks
+        self._snake = state.snake
+        return _Frame(
+            changes, self._grid.number(state.head if state.snake else START), lost, gained
         )
-        gained = [cell_text(cell, numbering) for cell in state.snake[len(snake) - lost :]]
-        yield changes, number(state.head if state.snake else (1, 1)), lost, gained
-        before, snake = now, state.snake
+
+
+def _lost(before: tuple[Cell, ...], after: tuple[Cell, ...]) -> int:
+    """How many cells a snake lost at its tail. One that changed in any other way lost them all."""
+    for lost in (0, 1):
+        kept = before[lost:]
+        if after[: len(kept)] == kept:
+            return lost
+    return len(before)
 
 
 def _look(mark: Mark) -> _Look:

@@ -38,6 +38,7 @@ function grid(rows, columns, label, cell) {
   return drawn;
 }
 
+// One game at `tick`. A frame of 0 is the same as the judge's.
 function replayed(frames) {
   const game = { cells: new Map(), list: [], head: 0 };
   let start = 0;
@@ -52,21 +53,33 @@ function replayed(frames) {
   return game;
 }
 
-function gameFigure(game, other, label) {
+// Each entry of data.differs lists the cells that start or stop differing in that second.
+function differingCells() {
+  const cells = new Set();
+  for (let second = data.first; second <= tick; second++) {
+    for (const cell of data.differs[second] ?? []) {
+      if (cells.has(cell)) cells.delete(cell);
+      else cells.add(cell);
+    }
+  }
+  return cells;
+}
+
+function gameFigure(game, games, differing, label) {
   const width = data.size + 2;
   const isInside = (place) => place > 0 && place <= data.size;
-  const look = (one, row, column) => data.looks[one.cells.get(row * width + column) || 0];
-  const kind = ([role]) => (role === "freed" ? "" : role === "tail" ? "body" : role);
   const cell = (row, column) => {
-    const own = look(game, row, column);
+    const number = row * width + column;
+    const [role, glyph] = data.looks[game.cells.get(number) || 0];
     const ground = isInside(row) && isInside(column) ? "cell" : "wall";
-    const differs = other && kind(own) !== kind(look(other, row, column));
-    return make("span", `${ground} ${own[0]} ${differs ? "differs" : ""}`, own[1]);
+    return make("span", `${ground} ${role} ${differing.has(number) ? "differs" : ""}`, glyph);
   };
-  // The border shows only where a head has run into it.
-  const used = [game, other].flatMap((one) => [...(one?.cells ?? [])].filter(([, n]) => n));
-  const places = (of) =>
-    span(width, of(game.head)).filter((place) => isInside(place) || used.some(([n]) => of(n) === place));
+  // A row or column of the border shows only if one of the games has a mark on it.
+  const marked = games.flatMap((one) => [...one.cells].filter(([, look]) => look).map(([n]) => n));
+  const places = (placeOf) =>
+    span(width, placeOf(game.head)).filter(
+      (place) => isInside(place) || marked.some((number) => placeOf(number) === place),
+    );
   const name = (place) => (isInside(place) ? place + data.origin - 1 : "");
   const { list } = game;
   const shown =
@@ -104,7 +117,8 @@ function valueGrid(value, old, position) {
 function drawBoards() {
   if (data.frames) {
     const games = data.frames.map(replayed);
-    const figures = games.map((game, n) => gameFigure(game, games[1 - n], data.labels[n]));
+    const differing = differingCells();
+    const figures = games.map((game, n) => gameFigure(game, games, differing, data.labels[n]));
     byId("boards").replaceChildren(...figures);
     return;
   }
@@ -178,11 +192,13 @@ function toTick(wanted) {
   draw();
 }
 
-// From a tick whose lines were left out, the nearest that are kept.
+// The place one step on (1) or back (-1), or -1. From a tick whose steps were left out of the page,
+// it is the nearest step that was kept.
 function lineTarget(way) {
   if (at >= 0) return run.steps[at + way] ? at + way : -1;
   const later = run.steps.findIndex((step) => step[TICK] > tick);
-  return way > 0 ? later : (later < 0 ? run.steps.length : later) - 1;
+  if (way > 0) return later;
+  return (later < 0 ? run.steps.length : later) - 1;
 }
 
 function toLine(place) {
@@ -195,7 +211,8 @@ function toLine(place) {
 
 function reset() {
   [tick, at, since] = [data.tick, -1, -1];
-  run ? toLine(run.focus) : draw();
+  if (run) toLine(run.focus);
+  else draw();
 }
 
 const actions = {

@@ -17,6 +17,7 @@ from snake_debug.output.page.markdown import as_markdown
 from snake_debug.output.text.lines import ReportLine, prose
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.snake.game.engine import record
+from snake_debug.snake.game.slips.catalogue import slipped_rules
 from tests.support.browser import needs_chromium
 from tests.support.groups import RIGHT, WRONG, written
 from tests.support.naive import LONGEST, SAMPLE_1, wandering_puzzle
@@ -91,6 +92,18 @@ def test_the_page_shows_each_second_as_it_was_recorded(tmp_path, browser, seed):
         assert apples == set(state.apples) - set(state.snake)
         listed = browser.text(".list").split(": ")[1].split()
         assert listed == [f"({row},{col})" for row, col in state.snake]
+
+
+@needs_chromium
+def test_the_page_outlines_an_apple_that_stays_under_the_snake(tmp_path, browser):
+    kept = record(SAMPLE_1, slipped_rules(["apple-kept"], "baekjoon"))
+    content = replay_content(record(SAMPLE_1), kept, ["a", "b"], 5)
+    browser.open(written(tmp_path, "replay.html", as_html(content)))
+    assert browser.texts("figure .differs") == ["▼", "▼"]
+    browser.slide_to(7)
+    assert browser.texts("figure .differs") == ["~", "●"]
+    browser.slide_to(4)
+    assert browser.texts("figure .differs") == []
 
 
 @pytest.mark.exhaustive
