@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from snake_debug.investigation.any_problem.choosing import (
-    Loop,
-    best_grid,
-    best_position,
-    ranked_loops,
-)
+from snake_debug.investigation.any_problem.choosing import best_grid, best_position
 from snake_debug.investigation.any_problem.result import Tried
 from snake_debug.investigation.any_problem.running import LIMITS
 from snake_debug.investigation.diagnosis.tracer import NotTraced, confirm_faithful, plain_tracer
 from snake_debug.messages import Message, msg
+from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.trace.format import LEAVE, Mark, Trace, uses
+from snake_debug.programs.trace.format import LEAVE, Trace, uses
+from snake_debug.programs.trace.loops import Loop, pass_starts, ranked_loops
 from snake_debug.programs.trace.record import TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
@@ -33,7 +29,7 @@ _LARGEST_SIDE = 1_000
 
 
 class Choices(NamedTuple):
-    """What is left open is guessed. They outlast an edit of the program, where they still fit."""
+    """What the user chose to follow. One that is None, or no longer fits the source, is guessed."""
 
     loop: int | None = None
     grid: str | None = None
@@ -42,6 +38,8 @@ class Choices(NamedTuple):
 
 
 class Recorded(NamedTuple):
+    """Every step of one run, with no marks and no values yet."""
+
     program: Program
     tried: Tried
     tracer: Tracer
@@ -52,6 +50,13 @@ class Recorded(NamedTuple):
 
 
 class Followed(NamedTuple):
+    """A recorded run, cut into ticks: one for each pass of `loop`.
+
+    Tick 0 is all that comes before the first pass, and the whole run where no loop ran. `grid` and
+    `position` are the keys of the variables to draw. Nothing here runs the program again, but
+    asking `run` for variables may.
+    """
+
     recorded: Recorded
     run: TracedRun
     loop: Loop | None
@@ -64,15 +69,18 @@ class Followed(NamedTuple):
     def crash_step(self) -> int | None:
         """Only where the recording ends on the line that crashed."""
         steps, ending = self.run.steps, self.recorded.trace.ending
-        is_whole = ending.kind == "crash" and ending.line and self.recorded.trace.complete
-        return steps.to_lines(steps.count, [ending.line or 0], -1) if is_whole else None
+        if ending.kind == "crash" and ending.line and self.recorded.trace.complete:
+            return steps.to_lines(steps.count, [ending.line], -1)
+        return None
 
     @property
     def opening_step(self) -> int:
         """The crash, or else the last print, from which to go backwards."""
-        steps, crash = self.run.steps, self.crash_step
-        printed = [line.step for line in steps.output[-1:] if line.step is not None]
-        return min([*printed, steps.count - 1]) if crash is None else crash
+        if (crash := self.crash_step) is not None:
+            return crash
+        steps = self.run.steps
+        last_print = steps.output[-1].step if steps.output else None
+        return steps.count - 1 if last_print is None else min(last_print, steps.count - 1)
 
     @property
     def loop_end(self) -> int:
@@ -82,7 +90,8 @@ class Followed(NamedTuple):
 
     @property
     def notes(self) -> list[Message]:
-        steps, notes = self.run.steps, []
+        steps = self.run.steps
+        notes = []
         if not self.recorded.trace.complete or self.recorded.trace.ending.kind == "timeout":
             notes.append(msg("any.recording_full", count=steps.count))
         if not self.at_ticks.complete and steps.last_tick >= MOST_TICKS // 2:
@@ -90,29 +99,38 @@ class Followed(NamedTuple):
         return notes
 
     def position_in(self, tick: int) -> Index | None:
-        """For a recursive function, that with which it was called."""
-        step = self.run.steps.span(tick)[0 if self.loop and self.loop.is_call else -1]
-        values = [self.at_ticks.after(key, step) for key in self.position]
-        return (values[0], values[1]) if [type(one) for one in values] == [int, int] else None
+        """At the tick's end; for a recursive function, the position that it was called with."""
+        if len(self.position) != 2:
+            return None
+        span = self.run.steps.span(tick)
+        step = span[0] if self.loop and self.loop.is_call else span[-1]
+        row, column = (self.at_ticks.after(key, step) for key in self.position)
+        return (row, column) if type(row) is int and type(column) is int else None
 
 
 def record_run(program: Program, tried: Tried, cancel: Flag | None = None) -> Recorded:
     """Raises NotTraced and Cancelled."""
-    tracer, text = plain_tracer(program, cancel), tried.example.text
+    tracer = plain_tracer(program, cancel)
+    text = tried.example.text
     trace = tracer.record(text, _RECORDING, Watch(), cancel)
     confirm_faithful(program, trace, lambda: tried.run)
     if not trace.steps:
         raise NotTraced(msg("any.no_steps"))
     reruns = Reruns(tracer, text, len(trace.steps))
-    return Recorded(program, tried, tracer, trace, reruns, ranked_loops(program, trace))
+    reading = re.compile(language_of(program).reads_input)
+    loops = ranked_loops(trace, lambda line: bool(reading.search(program.line(line))))
+    return Recorded(program, tried, tracer, trace, reruns, loops)
 
 
 def follow(recorded: Recorded, choices: Choices, cancel: Flag | None = None) -> Followed:
     """Runs the program a few more times."""
     program, tried, _, trace, reruns, loops = recorded
-    loop = next((one for one in loops if one.number == choices.loop), next(iter(loops), None))
+    likeliest = loops[0] if loops else None
+    loop = next((one for one in loops if one.number == choices.loop), likeliest)
     marked = _marked(recorded, loop, (), cancel)
-    starts = [0, *(_pass_starts(trace, marked.marks, loop) if loop else ())]
+    starts = [0]
+    if loop:
+        starts += pass_starts(trace, marked.marks, loop)
     steps = Steps(trace, reruns, starts, _side(tried.example.text), any_shape=True)
 
     def variables_at(step: int) -> list[Variable]:
@@ -123,12 +141,14 @@ def follow(recorded: Recorded, choices: Choices, cancel: Flag | None = None) -> 
     first = steps.span(1)
     before, after = variables_at(first[0]), variables_at(first[-1])
     sites = [trace.sites[number] for number in loop.sites] if loop else trace.sites
-    guess = best_grid(before, sites) or best_grid(after, sites)
-    grid = choices.grid if _is_used(choices.grid, trace) else guess and guess.key
+    grid = choices.grid
+    if not _is_used(grid, trace):
+        guess = best_grid(before, sites) or best_grid(after, sites)
+        grid = guess.key if guess else None
     position = choices.position
     if position is None or not all(_is_used(key, trace) for key in position):
         position = best_position(program, before, sites) or ()
-    pinned = [*([grid] if grid else []), *position]
+    pinned = [grid, *position] if grid else list(position)
     run = TracedRun(program, steps, dict.fromkeys(position, "position"), pinned)
     at_ticks = _marked(recorded, loop, position, cancel) if position else marked
     return Followed(recorded, run, loop, grid, position, at_ticks)
@@ -137,6 +157,7 @@ def follow(recorded: Recorded, choices: Choices, cancel: Flag | None = None) -> 
 def _marked(
     recorded: Recorded, loop: Loop | None, keys: Sequence[str], cancel: Flag | None
 ) -> Trace:
+    """A new recording, which marks only this loop and reads these variables at its marks."""
     if loop is None:
         return recorded.trace
     others = {site.loop for site in recorded.trace.sites} - {0, loop.number}
@@ -144,20 +165,6 @@ def _marked(
     return recorded.tracer.record(
         recorded.tried.example.text, allowed, Watch(keys, unmarked=others), cancel
     )
-
-
-def _pass_starts(trace: Trace, marks: Sequence[Mark], loop: Loop) -> Iterator[int]:
-    """The test that ends a loop is marked as a pass, but is none."""
-    body = {number for number in loop.sites if trace.sites[number].parent == loop.site}
-    for mark, following in zip_longest(marks, marks[1:]):
-        if mark.kind == LEAVE or mark.step >= len(trace.steps):
-            continue
-        is_last = following and following.kind == LEAVE and body
-        if loop.is_call:
-            # Marked once it has its arguments.
-            yield mark.step - (trace.steps[mark.step - 1] == loop.site)
-        elif not (is_last and body.isdisjoint(trace.steps[mark.step : following.step])):
-            yield mark.step
 
 
 def _is_used(key: str | None, trace: Trace) -> bool:

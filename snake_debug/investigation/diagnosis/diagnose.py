@@ -10,7 +10,6 @@ from snake_debug.investigation.diagnosis.divergence.doubts import is_doubtful
 from snake_debug.investigation.diagnosis.divergence.flow import Decision
 from snake_debug.investigation.diagnosis.divergence.wrong_second import WrongSecond
 from snake_debug.investigation.diagnosis.recognition.hints import Hints
-from snake_debug.investigation.diagnosis.recognition.loops import outline
 from snake_debug.investigation.diagnosis.recognition.reader import Reader
 from snake_debug.investigation.diagnosis.recognition.recognise import recognise
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
@@ -25,6 +24,7 @@ from snake_debug.programs.running.process import Cancelled, Flag
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.running.runs import Fault
 from snake_debug.programs.trace.format import LEAVE, Ending, Trace
+from snake_debug.programs.trace.loops import outline
 from snake_debug.programs.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps

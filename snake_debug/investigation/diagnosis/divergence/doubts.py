@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from snake_debug.investigation.diagnosis.divergence.alignment import Alignment, Mismatch
 from snake_debug.investigation.diagnosis.recognition.layers import cell_value
-from snake_debug.investigation.diagnosis.recognition.loops import whole_passes
 from snake_debug.programs.trace.format import uses
+from snake_debug.programs.trace.loops import whole_passes
 from snake_debug.snake.game.puzzle import START
 
 _AT_FIRST_SIGHT = ("head", "long", "short", "body", "ended", "crash")

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from snake_debug.investigation.check.answers import AnswerReader
 from snake_debug.investigation.diagnosis.recognition.candidates import Candidates
-from snake_debug.investigation.diagnosis.recognition.loops import classify, loop_runs, whole_passes
 from snake_debug.investigation.diagnosis.recognition.movement import Movement, agreement, follow
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, is_home, pair
-from snake_debug.investigation.diagnosis.recognition.roles import Loops, Reading
+from snake_debug.investigation.diagnosis.recognition.roles import Reading
 from snake_debug.investigation.diagnosis.recognition.sites import GameUsage
 from snake_debug.programs.trace.format import Trace, uses
+from snake_debug.programs.trace.loops import LoopRoles, loop_roles, loop_runs, whole_passes
 from snake_debug.snake.game.puzzle import START
 from snake_debug.snake.game.recording import Recording
 
@@ -25,7 +25,7 @@ _TRAIL_SECONDS = 12
 class Fit(NamedTuple):
     reader: Reader
     judge: Recording
-    loops: Loops
+    loops: LoopRoles
     movement: Movement
     agreed: int
     """For how many seconds it is the judge's snake."""
@@ -146,7 +146,7 @@ class Fitter:
             arrivals = self._first_attempt(reading, start[0])
         if not arrivals:
             return None
-        loops = classify(self.trace, self._loop_runs, arrivals)
+        loops = loop_roles(self.trace, self._loop_runs, arrivals)
         movement = follow(reader, loops)
         if not (loops.ticking and (start or is_home(movement.snakes[0]))):
             return None

@@ -8,9 +8,10 @@ from itertools import pairwise
 from snake_debug.investigation.diagnosis.recognition.hints import names
 from snake_debug.investigation.diagnosis.recognition.movement import Movement, follow
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, pair
-from snake_debug.investigation.diagnosis.recognition.roles import Clock, Facing, Loops, Reading
+from snake_debug.investigation.diagnosis.recognition.roles import Clock, Facing, Reading
 from snake_debug.investigation.diagnosis.recognition.sites import GameUsage, sets, walks_over
 from snake_debug.programs.trace.format import Trace, uses
+from snake_debug.programs.trace.loops import LoopRoles
 from snake_debug.programs.trace.values import GONE, Value
 from snake_debug.snake.game.puzzle import Direction
 
@@ -28,7 +29,7 @@ def _at_ends(trace: Trace, movement: Movement, key: str) -> list[Value]:
 
 
 def find_clock(
-    reader: Reader, loops: Loops, movement: Movement, taken: set[str], hint: str | None
+    reader: Reader, loops: LoopRoles, movement: Movement, taken: set[str], hint: str | None
 ) -> Clock | None:
     trace, found = reader.trace, []
     for key in trace.histories:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from snake_debug.investigation.diagnosis.recognition.loops import checkpoints
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, is_home
-from snake_debug.investigation.diagnosis.recognition.roles import Clock, Loops
+from snake_debug.investigation.diagnosis.recognition.roles import Clock
 from snake_debug.programs.trace.format import uses
+from snake_debug.programs.trace.loops import LoopRoles, checkpoints
 from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction
 from snake_debug.snake.game.recording import Recording
 
@@ -43,7 +43,7 @@ def heading(origin: Cell | None, target: Cell | None) -> Direction | None:
     return origin and target and _HEADINGS.get((target[0] - origin[0], target[1] - origin[1]))
 
 
-def follow(reader: Reader, loops: Loops, clock: Clock | None = None) -> Movement:
+def follow(reader: Reader, loops: LoopRoles, clock: Clock | None = None) -> Movement:
     """A pass is a second if it changes the snake.
 
     Unless it is the last, so is one that advances the clock, or writes the snake as it was.

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.programs.trace.format import short_name
+from snake_debug.programs.trace.loops import LoopRoles
 from snake_debug.programs.trace.values import Index, Spelling, Value, text
 from snake_debug.snake.game.puzzle import Cell, Direction
 
@@ -96,19 +97,6 @@ class Layer(NamedTuple):
     """None for a collection."""
 
 
-class Loops(NamedTuple):
-    """The loops' parts, by their numbers in the source."""
-
-    outline: tuple[tuple[str, int], ...] = ()
-    """Each loop's function and enclosing loop. An edit that keeps it keeps the numbers."""
-    ticking: frozenset[int] = frozenset()
-    """One pass is one second, or none."""
-    ignored: frozenset[int] = frozenset()
-    """They read the input, or run inside one second."""
-    outer: frozenset[int] = frozenset()
-    """They are around those that tick, as a loop over the turns is."""
-
-
 class Recognition(NamedTuple):
     """It holds for any input, and for an edited source that keeps its variables."""
 
@@ -118,7 +106,7 @@ class Recognition(NamedTuple):
     apples: Layer | None = None
     grid: Layer | None = None
     """A second record of the body, which collision tests consult."""
-    loops: Loops = Loops()
+    loops: LoopRoles = LoopRoles()
     proven: bool = False
     """Whether the snake matched the judge's through a whole test game."""
     passed: bool = False
