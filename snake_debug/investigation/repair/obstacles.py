@@ -4,27 +4,30 @@ from __future__ import annotations
 
 import re
 
+from snake_debug.investigation.repair.edits.game_facts import GameFacts
 from snake_debug.messages import Message, msg
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import LOOPS, holder
 from snake_debug.programs.syntax.scopes import given_name
 
 # A quoted letter or run of letters, a key or a constant named L or D, or their codes.
 _LETTERS = re.compile(r"""["'`]([A-Za-z]|[A-Z]{2,4})["'`]|\b[LD]\s*[:,(}]|\b(68|76)\b""")
-_CALLED_FOR_IT = re.compile(r"|main|run|constructor|__\w+")
+# A function with no name is a callback, and `run` is a thread's.
+_ENTRY_POINTS = ("", "main", "run")
 
 
 def missing_part(source: Source) -> Message | None:
-    usage = Usage(source)
-    if not usage.game_statements:
+    facts = GameFacts(source)
+    if not facts.game_statements:
         return msg("fix.no_game")
-    parts = [node for node in usage.playing("function", *LOOPS) if not usage.in_game(node.parent)]
+    parts = [
+        node for node in facts.main_nodes("function", *LOOPS) if not facts.in_main_loop(node.parent)
+    ]
     homes = [node if node.kind == "function" else node.inside("function") for node in parts]
     if all(home and not _may_be_called(source, home) for home in homes):
         return msg("fix.never_called", name=min(map(given_name, filter(None, homes))))
-    if not usage.playing("if", "choice", "while", "do"):
+    if not facts.main_nodes("if", "choice", "while", "do"):
         return msg("fix.no_tests")
     return None if _LETTERS.search(source.text) else msg("fix.no_turns")
 
@@ -32,7 +35,10 @@ def missing_part(source: Source) -> Message | None:
 def _may_be_called(source: Source, function: SyntaxNode) -> bool:
     """Any mention from outside counts, since a function can be handed over."""
     name = given_name(function)
-    return bool(_CALLED_FOR_IT.fullmatch(name)) or any(
+    implicit = source.phrases.called_implicitly
+    if name in _ENTRY_POINTS or (implicit and re.fullmatch(implicit, name)):
+        return True
+    return any(
         node.text == name
         and function not in node.ancestors()
         and (node.role != "name" or holder(node).kind not in ("declarator", "other"))

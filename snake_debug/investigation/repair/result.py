@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from snake_debug.messages import Message
-from snake_debug.programs.syntax.edit import EditKind
 
 
 class DiffLine(NamedTuple):
@@ -22,7 +21,8 @@ class Instruction(NamedTuple):
     line: int
     what: Message
     why: Message | None
-    kind: EditKind
+    kind: str
+    """An `EditKind`."""
 
 
 class Fix(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from snake_debug.investigation.repair.result import DiffLine, Fix, Instruction
 from snake_debug.messages import Message, keyed, msg
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Parse, Source
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
@@ -18,6 +18,7 @@ from snake_debug.programs.syntax.nodes import (
     is_statement,
 )
 from snake_debug.programs.syntax.text import split_lines
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 # The reason for one of these can be read off the text that it changes.
 _EVIDENT: set[EditKind] = {
@@ -44,7 +45,7 @@ class _Origin(NamedTuple):
 
 
 def describe(
-    parse: Parse, text: str, edits: Sequence[Edit], cases: int, seen: Collection[EditKind] = ()
+    parse: Parse, text: str, edits: Sequence[Edit], cases: int, seen: Collection[str] = ()
 ) -> Fix:
     """Each edit is one of the text that the edits before it leave.
 
@@ -55,7 +56,7 @@ def describe(
     instructions: list[Instruction] = []
     for edit in edits:
         source = parse(text)
-        has_reason = edit.kind in _EVIDENT or edit.kind in _IF_SEEN.intersection(seen)
+        has_reason = edit.kind in _EVIDENT or (edit.kind in _IF_SEEN and edit.kind in seen)
         why = msg(_WHY[edit.kind]) if has_reason else None
         numbers = [0, *(origin.line for origin in origins)]
         for line, what in _sentences(source, edit, numbers):

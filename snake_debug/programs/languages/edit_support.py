@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from snake_debug.programs.syntax.editing.facts import Trap
 from snake_debug.programs.syntax.editing.schema import Switches
 from snake_debug.programs.syntax.editing.source import Parse
-from snake_debug.programs.syntax.editing.usage import EditGenerator
 
 
 class EditSupport(NamedTuple):
     parse: Parse
-    traps: Sequence[EditGenerator]
+    traps: Sequence[Trap]
     """The edits for mistakes that only this language invites."""
     switches: Switches | None = None
     """For running many edits in one build: see `Language.schema_builder`."""

@@ -3,34 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from snake_debug.programs.syntax.grammar import SyntaxNode
 
-# The mistakes that edits mend. `repair/wording.py` says which of them have a reason.
-EditKind = Literal[
-    "boundary", "off_by_one", "value", "mark", "sign", "wrap", "elapsed",  # a wrong number
-    "operator", "name", "lookalike", "cell", "letter", "end",  # one thing for another
-    "swapped", "sides", "directions", "order", "block", "test_order",  # in the wrong place
-    "comparison", "logic", "extra_test", "branch", "guard",  # a wrong condition
-    "text", "digits", "line_end", "float", "tuple", "nesting", "slice", "shared",  # a wrong type
-    "identity", "bitwise", "assign", "unused", "uncalled", "global",  # a trap of the language
-    "equals", "no_equals", "negative", "fall_through", "no_return", "uninitialised", "size",
-    "narrow", "empty_body", "chained", "test_assigns", "letter_read",
-    "bound", "loop_end", "recursion", "run_on", "exit", "answer", "shortcut",  # a wrong ending
-    "start", "apple", "tail", "queue", "head", "wall_test", "body_test",  # a rule left out
-    "count", "step", "extra",  # a statement too few or too many
-]  # fmt: skip
-
 
 class Splice(NamedTuple):
+    """Puts `text` in place of the characters from `start` up to `end`."""
+
     start: int
     end: int
     text: str
 
 
 class Edit(NamedTuple):
-    kind: EditKind
+    """One change that a person could make to mend one mistake.
+
+    Its splices do not overlap, and their offsets are into the text of the `Source` that it was
+    made for, so it applies to no other text. The edited text need not compile. `rank`, `delay`
+    and `identity` are 0 until the search ranks the edit.
+    """
+
+    kind: str
+    """Names the mistake, such as `off_by_one`. The search ranks and explains an edit by it."""
     cost: float
     """About 1 for the commonest mistakes and 9 for far-fetched ones. Costs add up like bits."""
     splices: tuple[Splice, ...]
@@ -48,14 +43,15 @@ class Edit(NamedTuple):
     """How much later than its rank it is tried, for being dear to try."""
     identity: int = 0
     """The same for this edit in every version of the program that has not changed its line."""
+    is_table: bool = False
+    """Its splices are entries of one table, which a person reads as one change."""
 
     @property
     def size(self) -> float:
         """A little more cost for each place and each character that the user has to change."""
         if self.is_move:
             return 0.5 + 0.1 * self.splices[1].text.count("\n")
-        if self.kind == "directions":
-            # A table is read as one thing, however many of its numbers change.
+        if self.is_table:
             return 0.6
         sizes = (abs(len(text) - (end - start)) for start, end, text in self.splices)
         return sum(0.3 + min(0.03 * size, 1) for size in sizes)

@@ -1,14 +1,20 @@
 """The edits that are offered for a text. No program is run."""
 
+import ast
+from pathlib import Path
+from typing import get_args
+
 import pytest
 
+import snake_debug
 from snake_debug.investigation.check.report import Report
-from snake_debug.investigation.repair.edits import GENERATORS
+from snake_debug.investigation.repair.edits import GENERATORS, LATE_GENERATORS
 from snake_debug.investigation.repair.search.clues import clues_from
 from snake_debug.programs.languages.python.edits import EDITS
 from snake_debug.programs.running.runs import Fault
 from snake_debug.programs.syntax.grammar import ParseError
-from tests.support.offering import offered
+from snake_debug.snake.game.slips.edit_kinds import EditKind
+from tests.support.offering import offered, support_for
 from tests.support.right_programs import CLASS, GRID, LEGS, LISTS, RECURSIVE
 from tests.support.wrong_programs import BUGS, Bug
 
@@ -32,6 +38,11 @@ while True:
 """
 LOOP = "while t < 9:\n    t += 1\n    x += 1\n    if x > n:\n        break\n    y += 1\n"
 TWO_LOOPS = f"{LOOP}{LOOP}print(t)\n"
+READS_AS_IT_GOES = """\
+for t, c in [input().split() for _ in range(n)] + [(10001, 'D')]:
+    while time < int(t):
+        time += 1
+"""
 LAST_TURN = "orders.append([10001, 'D'])\n"
 RECURSION_LIMIT = "sys.setrecursionlimit(10**6)\n"
 START = "board[0][0] = 2\n"
@@ -95,7 +106,15 @@ UNDONE = {
     "branches": ("branch", Bug("if a:\n    x = 1\nif b:\n    x = 2\n", "if b", "elif b")),
     "identities": ("identity", Bug(GRID, "board[nx][ny] == 2", "board[nx][ny] is 2")),
     "floats": ("float", Bug("for t in range(10001):\n    break\n", "10001", "1e4")),
-    "counted_games": (
+    "one_more_read": (
+        "run_on",
+        Bug(
+            READS_AS_IT_GOES,
+            "t, c in [input().split() for _ in range(n)] + [(10001, 'D')]:\n",
+            "_ in range(n):\n    t, c = input().split()\n",
+        ),
+    ),
+    "counted_loops": (
         "loop_end",
         Bug(
             QUEUE_OF_CELLS.replace("y < 8", "True") + "    break\n",
@@ -118,7 +137,7 @@ UNDONE = {
 def test_every_generator_has_a_bug_to_undo():
     assert set(UNDONE) == {
         "repeated",
-        *(generate.__name__ for generate in (*GENERATORS, *EDITS.traps)),
+        *(generate.__name__ for generate in (*GENERATORS, *EDITS.traps, *LATE_GENERATORS)),
     }
 
 
@@ -156,3 +175,20 @@ def test_a_crash_points_to_the_kinds_that_mend_it():
 
     assert kinds("KeyError: 3") == {"guard", "text"}
     assert not kinds("ZeroDivisionError: division by zero")
+
+
+def test_every_kind_of_edit_is_a_known_one():
+    """To `programs/` a kind is any string, so the type checker would miss a misspelt one."""
+    package = Path(snake_debug.__file__).parent
+    kinds = set()
+    for pattern in ("*/*/edit*/*.py", "*/*/*/edits/*.py", "*/*/*/editing.py"):
+        for path in package.glob(pattern):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                callee = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+                is_edit = callee in ("source.edit", "source.replace")
+                if is_edit and isinstance(node.args[2], ast.Constant):
+                    kinds.add(node.args[2].value)
+    assert kinds >= {"run_on", "fall_through", "equals", "global"}
+    for language in ("python", "cpp", "java", "javascript"):
+        kinds.update(*support_for("", language).parse("").phrases.mends.values())
+    assert kinds <= set(get_args(EditKind))

@@ -16,10 +16,11 @@ from snake_debug.investigation.repair.edits import (
     steps,
     swaps,
 )
+from snake_debug.investigation.repair.edits.game_facts import EditGenerator, GameFacts
 from snake_debug.investigation.repair.edits.repeats import repeated
 from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.editing.facts import Trap
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import EditGenerator, Usage
 
 GENERATORS: Sequence[EditGenerator] = (
     numbers.comparisons,
@@ -56,11 +57,13 @@ GENERATORS: Sequence[EditGenerator] = (
     steps.uncopied_steps,
     steps.endings,
 )
+LATE_GENERATORS: Sequence[EditGenerator] = (last_turn.one_more_read, missing.remembered_tail)
+"""Among edits of equal cost, theirs come after those of the language's traps."""
 
 
-def all_edits(source: Source, traps: Sequence[EditGenerator]) -> list[Edit]:
+def all_edits(source: Source, traps: Sequence[Trap]) -> list[Edit]:
     """Cheapest first. Several may make the same change, and an edited text need not compile."""
-    usage = Usage(source)
+    facts = GameFacts(source)
     # What a program does to files is no part of its logic, and must not be done to other files.
     words = source.phrases.outside_world
     outside = [node for node in source.all("name") if node.text in words]
@@ -68,8 +71,8 @@ def all_edits(source: Source, traps: Sequence[EditGenerator]) -> list[Edit]:
     guarded = set(map(source.statement, outside))
     edits = [
         edit
-        for generate in (*GENERATORS, *traps)
-        for edit in generate(source, usage)
+        for generate in (*GENERATORS, *traps, *LATE_GENERATORS)
+        for edit in generate(source, facts)
         if edit.splices and source.statement(edit.node) not in guarded
     ]
     edits += list(repeated(source, edits))

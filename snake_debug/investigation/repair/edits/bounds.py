@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from snake_debug.investigation.repair.edits.game_facts import PAST_THE_END, GameFacts
 from snake_debug.programs.syntax.edit import Edit
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import PAST_THE_END, Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     LOOPS,
@@ -25,16 +25,16 @@ from snake_debug.programs.syntax.nodes import (
 _GRID = re.compile(r"^[^\n]*(\]\s*\[|\[\[\w+\]\s*\*)")
 
 
-def small_bounds(source: Source, usage: Usage) -> Iterator[Edit]:
+def small_bounds(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for node in source.nodes:
         if (digits := quoted(node)) and digits.isdecimal():
             # A last turn that is written like those of the input.
             longer = node.text.replace(digits, str(PAST_THE_END))
             yield source.replace(node, longer, "bound", 1.5 if len(digits) > 1 else 6)
-        if (cost := _bound_cost(usage, node)) is None:
+        if (cost := _bound_cost(facts, node)) is None:
             continue
         # A grid of that many rows would not fit in memory.
-        makes_grid = not usage.in_game(node) and _GRID.search(source.statement(node).text)
+        makes_grid = not facts.in_main_loop(node) and _GRID.search(source.statement(node).text)
         for rank, size in enumerate(
             () if makes_grid else (PAST_THE_END, PAST_THE_END + 100, 100_000)
         ):
@@ -44,12 +44,12 @@ def small_bounds(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield source.replace(node, str(size), "bound", cost, f"bound{size}")
     for loop in source.all("while", "do", "for"):
         if (test := condition_of(loop)) and not is_literal(test):
-            cost = 2.5 if loop in usage.game_loops or loop.kind != "for" else 5
+            cost = 2.5 if loop in facts.main_loops or loop.kind != "for" else 5
             endless = source.phrases.true
-            yield source.replace(test, endless, "loop_end", cost if usage.in_game(loop) else 6)
+            yield source.replace(test, endless, "loop_end", cost if facts.in_main_loop(loop) else 6)
 
 
-def _bound_cost(usage: Usage, node: SyntaxNode) -> float | None:
+def _bound_cost(facts: GameFacts, node: SyntaxNode) -> float | None:
     """None for what bounds nothing."""
     value, parent = integer(node), holder(node)
     if value is not None:
@@ -60,7 +60,7 @@ def _bound_cost(usage: Usage, node: SyntaxNode) -> float | None:
     ends_loop = is_tested and is_condition(test) and holder(parent).kind in LOOPS
     is_limit = is_size or called(parent) == "range" or (ends_loop and node.role == "right")
     if node.kind == "name":
-        return 6 if is_limit and usage.is_value(node) else None
+        return 6 if is_limit and facts.is_value(node) else None
     if not is_binary(node, "+", "-", "*", "**") or node.children[0].kind == "list":
         return None
     is_product = any(is_binary(part, "*", "**") for part in node.walk())

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from snake_debug.programs.syntax.edit import Edit, EditKind
-from snake_debug.programs.syntax.editing.game import add, head_marks, head_pushes, heads
+from snake_debug.investigation.repair.edits.game import add, head_marks, head_pushes, heads
+from snake_debug.investigation.repair.edits.game_facts import GameFacts, mirrored
+from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.editing.facts import EXITS
 from snake_debug.programs.syntax.editing.source import Place, Source
-from snake_debug.programs.syntax.editing.usage import EXITS, Usage, mirrored
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
@@ -26,6 +27,7 @@ from snake_debug.programs.syntax.nodes import (
     is_stored,
     sides,
 )
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 
 class _Test(NamedTuple):
@@ -35,16 +37,16 @@ class _Test(NamedTuple):
     """For a condition of `and`s, which holds where the way is free."""
 
 
-def missing_clauses(source: Source, usage: Usage) -> Iterator[Edit]:
-    bodies = _body_tests(source, usage)
-    for node in usage.playing("if", "while", "return"):
+def missing_clauses(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    bodies = _body_tests(source, facts)
+    for node in facts.main_nodes("if", "while", "return"):
         test = expression_of(node) or condition_of(node)
         if not test or not (
             is_binary(test, *COMPARISONS, *LOGIC) or test.kind in ("unary", "call")
         ):
             continue
         if clause := _wall_clause(test):
-            for wall in _wall_tests(source, usage, test):
+            for wall in _wall_tests(source, facts, test):
                 yield from _joined(source, clause, wall, "wall_test", 3.8)
         if clause or _ending(node):
             last = test.children[-1] if is_binary(test, *LOGIC) else test
@@ -52,18 +54,18 @@ def missing_clauses(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield from _joined(source, last, body, "body_test", 4.6)
 
 
-def missing_branches(source: Source, usage: Usage) -> Iterator[Edit]:
-    endings = {branch: lines for branch in usage.playing("if") if (lines := _ending(branch))}
+def missing_branches(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    endings = {branch: lines for branch in facts.main_nodes("if") if (lines := _ending(branch))}
     ending = next(iter(endings.values()), [source.ended("break")])
     neighbours = list(filter(source.owns_lines, endings))
     for branch in neighbours:
-        for body in _body_tests(source, usage):
+        for body in _body_tests(source, facts):
             yield add(
                 source, Place(branch, True), source.branch(body.hit, ending), "body_test", 4.8
             )
-    size = _board_size(source, usage)
-    for head in heads(usage) if size else ():
-        moves = (name for name in usage.playing("name") if name.text in head and is_stored(name))
+    size = _board_size(source, facts)
+    for head in heads(facts) if size else ():
+        moves = (name for name in facts.main_nodes("name") if name.text in head and is_stored(name))
         options = [Place(move, True) for move in dict.fromkeys(map(source.statement, moves))]
         for place in (*options, *(Place(branch, False) for branch in neighbours)):
             for first, operator in ((0, "<"), (1, "<=")):
@@ -105,12 +107,12 @@ def _wall_clause(test: SyntaxNode) -> SyntaxNode | None:
     return holder(clause) if clause and holder(clause).kind == "unary" else clause
 
 
-def _wall_tests(source: Source, usage: Usage, test: SyntaxNode) -> list[_Test]:
+def _wall_tests(source: Source, facts: GameFacts, test: SyntaxNode) -> list[_Test]:
     """Each test of a compared value, or of its twin, against a bound."""
     compared = sorted((s for node in _orderings(test) for s in sides(node)), key=lambda s: s.start)
     terms = dict.fromkeys(side.text for side in compared if integer(side) is None)
-    size = _board_size(source, usage)
-    values = [term for term in terms if term in usage.changed or "[" in term or "." in term]
+    size = _board_size(source, facts)
+    values = [term for term in terms if term in facts.changed or "[" in term or "." in term]
     values = values or [term for term in terms if term != size]
     bounds = [term for term in terms if term not in values] or [size] * bool(size)
     twins = [mirrored(value) for value in values]
@@ -135,14 +137,14 @@ def _wall_tests(source: Source, usage: Usage, test: SyntaxNode) -> list[_Test]:
     ]
 
 
-def _body_tests(source: Source, usage: Usage) -> list[_Test]:
+def _body_tests(source: Source, facts: GameFacts) -> list[_Test]:
     found = [
         _Test(*(form.format(container, item.text) for form in forms))
-        for container, call, item in head_pushes(usage)
+        for container, call, item in head_pushes(facts)
         for forms in source.phrases.membership
         if item is not call and source.can_use(container, call, forms[0])
     ]
-    for cell, mark, _ in head_marks(usage):
+    for cell, mark, _ in head_marks(facts):
         if mark == source.phrases.true:
             found.append(_Test(str(cell), f"{source.spelled('!')}{cell}"))
         else:
@@ -150,11 +152,11 @@ def _body_tests(source: Source, usage: Usage) -> list[_Test]:
     return list(dict.fromkeys(found))
 
 
-def _board_size(source: Source, usage: Usage) -> str:
+def _board_size(source: Source, facts: GameFacts) -> str:
     """The first number that is read from the input."""
     for statement in filter(source.reads_input, source.all("simple", "declaration")):
         for node in statement.walk():
-            is_used = node.kind == "name" and usage.reads[node.text] > 1
-            if is_used and usage.is_value(node) and node.text not in source.phrases.readers:
+            is_used = node.kind == "name" and facts.reads[node.text] > 1
+            if is_used and facts.is_value(node) and node.text not in source.phrases.readers:
                 return node.text
     return ""

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from snake_debug.investigation.repair.edits.game_facts import GameFacts
 from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
@@ -21,10 +21,8 @@ from snake_debug.programs.syntax.nodes import (
     is_literal,
 )
 
-_ELSE_IF = re.compile(r"(elif|else\s+if)$")
 
-
-def logic(source: Source, usage: Usage) -> Iterator[Edit]:
+def logic(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for node in source.binaries(*LOGIC):
         if is_binary(node.parent, node.operator):
             continue
@@ -50,12 +48,15 @@ def logic(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(test, source.spelled("!") + source.operand(test), "logic", 5)
 
 
-def branches(source: Source, usage: Usage) -> Iterator[Edit]:
+def branches(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """A second `if` for an `else if`, and the other way round."""
+    else_if = source.phrases.else_if
+    ending_in_else_if = re.compile(else_if.replace(" ", r"\s+") + "$")
     for branch in source.all("if"):
-        keyword = branch.start + (4 if branch.text.startswith("elif") else 2)
+        keyword = branch.start + len(else_if if branch.text.startswith(else_if) else "if")
         above = branch.parent or branch
-        if branch.role == "else" and (word := _ELSE_IF.search(source.text, above.start, keyword)):
+        word = ending_in_else_if.search(source.text, above.start, keyword)
+        if branch.role == "else" and word:
             yield source.edit(above, [Splice(word.start(), keyword, "if")], "branch", 3.5)
             if not branch.child("else"):
                 otherwise = Splice(word.start(), source.header_end(branch), "else")
@@ -63,11 +64,11 @@ def branches(source: Source, usage: Usage) -> Iterator[Edit]:
         elif (at := source.block(branch).index(branch)) and source.block(branch)[
             at - 1
         ].kind == "if":
-            change = Splice(branch.start, keyword, source.phrases.else_if)
+            change = Splice(branch.start, keyword, else_if)
             yield source.edit(branch, [change], "branch", 4)
 
 
-def exits(source: Source, usage: Usage) -> Iterator[Edit]:
+def exits(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for node in source.all("break"):
         yield source.replace(node, source.ended("continue"), "exit", 6)
         around = [up for up in node.ancestors() if up.kind == "switch"] + source.loops(node)
@@ -78,21 +79,21 @@ def exits(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(skip, source.ended("break"), "exit", 4, "break")
 
 
-def guards(source: Source, usage: Usage) -> Iterator[Edit]:
+def guards(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """A test that there is a next turn, before the look at it."""
     for test in filter(None, map(condition_of, source.all("if", "while"))):
         first = clauses(test)[0] if is_binary(test, "&&") else test
         rest = f"({first.text})" if is_binary(first, "||") or first.kind == "choice" else first.text
         for node in test.walk():
-            for container, guard in _guards_of(source, usage, node):
+            for container, guard in _guards_of(source, facts, node):
                 new = f"{guard} {source.spelled('&&')} {rest}"
                 yield source.replace(first, new, "guard", 2.8, f"guard {container}")
 
 
-def _guards_of(source: Source, usage: Usage, node: SyntaxNode) -> Iterator[tuple[str, str]]:
+def _guards_of(source: Source, facts: GameFacts, node: SyntaxNode) -> Iterator[tuple[str, str]]:
     phrases, container = source.phrases, node.child("object")
     index = node.child("index") or node.child("argument")
-    if not container or container.kind not in ("name", "member") or holder(node) in usage.cells:
+    if not container or container.kind not in ("name", "member") or holder(node) in facts.cells:
         return
     is_lookup = node.kind == "subscript" or called(node) == "get" or (called(node) and not index)
     if not is_lookup or (index and index.kind == "other"):
@@ -101,5 +102,5 @@ def _guards_of(source: Source, usage: Usage, node: SyntaxNode) -> Iterator[tuple
     if index and integer(index) is None:
         guards = [f"{index.text} < {length.format(name)}" for length in phrases.lengths]
         guards += [is_in.format(name, index.text) for is_in, _ in phrases.membership]
-        guards += [f"{index.text} < {n}" for n in usage.input_counts if n in source.visible(node)]
+        guards += [f"{index.text} < {n}" for n in facts.input_counts if n in source.visible(node)]
     yield from ((name, guard) for guard in guards if source.can_use(name, node, guard))

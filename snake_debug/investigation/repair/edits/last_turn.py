@@ -7,50 +7,62 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from snake_debug.programs.syntax.edit import Edit
-from snake_debug.programs.syntax.editing.game import pushed, within
+from snake_debug.investigation.repair.edits.game import pushed, within
+from snake_debug.investigation.repair.edits.game_facts import PAST_THE_END, GameFacts
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Place, Source
-from snake_debug.programs.syntax.editing.usage import PAST_THE_END, Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
-from snake_debug.programs.syntax.nodes import LOOPS, holder, is_stored, is_variable, names_in
+from snake_debug.programs.syntax.nodes import (
+    LOOPS,
+    blocks,
+    called,
+    expression_of,
+    holder,
+    is_stored,
+    is_variable,
+    names_in,
+    stored,
+)
 
 
-def running_on(source: Source, usage: Usage) -> Iterator[Edit]:
+def running_on(source: Source, facts: GameFacts) -> Iterator[Edit]:
     # A second loop is the user's own way to run on, and is better mended than made idle.
-    owners = [loop.parent for loop in usage.game_loops]
+    owners = [loop.parent for loop in facts.main_loops]
     cost = 3.2 + 1.5 * (len(set(owners)) < len(owners))
     outermost = (node for node in source.statements if not source.loops(node))
-    stores = [node for node in outermost if not usage.in_game(node) and source.owns_lines(node)]
+    stores = [
+        node for node in outermost if not facts.in_main_loop(node) and source.owns_lines(node)
+    ]
     loops = [node for node in stores if node.kind in LOOPS and source.reads_input(node)]
     # The turns come last in the input.
-    for stored in (node for node in stores if node.kind not in LOOPS or node in loops[-1:]):
-        here = cost + (not source.reads_input(stored))
-        header = (part for part in stored.children if part.role != "body")
-        counts = frozenset(usage.input_counts) & frozenset().union(*map(names_in, header))
-        uses = [n for n in usage.playing("name") if n.text in counts and is_variable(n)]
-        for rank, (container, lines) in enumerate(_last_turns(source, usage, stored, counts)):
-            added = source.insertion(Place(stored, True), lines)
-            yield source.edit(stored, [added], "run_on", here + 0.1 * rank)
+    for store in (node for node in stores if node.kind not in LOOPS or node in loops[-1:]):
+        here = cost + (not source.reads_input(store))
+        header = (part for part in store.children if part.role != "body")
+        counts = frozenset(facts.input_counts) & frozenset().union(*map(names_in, header))
+        uses = [n for n in facts.main_nodes("name") if n.text in counts and is_variable(n)]
+        for rank, (container, lines) in enumerate(_last_turns(source, facts, store, counts)):
+            added = source.insertion(Place(store, True), lines)
+            yield source.edit(store, [added], "run_on", here + 0.1 * rank)
             whole = "".join(source.phrases.lengths[:1]).format(container)
             longer = [
                 source.splice(use, whole if container else f"{use.text}{source.spaced('+')}1")
                 for use in uses
             ]
             for changes in (*([change] for change in longer), longer):
-                yield source.edit(stored, [added, *changes], "run_on", here + 0.1 * rank + 0.3)
+                yield source.edit(store, [added, *changes], "run_on", here + 0.1 * rank + 0.3)
 
 
 def _last_turns(
-    source: Source, usage: Usage, stored: SyntaxNode, counts: frozenset[str]
+    source: Source, facts: GameFacts, store: SyntaxNode, counts: frozenset[str]
 ) -> Iterator[tuple[str, list[str]]]:
     """If this statement stores the turns: their container, and the lines that add one to it."""
-    time, letter = str(PAST_THE_END), usage.turn_letter
-    if stored.kind not in LOOPS:
-        for form in source.phrases.last_turns if " for " in stored.text else ():
-            for name in (node.text for node in stored.walk() if is_stored(node)):
+    time, letter = str(PAST_THE_END), facts.turn_letter
+    if store.kind not in LOOPS:
+        for form in source.phrases.pair_additions if " for " in store.text else ():
+            for name in (node.text for node in store.walk() if is_stored(node)):
                 yield name, [form.format(name, time, letter)]
         return
-    pushes = [push for push in usage.pushes if stored in push.call.ancestors()]
+    pushes = [push for push in facts.pushes if store in push.call.ancestors()]
     for push in pushes:
         for pair in ((time, letter), (letter, time), (time, "1")):
             yield from ((push.container, [line]) for line in pushed(source, push, *pair))
@@ -62,12 +74,42 @@ def _last_turns(
         ]
         yield pushes[0].container, lines[:1]
         yield pushes[0].container, lines
-    for node in stored.walk():
+    for node in store.walk():
         array, index = node.child("object"), node.child("index")
         if node.kind == "subscript" and array and index and array.kind == "name":
-            if not source.visible(stored).get(array.text, "").endswith(("]", "*")):
+            if not source.visible(store).get(array.text, "").endswith(("]", "*")):
                 yield array.text, [source.ended(f"{array.text}[{time}] = {letter}")]
             entry = holder(node) if holder(node).kind in ("member", "subscript") else node
             for count in sorted(counts):
                 target = within(entry, [source.splice(index, count)])
                 yield "", [source.ended(f"{target} = {time}")]
+
+
+def one_more_read(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """A game that reads each turn as it comes to it stores none, so its loop gets one more pass.
+
+    for i in range(count):
+        time, letter = input().split()
+    """
+    phrases = source.phrases
+    if not (phrases.each_then_last and phrases.choice):
+        return
+    turn = phrases.pairs[0].format(PAST_THE_END, facts.turn_letter)
+    for loop in facts.main_loops:
+        if loop.kind != "each" or called(loop.children[1]) != "range":
+            continue
+        counter, items = loop.children[:2]
+        read = blocks(loop)[0][0]
+        assignment = stored(expression_of(read) or read)
+        if not (assignment and source.reads_input(read) and source.owns_lines(read)):
+            continue
+        target, line = assignment
+        if not facts.reads[counter.text]:
+            header = phrases.each_then_last.format(target.text, line.text, items.text, turn)
+            changes = Splice(counter.start, items.end, header), source.removal(read, read)
+            yield source.edit(items, changes, "run_on", 3.2)
+        count = items.children[-1]
+        if len(items.all("argument")) == 1 and count.kind == "name":
+            longer = source.splice(count, f"{count.text}{source.spaced('+')}1")
+            line_or_turn = phrases.choice.format(line.text, f"{counter.text} < {count.text}", turn)
+            yield source.edit(items, [longer, source.splice(line, line_or_turn)], "run_on", 3.7)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from snake_debug.programs.syntax.edit import Edit
-from snake_debug.programs.syntax.editing.game import (
+from snake_debug.investigation.repair.edits.game import (
     STARTS,
     add,
     add_else,
@@ -15,8 +14,9 @@ from snake_debug.programs.syntax.editing.game import (
     places_in,
     pushed,
 )
+from snake_debug.investigation.repair.edits.game_facts import GameFacts, GridCell
+from snake_debug.programs.syntax.edit import Edit
 from snake_debug.programs.syntax.editing.source import Place, Source
-from snake_debug.programs.syntax.editing.usage import GridCell, Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     JUMPS,
@@ -34,16 +34,16 @@ from snake_debug.programs.syntax.nodes import (
 )
 
 
-def start_cell(source: Source, usage: Usage) -> Iterator[Edit]:
-    marks = dict.fromkeys((cell.grid, mark) for cell, mark, _ in head_marks(usage))
+def start_cell(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    marks = dict.fromkeys((cell.grid, mark) for cell, mark, _ in head_marks(facts))
     # A grid of times has no mark of its own for the start.
-    marks |= {(grid, "1"): None for grid, mark in marks if mark in usage.changed}
+    marks |= {(grid, "1"): None for grid, mark in marks if mark in facts.changed}
     lines = [
         source.ended(f"{GridCell(g, *start)} = {mark}") for g, mark in marks for start in STARTS
     ]
-    for push in head_pushes(usage):
+    for push in head_pushes(facts):
         lines += [line for start in STARTS for line in pushed(source, push, *start)]
-    for rank, place in enumerate(before_the_game(source, usage)):
+    for rank, place in enumerate(before_the_game(source, facts)):
         for line in dict.fromkeys(lines):
             yield add(source, place, [line], "start", 2 + 0.5 * rank)
     for node in source.all("subscript"):
@@ -54,7 +54,7 @@ def start_cell(source: Source, usage: Usage) -> Iterator[Edit]:
                 changes = (source.splice(*both) for both in zip(pair, start, strict=True))
                 yield source.edit(node, changes, "start", 1.4)
     # The game may know the grid by another name, as a parameter or a field.
-    for grid, made in usage.grids.items():
+    for grid, made in facts.grids.items():
         if source.owns_lines(made) and not source.loops(made):
             for mark in dict.fromkeys(mark for _, mark in marks):
                 for start in STARTS:
@@ -62,15 +62,15 @@ def start_cell(source: Source, usage: Usage) -> Iterator[Edit]:
                     yield add(source, Place(made, True), [line], "start", 3.5)
 
 
-def unstamped_start(source: Source, usage: Usage) -> Iterator[Edit]:
+def unstamped_start(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """On a grid of times, the start's time of 0 reads as a cell that was never entered."""
     stamped = {
         cell.grid
-        for cell, mark, _ in head_marks(usage)
+        for cell, mark, _ in head_marks(facts)
         if not mark.isupper() and not mark.isdigit()
     }
     either, both = (f" {source.spelled(operator)} " for operator in ("||", "&&"))
-    for node, (grid, row, col) in usage.cells.items():
+    for node, (grid, row, col) in facts.cells.items():
         test = holder(node)
         if grid in stamped and is_binary(test, "==", "!=", ">") and test.children[-1].text == "0":
             for first, _ in STARTS:
@@ -81,27 +81,27 @@ def unstamped_start(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield source.replace(test, new, "start", 2.6, f"start {first}")
 
 
-def eaten_apple(source: Source, usage: Usage) -> Iterator[Edit]:
-    for branch in usage.playing("if"):
-        for line in map(source.ended, dict.fromkeys(_apple_removals(source, usage, branch))):
+def eaten_apple(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    for branch in facts.main_nodes("if"):
+        for line in map(source.ended, dict.fromkeys(_apple_removals(source, facts, branch))):
             for block in blocks(branch):
                 cost = 3.5 if any(statement.kind in JUMPS for statement in block) else 2.2
                 yield add(source, Place(block[0], False), [line], "apple", cost)
             yield add_else(source, branch, [line], "apple", 2.4)
 
 
-def _apple_removals(source: Source, usage: Usage, branch: SyntaxNode) -> Iterator[str]:
+def _apple_removals(source: Source, facts: GameFacts, branch: SyntaxNode) -> Iterator[str]:
     """The ways to take away what the branch's test, or a variable in it, has looked up."""
     test = condition_of(branch) or branch
     looks, tested = [test], names_in(test)
     for target, value in filter(None, map(stored, source.all("assign", "declarator"))):
-        if target.text in tested and (value in usage.cells or value.kind in ("binary", "call")):
+        if target.text in tested and (value in facts.cells or value.kind in ("binary", "call")):
             looks.append(value)
     for node in (node for look in looks for node in look.walk()):
         inner, argument = node.child("object"), node.child("argument")
         is_whole = node.kind == "subscript" and holder(node).kind != "subscript"
-        if is_whole and ({node, inner} & usage.cells.keys() or node.children[-1].kind == "list"):
-            yield f"{node.text} = {usage.blank(node.text.split('[')[0])}"
+        if is_whole and ({node, inner} & facts.cells.keys() or node.children[-1].kind == "list"):
+            yield f"{node.text} = {facts.blank(node.text.split('[')[0])}"
         for form in source.phrases.removals.get(called(node) or node.operator, ()):
             if node.kind == "binary":
                 yield form.format(*(side.text for side in reversed(sides(node))))
@@ -128,52 +128,85 @@ def _removals_in_a_scan(source: Source, loop: SyntaxNode, test: SyntaxNode) -> I
             yield f"{part.text} = -1"
 
 
-def freed_tail(source: Source, usage: Usage) -> Iterator[Edit]:
+def freed_tail(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """The tail leaves the queue but stays on the grid."""
-    for call in usage.playing("call"):
+    for call in facts.main_nodes("call"):
         queue, statement = call.child("object"), source.statement(call)
         if not queue or not (call.name in source.phrases.pops or call.name in ("front", "back")):
             continue
         if expression_of(statement) is call and statement.kind == "simple":
-            peeks = dict.fromkeys(peek for peek, _ in _tail_ends(usage, queue.text))
-            for *before, last in (x for p in peeks for x in _freeings(source, usage, p, call.text)):
+            peeks = dict.fromkeys(peek for peek, _ in _tail_ends(facts, queue.text))
+            for *before, last in (x for p in peeks for x in _freeings(source, facts, p, call.text)):
                 changes = [source.insertion(Place(statement, False), before)]
                 changes += [source.splice(statement, last)] * (last != statement.text)
                 yield source.edit(statement, changes, "tail", 2.5)
         elif (both := stored(holder(call))) and both[1] is call:
-            yield from _named_tail(source, usage, both[0])
+            yield from _named_tail(source, facts, both[0])
 
 
-def _named_tail(source: Source, usage: Usage, target: SyntaxNode) -> Iterator[Edit]:
+def _named_tail(source: Source, facts: GameFacts, target: SyntaxNode) -> Iterator[Edit]:
     """It is cleared after the statement that names it, or after the pop that follows that."""
     names = [part.text for part in target.children[:2]] if target.kind == "list" else []
-    pairs = [names] if names[1:] else [[target.text + part for part in two] for two in usage.parts]
-    cost = 2.5 if usage.reads[names[0] if names else target.text] else 0.8
+    pairs = [names] if names[1:] else [[target.text + part for part in two] for two in facts.parts]
+    cost = 2.5 if facts.reads[names[0] if names else target.text] else 0.8
     statement = source.statement(target)
     block = source.block(statement)
     for later, before in enumerate(block[block.index(statement) :][:2]):
-        for line in (line for pair in pairs for line in _clearings(source, usage, *pair)):
+        for line in (line for pair in pairs for line in _clearings(source, facts, *pair)):
             yield add(source, Place(before, True), [line], "tail", cost + later)
 
 
-def moving_tail(source: Source, usage: Usage) -> Iterator[Edit]:
+def moving_tail(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """The tail never leaves the queue."""
-    branches = usage.playing("if")
-    for queue in dict.fromkeys(push.container for push in head_pushes(usage)):
-        popped = (call for call in usage.playing("call") if call.name in source.phrases.pops)
+    branches = facts.main_nodes("if")
+    for queue in dict.fromkeys(push.container for push in head_pushes(facts)):
+        popped = (call for call in facts.main_nodes("call") if call.name in source.phrases.pops)
         cost = 6 if any(call.children[0].text == queue for call in popped) else 2.5
-        for peek, pop in _tail_ends(usage, queue):
-            for lines in ([source.ended(pop)], *_freeings(source, usage, peek, pop)):
+        for peek, pop in _tail_ends(facts, queue):
+            for lines in ([source.ended(pop)], *_freeings(source, facts, peek, pop)):
                 for place in places_in(source, branches):
                     yield add(source, place, lines, "tail", cost + 0.3 * (not place.after))
                 for branch in branches:
                     yield add_else(source, branch, lines, "tail", cost)
 
 
-def _tail_ends(usage: Usage, queue: str) -> list[tuple[str, str]]:
+def remembered_tail(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """A program with only a grid cannot know its tail, so it gets a queue of the body's cells."""
+    phrases = source.phrases
+    if not phrases.new_queue:
+        return
+    make, push, pop = phrases.new_queue
+    pair = phrases.pairs[0].format
+    (queue,) = facts.unused("body")
+    row, col = facts.unused("tx", "ty")
+    cost = 5 if head_pushes(facts) else 2.5
+    marks = [(head, store) for head, _, store in head_marks(facts) if source.owns_lines(store)]
+    for node, cell in facts.cells.items():
+        clear, blank = source.statement(node), facts.blank(cell.grid)
+        target, value = stored(holder(node)) or (None, node)
+        if target is not node or value.text != blank:
+            continue
+        grid_marks = [(head, store) for head, store in marks if head.grid == cell.grid]
+        if not (grid_marks and facts.in_main_loop(clear) and source.owns_lines(clear)):
+            continue
+        popping = phrases.unpacking.format(row, col, pop.format(queue))
+        changes = [
+            source.insertion(Place(clear, False), [popping]),
+            source.splice(clear, f"{GridCell(cell.grid, row, col)} = {blank}"),
+        ]
+        for head, store in grid_marks:
+            pushing = push.format(queue, pair(head.row, head.col))
+            changes.append(source.insertion(Place(store, True), [pushing]))
+        for place in before_the_game(source, facts)[:1]:
+            for start in STARTS:
+                made = source.insertion(place, [make.format(queue, pair(*start))])
+                yield source.edit(clear, [made, *changes], "queue", cost)
+
+
+def _tail_ends(facts: GameFacts, queue: str) -> list[tuple[str, str]]:
     """The code that looks at the oldest cell, and the code that takes it out."""
-    source = usage.source
-    pushes = [push.call for push in head_pushes(usage) if push.container == queue]
+    source = facts.source
+    pushes = [push.call for push in head_pushes(facts) if push.container == queue]
     ends = dict.fromkeys(end for call in pushes for end in source.phrases.pushes[call.name])
     return [
         (end.peek.format(queue), end.pop.format(queue, queue))
@@ -182,19 +215,19 @@ def _tail_ends(usage: Usage, queue: str) -> list[tuple[str, str]]:
     ]
 
 
-def _freeings(source: Source, usage: Usage, peek: str, pop: str) -> Iterator[list[str]]:
+def _freeings(source: Source, facts: GameFacts, peek: str, pop: str) -> Iterator[list[str]]:
     """Two lines that take the tail out of the queue and off the grid."""
     if source.phrases.unpacking:
-        names = usage.unused("tx", "ty")
-        for line in _clearings(source, usage, *names):
+        names = facts.unused("tx", "ty")
+        for line in _clearings(source, facts, *names):
             yield [source.phrases.unpacking.format(*names, pop), line]
         return
-    for first, second in usage.parts:
-        for line in _clearings(source, usage, peek + first, peek + second):
+    for first, second in facts.parts:
+        for line in _clearings(source, facts, peek + first, peek + second):
             yield [line, source.ended(pop)]
 
 
-def _clearings(source: Source, usage: Usage, first: str, second: str) -> Iterator[str]:
-    for grid in dict.fromkeys(cell.grid for cell, _, _ in head_marks(usage)):
+def _clearings(source: Source, facts: GameFacts, first: str, second: str) -> Iterator[str]:
+    for grid in dict.fromkeys(cell.grid for cell, _, _ in head_marks(facts)):
         for cell in (GridCell(grid, first, second), GridCell(grid, second, first)):
-            yield source.ended(f"{cell} = {usage.blank(grid)}")
+            yield source.ended(f"{cell} = {facts.blank(grid)}")

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from snake_debug.programs.syntax.edit import Edit, EditKind
+from snake_debug.investigation.repair.edits.game_facts import GameFacts, mirrored
+from snake_debug.programs.syntax.edit import Edit
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import Usage, mirrored
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
@@ -21,44 +21,45 @@ from snake_debug.programs.syntax.nodes import (
     pair_of,
     sides,
 )
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _LOOKALIKES = {"l": 1, "I": 1, "O": 0, "o": 0}
 _PLAIN = {"name", "member"}
 
 
-def names(source: Source, usage: Usage) -> Iterator[Edit]:
+def names(source: Source, facts: GameFacts) -> Iterator[Edit]:
     unset = {
         n.text
-        for n in usage.variables
+        for n in facts.variables
         if n.text not in source.visible(n) and source.is_undefined(n.text)
     }
-    for node in usage.variables:
-        name, sorts = node.text, usage.sorts(node)
+    for node in facts.variables:
+        name, sorts = node.text, facts.sorts(node)
         is_declared = node.role == "name" and holder(node).kind in ("declarator", "declaration")
         if is_declared or name == "_" or not (name in sorts or source.is_undefined(name)):
             continue
         # A name that is used and never set may be what this statement was meant to set.
         for other in sorted(unset - {name}) if is_stored(node) else ():
-            yield source.replace(node, other, "name", max(_name_cost(usage, node, other) - 4, 0.5))
+            yield source.replace(node, other, "name", max(_name_cost(facts, node, other) - 4, 0.5))
         for other, sort in sorts.items():
             if other != name and sort == sorts.get(name, sort):
-                cost = _name_cost(usage, node, other) - 4 * (name not in sorts)
+                cost = _name_cost(facts, node, other) - 4 * (name not in sorts)
                 cost = max(cost, 0.5) + _strangeness(source, node, other)
                 yield source.replace(node, other, "name", cost, f"{name}>{other}")
         if not is_stored(node) and sorts.get(name, "value") == "value":
             yield from _numbers_for(source, node)
 
 
-def _name_cost(usage: Usage, node: SyntaxNode, other: str) -> float:
+def _name_cost(facts: GameFacts, node: SyntaxNode, other: str) -> float:
     cost = 7.5 - 3 * _likeness(node.text, other)
     is_twin = other == mirrored(node.text)
-    if is_twin or other in usage.partners[node.text]:
+    if is_twin or other in facts.partners[node.text]:
         cost = min(cost - 1.5, 3.8 if is_twin else cost)
         if _is_doubled(node):
             return 1.2
     if is_stored(node):
-        return cost + (1 if usage.reads[node.text] else -1.5)
-    if not usage.reads[other]:
+        return cost + (1 if facts.reads[node.text] else -1.5)
+    if not facts.reads[other]:
         # A value that is computed and never read was meant for somewhere.
         cost -= 4 if _likeness(node.text, other) >= 0.5 else 1
     return cost
@@ -107,14 +108,14 @@ def _numbers_for(source: Source, node: SyntaxNode) -> Iterator[Edit]:
             yield source.replace(node, str(number), "name", 7.5, f"{name}>{number}")
 
 
-def names_for_numbers(source: Source, usage: Usage) -> Iterator[Edit]:
+def names_for_numbers(source: Source, facts: GameFacts) -> Iterator[Edit]:
     kind: EditKind
     for node in source.all("number"):
         parent, value = holder(node), integer(node)
         if value is None or not (_is_operand(node) or called(parent) == "range"):
             continue
         bounds = is_binary(parent, *COMPARISONS) or called(parent) == "range"
-        for name in (name for name, sort in usage.sorts(node).items() if sort == "value"):
+        for name in (name for name, sort in facts.sorts(node).items() if sort == "value"):
             if _LOOKALIKES.get(name) == value:
                 kind, cost = "lookalike", 1.6 if bounds else 5.0
             else:
@@ -123,14 +124,14 @@ def names_for_numbers(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(node, name, kind, cost, f"{value}>{name}")
 
 
-def attributes(source: Source, usage: Usage) -> Iterator[Edit]:
+def attributes(source: Source, facts: GameFacts) -> Iterator[Edit]:
     members = source.all("member")
     fields = {node.name for node in members if is_stored(node)}
-    fields |= {part[1:] for parts in usage.parts for part in parts if part[0] == "."}
+    fields |= {part[1:] for parts in facts.parts for part in parts if part[0] == "."}
     methods = {
         name
-        for name, function in usage.functions.items()
-        if holder(function).kind == "class" and name not in ("main", "__init__", "constructor")
+        for name, function in facts.functions.items()
+        if holder(function).kind == "class" and name not in ("main", source.phrases.constructor)
     }
     for node in (*members, *source.all("call")):
         name = node.child("name")
@@ -144,7 +145,7 @@ def attributes(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.edit(node, [source.splice(name, other)], "name", cost, f".{other}")
 
 
-def cells(source: Source, usage: Usage) -> Iterator[Edit]:
+def cells(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """One cell for another: `board[x][y]` for `board[nx][ny]`, and so in pairs and calls."""
     found = ((node, pair_of(node)) for node in source.all("subscript", "list", "call"))
     pairs = [(node, *pair) for node, pair in found if pair and {p.kind for p in pair} <= _PLAIN]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.investigation.repair.edits.game_facts import GameFacts
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
@@ -25,6 +25,7 @@ from snake_debug.programs.syntax.nodes import (
     sides,
     stored,
 )
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _COMPARISONS: dict[str, dict[str, float]] = {
     "<": {"<=": 1.5, ">": 4.5, ">=": 4.5, "==": 6, "!=": 6.5},
@@ -41,22 +42,11 @@ _ARITHMETIC: dict[str, dict[str, float]] = {
     "/": {"%": 3},
     "//": {"%": 3},
 }
-_NO_NUMBERS = (
-    "input",
-    "split",
-    "map",
-    "list",
-    "tuple",
-    "deque",
-    "range",
-    "readline",
-    "readLine",
-    "nextToken",
-    "next",
-)
+# Several libraries have these, and learners give the same names to their own helpers.
+_NOT_NUMBERS = ("input", "split", "map", "range", "next", "readline", "readLine", "nextToken")
 
 
-def comparisons(source: Source, usage: Usage) -> Iterator[Edit]:
+def comparisons(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for node in source.binaries(*_COMPARISONS):
         is_ordered = not any(side.kind == "constant" for side in sides(node))
         for new, cost in _COMPARISONS[node.operator].items():
@@ -66,7 +56,7 @@ def comparisons(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield source.edit(node, [change], kind, cost, node.operator + new)
 
 
-def constants(source: Source, usage: Usage) -> Iterator[Edit]:
+def constants(source: Source, facts: GameFacts) -> Iterator[Edit]:
     truths = [source.phrases.true, source.phrases.false]
     for node in source.all("number", "unary", "constant"):
         if node.text in truths and node.kind == "constant":
@@ -75,11 +65,13 @@ def constants(source: Source, usage: Usage) -> Iterator[Edit]:
         elif (value := integer(node)) is not None and integer(node.parent) is None:
             if holder(node).kind == "case":
                 continue
-            for new, (kind, cost) in _other_values(usage, node, value).items():
+            for new, (kind, cost) in _other_values(facts, node, value).items():
                 yield source.replace(node, str(new), kind, cost, f"{value}>{new}")
 
 
-def _other_values(usage: Usage, node: SyntaxNode, value: int) -> dict[int, tuple[EditKind, float]]:
+def _other_values(
+    facts: GameFacts, node: SyntaxNode, value: int
+) -> dict[int, tuple[EditKind, float]]:
     parent = holder(node)
     options: dict[int, tuple[EditKind, float]]
     options = dict.fromkeys((0, 1, 2, 3, 4, -1), ("value", 6.5))
@@ -92,13 +84,13 @@ def _other_values(usage: Usage, node: SyntaxNode, value: int) -> dict[int, tuple
         # `x + 0` and `x - -1` are spelled better by other edits.
         options = {other: how for other, how in options.items() if other > 0}
     for sibling in parent.children if parent.kind != "subscript" else ():
-        marks = usage.marks.get(usage.cells[sibling].grid, []) if sibling in usage.cells else []
+        marks = facts.marks.get(facts.cells[sibling].grid, []) if sibling in facts.cells else []
         options |= {int(mark): ("mark", 3) for mark in marks if mark.lstrip("-").isdigit()}
     options.pop(value, None)
     return options
 
 
-def arithmetic(source: Source, usage: Usage) -> Iterator[Edit]:
+def arithmetic(source: Source, facts: GameFacts) -> Iterator[Edit]:
     kind: EditKind
     for node in source.binaries(*_ARITHMETIC):
         left, right = sides(node)
@@ -123,15 +115,15 @@ def arithmetic(source: Source, usage: Usage) -> Iterator[Edit]:
             other = count.operator + name if count.text.startswith(name) else name + count.operator
             yield from (source.replace(count, new, "off_by_one", 3) for new in (other, name))
     for update in source.all("assign"):
-        yield from _assignments(source, usage, update)
+        yield from _assignments(source, facts, update)
 
 
-def _assignments(source: Source, usage: Usage, store: SyntaxNode) -> Iterator[Edit]:
+def _assignments(source: Source, facts: GameFacts, store: SyntaxNode) -> Iterator[Edit]:
     target, value = sides(store)
     options: list[tuple[str, EditKind, float]] = []
     if store.operator != "=":
         options = [("-=" if store.operator == "+=" else "+=", "sign", 3.5), ("=", "operator", 5.5)]
-    elif usage.in_game(store) and "list" not in (target.kind, value.kind):
+    elif facts.in_main_loop(store) and "list" not in (target.kind, value.kind):
         options = [("+=", "operator", 5), ("-=", "operator", 7)]
         if value.text[0] in SIGNS:
             change = Splice(target.end, value.start + 1, f" {value.text[0]}= ")
@@ -140,14 +132,14 @@ def _assignments(source: Source, usage: Usage, store: SyntaxNode) -> Iterator[Ed
         yield source.edit(store, [source.operator_splice(store, new)], kind, cost, new)
 
 
-def offsets(source: Source, usage: Usage) -> Iterator[Edit]:
+def offsets(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for node in source.all("name", "subscript", "call", "binary", "member"):
-        if (cost := _offset_cost(source, usage, node)) is None:
+        if (cost := _offset_cost(source, facts, node)) is None:
             continue
         parent = holder(node)
         # An apple's row or column on its way from the input, which counts from 1.
         is_part = node.role in ("index", "argument") or parent.kind == "list"
-        if is_part and source.loops(node) and not usage.in_game(node):
+        if is_part and source.loops(node) and not facts.in_main_loop(node):
             cost -= 1.2
         for sign in SIGNS:
             new = f"{node.text}{source.spaced(sign)}1"
@@ -159,10 +151,10 @@ def offsets(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(node, f"-{node.text}", "sign", 6.5)
 
 
-def _offset_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None:
+def _offset_cost(source: Source, facts: GameFacts, node: SyntaxNode) -> float | None:
     """None where it is no number, or where another edit says `± 1` better."""
     parent = holder(node)
-    if node.kind == "name" and not (is_variable(node) and usage.is_value(node)):
+    if node.kind == "name" and not (is_variable(node) and facts.is_value(node)):
         return None
     if node.kind == "binary":
         is_shifted = node.operator in SIGNS and integer(node.children[-1]) is not None
@@ -174,7 +166,9 @@ def _offset_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None
         and node.text[0].isupper()
     ):
         return None
-    if is_stored(node) or node.role == "object" or called(node) in _NO_NUMBERS:
+    if is_stored(node) or node.role == "object":
+        return None
+    if called(node) in _NOT_NUMBERS or called(node) in source.phrases.not_numbers:
         return None
     if node.kind == "call" and (node.operator or node.name in source.phrases.pops):
         return None
@@ -182,7 +176,9 @@ def _offset_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None
     if is_given and source.prints(source.statement(node)):
         return 1.5
     if node.role == "argument":
-        return {"range": 3, "len": None, "int": None, "map": None}.get(called(parent), 4.5)
+        if called(parent) in ("map", *source.phrases.exact_arguments):
+            return None
+        return 3 if called(parent) == "range" else 4.5
     if is_binary(parent, *COMPARISONS):
         if parent.operator not in (*ORDERS, *EQUALS):
             return 3.5 if node.role == "left" else None
@@ -194,7 +190,7 @@ def _offset_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None
     return 4.5 if stored(parent) else {"return": 2.2, "list": 4}.get(parent.kind)
 
 
-def wraps(source: Source, usage: Usage) -> Iterator[Edit]:
+def wraps(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """Directions are counted round four."""
     wrap, is_signed = f"{source.spaced('%')}4", source.phrases.has_negative_remainders
 
@@ -228,19 +224,19 @@ def wraps(source: Source, usage: Usage) -> Iterator[Edit]:
             turned = f"({target}{source.spaced('+')}{1 if sign == '+' else 3}){wrap}"
             new = turned if update.kind == "update" else wrapped(target, sign, update.children[-1])
             yield source.replace(update, f"{target} = {new}", "wrap", 3.2, "wrap")
-    for look in usage.playing("subscript"):
+    for look in facts.main_nodes("subscript"):
         index = look.children[-1]
-        if index.kind == "name" and look not in usage.cells and holder(look) not in usage.cells:
+        if index.kind == "name" and look not in facts.cells and holder(look) not in facts.cells:
             yield source.replace(index, index.text + wrap, "wrap", 5, f"{index.text}%")
 
 
-def elapsed_times(source: Source, usage: Usage) -> Iterator[Edit]:
+def elapsed_times(source: Source, facts: GameFacts) -> Iterator[Edit]:
     """A turn's time counts from the start, so a leg lasts that long less the time so far."""
-    ranges = (call for call in usage.playing("call") if call.name == "range")
+    ranges = (call for call in facts.main_nodes("call") if call.name == "range")
     for time in (call.children[-1] for call in ranges if len(call.all("argument")) == 1):
-        for clock in usage.counters if integer(time) is None else ():
+        for clock in facts.counters if integer(time) is None else ():
             yield source.replace(time, f"{time.text}{source.spaced('-')}{clock}", "elapsed", 3.5)
-    for loop in filter(source.loops, usage.playing("for")):
+    for loop in filter(source.loops, facts.main_nodes("for")):
         for first in (node for part in loop.all("init") for node in part.walk()):
-            for clock in usage.counters if integer(first) == 0 else ():
+            for clock in facts.counters if integer(first) == 0 else ():
                 yield source.replace(first, clock, "elapsed", 3.5)

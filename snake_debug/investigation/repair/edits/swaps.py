@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.investigation.repair.edits.game_facts import GameFacts
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     Pair,
@@ -19,15 +19,17 @@ from snake_debug.programs.syntax.nodes import (
     sides,
     stored,
 )
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _CLOCKWISE = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
-def indices(source: Source, usage: Usage) -> Iterator[Edit]:
+def indices(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for node in source.all("subscript", "list", "call", "binary"):
         pairs: list[Pair] = list(filter(None, [pair_of(node)]))
         if node.kind == "call":
-            is_fixed = node.name in ("map", "scanf") or source.prints(source.statement(node))
+            is_ordered = node.name in ("map", *source.phrases.ordered_arguments)
+            is_fixed = is_ordered or source.prints(source.statement(node))
             pairs = [] if is_fixed else list(pairwise(node.all("argument")))
             cost = 3.2 if node.operator else 4.5
         elif is_binary(node, ">>") and is_binary(node.children[0], ">>"):
@@ -35,13 +37,13 @@ def indices(source: Source, usage: Usage) -> Iterator[Edit]:
         elif is_binary(node, "-") and integer(node.children[-1]) is None:
             pairs, cost = [sides(node)], 5
         else:
-            cost = 3.2 if node.kind == "list" else 2.8 if node in usage.cells else 5.5
+            cost = 3.2 if node.kind == "list" else 2.8 if node in facts.cells else 5.5
         for first, second in pairs:
             if first.text != second.text and "other" not in (first.kind, second.kind):
                 yield source.edit(node, source.swap(first, second), "swapped", cost, "swap")
 
 
-def letters(source: Source, usage: Usage) -> Iterator[Edit]:
+def letters(source: Source, facts: GameFacts) -> Iterator[Edit]:
     texts = ((node, quoted(node) or "") for node in source.all("constant"))
     found = [(node, letter) for node, letter in texts if len(letter) == 1 and letter in "LDRUldru"]
     used = {letter for _, letter in found}
@@ -67,12 +69,13 @@ def letters(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield source.edit(group[0][0], changes, kind, cost + (group is not sites))
 
 
-def direction_tables(source: Source, usage: Usage) -> Iterator[Edit]:
+def direction_tables(source: Source, facts: GameFacts) -> Iterator[Edit]:
     tables = [table for table in map(_entries, source.all("list", "other")) if len(table) == 4]
     for table in tables:
         for first, second in combinations(table, 2):
             if first.text != second.text:
-                yield source.edit(first, source.swap(first, second), "directions", 4)
+                edit = source.edit(first, source.swap(first, second), "directions", 4)
+                yield edit._replace(is_table=True)
     layouts = [list(zip(first, second, strict=True)) for first, second in pairwise(tables)]
     layouts += [list(filter(None, map(pair_of, table))) for table in tables]
     for layout in layouts:
@@ -98,10 +101,11 @@ def _compass_orders(source: Source, layout: list[Pair]) -> Iterator[Edit]:
                 changes = (source.splice(part, str(value)) for part, value in changed)
                 # A table that is one number away from a compass was meant to be one.
                 cost = 1.3 if len(changed) == 1 else 2.6 + 0.1 * len(changed)
-                yield source.edit(changed[0][0], changes, "directions", cost)
+                edit = source.edit(changed[0][0], changes, "directions", cost)
+                yield edit._replace(is_table=True)
 
 
-def queue_ends(source: Source, usage: Usage) -> Iterator[Edit]:
+def queue_ends(source: Source, facts: GameFacts) -> Iterator[Edit]:
     phrases = source.phrases
     for node in source.all("call"):
         name = node.child("name")
@@ -113,7 +117,7 @@ def queue_ends(source: Source, usage: Usage) -> Iterator[Edit]:
                     change = Splice(name.start, name.start + len(old), new)
                     yield source.edit(node, [change], "end", 3.5, f"{old}>{new}")
     ends = sorted({end for ends in phrases.pushes.values() for end in ends})
-    for look in usage.playing("subscript", "call"):
+    for look in facts.main_nodes("subscript", "call"):
         queue = look.children[0].text
         for end in ends if stored(holder(look)) and look.role != "left" else ():
             forms = end.peek.format(queue), end.pop.format(queue, queue)

@@ -12,12 +12,12 @@ from snake_debug.investigation.diagnosis.tracer import NotTraced, tracer_of
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.syntax.edit import EditKind
 from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.trace.format import short_name
 from snake_debug.snake.cases.generating.trials import trial_of
 from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.snake.game.slips.catalogue import bare_id
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _LARGE = 30
 _TIMING: set[EditKind] = {"order", "off_by_one", "count", "block"}
@@ -100,7 +100,7 @@ _ROLES = {
 
 
 class Clues(NamedTuple):
-    kinds: frozenset[EditKind] = frozenset()
+    kinds: frozenset[str] = frozenset()
     """The kinds of edit that mend such a failure."""
     lines: frozenset[int] = frozenset()
     """Where the failure shows."""

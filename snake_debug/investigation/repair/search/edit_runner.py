@@ -131,7 +131,8 @@ class SchemaRunner(EditRunner):
 
     def _compilable(self, batch: dict[str, Edit], schema: Schema, words: str) -> dict[str, Edit]:
         pattern = self.runner.language.error_line or self.runner.language.crash_line
-        lines = re.findall(rf"{pattern}[^\n]*?(?:error|required from here|requested here)", words)
+        assert self.support.switches
+        lines = re.findall(rf"{pattern}[^\n]*?(?:{self.support.switches.blame})", words)
         # After a syntax error, the compiler's other words mean nothing.
         is_lost = "expected" in words.partition("error:")[2].partition("\n")[0]
         owners = [schema.owners.get(int(line), set()) for line in lines[: 1 if is_lost else None]]

@@ -10,8 +10,9 @@ import tree_sitter_cpp
 from snake_debug.programs.languages.cpp.grammar import NativeGrammar, masked
 from snake_debug.programs.languages.edit_support import EditSupport
 from snake_debug.programs.languages.sources import code_only
-from snake_debug.programs.syntax.edit import Edit
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.braces import BraceSource
+from snake_debug.programs.syntax.editing.facts import CodeFacts
 from snake_debug.programs.syntax.editing.phrases import Phrases, QueueEnd
 from snake_debug.programs.syntax.editing.schema import Switches
 from snake_debug.programs.syntax.editing.source import Source
@@ -19,9 +20,7 @@ from snake_debug.programs.syntax.editing.traps import (
     BRACE_TRAPS,
     narrow_types,
     small_arrays,
-    uninitialised,
 )
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import holder, quoted
 
@@ -89,6 +88,11 @@ _PHRASES = Phrases(
         "value-returning": {"no_return"},
     },
     pairs=("{{{}, {}}}",),
+    making_pushes=("emplace", "emplace_back", "emplace_front"),
+    not_numbers=("tuple",),
+    exact_arguments=("int",),
+    ordered_arguments=("scanf",),
+    named_constant=r"#\s*define\s+{0}\s+|\bconst\b[^;]*\b{0}\s*=\s*",
     pops_give_items=False,
 )
 _C_PHRASES = _PHRASES._replace(
@@ -98,6 +102,9 @@ _LOOP_MACRO = re.compile(r"#\s*define\s+(\w+)\([^)]*\)\s*(?:for|while)\b")
 
 
 class _NativeSource(BraceSource):
+    qualifiers = r"\b(static|const|constexpr|auto)\b|&"
+    number_types = ("unsigned", "int", "long", "short", "byte", "ll", "size_t")
+
     def __init__(self, text: str) -> None:
         super().__init__(text, NativeGrammar(tree_sitter_cpp.language()), _without_macros(text))
         is_c = not re.search(r"\b(cin|cout|std)\b", text)
@@ -116,19 +123,54 @@ def _without_macros(text: str) -> str:
     return read
 
 
-def unskipped_spaces(source: Source, usage: Usage) -> Iterator[Edit]:
-    """`%c` reads the space before a turn's letter."""
+def uninitialised(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A local that is declared without a value, as in `int time;`, starts as garbage."""
+    assert isinstance(source, BraceSource)
+    for declaration in source.all("declaration"):
+        is_plain = re.match(r"(unsigned|int|long|short|bool|char)\b", declaration.text)
+        if not (is_plain and declaration.inside("function")):
+            continue
+        for name in declaration.all("name"):
+            sizes = source.dimensions_after(name)
+            if name.kind != "name" or (not sizes and name.text in facts.input_names):
+                continue
+            zero = "{0}" if sizes else "0"
+            change = Splice(name.start, name.end + len(sizes), f"{name.text}{sizes} = {zero}")
+            is_set = not sizes and name.text in _assigned(facts, holder(name).start)
+            yield source.edit(name, [change], "uninitialised", 4 if is_set else 1, "zero")
+
+
+def _assigned(facts: CodeFacts, after: int) -> set[str]:
+    """The names whose first use after this offset gives them a value."""
+    firsts: dict[str, bool] = {}
+    for node in facts.variables:
+        parent = holder(node)
+        if node.start > after and parent.kind not in ("declaration", "declarator"):
+            firsts.setdefault(node.text, parent.operator == "=" and node.role == "left")
+    return {name for name, is_set in firsts.items() if is_set}
+
+
+def unskipped_spaces(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """`scanf("%d%c", &n, &letter)` reads the space between the two as the letter."""
     for node in source.all("constant"):
         if quoted(node) and source.reads_input(source.statement(node)):
             spaced = re.sub(r"(?<![ n])%c", " %c", node.text)
-            yield from [source.replace(node, spaced, "letter_read", 0.5)] * (spaced != node.text)
+            if spaced != node.text:
+                yield source.replace(node, spaced, "letter_read", 0.5)
 
 
 class _NativeSwitches(Switches):
-    is_on, chosen, burn = "sd_on[{}]", "sd_chosen", "--sd_fuel < 0 && sd_stop();"
+    is_on = "sd_on[{}]"
+    chosen = "sd_chosen"
+    burn = "--sd_fuel < 0 && sd_stop();"
+    # An error inside a template is in a header, and the program's line comes in a note.
+    blame = "error|required from here|requested here"
 
     def __init__(self, computes_globals: bool) -> None:
         self._computes_globals = computes_globals
+
+    def can_burn(self, node: SyntaxNode) -> bool:
+        return "constexpr" not in node.words
 
     def is_constant(self, declaration: SyntaxNode) -> bool:
         words, is_array = declaration.words, "[" in declaration.text.partition("=")[0]

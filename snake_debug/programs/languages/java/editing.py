@@ -11,11 +11,11 @@ from snake_debug.programs.languages.edit_support import EditSupport
 from snake_debug.programs.languages.java.grammar import JavaGrammar
 from snake_debug.programs.syntax.edit import Edit
 from snake_debug.programs.syntax.editing.braces import BraceSource
+from snake_debug.programs.syntax.editing.facts import CodeFacts
 from snake_debug.programs.syntax.editing.phrases import Phrases, QueueEnd
 from snake_debug.programs.syntax.editing.schema import Switches, Wrap
 from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.editing.traps import BRACE_TRAPS, narrow_types, small_arrays
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     EQUALS,
@@ -43,6 +43,8 @@ _CHOICE = "SnakeDebugChoice"
 
 
 class _JavaSource(BraceSource):
+    qualifiers = r"\b(static|final|public|private|protected|var)\b"
+    number_types = ("int", "long", "short", "byte", "Integer", "Long")
     phrases = Phrases(
         comment="//",
         readers=("readLine", "nextInt", "nextToken", "nextLine", "nextLong", "split", "readInt"),
@@ -100,13 +102,14 @@ class _JavaSource(BraceSource):
             },
             "NullPointer|NoSuchElement": {"guard", "run_on"},
         },
+        named_constant=r"\bfinal\b[^;]*\b{0}\s*=\s*",
     )
 
     def __init__(self, text: str) -> None:
         super().__init__(text, JavaGrammar(tree_sitter_java.language()))
 
 
-def compared_objects(source: Source, usage: Usage) -> Iterator[Edit]:
+def compared_objects(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """`==` on strings, on boxed numbers, or on cells."""
     for node in source.binaries(*EQUALS):
         left, right = sides(node)
@@ -126,7 +129,7 @@ def _written_type(source: Source, node: SyntaxNode) -> str:
     return source.declared_type(binding) if binding else "String" * node.text.startswith('"')
 
 
-def missing_equals(source: Source, usage: Usage) -> Iterator[Edit]:
+def missing_equals(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """A collection finds an object by `equals`, which by default only knows the object itself."""
     searches = [
         call for call in source.all("call") if call.name in ("contains", "remove", "indexOf")
@@ -148,13 +151,13 @@ def missing_equals(source: Source, usage: Usage) -> Iterator[Edit]:
     for call in searches:
         queue, cell = call.child("object"), call.child("argument")
         if queue and cell and call.name == "contains" and "<int[]>" in source.text:
-            (each,) = usage.unused("cell")
+            (each,) = facts.unused("cell")
             same = f"{each} -> java.util.Arrays.equals({each}, {cell.text})"
             new = f"{queue.text}.stream().anyMatch({same})"
             yield source.replace(call, new, "no_equals", 0.5, "arrays")
 
 
-def shared_objects(source: Source, usage: Usage) -> Iterator[Edit]:
+def shared_objects(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """An object that is kept, and then changed under another name."""
     classes = {class_name(members): fields for members, fields in _cell_classes(source)}
     classes.setdefault("Point", ["x", "y"])
@@ -163,7 +166,7 @@ def shared_objects(source: Source, usage: Usage) -> Iterator[Edit]:
         if not (is_kept or (stored(holder(node)) and node.role in ("right", "value"))):
             continue
         kind, name = _written_type(source, node), node.text
-        is_changed = any(one.startswith((f"{name}.", f"{name}[")) for one in usage.changed)
+        is_changed = any(one.startswith((f"{name}.", f"{name}[")) for one in facts.changed)
         if kind == "int[]":
             copy = f"{name}.clone()"
         elif kind in classes:

@@ -11,11 +11,11 @@ from snake_debug.programs.languages.edit_support import EditSupport
 from snake_debug.programs.languages.javascript.grammar import JavaScriptGrammar
 from snake_debug.programs.syntax.edit import Edit
 from snake_debug.programs.syntax.editing.braces import BraceSource
+from snake_debug.programs.syntax.editing.facts import CodeFacts
 from snake_debug.programs.syntax.editing.phrases import Phrases, QueueEnd
 from snake_debug.programs.syntax.editing.schema import OUT_OF_FUEL, Switches
 from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.syntax.editing.traps import BRACE_TRAPS
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
     called,
@@ -31,6 +31,7 @@ from snake_debug.programs.syntax.nodes import (
 
 
 class _ScriptSource(BraceSource):
+    qualifiers = r"\b(static|const|var|let)\b"
     phrases = Phrases(
         comment="//",
         readers=("readFileSync", "split", "input", "lines"),
@@ -64,6 +65,8 @@ class _ScriptSource(BraceSource):
         is_filled="{}.length",
         mends={"undefined": {"guard", "wrap", "negative", "boundary", "run_on", "test_order"}},
         pairs=("[{}, {}]",),
+        constructor="constructor",
+        called_implicitly="constructor",
     )
 
     def __init__(self, text: str) -> None:
@@ -74,7 +77,7 @@ class _ScriptSource(BraceSource):
         return name.islower() and len(name) < len("module")
 
 
-def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
+def numbers_and_text(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for node in source.all("name", "subscript", "call", "member"):
         parent = holder(node)
         if called(node) == "split" and node.role != "object":
@@ -87,16 +90,16 @@ def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
             continue
         is_kept = is_binary(parent, "+") or parent.kind == "list" or node.role == "argument"
         is_compared = is_binary(parent, *COMPARISONS)
-        if is_compared and any(quoted(side) in ("D", "L") for side in sides(parent)):
+        if is_compared and any(quoted(side) in facts.problem.letters for side in sides(parent)):
             yield source.replace(node, f"{node.text}.trim()", "text", 4, "trim")
         elif is_compared and not any(map(is_literal, sides(parent))):
             yield source.replace(node, f"Number({node.text})", "text", 2.5, "Number")
-        elif is_kept and node.kind != "call" and (node.kind != "name" or usage.is_value(node)):
-            cost = 5.5 if usage.in_game(node) else 3
+        elif is_kept and node.kind != "call" and (node.kind != "name" or facts.is_value(node)):
+            cost = 5.5 if facts.in_main_loop(node) else 3
             yield source.replace(node, f"Number({node.text})", "text", cost, "Number")
 
 
-def shared_arrays(source: Source, usage: Usage) -> Iterator[Edit]:
+def shared_arrays(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """An array is compared, stored and filled in by reference."""
     for call in source.all("call"):
         owner, item = call.child("object"), call.child("argument")
@@ -107,12 +110,12 @@ def shared_arrays(source: Source, usage: Usage) -> Iterator[Edit]:
                 call, f"{owner.text}.fill().map(() => {item.text})", "shared", 0.5, "rows"
             )
         elif call.name == "includes" and item.kind == "list" and (pair := pair_of(item)):
-            a, b = usage.unused("a", "b")
+            a, b = facts.unused("a", "b")
             same = f"([{a}, {b}]) => {a} === {pair[0].text} && {b} === {pair[1].text}"
             yield source.replace(call, f"{owner.text}.some({same})", "no_equals", 0.5, "some")
         elif call.name in source.phrases.pushes and item.kind == "name":
             for opening, copy in (("[", "[...{}]"), (".", "{{ ...{} }}")):
-                if any(one.startswith(item.text + opening) for one in usage.changed):
+                if any(one.startswith(item.text + opening) for one in facts.changed):
                     yield source.replace(item, copy.format(item.text), "shared", 1, "copy")
 
 

@@ -12,13 +12,17 @@ from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
 from snake_debug.programs.syntax.nodes import BODIES, JUMPS, holder
 from snake_debug.programs.syntax.scopes import Binding, Scopes, given_name
 
-_KEYWORDS = re.compile(
-    r"\b(static|const|constexpr|final|public|private|protected|var|let|auto)\b|&"
-)
-_NUMBERS = re.compile(r"(unsigned|int|long|short|byte|ll|size_t|Integer|Long)+")
+_DIMENSIONS = re.compile(r"(\s*\[[^]]*\])+")
 
 
 class BraceSource(Source):
+    """A `Source` that tree-sitter parses. A language adds its grammar and its words."""
+
+    qualifiers: str
+    """Finds the words of a declaration that are no part of its type."""
+    number_types: Sequence[str] = ()
+    """The words of the types of whole numbers, any of which can stand for another."""
+
     def __init__(self, text: str, grammar: Grammar, masked: str | None = None) -> None:
         super().__init__(text, grammar.parse(text, masked))
         self.scopes = Scopes(self.root, grammar, lambda _: False)
@@ -55,10 +59,13 @@ class BraceSource(Source):
         else:
             before = self.text[maker.start : name.start]
             before = re.sub(r"(?s).*[(,](?![^<]*>)", "", before)
-        after = re.compile(r"(\s*\[[^]]*\])*").match(self.text, name.end)
-        return "".join(_KEYWORDS.sub("", before).split()) + "[]" * (
-            after[0] if after else ""
-        ).count("[")
+        written = "".join(re.sub(self.qualifiers, "", before).split())
+        return written + "[]" * self.dimensions_after(name).count("[")
+
+    def dimensions_after(self, name: SyntaxNode) -> str:
+        """The `[9][9]` of `int board[9][9]`, or nothing."""
+        found = _DIMENSIONS.match(self.text, name.end)
+        return found[0] if found else ""
 
     def branch(self, test: str, lines: Sequence[str]) -> list[str]:
         return [f"if ({test}) {{", *(self.indent_step + line for line in lines), "}"]
@@ -102,5 +109,9 @@ class BraceSource(Source):
 
     @cached_property
     def _types(self) -> dict[Binding, str]:
-        types = {binding: self.declared_type(binding) for binding in self.scopes.bindings}
-        return {one: "value" if _NUMBERS.fullmatch(name) else name for one, name in types.items()}
+        number = re.compile(f"({'|'.join(self.number_types)})+")
+        types = {}
+        for binding in self.scopes.bindings:
+            declared = self.declared_type(binding)
+            types[binding] = "value" if declared and number.fullmatch(declared) else declared
+        return types

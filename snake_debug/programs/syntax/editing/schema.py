@@ -49,6 +49,12 @@ class Switches:
     chosen: str
     burn: str
     """A statement that ends the program once the fuel has run out."""
+    blame = "error"
+    """Finds what a compiler says after the number of a line that is at fault."""
+
+    def can_burn(self, node: SyntaxNode) -> bool:
+        """Whether the body of this function or loop may hold `burn`."""
+        return True
 
     def is_constant(self, declaration: SyntaxNode) -> bool:
         """Whether the compiler must know its values."""
@@ -140,7 +146,8 @@ class SchemaWriter:
 
     def _burns(self) -> Iterator[Wrap]:
         for node in self._source.all("function", *LOOPS):
-            if not (body := node.child("body")) or "constexpr" in node.words:
+            body = node.child("body")
+            if not (body and self._switches.can_burn(node)):
                 continue
             if body.kind == "block":
                 is_late = body.children and body.children[0].kind == "prologue"

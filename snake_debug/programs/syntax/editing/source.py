@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.phrases import Phrases
 from snake_debug.programs.syntax.grammar import NodeKind, SyntaxNode
 from snake_debug.programs.syntax.nodes import BODIES, LOOPS, blocks, is_binary, is_statement, sides
@@ -172,7 +172,7 @@ class Source(SourceText, ABC):
         self,
         node: SyntaxNode,
         splices: Iterable[Splice | None],
-        kind: EditKind,
+        kind: str,
         cost: float,
         group: str = "",
     ) -> Edit:
@@ -184,9 +184,7 @@ class Source(SourceText, ABC):
     def splice(self, node: SyntaxNode, text: str) -> Splice:
         return Splice(node.start, node.end, text)
 
-    def replace(
-        self, node: SyntaxNode, text: str, kind: EditKind, cost: float, group: str = ""
-    ) -> Edit:
+    def replace(self, node: SyntaxNode, text: str, kind: str, cost: float, group: str = "") -> Edit:
         return self.edit(node, [self.splice(node, text)], kind, cost, group)
 
     def swap(self, first: SyntaxNode, second: SyntaxNode) -> tuple[Splice, Splice]:

@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.programs.syntax.edit import Edit, Splice
+from snake_debug.programs.syntax.editing.facts import CodeFacts
 from snake_debug.programs.syntax.editing.source import Place, Source
-from snake_debug.programs.syntax.editing.usage import Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     BODIES,
@@ -25,7 +25,7 @@ from snake_debug.programs.syntax.nodes import (
 )
 
 
-def missing_breaks(source: Source, usage: Usage) -> Iterator[Edit]:
+def missing_breaks(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for switch in source.all("switch"):
         ends = [block[-1] for block in blocks(switch)[:-1] if holder(block[0]).kind == "case"]
         ends = [blocks(end)[0][-1] if end.kind == "block" and blocks(end) else end for end in ends]
@@ -40,7 +40,7 @@ def missing_breaks(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.edit(breaks[0][0], (change for _, change in breaks), "fall_through", 0.8)
 
 
-def mistyped_tests(source: Source, usage: Usage) -> Iterator[Edit]:
+def mistyped_tests(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """`if (a = b)`, `0 <= x < n`, and a `;` that is a whole body."""
     for owner in source.all("if", *LOOPS):
         test = condition_of(owner)
@@ -57,15 +57,14 @@ def mistyped_tests(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.edit(node, [change], "chained", 0.5, "chained")
 
 
-def small_arrays(source: Source, usage: Usage) -> Iterator[Edit]:
+def small_arrays(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """For each statement, larger sizes for all the arrays that it looks into."""
     sizes: dict[str, list[SyntaxNode]] = defaultdict(list)
     for node in source.nodes:
         if node.role == "size" or (node.role == "dimensions" and node.children):
-            names = (name for name in usage.variables if name.end <= node.start and is_stored(name))
+            names = (name for name in facts.variables if name.end <= node.start and is_stored(name))
             array = max(names, key=lambda name: name.end, default=node).text
             sizes[array].append(node if node.role == "size" else node.children[0])
-    kind: EditKind
     looks: dict[SyntaxNode, set[str]] = defaultdict(set)
     for look in source.all("subscript"):
         looks[source.statement(look)] |= {look.children[0].text} & sizes.keys()
@@ -81,23 +80,20 @@ def small_arrays(source: Source, usage: Usage) -> Iterator[Edit]:
 
 def _enlarged(source: Source, size: SyntaxNode, more: int) -> Splice:
     """Where a constant names the size, that is what changes."""
-    name = re.escape(size.text)
-    if found := re.search(
-        rf"(?:#\s*define\s+{name}\s+|\b(?:const|final)\b[^;]*\b{name}\s*=\s*)(\d+)\s*[;,\r\n/]",
-        source.text,
-    ):
+    definition = source.phrases.named_constant.format(re.escape(size.text))
+    if found := re.search(rf"(?:{definition})(\d+)\s*[;,\r\n/]", source.text):
         return Splice(*found.span(1), str(int(found[1]) + more))
     if (value := integer(size)) is None:
         return source.splice(size, f"{size.text}{source.spaced('+')}{more}")
     return source.splice(size, str(value + more))
 
 
-def narrow_types(source: Source, usage: Usage) -> Iterator[Edit]:
+def narrow_types(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for declaration in source.all("declaration"):
         found = re.match(
             r"(?:(?:static|unsigned|private)\s+)*(byte|short|char)\b", declaration.text
         )
-        if found and any(node.text in usage.counters for node in declaration.walk()):
+        if found and any(node.text in facts.counters for node in declaration.walk()):
             start = declaration.start
             change = Splice(start + found.start(1), start + found.end(1), "int")
             yield source.edit(declaration, [change], "narrow", 1.5)
@@ -105,30 +101,6 @@ def narrow_types(source: Source, usage: Usage) -> Iterator[Edit]:
     for cast in source.all("group"):
         if re.match(r"\((byte|short|char)\)", cast.text):
             yield source.replace(cast, cast.children[-1].text, "narrow", 1.5)
-
-
-def uninitialised(source: Source, usage: Usage) -> Iterator[Edit]:
-    for declaration in source.all("declaration"):
-        is_plain = re.match(r"(unsigned|int|long|short|bool|char)\b", declaration.text)
-        if not (is_plain and declaration.inside("function")):
-            continue
-        for name in (part for part in declaration.all("name") if part.kind == "name"):
-            sizes = re.compile(r"(\s*\[[^]]*\])*").match(source.text, name.end)
-            if sizes and (sizes[0] or name.text not in usage.input_names):
-                new = f"{name.text}{sizes[0]} = {'{0}' if sizes[0] else '0'}"
-                is_set = name.text in _assigned(usage, holder(name).start) and not sizes[0]
-                change = Splice(name.start, sizes.end(), new)
-                yield source.edit(name, [change], "uninitialised", 4 if is_set else 1, "zero")
-
-
-def _assigned(usage: Usage, after: int) -> set[str]:
-    """The names whose first use from there on gives them a value."""
-    firsts: dict[str, bool] = {}
-    for node in usage.variables:
-        parent = holder(node)
-        if node.start > after and parent.kind not in ("declaration", "declarator"):
-            firsts.setdefault(node.text, parent.operator == "=" and node.role == "left")
-    return {name for name, is_set in firsts.items() if is_set}
 
 
 BRACE_TRAPS = (missing_breaks, mistyped_tests)

@@ -37,7 +37,6 @@ _TRAPS = (
     conversions.shared_rows,
     idioms.missing_globals,
     idioms.recursion_limit,
-    idioms.counted_games,
-    idioms.remembered_tail,
+    idioms.counted_loops,
 )
 EDITS = EditSupport(PythonSource, _TRAPS, fuelled=_fuelled)

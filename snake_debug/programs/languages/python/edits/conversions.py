@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice
+from snake_debug.programs.syntax.edit import Edit, Splice
+from snake_debug.programs.syntax.editing.facts import CodeFacts
 from snake_debug.programs.syntax.editing.source import Source
-from snake_debug.programs.syntax.editing.usage import PAST_THE_END, Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
@@ -24,7 +24,7 @@ from snake_debug.programs.syntax.nodes import (
 )
 
 _LINES = ("input", "readline", "read", "strip", "rstrip")
-_OPERATORS: dict[str, tuple[str, EditKind, float]] = {
+_OPERATORS: dict[str, tuple[str, str, float]] = {
     "in": ("not in", "comparison", 4),
     "not in": ("in", "comparison", 4),
     "is": ("==", "identity", 1),
@@ -33,13 +33,13 @@ _OPERATORS: dict[str, tuple[str, EditKind, float]] = {
 }
 
 
-def identities(source: Source, usage: Usage) -> Iterator[Edit]:
+def identities(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for node in source.binaries(*_OPERATORS):
         new, kind, cost = _OPERATORS[node.operator]
         yield source.edit(node, [source.operator_splice(node, new)], kind, cost, new)
 
 
-def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
+def numbers_and_text(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for node in source.all("name", "subscript", "member", "call"):
         parent, arguments = holder(node), node.all("argument")
         is_pushed = called(parent) in source.phrases.pushes
@@ -53,7 +53,7 @@ def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield source.replace(
                     node, f"list({numbers})" if is_pushed else numbers, "text", 3.5
                 )
-        elif (cost := _text_cost(source, usage, node)) is not None:
+        elif (cost := _text_cost(source, facts, node)) is not None:
             yield source.replace(node, f"int({node.text})", "text", cost, "int")
             if is_binary(parent, *COMPARISONS) or node.role == "index":
                 yield source.replace(node, f"str({node.text})", "text", cost + 2, "str")
@@ -62,11 +62,11 @@ def numbers_and_text(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(literal, digits, "text", 2, "digits")
 
 
-def _text_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None:
+def _text_cost(source: Source, facts: CodeFacts, node: SyntaxNode) -> float | None:
     parent = holder(node)
     if is_stored(node) or node.role == "object":
         return None
-    if node.kind == "name" and not (is_variable(node) and usage.is_value(node)):
+    if node.kind == "name" and not (is_variable(node) and facts.is_value(node)):
         return None
     if node.kind == "call":
         is_used = parent.kind == "assign" or called(parent) == "range"
@@ -85,7 +85,7 @@ def _text_cost(source: Source, usage: Usage, node: SyntaxNode) -> float | None:
     return 5.5 if is_summed or called(parent) == "range" else None
 
 
-def whole_lines(source: Source, usage: Usage) -> Iterator[Edit]:
+def whole_lines(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """A line taken character by character, which only works while every number has one digit."""
     for line in source.all("call"):
         if line.name not in _LINES or line.role == "object":
@@ -103,15 +103,15 @@ def whole_lines(source: Source, usage: Usage) -> Iterator[Edit]:
                 yield source.edit(whole, [split, *seconds], "digits", 2.6)
 
 
-def floats(source: Source, usage: Usage) -> Iterator[Edit]:
+def floats(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """`range(1e4)` is an error, and as a whole number it may still be too small."""
     for node in source.all("number"):
         if type(node.native.value) is float and node.native.value >= 10:
             yield source.replace(node, f"int({node.text})", "float", 1)
-            yield source.replace(node, str(PAST_THE_END), "float", 1.5)
+            yield source.replace(node, str(facts.problem.past_the_end), "float", 1.5)
 
 
-def slices(source: Source, usage: Usage) -> Iterator[Edit]:
+def slices(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for node in source.all("subscript"):
         whole, index = node.children
         if isinstance(index.native, ast.Slice) and not is_stored(node):
@@ -127,7 +127,7 @@ def slices(source: Source, usage: Usage) -> Iterator[Edit]:
             yield source.replace(name, f"list({name.text}){part}", "slice", 5.5, f"list{part}")
 
 
-def tuples_and_lists(source: Source, usage: Usage) -> Iterator[Edit]:
+def tuples_and_lists(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for node in source.all("list", "name", "call", "subscript"):
         parent, code = holder(node), node.text
         if is_stored(node):
@@ -148,18 +148,18 @@ def tuples_and_lists(source: Source, usage: Usage) -> Iterator[Edit]:
         elif called(node) == "map" and called(parent) not in ("list", "tuple"):
             for other in ("list", "tuple"):
                 yield source.replace(node, f"{other}({code})", "tuple", 4)
-        elif (is_variable(node) or node.kind == "subscript") and usage.in_game(node):
+        elif (is_variable(node) or node.kind == "subscript") and facts.in_main_loop(node):
             if is_binary(parent, "in", "not in") and node.role == "left":
                 for other in ("list", "tuple"):
                     yield source.replace(node, f"{other}({code})", "tuple", 5, f"{other}()")
             elif parent.kind == "assign" or (
                 called(parent) in source.phrases.pushes and node.role == "argument"
             ):
-                is_changed = any(one.startswith(f"{code}[") for one in usage.changed)
+                is_changed = any(one.startswith(f"{code}[") for one in facts.changed)
                 yield source.replace(node, f"{code}[:]", "shared", 1.5 if is_changed else 5, "copy")
 
 
-def shared_rows(source: Source, usage: Usage) -> Iterator[Edit]:
+def shared_rows(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     for node in source.binaries("*"):
         rows, count = sides(node)
         is_one_row = rows.kind == "list" and len(rows.children) == 1

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from snake_debug.programs.languages.python.edits.nodes import read
 from snake_debug.programs.syntax.edit import Splice
-from snake_debug.programs.syntax.editing.phrases import Phrases, QueueEnd
+from snake_debug.programs.syntax.editing.phrases import NewQueue, Phrases, QueueEnd
 from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import blocks
@@ -74,7 +74,16 @@ class PythonSource(Source):
         inside="{0} <= {1} {2} {3}",
         pairs=("({}, {})", "[{}, {}]"),
         unpacking="{0}, {1} = {2}",
-        last_turns=("{0}.append([{1}, {2}])", "{0}[{1}] = {2}"),
+        pair_additions=("{0}.append([{1}, {2}])", "{0}[{1}] = {2}"),
+        each_then_last="{0} in [{1} for _ in {2}] + [{3}]",
+        choice="{0} if {1} else {2}",
+        new_queue=NewQueue(make="{0} = [{1}]", push="{0}.append({1})", pop="{0}.pop(0)"),
+        container_makers=("deque",),
+        not_numbers=("list", "tuple", "deque"),
+        exact_arguments=("len", "int"),
+        constructor="__init__",
+        called_implicitly=r"__\w+",
+        empty_statement="pass",
         else_if="elif",
         has_negative_remainders=False,
     )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from snake_debug.programs.syntax.edit import Edit, EditKind, Splice, spliced
+from snake_debug.investigation.repair.edits.game_facts import GameFacts, GridCell, Push
+from snake_debug.programs.syntax.edit import Edit, Splice, spliced
 from snake_debug.programs.syntax.editing.source import Place, Source
-from snake_debug.programs.syntax.editing.usage import GridCell, Push, Usage
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     JUMPS,
@@ -17,8 +17,10 @@ from snake_debug.programs.syntax.nodes import (
     pair_of,
     stored,
 )
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 STARTS = (("0", "0"), ("1", "1"))
+"""The start cell, on a board that counts from 0 and on one that counts from 1."""
 
 
 def add(source: Source, place: Place, lines: Sequence[str], kind: EditKind, cost: float) -> Edit:
@@ -49,42 +51,43 @@ def places_in(source: Source, owners: Sequence[SyntaxNode]) -> list[Place]:
     ]
 
 
-def before_the_game(source: Source, usage: Usage) -> list[Place]:
+def before_the_game(source: Source, facts: GameFacts) -> list[Place]:
     """Just before each game loop, and before each call that starts a function of the game."""
-    playing = {name for name, function in usage.functions.items() if usage.in_game(function)}
+    playing = {name for name, function in facts.functions.items() if facts.in_main_loop(function)}
     calls = [call for call in source.all("call") if called(call) in playing]
-    starts = [*usage.game_loops, *map(source.statement, calls)]
-    starts = [
-        start.parent if holder(start).kind == "label" and start.parent else start
-        for start in starts
-    ]
-    return [
-        Place(start, False) for start in dict.fromkeys(starts) if not usage.in_game(start.parent)
-    ]
+    places = []
+    for start in (*facts.main_loops, *map(source.statement, calls)):
+        # Nothing can stand between a label and its loop.
+        if holder(start).kind == "label" and start.parent:
+            start = start.parent
+        if not facts.in_main_loop(start.parent):
+            places.append(Place(start, False))
+    return list(dict.fromkeys(places))
 
 
-def head_marks(usage: Usage) -> Iterator[tuple[GridCell, str, SyntaxNode]]:
+def head_marks(facts: GameFacts) -> Iterator[tuple[GridCell, str, SyntaxNode]]:
     """Each statement of the game that fills a grid's cell, with the cell and the mark."""
-    for node, cell in usage.cells.items():
+    for node, cell in facts.cells.items():
         target, mark = stored(holder(node)) or (None, node)
-        if target is node and usage.in_game(node) and mark.text != usage.blank(cell.grid):
-            yield cell, mark.text, usage.source.statement(node)
+        if target is node and facts.in_main_loop(node) and mark.text != facts.blank(cell.grid):
+            yield cell, mark.text, facts.source.statement(node)
 
 
-def head_pushes(usage: Usage) -> list[Push]:
-    return [push for push in usage.pushes if usage.in_game(push.call)]
+def head_pushes(facts: GameFacts) -> list[Push]:
+    return [push for push in facts.pushes if facts.in_main_loop(push.call)]
 
 
-def heads(usage: Usage) -> list[tuple[str, str]]:
+def heads(facts: GameFacts) -> list[tuple[str, str]]:
     """The pairs that may be the head's cell: those that the game computes, tests or stores."""
-    found = [(cell.row, cell.col) for node, cell in usage.cells.items() if usage.in_game(node)]
-    for pair in filter(None, map(pair_of, usage.playing("list", "call"))):
+    found = [(cell.row, cell.col) for node, cell in facts.cells.items() if facts.in_main_loop(node)]
+    for pair in filter(None, map(pair_of, facts.main_nodes("list", "call"))):
         if pair[0].kind == pair[1].kind == "name":
             found.append((pair[0].text, pair[1].text))
     # The row and the column are worked out one after the other.
-    sums = (stored(node) for node in usage.playing("assign", "declarator"))
+    sums = (stored(node) for node in facts.main_nodes("assign", "declarator"))
     made = [both[0].text for both in sums if both and is_binary(both[1], "+")]
-    found += [(made[0], made[1])] if len(made) > 1 else []
+    if len(made) > 1:
+        found.append((made[0], made[1]))
     return sorted(dict.fromkeys(found), key=found.count, reverse=True)[:3]
 
 
