@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from snake_debug.investigation.check.naming.search import Slips, slip_ids
+from snake_debug.investigation.check.naming.search import Slips
 from snake_debug.investigation.check.report import Report
 from snake_debug.snake.game.comparison import first_difference
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import Cell, Puzzle
 from snake_debug.snake.game.recording import Recording
 from snake_debug.snake.game.rules import Rules
-from snake_debug.snake.game.slips.catalogue import ABOUT_THE_BODY, bare_id, slipped_rules
+from snake_debug.snake.game.slips.catalogue import slip_named, slipped_rules
+from snake_debug.snake.game.slips.edit_kinds import EditKind
 from snake_debug.snake.game.state import Replay
 
 if TYPE_CHECKING:
@@ -22,6 +23,11 @@ if TYPE_CHECKING:
     from snake_debug.investigation.repair.result import Fix
 
 _MOST_SECONDS = 300
+_NARROW_KINDS: set[EditKind] = {
+    "shared", "elapsed", "line_end", "digits", "recursion", "run_on", "bound", "sides",
+    "directions", "start", "apple", "tail", "queue", "wall_test", "body_test",
+}  # fmt: skip
+"""They mend only the slips that list them. A wrong name or operator can cause any slip."""
 
 
 def agreeing_slips(report: Report, diagnosis: Diagnosis | None, fix: Fix | None) -> Report:
@@ -58,8 +64,12 @@ def _fitting_trace(
     rules = {slips: slipped_rules(slips, puzzle.dialect) for slips in sets}
     # A program that ever bites itself has a body, even one that was not recognised.
     if shape == "head" and not all(each.body_is_deadly and each.grows for each in rules.values()):
-        sets = tuple(slips for slips in sets if not slip_ids(slips) & ABOUT_THE_BODY)
+        sets = tuple(slips for slips in sets if not _is_about_the_body(slips))
     return tuple(slips for slips in sets if _moves_alike(rules[slips], puzzle, replay, shape))
+
+
+def _is_about_the_body(slips: Slips) -> bool:
+    return any(slip_named(name).about == "body" for name in slips)
 
 
 def _moves_alike(rules: Rules, puzzle: Puzzle, replay: Replay, shape: Container) -> bool:
@@ -87,11 +97,13 @@ def _is_alike(game: Recording, second: int, traced: Sequence[Cell], shape: Conta
 
 def _fitting_fix(sets: tuple[Slips, ...], fix: Fix) -> tuple[Slips, ...]:
     """Those that its kinds of edit are known to mend, or else those that they may mend."""
-    from snake_debug.investigation.repair.search.clues import NARROW_KINDS, mending
-
     kinds = {edit.kind for edit in fix.edits}
-    mended = tuple(s for s in sets if all(kinds & mending([bare_id(name)]) for name in s))
-    return mended if mended or kinds <= NARROW_KINDS else sets
+
+    def is_mended(name: str) -> bool:
+        return not kinds.isdisjoint(slip_named(name).mended_by)
+
+    mended = tuple(slips for slips in sets if all(map(is_mended, slips)))
+    return mended if mended or kinds <= _NARROW_KINDS else sets
 
 
 @lru_cache(maxsize=16)

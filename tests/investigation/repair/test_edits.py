@@ -13,6 +13,7 @@ from snake_debug.investigation.repair.search.clues import clues_from
 from snake_debug.programs.languages.python.edits import EDITS
 from snake_debug.programs.running.runs import Fault
 from snake_debug.programs.syntax.grammar import ParseError
+from snake_debug.snake.game.slips.catalogue import SLIPS
 from snake_debug.snake.game.slips.edit_kinds import EditKind
 from tests.support.offering import offered, support_for
 from tests.support.right_programs import CLASS, GRID, LEGS, LISTS, RECURSIVE
@@ -175,6 +176,22 @@ def test_a_crash_points_to_the_kinds_that_mend_it():
 
     assert kinds("KeyError: 3") == {"guard", "text"}
     assert not kinds("ZeroDivisionError: division by zero")
+
+
+def test_a_slip_points_to_the_kinds_that_mend_it():
+    source = EDITS.parse(GRID)
+
+    def kinds(*names):
+        return clues_from(source, Report("WA", 1, slips=names), None).kinds
+
+    assert kinds("times-as-durations", "time-capped:250") == {
+        "elapsed",
+        "bound",
+        "loop_end",
+        "recursion",
+    }
+    for slip_id in SLIPS:
+        assert set() < kinds(slip_id) <= set(get_args(EditKind))
 
 
 def test_every_kind_of_edit_is_a_known_one():

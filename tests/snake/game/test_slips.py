@@ -9,7 +9,7 @@ from snake_debug.snake.cases.generating.edges import game_lasting
 from snake_debug.snake.cases.generating.smallest import small_inputs
 from snake_debug.snake.game.engine import answer, record
 from snake_debug.snake.game.puzzle import DIALECTS, Turn
-from snake_debug.snake.game.slips.catalogue import slip_names, slipped_rules
+from snake_debug.snake.game.slips.catalogue import SLIPS, slip_names, slipped_rules
 from tests.support.naive import SAMPLE_1, naive_answer, wandering_puzzle
 from tests.support.slipped_programs import program, runner
 from tests.support.tiers import tiers
@@ -67,3 +67,20 @@ def test_a_slip_that_never_ends_is_cut_off_early():
     recording = record(SAMPLE_1, slipped_rules(["walls-wrap"], "baekjoon"))
     assert (recording.end, recording.answer) == ("endless", None)
     assert recording.last_second < 200
+
+
+def _changes_a_game(name, dialect, puzzles):
+    rules = slipped_rules([name], dialect)
+    return any(answer(puzzle, rules) != answer(puzzle) for puzzle in puzzles)
+
+
+@pytest.mark.parametrize("slip", SLIPS.values(), ids=SLIPS)
+def test_a_slip_says_truly_whether_it_needs_apples(slip):
+    """The search for slips skips one that needs apples on an input that has none."""
+    for dialect in slip.dialects:
+        bare = [puzzle._replace(apples=()) for puzzle in small_inputs(dialect)]
+        names = [slip.id, *(f"{slip.id}:{variant}" for variant in slip.variants)]
+        changes = any(_changes_a_game(name, dialect, bare) for name in names)
+        # A mirrored game has the same answer unless it has apples, though its cells differ.
+        is_mirrored = slip.id == "starts-south"
+        assert changes == (not slip.needs_apples and not is_mirrored)

@@ -14,10 +14,10 @@ from snake_debug.snake.game.limits import MAX_SECONDS
 from snake_debug.snake.game.puzzle import Dialect, Puzzle
 from snake_debug.snake.game.rules import Rules
 from snake_debug.snake.game.slips.catalogue import (
-    NEED_APPLES,
     SLIPS,
     bare_id,
     compatible,
+    slip_named,
     slipped_rules,
 )
 
@@ -75,7 +75,7 @@ def _is_idle(name: str, clue: Clue) -> bool:
         return cap > clue.limit
     if rules.sorted_as_text:
         return all(turn.time < 10 for turn in clue.puzzle.turns)
-    return not clue.puzzle.apples and bare_id(name) in NEED_APPLES
+    return not clue.puzzle.apples and slip_named(name).needs_apples
 
 
 @cache

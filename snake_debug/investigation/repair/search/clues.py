@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snake_debug.investigation.check.report import Report
 from snake_debug.investigation.diagnosis.diagnose import diagnose_built
-from snake_debug.investigation.diagnosis.result import Diagnosis
+from snake_debug.investigation.diagnosis.result import Diagnosis, DivergenceKind
 from snake_debug.investigation.diagnosis.tracer import NotTraced, tracer_of
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag
@@ -16,78 +16,19 @@ from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.trace.format import short_name
 from snake_debug.snake.cases.generating.trials import trial_of
 from snake_debug.snake.game.puzzle import Puzzle
-from snake_debug.snake.game.slips.catalogue import bare_id
+from snake_debug.snake.game.slips.catalogue import slip_named
 from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _LARGE = 30
-_TIMING: set[EditKind] = {"order", "off_by_one", "count", "block"}
-_WALLS: set[EditKind] = {"boundary", "off_by_one", "wall_test"}
-# The kinds of edit that mend each slip and each kind of divergence.
-_MENDS: dict[str, set[EditKind]] = {
-    "apple-kept": {"apple", "assign", "head"},
-    "start-unmarked": {"start", "order", "tuple", "nesting"},
-    "time-capped": {"bound", "loop_end", "recursion"},
-    "answer-minus-one": {"off_by_one", "count", "order"},
-    "answer-plus-one": {"off_by_one", "extra", "order"},
-    "turn-early": _TIMING,
-    "turn-late": _TIMING,
-    "clock-starts-at-1": _TIMING,
-    "times-as-durations": {"elapsed"},
-    "tail-first": {"order", "slice"},
-    "head-first": {"order", "slice"},
-    "neck-cleared": {"queue", "end", "cell"},
-    "apples-off-by-one": {"off_by_one"},
-    "apples-transposed": {"swapped", "directions"},
-    "starts-south": {"swapped", "directions"},
-    "stops-after-last-turn": {"run_on", "loop_end", "answer", "bound"},
-    "first-turn-only": {"lookalike", "count", "step"},
-    "turns-ignored": {
-        "equals",
-        "letter_read",
-        "fall_through",
-        "text",
-        "unused",
-        "global",
-        "digits",
-        "line_end",
-    },
-    "turn-skipped-on-apple": {"block", "branch"},
-    "left-right-swapped": {"sides", "directions", "sign"},
-    "wall-near": _WALLS,
-    "wall-far": _WALLS,
-    "no-body-check": {"no_equals", "tuple", "body_test", "mark", "head"},
-    "never-grows": {"tuple", "text", "block"},
-    "apple-cell-unmarked": {"assign", "head"},
-    "walls-wrap": {"wall_test"},
-    "last-leg-capped": {"bound", "run_on", "loop_end"},
-    "head-mark-erased": {"order", "head"},
-    "goes-on-after-collision": {"exit"},
-    "turns-one-way": {
-        "equals",
-        "letter_read",
-        "fall_through",
-        "line_end",
-        "letter",
-        "sides",
-        "sign",
-        "identity",
-    },
-    "absolute-directions": {"sides", "directions"},
-    "no-north-west-wall": {"wall_test"},
-    "times-sorted-as-text": {"text", "extra"},
-    "tail-by-neighbour": {"queue"},
-    "head": {"sides", "directions", "sign", "swapped"},
-    "long": {"apple", "tail"},
-    "short": {"tuple", "swapped"},
-    "body": {"end"},
-    "missed-wall": _WALLS,
-    "missed-body": {"start", "head", "body_test", "slice"},
+# The kinds of edit that mend each kind of divergence.
+_MENDED_BY: dict[DivergenceKind, tuple[EditKind, ...]] = {
+    "head": ("sides", "directions", "sign", "swapped"),
+    "long": ("apple", "tail"),
+    "short": ("tuple", "swapped"),
+    "body": ("end",),
+    "missed-wall": ("boundary", "off_by_one", "wall_test"),
+    "missed-body": ("start", "head", "body_test", "slice"),
 }
-NARROW_KINDS: set[EditKind] = {
-    "shared", "elapsed", "line_end", "digits", "recursion", "run_on", "bound", "sides",
-    "directions", "start", "apple", "tail", "queue", "wall_test", "body_test",
-}  # fmt: skip
-"""They mend only the slips that list them above. A wrong name or operator can cause any slip."""
 # The parts of the game that each kind of divergence casts doubt on.
 _ROLES = {
     "head": ("direction", "clock"),
@@ -126,7 +67,7 @@ class Clues(NamedTuple):
         doubted = _ROLES.get(divergence.kind, ())
         return clues._replace(
             # A named slip says more than the kind of divergence that it causes.
-            kinds=self.kinds or mending([divergence.kind]),
+            kinds=self.kinds or frozenset(_MENDED_BY.get(divergence.kind, ())),
             lines=self.lines | lines,
             names=frozenset(short_name(key) for key, role in roles.items() if role in doubted),
             first_wrong_second=divergence.second,
@@ -134,8 +75,8 @@ class Clues(NamedTuple):
 
 
 def clues_from(source: Source, report: Report, diagnosis: Diagnosis | None) -> Clues:
-    signs = [bare_id(slip) for slips in (report.slips, *report.alternatives) for slip in slips]
-    clues = Clues(mending(signs))
+    names = [name for slips in (report.slips, *report.alternatives) for name in slips]
+    clues = Clues(frozenset(kind for name in names for kind in slip_named(name).mended_by))
     if (puzzle := report.failing_input) and _is_large(puzzle):
         clues = Clues(clues.kinds | {"size", "bound", "narrow"})
     if fault := report.fault:
@@ -180,7 +121,3 @@ class ClueTracer:
             return clues._replace(traced=puzzle)
         self._last = self._last or found
         return clues.with_diagnosis(found)
-
-
-def mending(signs: list[str]) -> frozenset[EditKind]:
-    return frozenset(kind for sign in signs for kind in _MENDS.get(sign, ()))
