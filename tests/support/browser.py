@@ -14,6 +14,16 @@ import pytest
 CHROMIUM = sys.platform == "linux" and (shutil.which("google-chrome") or shutil.which("chromium"))
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on Linux")
 OFFLINE = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+# No test needs a GPU process, the browser's own window and pages, or a spare renderer.
+FRUGAL = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-extensions",
+    "--no-first-run",
+    "--no-startup-window",
+    "--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
+]
 
 
 class Browser:
@@ -32,7 +42,8 @@ class Browser:
             self._pending += os.read(replies, 1 << 20) or pytest.fail("Chromium has ended")
         text, _, self._pending = self._pending.partition(b"\0")
         message = json.loads(text)
-        self.events += [message] * ("method" in message)
+        if "method" in message:
+            self.events.append(message)
         return message
 
     def ask(self, method, **params):
@@ -96,7 +107,7 @@ def started(profile):
     options = ["--headless", "--no-sandbox", "--remote-debugging-pipe", "--disable-dev-shm-usage"]
     # Chromium reads descriptor 3 and writes to 4.
     command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", CHROMIUM]
-    command += [*options, *OFFLINE, f"--user-data-dir={profile}"]
+    command += [*options, *OFFLINE, *FRUGAL, f"--user-data-dir={profile}"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process:
         try:

@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import sys
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from markdown_it import MarkdownIt
 
 from snake_debug.cli.main import main
 from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.repair import find
 from snake_debug.messages import LANGUAGES, plain, set_language
 from snake_debug.output.page.content import Content, Listed
 from snake_debug.output.page.findings import check_content, diff_content, replay_content
@@ -23,21 +25,65 @@ from tests.support.groups import RIGHT, WRONG, written
 from tests.support.naive import LONGEST, SAMPLE_1, wandering_puzzle
 
 MARKUP = "</script><img src=x onerror=alert(1)><!--<script>"
+# Windows allows no < in a file's name.
+HOSTILE_NAME = "a.py" if sys.platform == "win32" else "<img src=y onerror=alert(2)>&amp;.py"
+HOSTILE_SOURCE = (
+    WRONG.replace("    time += 1", f"    time += 1; note = '{MARKUP}'; print(note)")
+    .replace("while True:", '"""\n```\n</details>\n````\n# title\n"""\nwhile True:')
+    .replace("== 2:", "== 2:  # ``` <b>")
+)
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 pytestmark = pytest.mark.usefixtures("short_check")
 
 
-def snapshot_of(path):
-    return Investigation(load_program(path), budget=300).run()
+@pytest.fixture(scope="module")
+def results():
+    """Of the slow stages. They hold messages, not text, so they serve either language."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def solution(tmp_path_factory):
+    return written(tmp_path_factory.mktemp("study"), "3190.py", WRONG)
+
+
+@pytest.fixture
+def investigated_once(results, monkeypatch):
+    """The commands run as usual, but a program is checked, and its edit found, only once."""
+
+    def remember(owner, name, path_of):
+        stage = getattr(owner, name)
+
+        def once(first, *others, **options):
+            key = name, path_of(first)
+            if key not in results:
+                results[key] = stage(first, *others, **options)
+            return results[key]
+
+        monkeypatch.setattr(owner, name, once)
+
+    remember(Investigation, "run", lambda investigation: investigation.program.path)
+    remember(find, "find_fix", lambda program: program.path)
+
+
+@pytest.fixture(scope="module")
+def hostile_file(tmp_path_factory):
+    return written(tmp_path_factory.mktemp("hostile"), HOSTILE_NAME, HOSTILE_SOURCE)
+
+
+@pytest.fixture
+def hostile(hostile_file, investigated_once):
+    return Investigation(load_program(hostile_file), budget=300).run()
 
 
 @needs_chromium
-def test_the_page_steps_by_second_and_line_and_makes_no_request(tmp_path, browser, capsys):
-    page, program = tmp_path / "report.html", written(tmp_path, "snake.py", WRONG)
-    assert main(["check", str(program), "--fix", "--budget", "300", "--report", str(page)]) == 1
+@pytest.mark.usefixtures("investigated_once")
+def test_the_page_steps_by_second_and_line_and_makes_no_request(tmp_path, browser, solution):
+    page = tmp_path / "report.html"
+    assert main(["check", str(solution), "--fix", "--budget", "300", "--report", str(page)]) == 1
     browser.open(page)
-    assert browser.text("h1").startswith("snake.py: Wrong answer")
+    assert browser.text("h1").startswith("3190.py: Wrong answer")
     assert browser.text(".input pre") == "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
     assert browser.text("#position") == "second 4 of 5"
     assert browser.text(".lit") == "22    if board[x][y] == 2:"
@@ -60,14 +106,14 @@ def test_the_page_steps_by_second_and_line_and_makes_no_request(tmp_path, browse
 
 @needs_chromium
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_markup_in_the_code_a_value_the_output_and_the_name_stays_text(tmp_path, browser, language):
+def test_markup_in_the_code_a_value_the_output_and_the_name_stays_text(
+    tmp_path, browser, hostile, language
+):
     set_language(language)
-    source = WRONG.replace("    time += 1", f"    time += 1; note = '{MARKUP}'; print(note)")
-    name = "<img src=y onerror=alert(2)>&amp;.py"
-    content = check_content(snapshot_of(written(tmp_path, name, source)))
-    page = written(tmp_path, "report.html", as_html(content))
+    page = written(tmp_path, "report.html", as_html(check_content(hostile)))
     browser.open(page, width=360)
-    assert browser.text("h1").startswith(name) and browser.texts("figcaption")[1] == name
+    assert browser.text("h1").startswith(HOSTILE_NAME)
+    assert browser.texts("figcaption")[1] == HOSTILE_NAME
     assert MARKUP in browser.text("#code") and MARKUP in browser.text("#output")
     assert f"note='{MARKUP}'" in browser.texts("#variables > div")
     assert browser.texts("img") == [] and len(browser.texts("script")) == 2
@@ -78,6 +124,7 @@ def test_markup_in_the_code_a_value_the_output_and_the_name_stays_text(tmp_path,
 
 @needs_chromium
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.quick_rows(2)
 def test_the_page_shows_each_second_as_it_was_recorded(tmp_path, browser, seed):
     game = record(wandering_puzzle(random.Random(seed), ("baekjoon", "codetree")[seed % 2]))
     browser.open(written(tmp_path, "replay.html", as_html(replay_content(game, None, ["a"], 0))))
@@ -126,13 +173,10 @@ def test_a_short_game_leaves_nothing_out(tmp_path, capsys):
     assert 'class="left-out"' not in page.read_text(encoding="utf-8")
 
 
-def test_fences_in_the_source_do_not_break_the_markdown(tmp_path):
-    source = WRONG.replace("while True:", '"""\n```\n</details>\n````\n# title\n"""\nwhile True:')
-    source = source.replace("== 2:", "== 2:  # ``` <b>")
-    content = check_content(snapshot_of(written(tmp_path, "a.py", source)))
-    tokens = MARKDOWN.parse(as_markdown(content))
+def test_fences_in_the_source_do_not_break_the_markdown(hostile):
+    tokens = MARKDOWN.parse(as_markdown(check_content(hostile)))
     fences = [token.content for token in tokens if token.type == "fence"]
-    assert source in fences and "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n" in fences
+    assert HOSTILE_SOURCE in fences and "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n" in fences
     assert [token.tag for token in tokens if token.type == "heading_open"] == ["h3"]
     assert sum("</details>" in one.content for one in tokens if one.type == "html_block") == 1
 
@@ -166,9 +210,9 @@ def test_a_report_replaces_a_file_only_when_forced(tmp_path, capsys):
     ("target", "name"),
     [("3190.py", "a.html"), ("", "a.md"), ("3190.py", "a.md"), ("", "a.html")],
 )
-@pytest.mark.quick_rows(2)
-def test_a_report_holds_the_edit_only_with_fix(tmp_path, capsys, settling, target, name):
-    folder, report = written(tmp_path, "study/3190.py", WRONG).parent, tmp_path / name
+@pytest.mark.usefixtures("settling", "investigated_once")
+def test_a_report_holds_the_edit_only_with_fix(tmp_path, capsys, solution, target, name):
+    folder, report = solution.parent, tmp_path / name
     words = ["check", str(folder / target), "--yes", "--budget", "300", "--json", "--force"]
     for options in ([], ["--fix"]):
         main([*words, "--report", str(report), *options])
