@@ -1,10 +1,11 @@
-"""What every tracer of a language with braces records alike. A new one needs its row in FORMS."""
+"""What every tracer records alike. A new one needs its row in FORMS."""
 
+from textwrap import indent
 from typing import NamedTuple
 
 import pytest
 
-from snake_debug.programs.languages import language_named
+from snake_debug.programs.languages import folders, language_named
 from snake_debug.programs.trace.format import AGAIN, ENTER, LEAVE
 from snake_debug.programs.trace.record import TraceLimits, Watch
 from tests.support.tracing import LIMITS, Traced
@@ -15,6 +16,17 @@ class Form(NamedTuple):
     whole: str
     """Around FUNCTIONS and BODY, with a 4 by 4 `grid` and the means to PRINT a number."""
     words: dict
+    has_braces: bool = True
+
+
+class Code(NamedTuple):
+    """The same statements on the same lines, in the two kinds of syntax."""
+
+    braces: str
+    indented: str
+
+    def replace(self, old, new):
+        return Code(*(text.replace(old, new) for text in self))
 
 
 NATIVE = """#include <stdio.h>
@@ -30,6 +42,16 @@ NATIVE_WORDS = {
     "EXIT": "exit", "CRASH": "*(volatile int *)0 = 0",
 }  # fmt: skip
 FORMS = {
+    "python": Form(
+        "py",
+        "import sys\nsys.setrecursionlimit(2000)\ngrid = [[0] * 4 for _ in range(4)]\nFUNCTIONS\n"
+        "def main():\nBODY\nmain()\n",
+        {
+            "PRINT": "print", "EXIT": "sys.exit", "CRASH": "grid[9][9] = 0",
+            "||": "or", "&&": "and", "!(": "not (",
+        },
+        has_braces=False,
+    ),
     "javascript": Form(
         "js",
         "const grid = [0, 0, 0, 0].map(() => [0, 0, 0, 0]);\nFUNCTIONS\n"
@@ -51,18 +73,34 @@ FORMS = {
     "cpp": Form("cpp", NATIVE, NATIVE_WORDS),
     "c": Form("c", NATIVE, NATIVE_WORDS),
 }  # fmt: skip
-EACH = pytest.mark.parametrize("name", [name for name in FORMS if language_named(name).can_trace])
+TRACED = [name for name in FORMS if language_named(name).can_trace]
+EACH = pytest.mark.parametrize("name", TRACED)
+EACH_WITH_BRACES = pytest.mark.parametrize("name", [one for one in TRACED if FORMS[one].has_braces])
+NO_FUNCTIONS = Code("", "")
 
 
-def traced(folder, name, body, functions="", **options):
+def spelt(name, text):
+    for word, own in FORMS[name].words.items():
+        text = text.replace(word, own)
+    return text
+
+
+def traced(folder, name, body, functions=NO_FUNCTIONS, **options):
     form = FORMS[name]
+    if form.has_braces:
+        functions, body = functions.braces, body.braces
+    else:
+        functions, body = functions.indented, indent(body.indented, "    ")
     source = form.whole.replace("FUNCTIONS", functions).replace("BODY", body)
-    for word, spelt in form.words.items():
-        source = source.replace(word, spelt)
-    return Traced(folder, form.suffix, source, **options)
+    return Traced(folder, form.suffix, spelt(name, source), **options)
 
 
-WALK = """VARIABLE x = 0, sum = 0; // 한글
+def test_every_language_that_traces_has_its_row():
+    assert set(TRACED) == {name for name in folders() if language_named(name).can_trace}
+
+
+WALK = Code(
+    """VARIABLE x = 0, sum = 0; // 한글
 for (VARIABLE i = 0; i < 3; i++) {
     if (i == 1) continue;
     VARIABLE next = twice(i) + 1;
@@ -70,48 +108,54 @@ for (VARIABLE i = 0; i < 3; i++) {
     else grid[next][x + 1] = 7;
     sum += next;
 }
-do x++;
-while (x < 2);
-switch (x) {
-    case 2: sum--;
-        break ;
-    default: sum = 99;
-}
-while (++x < 4);
-PRINT(sum + x);"""
-TWICE = "FUNCTION twice(PARAMETER k) {\nreturn k < 0 ? 0 : 2 * k;\n}"
+PRINT(sum + x);""",
+    """x = sum = 0  # 한글
+for i in range(3):
+    if i == 1: continue
+    next = twice(i) + 1
+    if next > 3 || !(grid[next][x + 1] == 0 && x < 9): break
+    else: grid[next][x + 1] = 7
+    sum += next
+
+PRINT(sum + x)""",
+)
+TWICE = Code(
+    "FUNCTION twice(PARAMETER k) {\nreturn k < 0 ? 0 : 2 * k;\n}",
+    "def twice(k):\n    return 0 if k < 0 else 2 * k",
+)
 
 
 @EACH
-@pytest.mark.quick_rows(1)
+@pytest.mark.quick_rows(2)
 def test_steps_values_operands_and_outcomes(tmp_path, name):
     run = traced(tmp_path, name, WALK, TWICE)
     trace, first = run.trace, run.line("sum = 0")
-    assert (trace.output, trace.ending.kind, trace.complete) == ("4\n", "finished", True)
-    assert run.steps.line(trace.prints[0].step) == first + 16
-    assert [line - first for line in run.lines() if first <= line <= first + 16] == [
+    assert (trace.output, trace.ending.kind, trace.complete) == ("1\n", "finished", True)
+    assert run.steps.line(trace.prints[0].step) == first + 8
+    assert [line - first for line in run.lines() if first <= line <= first + 8] == [
         *(0, 1, 2, 3, 3, 4, 5, 6),
         *(1, 2, 2),
         *(1, 2, 3, 3, 4, 4),
-        *(8, 8, 9, 8, 9, 10, 11, 12, 15, 15, 16),
+        8,
     ]
-    assert run.history("main:x") == ["0", "1", "2", "3", "4"]
     assert run.history("main:i") == ["0", "1", "2"]
     assert run.history("twice:k") == ["0", "2"]
     assert trace.histories["main:next"].steps[0] == run.steps_on("twice(i)")[1]
     assert trace.histories["grid"].steps[-1] == run.steps_on("= 7")[0]
     assert trace.after("grid", len(trace.steps))[1] == (0, 7, 0, 0)
     assert set(run.variables("sum += next")) == {"x", "sum", "i", "next", "grid"}
-    assert set(run.variables("sum + x")) == {"x", "sum", "grid"}
+    outliving = set() if FORMS[name].has_braces else {"i", "next"}
+    assert set(run.variables("sum + x")) == {"x", "sum", "grid", *outliving}
     assert [call.function for call in run.steps.stack(run.steps_on("2 * k")[0])][-2:] == [
         "main",
         "twice",
     ]
 
     assert run.operands("next > 3") == {"next": 1, "grid[next][x + 1]": 0, "x + 1": 1, "x": 0}
-    assert run.operands("next > 3", 1) == {"next": 5, "x + 1": 1, "x": 0}
-    assert run.operands("i < 3", 2) == {"i": 2}
-    whole = "next > 3 || !(grid[next][x + 1] == 0 && x < 9)"
+    # In place of a cell that is not there, Python's host gives what it can read on the way to it.
+    instead = {} if FORMS[name].has_braces else {"grid": ""}
+    assert run.operands("next > 3", 1) == {"next": 5, "x + 1": 1, "x": 0, **instead}
+    whole = spelt(name, "next > 3 || !(grid[next][x + 1] == 0 && x < 9)")
     assert run.outcomes("next > 3") == [
         *(("next > 3", False), ("grid[next][x + 1] == 0", True), ("x < 9", True), (whole, False)),
         *(("next > 3", True), (whole, True)),
@@ -122,35 +166,82 @@ def test_steps_values_operands_and_outcomes(tmp_path, name):
     assert (test.kind, test.traits, test.function) == ("test", {"orders"}, "main")
     assert test.reads == {"main:next", "main:x", "grid"}
     assert (leaving.kind, leaving.traits, trace.sites[leaving.parent]) == ("exit", {"breaks"}, test)
-    assert trace.site(run.steps_on("break ;")[0]).kind == "plain"
     assert trace.site(run.steps_on("= 7")[0]).writes == {"grid"}
-    assert trace.site(run.steps_on("k) {")[0]).writes == {"twice:k"}
+    assert trace.site(run.steps_on("k)")[0]).writes == {"twice:k"}
 
-    loop = trace.site(run.steps_on("i < 3")[0]).loop
+    headers = [step for step, line in enumerate(run.lines()) if line == first + 1]
+    loop = trace.site(headers[0]).loop
     marks = [(step, kind) for step, number, kind in trace.marks if number == loop]
-    starts = [*run.steps_on("i < 3"), run.steps_on("do x++")[0]]
+    starts = [*headers, run.steps_on("sum + x")[0]]
     assert marks == list(zip(starts, (ENTER, AGAIN, AGAIN, LEAVE), strict=True))
 
     watched = run.tracer.record("", LIMITS, Watch(["main:sum"], {"grid": [(1, 1), (9, 9)]}))
     assert watched.steps == trace.steps
     assert {key: list(history) for key, history in watched.histories.items()} == {
-        "main:sum": [0, 1, 0],
+        "main:sum": [0, 1],
         "grid[]": [(0, None), (7, None)],
     }
     assert (watched.outcomes, dict(watched.operands)) == ([], {})
 
 
-DOWN = """FUNCTION down(PARAMETER left) {
+BRACES_ONLY = """VARIABLE x = 0, sum = 0;
+for (VARIABLE i = 0; i < 3; i++) sum = i;
+do x++;
+while (x < 2);
+switch (x) {
+    case 2: sum--;
+        break ;
+    default: sum = 99;
+}
+while (++x < 4);
+PRINT(sum + x);"""
+
+
+@EACH_WITH_BRACES
+@pytest.mark.exhaustive
+def test_a_counting_loop_a_do_a_switch_and_an_empty_body(tmp_path, name):
+    run = traced(tmp_path, name, Code(BRACES_ONLY, ""))
+    first = run.line("x = 0")
+    assert run.trace.output == "5\n"
+    lines = [line - first for line in run.lines() if first + 2 <= line <= first + 10]
+    assert lines == [2, 2, 3, 2, 3, 4, 5, 6, 9, 9, 10]
+    assert run.history("main:x") == ["0", "1", "2", "3", "4"]
+    assert run.operands("i < 3", 4) == {"i": 2}
+    assert run.trace.site(run.steps_on("break ;")[0]).kind == "plain"
+    watched = run.tracer.record("", LIMITS, Watch(["main:sum"]))
+    assert list(watched.histories["main:sum"]) == [0, 1, 2, 1]
+
+
+@pytest.mark.exhaustive
+def test_python_reads_an_operand_from_a_grid_that_is_too_large_to_record(tmp_path):
+    source = "board = [[0] * 1001 for _ in range(1001)]\nboard[1][2] = 7\nprint(board[1][2])\n"
+    run = Traced(tmp_path, "py", source)
+    assert run.history("board") == ["<too large to show>"]
+    assert run.operands("print") == {"board[1][2]": 7}
+
+
+DOWN = Code(
+    """FUNCTION down(PARAMETER left) {
 if (left == 0) { ENDING; }
 VARIABLE below = down(left - 1);
 return below + left;
-}"""
+}""",
+    """def down(left):
+    if left == 0: ENDING
+    below = down(left - 1)
+    return below + left""",
+)
 
 
 @EACH
 @pytest.mark.exhaustive
 def test_a_recursion_is_a_loop_and_each_call_has_its_own_values(tmp_path, name):
-    run = traced(tmp_path, name, "PRINT(down(2));", DOWN.replace("ENDING", "return 0"))
+    run = traced(
+        tmp_path,
+        name,
+        Code("PRINT(down(2));", "PRINT(down(2))"),
+        DOWN.replace("ENDING", "return 0"),
+    )
     assert run.trace.output == "3\n"
     assert run.history("down:left") == ["2", "1", "0", "1", "2"]
     assert [mark.kind for mark in run.trace.marks] == [ENTER, AGAIN, AGAIN, LEAVE]
@@ -161,7 +252,8 @@ def test_a_recursion_is_a_loop_and_each_call_has_its_own_values(tmp_path, name):
 @pytest.mark.parametrize(("ending", "kind"), [("CRASH", "crash"), ("EXIT(0)", "finished")])
 @pytest.mark.exhaustive
 def test_a_run_that_ends_inside_calls_keeps_its_recording(tmp_path, name, ending, kind):
-    run = traced(tmp_path, name, "PRINT(5);\ndown(2);", DOWN.replace("ENDING", ending))
+    body = Code("PRINT(5);\ndown(2);", "PRINT(5)\ndown(2)")
+    run = traced(tmp_path, name, body, DOWN.replace("ENDING", ending))
     line = run.line("left == 0")
     assert run.trace.ending[:2] == (kind, line if kind == "crash" else None)
     assert (run.trace.output, run.lines()[-1]) == ("5\n", line)
@@ -171,7 +263,8 @@ def test_a_run_that_ends_inside_calls_keeps_its_recording(tmp_path, name, ending
 @EACH
 @pytest.mark.exhaustive
 def test_a_stack_overflow_keeps_its_recording(tmp_path, name):
-    body, limits = "VARIABLE start = -1;\nPRINT(down(start));", TraceLimits(10**7, 60, grace=60)
+    body = Code("VARIABLE start = -1;\nPRINT(down(start));", "start = -1\nPRINT(down(start))")
+    limits = TraceLimits(10**7, 60, grace=60)
     watch = Watch(window=range(20))
     run = traced(
         tmp_path, name, body, DOWN.replace("ENDING", "return 0"), limits=limits, watch=watch
@@ -184,19 +277,29 @@ def test_a_stack_overflow_keeps_its_recording(tmp_path, name):
 @EACH
 @pytest.mark.exhaustive
 def test_an_endless_loop_is_cut_off(tmp_path, name):
-    body = "VARIABLE t = 0;\nwhile (t >= 0) { t = (t + 1) % 5; PRINT(t); }"
+    body = Code(
+        "VARIABLE t = 0;\nwhile (t >= 0) { t = (t + 1) % 5; PRINT(t); }",
+        "t = 0\nwhile t >= 0: t = (t + 1) % 5; PRINT(t)",
+    )
     run = traced(tmp_path, name, body, limits=TraceLimits(100, 60, 100))
     assert (run.trace.ending.kind, run.trace.complete) == ("halted", False)
     assert 100 <= run.steps.count < 105
     assert run.history("main:t")[:6] == ["0", "1", "2", "3", "4", "0"]
     graced = run.tracer.record("", TraceLimits(100, 60, grace=0.3), Watch())
-    assert (graced.ending.kind, graced.steps) == ("timeout", run.trace.steps)
+    steps = list(run.trace.steps)
+    if not FORMS[name].has_braces:
+        # Python's host also keeps the step at which it found the recording full.
+        steps.append(run.trace.steps[run.steps_on("t >= 0")[0]])
+    assert (graced.ending.kind, list(graced.steps)) == ("timeout", steps)
     assert graced.output.startswith("1\n2\n3\n")
 
 
 @EACH
 @pytest.mark.exhaustive
 def test_a_program_runs_on_once_the_recording_is_full(tmp_path, name):
-    body = "VARIABLE t = 0;\nwhile (t < 5000) t++;\nPRINT(t);"
+    body = Code(
+        "VARIABLE t = 0;\nwhile (t < 5000) t++;\nPRINT(t);",
+        "t = 0\nwhile t < 5000: t += 1\nPRINT(t)",
+    )
     trace = traced(tmp_path, name, body, limits=TraceLimits(100, 60, grace=60)).trace
     assert (trace.ending.kind, trace.complete, trace.output) == ("finished", False, "5000\n")
