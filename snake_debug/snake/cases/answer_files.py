@@ -6,8 +6,14 @@ import re
 from itertools import islice
 
 from snake_debug.messages import msg
-from snake_debug.snake.cases.case import AnyCase, Case, InputError, located, with_warning
-from snake_debug.snake.cases.reading.checks import with_stated
+from snake_debug.snake.cases.case import (
+    AnyCase,
+    Case,
+    InputError,
+    located,
+    with_stated,
+    with_warning,
+)
 
 _OUTPUT_KEYS = ("output", "expected", "expected_output", "expectedOutput", "answer", "out")
 # Not the 1 of `#1 9` or of `Case 1: 9`.

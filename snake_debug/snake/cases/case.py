@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from snake_debug.messages import Message, UserError, msg
+from snake_debug.snake.game.engine import answer
 from snake_debug.snake.game.puzzle import Puzzle
 
 
@@ -79,6 +81,21 @@ def with_warning(cases: list[AnyCase], warning: Message) -> list[AnyCase]:
     """On the first readable case."""
     first = readable(cases)[0]
     return [first.warned(warning) if case is first else case for case in cases]
+
+
+@lru_cache(maxsize=8)
+def judges_answer(puzzle: Puzzle) -> int | None:
+    """None for a game that is too long."""
+    return answer(puzzle)
+
+
+def with_stated(case: Case, stated: int, name: str, line: int | None = None) -> Case:
+    """The case with an answer that is written at this place, and a warning if it is wrong."""
+    actual = judges_answer(case.puzzle)
+    if actual is not None and actual != stated:
+        problem = msg("inputs.stated_differs", stated=stated, answer=actual)
+        case = case.warned(located(problem, name, line))
+    return case._replace(stated=stated)
 
 
 def among_others(case: AnyCase, name: str) -> AnyCase:

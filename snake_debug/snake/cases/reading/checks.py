@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from snake_debug.messages import Message, msg
-from snake_debug.snake.cases.case import Case, InputError, located
+from snake_debug.snake.cases.case import Case, InputError, judges_answer, located
 from snake_debug.snake.cases.reading.doubts import doubts
 from snake_debug.snake.cases.reading.faults import fault, missing_turn
 from snake_debug.snake.cases.reading.matching import FoundCase
 from snake_debug.snake.cases.reading.rows import COMMAND, TOO_LONG, TURN
 from snake_debug.snake.cases.reading.table import Table
-from snake_debug.snake.game.engine import answer
 from snake_debug.snake.game.limits import MAX_SECONDS, MAX_SIZE, breaches
 from snake_debug.snake.game.puzzle import Puzzle, Turn
 
@@ -46,12 +43,6 @@ def checked(table: Table, match: FoundCase) -> tuple[Puzzle, tuple[Message, ...]
     return puzzle, tuple([located(text, table.name, table.lines[row]) for row, text in found])
 
 
-@lru_cache(maxsize=8)
-def judges_answer(puzzle: Puzzle) -> int | None:
-    """None for a game that is too long."""
-    return answer(puzzle)
-
-
 def check_length(case: Case, name: str) -> None:
     size, _, turns, dialect = case.puzzle
     if not turns:
@@ -59,14 +50,6 @@ def check_length(case: Case, name: str) -> None:
     latest = turns[-1].time + size if dialect == "baekjoon" else sum(time for time, _ in turns)
     if latest > MAX_SECONDS and judges_answer(case.puzzle) is None:
         raise InputError(msg("inputs.too_long", most=MAX_SECONDS), name, case.line)
-
-
-def with_stated(case: Case, stated: int, name: str, line: int | None = None) -> Case:
-    """The case with an answer that is written at this place, and a warning if it is wrong."""
-    if (actual := judges_answer(case.puzzle)) not in (stated, None):
-        problem = msg("inputs.stated_differs", stated=stated, answer=actual)
-        case = case.warned(located(problem, name, line))
-    return case._replace(stated=stated)
 
 
 def _check_board(table: Table, match: FoundCase) -> None:

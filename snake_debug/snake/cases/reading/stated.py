@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from snake_debug.messages import Message, msg
-from snake_debug.snake.cases.case import AnyCase, BrokenCase, located
-from snake_debug.snake.cases.reading.checks import judges_answer, with_stated
+from snake_debug.snake.cases.case import AnyCase, BrokenCase, judges_answer, located, with_stated
 from snake_debug.snake.cases.reading.faults import fault, stray_warning
 from snake_debug.snake.cases.reading.remarks import Rank, Remark, remark
 from snake_debug.snake.cases.reading.rows import GROUP, PAIR, SINGLE, TEXT
