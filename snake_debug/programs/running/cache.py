@@ -6,7 +6,6 @@ import atexit
 import json
 import os
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
@@ -113,10 +112,12 @@ def _builds_folder() -> Path:
 
 
 def _cache_home() -> Path:
-    platform_variable = "LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"
-    if chosen := os.environ.get("SNAKE_DEBUG_CACHE") or os.environ.get(platform_variable):
+    if chosen := os.environ.get("SNAKE_DEBUG_CACHE"):
         return Path(chosen)
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
+    from platformdirs import user_cache_path
+
+    # A `~` is left in the path if the user has no home. Expanding it then raises RuntimeError.
+    return user_cache_path().expanduser()
 
 
 @cache
