@@ -8,6 +8,7 @@ from pathlib import Path
 
 from snake_debug.messages import UserError, msg, plain, tr
 from snake_debug.programs.languages import COMMAND, folders, language_in
+from snake_debug.programs.languages.documents.listing import Listing
 from snake_debug.programs.languages.source_file import (
     MAX_DOCUMENT_BYTES,
     MAX_SOURCE_BYTES,
@@ -66,16 +67,31 @@ def programs_in(path: Path) -> list[Program]:
     language = language_in(source.text)
     if language is None:
         return []
-    return programs_of_document(path, source.text) or [Program(path, language, *source)]
+    return _fenced_programs(path, source.text) or [Program(path, language, *source)]
 
 
-def programs_of_document(path: Path | None, text: str) -> list[Program]:
-    from snake_debug.programs.languages.documents import notebook, post
+def programs_of_document(path: Path, text: str) -> list[Program]:
+    """Those of a post or a notebook. Raises UserError for a notebook that cannot be read."""
+    if path.suffix.lower() == NOTEBOOK_SUFFIX:
+        from snake_debug.programs.languages.documents import notebook
 
-    is_notebook = path and path.suffix.lower() == NOTEBOOK_SUFFIX
-    listings = notebook.listings(text, str(path)) if is_notebook else post.listings(text)
-    numbered = enumerate(listings, 1)
-    return [one.program(path, number if listings[1:] else None) for number, one in numbered]
+        return _numbered(path, notebook.listings(text, str(path)))
+    from snake_debug.programs.languages.documents import post
+
+    return _numbered(path, post.listings(text, indented=True))
+
+
+def _fenced_programs(path: Path | None, text: str) -> list[Program]:
+    """Of a text that may be a post or bare code. There are none in bare code."""
+    from snake_debug.programs.languages.documents import post
+
+    return _numbered(path, post.listings(text, indented=False))
+
+
+def _numbered(path: Path | None, listings: list[Listing]) -> list[Program]:
+    if len(listings) == 1:
+        return [listings[0].program(path, None)]
+    return [listing.program(path, number) for number, listing in enumerate(listings, 1)]
 
 
 def pasted_programs(text: str, title: str) -> list[Program]:
@@ -85,7 +101,7 @@ def pasted_programs(text: str, title: str) -> list[Program]:
     language = language_in(text) if len(text) <= MAX_SOURCE_BYTES else None
     if language is None:
         return []
-    found = programs_of_document(None, text) or [Program(None, language).with_source(text)]
+    found = _fenced_programs(None, text) or [Program(None, language).with_source(text)]
     return [
         program._replace(title=f"{title}#{number}" if found[1:] else title)
         for number, program in enumerate(found, 1)

@@ -3,6 +3,7 @@
 import json
 import tracemalloc
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -55,6 +56,13 @@ def test_c_plus_plus_as_an_extension(tmp_path):
         lambda code: "".join(f"> {line}\n" for line in f"```python\n{code}```".split("\n")),
         lambda code: "1. " + f"```python\n{code}```".replace("\n", "\n   "),
         lambda code: f"{{% highlight python %}}\n{code}{{% endhighlight %}}",
+        lambda code: f"<details><summary>Code</summary>\n```python\n{code}```\n</details>",
+        lambda code: f"- Code\n  ```python\n{code}  ```",
+        lambda code: "<Tab>\n" + indent(f"```python\n{code}```", "      ") + "\n</Tab>",
+        lambda code: "Code:\n\n" + indent(code, "    "),
+        lambda code: "## Code\n" + indent(code, "\t"),
+        lambda code: "- Code\n\n" + indent(code, "      "),
+        lambda code: indent(indent(code, "    "), "> ", lambda _: True),
     ],
 )
 def test_a_posts_lines_keep_their_numbers(tmp_path, wrap):
@@ -68,6 +76,22 @@ def test_a_posts_lines_keep_their_numbers(tmp_path, wrap):
 def test_a_post_may_explain_its_program_piece_by_piece(tmp_path):
     text = f"```python\n{READING}\n```\nThen:\n```python\n{GAME}```\n"
     assert load_program(written(tmp_path, "post.md", text)).text.split() == PYTHON.split()
+
+
+def test_fenced_and_indented_programs_are_numbered_in_the_posts_order(tmp_path):
+    text = f"## First\n\n{indent(PYTHON, '    ')}\n## Again\n```\n{CPP}```\n"
+    found = programs_in(written(tmp_path, "a.md", text))
+    assert [(one.name, one.language, one.excerpt.heading) for one in found] == [
+        ("a.md#1", "python", "First"),
+        ("a.md#2", "cpp", "Again"),
+    ]
+
+
+def test_a_functions_body_in_bare_code_is_not_an_indented_block(tmp_path):
+    code = "def solve():\n\n    n = int(input())\n    print(n)\n\nsolve()\n"
+    found = [*pasted_programs(code, "pasted"), load_program(written(tmp_path, "3190", code))]
+    assert [one.source for one in found] == [code, code]
+    assert programs_in(written(tmp_path, "a.md", code)) == []
 
 
 def test_several_programs_are_listed_and_each_has_a_name(tmp_path):

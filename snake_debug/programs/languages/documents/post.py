@@ -1,12 +1,16 @@
-"""The code fences of a Markdown post."""
+"""The code blocks of a Markdown post, and the programs that they make."""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from snake_debug.programs.languages import language_in
 from snake_debug.programs.languages.documents.listing import (
@@ -18,67 +22,128 @@ from snake_debug.programs.languages.documents.listing import (
 )
 from snake_debug.programs.running.program import Location
 
-# A fence may stand in a quotation or a list. Jekyll has tags of its own.
-_OPENING = re.compile(
-    r"(?P<margin>[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)"
-    r"(?:(?P<mark>`{3,}(?!.*`)|~{3,}(?!.*~))|\{%-? *highlight\b)[ \t{.]*(?P<tag>[\w+#]*)"
+# Without the rule for lists, a fence in a list may hold code that is indented less than itself.
+# Posts are often that careless.
+_FENCE_RULES = ("fence", "blockquote")
+_INDENTED_RULES = ("code", "blockquote", "list", "heading", "lheading", "hr")
+
+_FENCE_LINE = re.compile(
+    r"(?P<margin>[ \t>]*(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)"
+    r"(?:(?P<fence>(?:```|~~~).*)|\{%-? *(?:end)?highlight\b *(?P<jekyll_tag>[\w+#]*))"
 )
+_TAG = re.compile(r"[ \t{.]*([\w+#]*)")
 _NOT_PROGRAMS = ("diff", "patch")
+# A line of code whose body goes on below it, such as `def solve():` or `    n = int(input())`.
+_UNFINISHED_CODE = re.compile(r"""^(?: {4}|\t)|(?:[)'"]:|\{)\s*$""")
 
 
-class Fence(NamedTuple):
-    tag: str
-    heading: str
-    margin: str
-    """What the post puts before each line of the code."""
+class _Block(NamedTuple):
+    tag: str | None
+    """The language after a fence's mark, which may be empty. None for an indented block."""
+    span: range
+    """The indices of its lines in the post, with those of its fences."""
     lines: list[CodeLine]
 
 
-def listings(text: str) -> list[Listing]:
-    """Each fence that is a whole program. Failing those, the fences that make one together."""
-    found = [one for one in fences(text) if one.lines and one.tag not in _NOT_PROGRAMS]
-    return _whole(found) or _whole(_joined(found))
+def listings(text: str, *, indented: bool) -> list[Listing]:
+    """Each block that is a whole program. Failing those, the blocks that make one together.
+
+    Pass `indented=False` for a text that may be bare code, whose indentation makes no blocks.
+    """
+    lines = split_lines(text.rstrip())
+    blocks = list(_fenced_blocks(lines))
+    prose = lines.copy()
+    for block in blocks:
+        prose[block.span.start : block.span.stop] = [""] * len(block.span)
+    if indented:
+        blocks += _indented_blocks(prose)
+        blocks.sort(key=lambda block: block.span.start)
+    blocks = [block for block in blocks if block.lines and block.tag not in _NOT_PROGRAMS]
+    headings = _headings(prose)
+    return _whole(blocks, headings) or _whole(_joined(blocks), headings)
 
 
-def fences(text: str) -> Iterator[Fence]:
-    """One that is never closed runs to the end, as it does on the page."""
-    numbered, heading = enumerate(split_lines(text.rstrip()), 1), ""
-    for _, line in numbered:
-        opening = _OPENING.match(line)
-        if opening is None:
-            heading = heading_in(line) or heading
+@cache
+def _parser(rules: tuple[str, ...]) -> MarkdownIt:
+    return MarkdownIt("zero").enable(rules).disable(["inline", "text_join"])
+
+
+def _tokens(lines: list[str], rules: tuple[str, ...], kind: str) -> Iterator[tuple[Token, range]]:
+    """Each with the indices of its lines."""
+    for token in _parser(rules).parse("\n".join(lines) + "\n"):
+        if token.type == kind and token.map:
+            yield token, range(*token.map)
+
+
+def _fenced_blocks(lines: list[str]) -> Iterator[_Block]:
+    """A fence that is never closed runs to the end, as it does on the page."""
+    for token, span in _tokens(list(map(_as_plain_fence, lines)), _FENCE_RULES, "fence"):
+        opening = _FENCE_LINE.match(lines[span.start])
+        margin = opening["margin"] if opening else ""
+        first = span.start + 1
+        code = _code_lines(lines, range(first, first + token.content.count("\n")), margin)
+        tag = _TAG.match(token.info)
+        yield _Block(tag[1].lower() if tag else "", span, code)
+
+
+def _as_plain_fence(line: str) -> str:
+    """Respells the fences that CommonMark lacks: a deeply indented one, and Jekyll's tags."""
+    found = _FENCE_LINE.match(line)
+    if found is None:
+        return line
+    quotation = ">" * found["margin"].count(">")
+    return quotation + (found["fence"] or f"~~~{found['jekyll_tag']}")
+
+
+def _indented_blocks(prose: list[str]) -> Iterator[_Block]:
+    for token, span in _tokens(prose, _INDENTED_RULES, "code_block"):
+        # Where a program was pasted with no fence, its function's body looks like such a block.
+        above = (prose[index] for index in reversed(range(span.start)))
+        if _UNFINISHED_CODE.search(next(filter(str.strip, above), "")):
             continue
-        margin = re.sub(r"[^\s>]", " ", opening["margin"])
-        mark = opening["mark"] + "+" if opening["mark"] else r"\{%-? *endhighlight *-?%\}"
-        closing, inside = re.compile(rf"[ \t>]*{mark}\s*"), []
-        for number, code in numbered:
-            if closing.fullmatch(code):
-                break
-            inside.append((number, code))
-        filled = [code for _, code in inside if code.strip(" \t>")]
-        # The code may be indented further than its fence, or less.
-        shared = "".join(chars[0] for chars in takewhile(_are_alike, zip(*filled, strict=False)))
-        margin = shared[: len(shared) - len(shared.lstrip(" \t>" if ">" in margin else " \t"))]
-        margin = margin if language_in("\n".join(filled)) else margin[: opening.end("margin")]
-        lines = [CodeLine(Location(number), code[len(margin) :]) for number, code in inside]
-        yield Fence(opening["tag"].lower(), heading, margin, lines)
+        margin = prose[span.start].removesuffix(token.content.partition("\n")[0])
+        yield _Block(None, span, _code_lines(prose, span, margin))
 
 
-def _are_alike(chars: tuple[str, ...]) -> bool:
-    return len(set(chars)) == 1
+def _code_lines(lines: list[str], span: range, margin: str) -> list[CodeLine]:
+    """The lines without what the post puts before each. `margin` is what the block starts after.
+
+    A whole program loses all the indentation that its lines share. A piece of one keeps what
+    goes beyond the margin, since it may be the body of a loop in the piece before.
+    """
+    filled = [lines[index] for index in span if lines[index].strip(" \t>")]
+    alike = takewhile(lambda column: len(set(column)) == 1, zip(*filled, strict=False))
+    shared = "".join(column[0] for column in alike)
+    width = len(shared) - len(shared.lstrip(" \t>" if ">" in margin else " \t"))
+    if width > len(margin) and not language_in("\n".join(filled)):
+        width = len(margin)
+    return [CodeLine(Location(index + 1), lines[index][width:]) for index in span]
 
 
-def _whole(found: list[Fence]) -> list[Listing]:
-    named = ((language_in(text_of(fence.lines)), fence) for fence in found)
-    return [Listing(language, fence.lines, fence.heading) for language, fence in named if language]
+def _headings(prose: list[str]) -> list[str]:
+    """For each line, the last heading above it."""
+    headings = []
+    heading = ""
+    for line in prose:
+        heading = heading_in(line) or heading
+        headings.append(heading)
+    return headings
 
 
-def _joined(found: list[Fence]) -> list[Fence]:
-    """A post may explain its program piece by piece. A fence without a tag is often an input."""
+def _whole(blocks: list[_Block], headings: list[str]) -> list[Listing]:
+    found = []
+    for block in blocks:
+        if language := language_in(text_of(block.lines)):
+            found.append(Listing(language, block.lines, headings[block.span.start]))
+    return found
+
+
+def _joined(blocks: list[_Block]) -> list[_Block]:
+    """A post may explain its program piece by piece. A block without a tag is often an input."""
     by_tag = defaultdict(list)
-    for fence in found:
-        if fence.tag or re.search(r"[=(]", text_of(fence.lines)):
-            by_tag[fence.tag].append(fence)
+    for block in blocks:
+        if block.tag or re.search(r"[=(]", text_of(block.lines)):
+            by_tag[block.tag].append(block)
     return [
         pieces[0]._replace(lines=[line for piece in pieces for line in piece.lines])
         for pieces in by_tag.values()
