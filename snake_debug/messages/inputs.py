@@ -4,8 +4,12 @@ MESSAGES = {
     "missing": ("no such file or folder", "그런 파일이나 폴더가 없습니다"),
     "too_big": ("the input is over the limit of {most} MB", "입력이 한도인 {most} MB를 넘습니다"),
     "not_text": (
-        "this is not plain text; save the input as a .txt file",
-        "일반 텍스트가 아닙니다. 입력을 .txt 파일로 저장하세요",
+        "this is not plain text, or is UTF-16 without a byte order mark; save the input as a .txt file in UTF-8",
+        "일반 텍스트가 아니거나 BOM이 없는 UTF-16입니다. 입력을 UTF-8 .txt 파일로 저장하세요",
+    ),
+    "unknown_encoding": (
+        "its encoding is not UTF-8, UTF-16, CP949 or Windows-1252, or it mixes two of them; save the input as UTF-8",
+        "인코딩이 UTF-8, UTF-16, CP949, Windows-1252가 아니거나 두 가지가 섞여 있습니다. 입력을 UTF-8로 저장하세요",
     ),
     "denied": ("no permission to read it", "읽기 권한이 없습니다"),
     "unreadable": ("cannot be read: {reason}", "읽을 수 없습니다 ({reason})"),

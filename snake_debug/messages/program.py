@@ -17,6 +17,10 @@ MESSAGES = {
         "{path} is not text. To judge a compiled program, use --command",
         "{path}: 텍스트 파일이 아닙니다. 컴파일된 프로그램은 --command로 채점하세요",
     ),
+    "unknown_encoding": (
+        "{path}: its encoding is not UTF-8, UTF-16, CP949 or Windows-1252, or it mixes two of them. Save it as UTF-8",
+        "{path}: 인코딩이 UTF-8, UTF-16, CP949, Windows-1252가 아니거나 두 가지가 섞여 있습니다. UTF-8로 저장하세요",
+    ),
     "none_inside": (
         "{path} holds no whole program: no code in it both reads the input and prints. For a language other than Python, C, C++, Java and JavaScript, use --command",
         "{path}: 입력을 읽고 답을 출력하는 완성된 프로그램이 없습니다. Python, C, C++, Java, JavaScript 이외의 언어는 --command를 쓰세요",

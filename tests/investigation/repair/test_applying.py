@@ -29,6 +29,13 @@ def test_only_the_edit_changes_and_undo_restores_every_byte(saved, mark, encodin
     assert [file.name for file in program.path.parent.iterdir()] == ["snake.py"]
 
 
+def test_a_file_in_two_encodings_keeps_every_byte_outside_the_edit(saved):
+    comments = "# 답\n".encode() + "# 뱀\n".encode("cp949")
+    program = saved(comments + b"print(8)\n")
+    apply_edit(program, program.text.replace("print(8)", "print(9)"))
+    assert program.path.read_bytes() == comments + b"print(9)\n"
+
+
 def test_a_file_that_has_changed_is_left_alone(saved):
     program = saved(BEFORE)
     applied = apply_edit(program, AFTER)

@@ -223,17 +223,37 @@ def test_a_thousands_mark_is_told_from_an_apples_comma():
     assert (puzzle.apples, [time for time, _ in puzzle.turns]) == (((3, 100),), [1500, 10000])
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-32"])
 def test_the_encoding_is_recognised(encoding):
     [case] = read_bytes(f"입력\r\n{A}\r\n정답 : 8".encode(encoding), "notes")
     assert (case.puzzle, case.stated, case.line) == (ONE, 8, 2)
 
 
-def test_notes_joined_from_files_of_two_encodings():
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("label", ["", "입력\n"])
+def test_utf_16_needs_its_byte_order_mark(encoding, label):
+    [case] = read_bytes(f"\ufeff{label}{A}".encode(encoding), "notes")
+    assert case.puzzle == ONE
+    with pytest.raises(InputError, match="UTF-16 without a byte order mark"):
+        read_bytes(f"{label}{A}".encode(encoding), "notes")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp949", "utf-16"])
+@pytest.mark.parametrize("end", ["\0", "\0" * 4000, "\x1a"], ids=len)
+def test_padding_at_the_end_of_a_file_is_ignored(encoding, end):
+    [case] = read_bytes(f"{A}\n답 8\n{end}".encode(encoding), "notes")
+    assert (case.puzzle, case.stated) == (ONE, 8)
+
+
+def test_notes_that_fit_no_encoding_are_told_so():
+    data = f"입력은\n{A}\n".encode() + f"답\n{B}\n".encode("cp949")
+    with pytest.raises(InputError, match="mixes two"):
+        read_bytes(data, "notes")
+
+
+def test_notes_joined_from_files_of_two_encodings_keep_their_cases():
     data = f"{A}\n답 8\n".encode() + f"{B}\n답 20\n".encode("cp949")
-    assert [case.stated for case in read_bytes(data, "notes")] == [8, 20]
+    assert [case.puzzle for case in read_bytes(data, "notes")] == [ONE, TWO]
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n" + A.encode(), b"\x7fELF\0\0\0\0\0\0\1\2"])
