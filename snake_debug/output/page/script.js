@@ -38,7 +38,7 @@ function grid(rows, columns, label, cell) {
   return drawn;
 }
 
-// One game at `tick`. A frame of 0 is the same as the judge's.
+// One game at `tick`. A frame of 0 is the same as the first game's.
 function replayed(frames) {
   const game = { cells: new Map(), list: [], head: 0 };
   let start = 0;
