@@ -2,6 +2,7 @@
 
 SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
 COMMENT = "//"
+SWITCHED_OFF = r"(?m:(?<=^#if 0).+?(?:^#endif|\Z))"
 SIGNS = (
     r"^[ \t]*#[ \t]*include[ \t]*[<\"]",
     r"\bmain\s*\([^()]*\)\s*(?://.*\s*)?\{",

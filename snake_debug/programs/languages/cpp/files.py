@@ -8,13 +8,8 @@ from __future__ import annotations
 
 import re
 
-from snake_debug.programs.languages.sources import (
-    argument_end,
-    code_only,
-    declares,
-    line_at,
-    with_scratch_files,
-)
+from snake_debug.programs.languages.scratch_files import with_scratch_files
+from snake_debug.programs.languages.sources import argument_end, code_only, declares, line_at
 from snake_debug.programs.running.build import FileUse
 
 _OPENING = (
@@ -36,11 +31,13 @@ _CONSOLE_COMMAND = re.compile(r'\s*"(?i:pause|cls|clear|color|mode|title|chcp)\b
 
 
 def redirected(source: str) -> tuple[str, list[FileUse]]:
-    return with_scratch_files(source, _OPENING, _WRITING, ends=",")
+    return with_scratch_files(
+        source, opening=_OPENING, ends=",", writing=_WRITING, streams="/dev/std"
+    )
 
 
 def changing_line(source: str) -> int | None:
-    """The first that changes a file past the redirection, or starts another program."""
+    """The first line that changes a file past the redirection, or starts another program."""
     code = code_only(source)
     starts = [found.start() for found in _OTHER_CHANGE.finditer(code)]
     for call in _CHANGING_CALL.finditer(code):
@@ -48,6 +45,7 @@ def changing_line(source: str) -> int | None:
         # `remove(first, last, value)` is the algorithm.
         is_algorithm = name == "remove" and code[after_first : after_first + 1] == ","
         is_console = name == "system" and _CONSOLE_COMMAND.match(source, call.end())
-        if not (is_algorithm or is_console or declares(code, name)):
+        is_macro = re.search(rf"#\s*define\s+{name}\(", code)
+        if not (is_algorithm or is_console or is_macro or declares(code, name)):
             starts.append(call.start())
     return line_at(code, min(starts)) if starts else None

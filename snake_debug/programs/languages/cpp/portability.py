@@ -7,16 +7,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from snake_debug.messages import msg
-from snake_debug.programs.languages.sources import argument_end, code_only, line_at
+from snake_debug.messages import Message, msg
+from snake_debug.programs.languages.sources import argument_end, code_only, declares, line_at
 from snake_debug.programs.running.runs import Problem
+from snake_debug.programs.syntax.edit import Splice, spliced
 
 _HEADERS = re.compile(
     r"""^[ \t]*#[ \t]*include[ \t]*[<"]((?:pch|stdafx|windows|conio|tchar|crtdbg|io)\.h)[>"]""",
     re.MULTILINE | re.IGNORECASE,
 )
-# A size after a string's argument would be taken for the next target, so it is dropped.
 _FUNCTIONS = {
     "scanf_s": "scanf",
     "sscanf_s": "sscanf",
@@ -57,67 +58,85 @@ typedef char _TCHAR;
 def cpp_line(source: str) -> int | None:
     """The first line that only C++ has."""
     found = _CPP_ONLY.search(code_only(source))
-    return found and line_at(source, found.end())
+    return line_at(source, found.end()) if found else None
+
+
+class _Change(NamedTuple):
+    start: int
+    end: int
+    text: str
+    why: Message | None = None
+    """What the judge's g++ would refuse, if it would."""
 
 
 def portable(source: str) -> tuple[str, list[Problem]]:
     """The source as any compiler takes it, and the blockers that it had."""
-    code, blockers = code_only(source), []
-    changes: list[tuple[int, int, str]] = []
+    code = code_only(source)
     guarded = set(_guarded_lines(code))
+    splices: list[Splice] = []
+    blockers: list[Problem] = []
+    for find in (_windows_headers, _windows_functions, _idle_calls, _main_without_int):
+        for start, end, text, why in find(source, code):
+            line = line_at(code, start)
+            if line in guarded:
+                continue
+            splices.append(Splice(start, end, text + "\n" * source.count("\n", start, end)))
+            if why:
+                blockers.append(Problem("visual-studio", line, why))
+    return spliced(source, splices), blockers
 
-    def change(
-        start: int, end: int, text: str, kind: str = "", key: str = "", **values: str
-    ) -> None:
-        if (line := line_at(code, start)) not in guarded:
-            changes.append((start, end, text + "\n" * source.count("\n", start, end)))
-            if kind:
-                blockers.append(Problem(kind, line, msg(key, **values)))
 
-    def own(name: str) -> bool:
-        """Whether the program defines it, as those who submit such code learn to."""
-        return bool(re.search(rf"#\s*define\s+{name}\b|\b(?:void|int)\s+{name}\s*\([^;]*\{{", code))
+def _is_own(code: str, name: str) -> bool:
+    """Those who submit code from Visual Studio learn to write `#define scanf_s scanf`."""
+    return declares(code, name) or bool(re.search(rf"#\s*define\s+{name}\b", code))
 
+
+def _windows_headers(source: str, code: str) -> Iterator[_Change]:
+    # A header's name may be a string, which `code` has blanked. It shows what is a comment.
     for found in _HEADERS.finditer(source):
         if "include" in code[found.start() : found.end()]:
-            standard = f'#include "{STAND_IN}"'
-            change(
-                *found.span(), standard, "visual-studio", "blockers.windows_header", name=found[1]
-            )
+            why = msg("blockers.windows_header", name=found[1])
+            yield _Change(found.start(), found.end(), f'#include "{STAND_IN}"', why)
+
+
+def _windows_functions(source: str, code: str) -> Iterator[_Change]:
     for found in re.finditer(rf"\b({'|'.join(_FUNCTIONS)})\b", code):
-        name, new = found[1], _FUNCTIONS[found[1]]
-        if name == "_tmain" or not own(name):
-            change(
-                *found.span(),
-                new,
-                "visual-studio",
-                "blockers.windows_function",
-                name=name,
-                standard=new,
-            )
+        name, standard = found[1], _FUNCTIONS[found[1]]
+        if name == "_tmain" or not _is_own(code, name):
+            why = msg("blockers.windows_function", name=name, standard=standard)
+            yield _Change(found.start(), found.end(), standard, why)
             for start, end in _sizes(source, code, found.end(), name):
-                change(start, end, "")
+                yield _Change(start, end, "")
+
+
+def _idle_calls(source: str, code: str) -> Iterator[_Change]:
+    """Those that keep the console's window open, or clear it."""
     for found in re.finditer(rf"(?<![\w.>:])({_IDLE_CALLS})\s*\([^()]*\)(?=\s*;)", code):
-        if not own(found[1]):
-            change(
-                *found.span(), "(void)0", "visual-studio", "blockers.windows_call", name=found[1]
-            )
+        if not _is_own(code, found[1]):
+            why = msg("blockers.windows_call", name=found[1])
+            yield _Change(found.start(), found.end(), "(void)0", why)
     # On the judge this does nothing, but on Windows it prints and waits.
     for found in re.finditer(r'\b(?:std::)?system\s*\(\s*"(?i:pause|cls)[^"]*"\s*\)', source):
         if "system" in code[found.start() : found.end()]:
-            change(*found.span(), "0")
-    if found_main := re.search(r"(\bvoid\s+|^[ \t]*)main\s*\([^()]*\)\s*\{", code, re.MULTILINE):
-        start, end = found_main.span(1)
-        if "void" in found_main[1]:
-            change(start, start + 4, "int", "visual-studio", "blockers.void_main")
-            body = code[: argument_end(code, found_main.end())]
-            for bare in re.compile(r"\breturn\s*;").finditer(body, end):
-                change(*bare.span(), "return 0;")
-        elif not re.search(r"\w\s*\Z", re.sub(r"(?m)^[ \t]*#.*", "", code[:start])):
-            change(end, end, "int ")
-    for start, end, text in sorted(changes, reverse=True):
-        source = source[:start] + text + source[end:]
-    return source, blockers
+            yield _Change(found.start(), found.end(), "0")
+
+
+def _main_without_int(source: str, code: str) -> Iterator[_Change]:
+    """Only Visual Studio takes `void main()`, and only g++ a `main()` with no type."""
+    main = re.search(r"(\bvoid\s+|^[ \t]*)main\s*\([^()]*\)\s*\{", code, re.MULTILINE)
+    if not main:
+        return
+    start, end = main.span(1)
+    if "void" in main[1]:
+        yield _Change(start, start + len("void"), "int", msg("blockers.void_main"))
+        body_end = argument_end(code, main.end())
+        for bare in re.compile(r"\breturn\s*;").finditer(code, end, body_end):
+            yield _Change(bare.start(), bare.end(), "return 0;")
+        return
+    # The type may be on the line above.
+    before = re.sub(r"(?m)^[ \t]*#.*", "", code[:start])
+    if not re.search(r"\w\s*\Z", before):
+        yield _Change(end, end, "int ")
 
 
 def full_path_includes(source: str) -> Iterator[Problem]:
@@ -134,23 +153,10 @@ def mended(source: str, errors: str) -> tuple[str, list[Problem]]:
     """The source without what these errors name, where that changes nothing that it does."""
     blockers = []
     for name in dict.fromkeys("".join(groups) for groups in _CLASH.findall(errors)):
-        code = re.sub(
-            r"(?m)^[ \t]*#[ \t]*include.*", lambda line: " " * len(line[0]), code_only(source)
-        )
-        is_function = re.search(rf"\b(?:void|int|bool|char)\s+{name}\s*\(", code)
-        # The library's uses stay: `std::size`, `list.size()`, `time(0)`, `map<int, int>`.
-        use = (
-            rf"(?<![.>:])\b{name}(?=\s*\()"
-            if is_function
-            else rf"(?<!std::)\b{name}\b(?!\s*\(|\s*<[\w\s:,<]*>)"
-        )
-        starts = [found.start() for found in re.finditer(use, code)]
-        for start in reversed(starts):
-            source = f"{source[:start]}my_{source[start:]}"
-        if starts:
-            declared = re.search(rf"(?m)^[A-Za-z][^\n(]*?\b{name}\b\s*[\[(,;=]", code)
-            line = line_at(code, declared.end() - 1 if declared else starts[0])
+        source, line = _renamed(source, name)
+        if line:
             blockers.append(Problem("name-clash", line, msg("blockers.name_clash", name=name)))
+    # g++ takes `int board[n][n] = {0};`, and clang does not.
     lines = source.split("\n")
     for number in map(int, _SIZED_AT_RUN_TIME.findall(errors)):
         lines[number - 1] = re.sub(
@@ -161,8 +167,26 @@ def mended(source: str, errors: str) -> tuple[str, list[Problem]]:
     return "\n".join(lines), blockers
 
 
+def _renamed(source: str, name: str) -> tuple[str, int | None]:
+    """For a name that clashes with the library's, as `int time;` does. Also gives its line."""
+    code = re.sub(
+        r"(?m)^[ \t]*#[ \t]*include.*", lambda line: " " * len(line[0]), code_only(source)
+    )
+    # The library's uses stay: `std::size`, `list.size()`, `time(0)`, `map<int, int>`.
+    if re.search(rf"\b(?:void|int|bool|char)\s+{name}\s*\(", code):
+        use = rf"(?<![.>:])\b{name}(?=\s*\()"
+    else:
+        use = rf"(?<!std::)\b{name}\b(?!\s*\(|\s*<[\w\s:,<]*>)"
+    starts = [found.start() for found in re.finditer(use, code)]
+    if not starts:
+        return source, None
+    declared = re.search(rf"(?m)^[A-Za-z][^\n(]*?\b{name}\b\s*[\[(,;=]", code)
+    line = line_at(code, declared.end() - 1 if declared else starts[0])
+    return spliced(source, (Splice(start, start, "my_") for start in starts)), line
+
+
 def _guarded_lines(code: str) -> Iterator[int]:
-    """Those under a test of the system or of the judge, which the user has thought about."""
+    """The lines under a test such as `#ifdef _MSC_VER`, which the user has made portable."""
     tests: list[bool] = []
     for number, line in enumerate(code.split("\n"), 1):
         if re.match(r"\s*#\s*if", line):
@@ -174,19 +198,26 @@ def _guarded_lines(code: str) -> Iterator[int]:
 
 
 def _sizes(source: str, code: str, after_name: int, name: str) -> Iterator[tuple[int, int]]:
-    """The arguments that give the size of a character's or a string's target, with their commas."""
+    """The spans of the sizes in `scanf_s("%c %d", &letter, 1, &n)`, each with its comma.
+
+    `scanf` would take a size for the next target.
+    """
     opening = re.compile(r"\s*\(").match(code, after_name)
     if not (opening and name.endswith("scanf_s")):
         return
+    # Argument `i` lies between edges `i` and `i + 1`, and the format is made argument 0.
     edges = [opening.end(), argument_end(code, opening.end(), ",")]
     while code[edges[-1] : edges[-1] + 1] == ",":
         edges.append(argument_end(code, edges[-1] + 1, ","))
-    del edges[: name == "sscanf_s" and len(edges) > 2]
-    kinds = re.findall(r"%\d*[hl]*([a-z\[])", source[edges[0] : edges[1]])
+    if name == "sscanf_s" and len(edges) > 2:
+        del edges[0]
+    conversions = re.findall(r"%\d*[hl]*([a-z\[])", source[edges[0] : edges[1]])
+    if len(edges) - 2 <= len(conversions):
+        # Many programs leave the sizes out.
+        return
     argument = 1
-    # Many leave the size out.
-    for kind in kinds if len(edges) - 2 > len(kinds) else ():
+    for conversion in conversions:
         argument += 1
-        if kind in "cs[" and argument + 1 < len(edges):
+        if conversion in "cs[" and argument + 1 < len(edges):
             yield edges[argument], edges[argument + 1]
             argument += 1

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import re
 
-from snake_debug.programs.languages.sources import code_only, declares, line_at, with_scratch_files
+from snake_debug.programs.languages.scratch_files import with_scratch_files
+from snake_debug.programs.languages.sources import code_only, declares, line_at
 from snake_debug.programs.running.build import FileUse
 
 _NEW = r"\bnew\s+(?:java\.(?:io|util)\.)?"
@@ -32,12 +33,16 @@ def redirected(source: str) -> tuple[str, list[FileUse]]:
     printing = rf"{_NEW}(?:PrintWriter|PrintStream|Formatter)\s*\((?=\s*(?:{text}))"
     # Further arguments can be parts of the path, so only the bracket ends it.
     return with_scratch_files(
-        source, f"{_OPENING}|{printing}", "Writer|OutputStream|PrintStream|Formatter", ends=""
+        source,
+        opening=f"{_OPENING}|{printing}",
+        ends="",
+        writing="Writer|OutputStream|PrintStream|Formatter",
+        streams="FileDescriptor|/dev/std",
     )
 
 
 def changing_line(source: str) -> int | None:
-    """The first that changes a file past the redirection, or starts another program."""
+    """The first line that changes a file past the redirection, or starts another program."""
     code = code_only(source)
     starts = [found.start() for found in _OTHER_CHANGE.finditer(code)]
     starts += [call.end() for call in _CHANGING_CALL.finditer(code) if not declares(code, call[1])]
