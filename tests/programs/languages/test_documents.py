@@ -1,6 +1,9 @@
 """Programs as people keep them: in a post, a notebook, a paste or an unusual file."""
 
 import json
+import subprocess
+import sys
+import time
 import tracemalloc
 from pathlib import Path
 from textwrap import indent
@@ -62,7 +65,6 @@ def test_c_plus_plus_as_an_extension(tmp_path):
         lambda code: "Code:\n\n" + indent(code, "    "),
         lambda code: "## Code\n" + indent(code, "\t"),
         lambda code: "- Code\n\n" + indent(code, "      "),
-        lambda code: indent(indent(code, "    "), "> ", lambda _: True),
     ],
 )
 def test_a_posts_lines_keep_their_numbers(tmp_path, wrap):
@@ -161,6 +163,12 @@ def test_a_post_with_cases_stays_an_input_beside_a_program(tmp_path):
     assert sorted_out(post, prefers_inputs=True) == ([], [post], ["a.md"])
 
 
+def test_solve_on_a_plain_input_loads_no_markdown_parser():
+    command = [sys.executable, "-X", "importtime", "-m", "snake_debug", "solve"]
+    done = subprocess.run(command, input=SAMPLE_1.text().encode(), capture_output=True, check=True)
+    assert b"snake.game.engine" in done.stderr and b"markdown_it" not in done.stderr
+
+
 SMALL = "n = int(input())\nprint(n)\n"
 
 
@@ -187,6 +195,14 @@ def test_memory_grows_as_the_document_does(name, document):
     # The small one also loads the modules, and fills the caches of patterns.
     _, few, many = (peak_memory(name, document(n)) for n in (1, 20, 200))
     assert many < 20 * few
+
+
+@pytest.mark.parametrize("lines", ["> ```\ntext\n", "> # Title\ntext\n"])
+def test_many_quotations_are_read_in_linear_time(lines):
+    started = time.process_time()
+    assert programs_of_document(Path("a.md"), lines * 3000) == []
+    # A parser that scans to the end for each quotation takes over five seconds.
+    assert time.process_time() - started < 2
 
 
 def test_a_notebook_whose_programs_share_too_much_is_refused(tmp_path, monkeypatch):

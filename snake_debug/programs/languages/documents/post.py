@@ -23,9 +23,10 @@ from snake_debug.programs.languages.documents.listing import (
 from snake_debug.programs.running.program import Location
 
 # Without the rule for lists, a fence in a list may hold code that is indented less than itself.
-# Posts are often that careless.
-_FENCE_RULES = ("fence", "blockquote")
-_INDENTED_RULES = ("code", "blockquote", "list", "heading", "lheading", "hr")
+# Posts are often that careless. The rule for quotations is left out of both sets: its time grows
+# as the square of the text where quoted and unquoted lines alternate.
+_FENCE_RULES = ("fence",)
+_INDENTED_RULES = ("code", "list", "heading", "lheading", "hr")
 
 _FENCE_LINE = re.compile(
     r"(?P<margin>[ \t>]*(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)"
@@ -87,12 +88,11 @@ def _fenced_blocks(lines: list[str]) -> Iterator[_Block]:
 
 
 def _as_plain_fence(line: str) -> str:
-    """Respells the fences that CommonMark lacks: a deeply indented one, and Jekyll's tags."""
+    """Takes a fence out of its list or quotation, and respells Jekyll's tags as fences."""
     found = _FENCE_LINE.match(line)
     if found is None:
         return line
-    quotation = ">" * found["margin"].count(">")
-    return quotation + (found["fence"] or f"~~~{found['jekyll_tag']}")
+    return found["fence"] or f"~~~{found['jekyll_tag']}"
 
 
 def _indented_blocks(prose: list[str]) -> Iterator[_Block]:
