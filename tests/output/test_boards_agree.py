@@ -9,7 +9,7 @@ from snake_debug.output.pictures.shapes import Box, Disc, Text
 from snake_debug.snake.game.comparison import differing_cells, state_at
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import FROM_ONE, Puzzle, Turn
-from snake_debug.snake.game.scene import Mark, board_lines, marks, top_marks
+from snake_debug.snake.game.scene import CellMark, board_lines, marks, top_marks
 from snake_debug.snake.game.slips.catalogue import slip_names, slipped_rules
 from snake_debug.snake.game.state import State
 from snake_debug.ui.kit.board_cells import Board, paint
@@ -91,13 +91,13 @@ def assert_agree(rival):
 
 def test_a_later_layer_covers_an_earlier_one():
     assert top_marks(TANGLE) == {
-        (4, 1): Mark("apple"),
-        (2, 2): Mark("tail", "E"),
-        (2, 3): Mark("body", "W", came="E"),
-        (1, 2): Mark("hit"),
-        (1, 1): Mark("body", None, came="W"),
-        (3, 3): Mark("body", "E"),
-        (3, 4): Mark("head"),
+        (4, 1): CellMark("apple"),
+        (2, 2): CellMark("tail", "E"),
+        (2, 3): CellMark("body", "W", came="E"),
+        (1, 2): CellMark("hit"),
+        (1, 1): CellMark("body", None, came="W"),
+        (3, 3): CellMark("body", "E"),
+        (3, 4): CellMark("head"),
     }
     assert board_lines(SIZE, TANGLE)[1:] == [
         "1  []XX . .",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from snake_debug.messages import tr
@@ -13,7 +14,7 @@ from snake_debug.snake.game.comparison import difference, differing_cells, state
 from snake_debug.snake.game.narration import narrate
 from snake_debug.snake.game.puzzle import START, Cell, Direction, Numbering, cell_text
 from snake_debug.snake.game.recording import Recording
-from snake_debug.snake.game.scene import LEGEND, Mark, Role, top_marks
+from snake_debug.snake.game.scene import LEGEND, CellMark, Role, top_marks
 from snake_debug.snake.game.state import Replay, State
 
 _SECONDS = 12_000
@@ -66,7 +67,7 @@ def boards_data(
     # The boards are cut only once the other details are down to a quarter.
     most = min(_SECONDS, _CELLS // max(filled, 1)) * min(4 * share, 1)
     seconds = around(focus, max(int(most), _LEAST_SECONDS), count)
-    told = around(focus - seconds.start, int(_SENTENCES * share) + 1, len(seconds))
+    told = around(focus - seconds.start, ceil(_SENTENCES * share), len(seconds))
     narrated = seconds[told.start : told.stop]
     data: Json = {
         "first": seconds.start,
@@ -146,7 +147,7 @@ class _FrameEncoder:
         self._grid = grid
         self._looks = looks
         self._numbering = numbering
-        self._marks: dict[Cell, Mark] = {}
+        self._marks: dict[Cell, CellMark] = {}
         self._snake: tuple[Cell, ...] = ()
 
     def frame(self, state: State) -> _Frame:
@@ -175,7 +176,7 @@ def _lost(before: tuple[Cell, ...], after: tuple[Cell, ...]) -> int:
     return len(before)
 
 
-def _look(mark: Mark) -> _Look:
+def _look(mark: CellMark) -> _Look:
     if mark.role == "head":
         return mark.role, _HEADS[mark.way]
     if mark.role in ("tail", "body"):

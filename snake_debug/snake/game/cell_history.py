@@ -11,7 +11,7 @@ from snake_debug.messages import Message, keyed, msg
 from snake_debug.snake.game.puzzle import Cell
 from snake_debug.snake.game.recording import Recording
 
-# In their order within a second: where the head enters the tail's cell, the tail went first.
+# In their order within a second. A head that enters the tail's cell reads "left", then "entered".
 VisitKind = Literal["start", "left", "served", "entered", "eaten", "hit"]
 _KEYS = keyed("cell_history.{}", get_args(VisitKind))
 

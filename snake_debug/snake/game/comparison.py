@@ -31,8 +31,12 @@ def difference(
     """The most important thing that differs at the end of `second`."""
     ours, theirs = state_at(judge, second), state_at(other, second)
     if second > other.last_second:
-        key = "compare.already_over" if theirs.end in FATAL_ENDS else "compare.stopped"
-        key = "compare.cut_off" if theirs.end == "endless" else key
+        if theirs.end in FATAL_ENDS:
+            key = "compare.already_over"
+        elif theirs.end == "endless":
+            key = "compare.cut_off"
+        else:
+            key = "compare.stopped"
         return msg(key, second=other.last_second, answer=judge.answer)
     if second > judge.last_second:
         endless = other[other.last_second].end == "endless"
@@ -63,8 +67,10 @@ def difference(
 
 
 def differing_cells(ours: State, theirs: State) -> set[Cell]:
-    cells = (set(ours.snake) ^ set(theirs.snake)) | (set(ours.apples) ^ set(theirs.apples))
-    for one, another in ((ours.snake[-1:], theirs.snake[-1:]), ((ours.hit,), (theirs.hit,))):
-        if one != another:
-            cells.update(cell for cell in (*one, *another) if cell)
+    """The cells that hold snake, an apple, the head or the hit in only one of the two states."""
+    cells = set(ours.snake) ^ set(theirs.snake)
+    cells |= set(ours.apples) ^ set(theirs.apples)
+    cells |= set(ours.snake[-1:]) ^ set(theirs.snake[-1:])
+    if ours.hit != theirs.hit:
+        cells.update(hit for hit in (ours.hit, theirs.hit) if hit)
     return cells

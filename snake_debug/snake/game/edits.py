@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import groupby
-
 from snake_debug.messages import UserError, msg
 from snake_debug.snake.game.puzzle import START, Cell, Puzzle, Turn
 
@@ -26,8 +24,9 @@ def cycle_turn(puzzle: Puzzle, second: int) -> Puzzle:
     if second == 0:
         raise UserError(msg("editing.no_turn_at_zero"))
     letters = dict(puzzle.turns)
-    if letter := _NEXT_TURN[letters.pop(second, None)]:
-        letters[second] = letter
+    present = letters.pop(second, None)
+    if following := _NEXT_TURN[present]:
+        letters[second] = following
     return puzzle._replace(turns=tuple(Turn(*turn) for turn in sorted(letters.items())))
 
 
@@ -38,11 +37,11 @@ def _redirected(commands: tuple[Turn, ...], second: int) -> tuple[Turn, ...]:
         done = second - start
         if done < length:
             rest = Turn(length - done, _NEXT_COMMAND[letter])
-            before = [*commands[:index], Turn(done, letter)] if done else list(commands[:index])
-            joined = [
-                Turn(sum(command.time for command in group), key)
-                for key, group in groupby([*before[-1:], rest], key=lambda command: command.letter)
-            ]
-            return (*before[:-1], *joined, *commands[index + 1 :])
+            before = list(commands[:index])
+            if done:
+                before.append(Turn(done, letter))
+            if before and before[-1].letter == rest.letter:
+                rest = Turn(before.pop().time + rest.time, rest.letter)
+            return (*before, rest, *commands[index + 1 :])
         start += length
     return (*commands, Turn(1, _NEXT_COMMAND[commands[-1].letter] if commands else "R"))

@@ -30,13 +30,20 @@ def answer(puzzle: Puzzle, rules: Rules | None = None, limit: int = MAX_SECONDS)
 class Game:
     """A game in progress, which a player or a test generator may steer between seconds.
 
-    Cells are indices into one flat `grid` with walls around it: `row * width + col`.
+    It plays any `Rules`, so the two judges, every slip and the console game share this loop. A
+    new game stands at second 0. `advance` and `finish` play on until `end` is set, and `recording`
+    gives the game so far, which later play does not change. The puzzle is not checked: it must be
+    playable, as those from the reader are.
+
+    A cell is an index into one flat `grid` with walls around it, `row * width + col`, and holds
+    the bits APPLE, BODY and WALL.
     """
 
     def __init__(self, puzzle: Puzzle, rules: Rules | None = None) -> None:
         self.puzzle = puzzle
         self.rules = rules = rules or JUDGE_RULES[puzzle.dialect]
         self.reach = puzzle.size + rules.wall_offset
+        """The last row and column inside the walls."""
         self.width = width = puzzle.size + 3
         self.steps = (1, width, -1, -width)
         self.grid = grid = bytearray(_walled_grid(width, self.reach))
@@ -50,7 +57,7 @@ class Game:
         self._dropped = 0
         """The seconds of Codetree's commands that collisions have cut off."""
         self._is_negative = [False, False]
-        """The head's column and row, where those wrap."""
+        """With `negative_wraps`: whether the head's column, and its row, is a negative index."""
 
         apples = puzzle.apples
         if rules.apples_transposed:
@@ -75,8 +82,10 @@ class Game:
     def answer(self) -> int | None:
         if self.end is None or self.end == "endless":
             return None
-        uncounted = self.end in FATAL_ENDS and not self.rules.counts_fatal_second
-        return self.second + self.rules.answer_offset - uncounted
+        counted = self.second
+        if self.end in FATAL_ENDS and not self.rules.counts_fatal_second:
+            counted -= 1
+        return counted + self.rules.answer_offset
 
     def advance(self, seconds: int = 1) -> None:
         """Play on for `seconds`, or to the end if that comes first."""
@@ -91,8 +100,10 @@ class Game:
                 self._finish_second()
 
     def finish(self, limit: int = MAX_SECONDS) -> Game:
+        """Play to the end. A game that is still running in second `limit` ends as "endless"."""
         if self.rules.walls_wrap:
-            # On a straight line the snake gains a cell a lap or never again.
+            # After its last turn the snake laps one line of the board. It grows in every lap or
+            # never again, so if it survives a lap for each cell of the line, it always will.
             last_turn = max(self._schedule.seconds, default=0)
             patience = last_turn + self.width * self.width
             limit = min(limit, patience if self._stop == _NEVER else self._stop)
@@ -133,7 +144,10 @@ class Game:
         around = [self.steps["ESWN".index(way)] for way in rules.tail_search or ""]
         sheds_oddly = erases_head or bool(around)
         lingers = rules.apples_last_until_tail
-        after_meal = (BODY if rules.apple_cell_is_marked else 0) | rules.apples_stay | lingers
+        after_meal = BODY if rules.apple_cell_is_marked else 0
+        if rules.apples_stay or lingers:
+            after_meal |= APPLE
+        # The bits that a cell keeps when the tail leaves it.
         after_tail = 0 if lingers else APPLE
         lay = path.append
         tail = 0
@@ -180,7 +194,11 @@ class Game:
             self.second = second
 
     def _cross_zero(self) -> bool:
-        """At a wall: whether the index only changes its sign, as it does between 0 and -1."""
+        """At a wall, with `negative_wraps`: whether the head passes through it.
+
+        A program that tests only `if x >= n` goes from `board[0]` on to `board[-1]`, and can come
+        back the same way. It dies past n - 1, and past -n.
+        """
         is_falling, axis = divmod(self.facing, 2)
         if self._is_negative[axis] == is_falling:
             return False
@@ -191,9 +209,14 @@ class Game:
         """Take the fatal move back and make the next turn due, if a leg follows that."""
         due, line = self._schedule.seconds, self._next_turn
         codetree = self.puzzle.dialect == "codetree"
-        if line + (self.rules.stops_after_turns and not codetree) >= len(due):
+        legs_to_come = len(due) - line
+        if self.rules.stops_after_turns and not codetree:
+            # The game stops at the last turn, so that turn starts no leg.
+            legs_to_come -= 1
+        if legs_to_come <= 0:
             return
-        self.end, self.log = None, self.log._replace(hit=None)
+        self.end = None
+        self.log = self.log._replace(hit=None)
         self.second -= 1
         if codetree:
             cut = due[line] - self._dropped - self.second
@@ -222,13 +245,15 @@ class Game:
             self.end = "commands" if ran_out else "stopped"
 
     def _serve_food(self) -> None:
+        """Put the console game's next food on a free cell, if there is one."""
         from random import Random
 
         if 0 in self.grid:
             # Seeded by the meal's number, so that replaying the same moves serves the same food.
             draw = Random(f"{self.rules.food_seed}:{len(self.log.meals)}").randrange
-            while self.grid[cell := draw(len(self.grid))]:
-                pass
+            cell = draw(len(self.grid))
+            while self.grid[cell]:
+                cell = draw(len(self.grid))
             self.grid[cell] = APPLE
             self.log.served.append(divmod(cell, self.width))
 

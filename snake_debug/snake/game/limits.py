@@ -44,11 +44,12 @@ def breaches(puzzle: Puzzle) -> list[Breach]:
         found.append(Breach("apple-count", 0, message))
     if START in apples:
         found.append(Breach("apple", apples.index(START), msg("limits.apple_on_start")))
-    first_at: dict[Cell, int] = {}
-    repeats = (at for at, apple in enumerate(apples) if first_at.setdefault(apple, at) != at)
-    if (repeat := next(repeats, None)) is not None:
-        row, col = apples[repeat]
-        found.append(Breach("apple", repeat, msg("limits.apple_repeated", row=row, col=col)))
+    seen: set[Cell] = set()
+    for index, (row, col) in enumerate(apples):
+        if (row, col) in seen:
+            found.append(Breach("apple", index, msg("limits.apple_repeated", row=row, col=col)))
+            break
+        seen.add((row, col))
     if baekjoon and not turns:
         found.append(Breach("turn-count", 0, msg("limits.no_turns")))
     if len(turns) > JUDGE_TURNS[dialect]:

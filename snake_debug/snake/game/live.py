@@ -20,8 +20,14 @@ _FASTEST_PACE = 2.5
 
 
 class LiveGame:
+    """A game on a puzzle's board and apples, with the player's turns in place of the puzzle's.
+
+    It has no clock: the caller calls `step` for each second, and `press` for each arrow key. Keys
+    queue, and each second takes one. At any moment, `puzzle()` is a judge input that replays the
+    game so far, except for the console game, whose food no input can describe.
+    """
+
     def __init__(self, board: Puzzle, rules: Rules | None = None) -> None:
-        """The board's own turns are dropped."""
         self.board = board._replace(turns=())
         self._game = Game(self.board, rules)
         self._game.take_over()
@@ -76,8 +82,10 @@ class LiveGame:
         before = self._queue[-1] if self._queue else self._heading()
         if (facing - before) % 4 == 2 and (self.classic or self.board.dialect == "baekjoon"):
             return False
-        # A held key repeats, and must not delay the next turn.
-        if facing != before or not (self._queue or facing == self._game.facing):
+        # A held key repeats, and must not delay the next turn. Going straight on is queued only
+        # to undo a turn that was made in this second, before the game was taken over.
+        undoes_turn = not self._queue and facing != self._game.facing
+        if facing != before or undoes_turn:
             self._queue.append(facing)
         return True
 
@@ -111,7 +119,7 @@ class LiveGame:
         return [(turn.after, turn.facing) for turn in self._game.log.turns]
 
     def _heading(self) -> int:
-        """The direction of the last move, which a turn that was taken over has yet to change."""
+        """The direction of the last move. A turn made in this second does not count."""
         moved = (turn for turn in reversed(self._game.log.turns) if turn.after < self.second)
         return next((turn.facing for turn in moved), 0)
 
@@ -131,6 +139,6 @@ def pace(score: int) -> float:
 
 
 def random_board(size: int, apples: int, seed: int, dialect: Dialect) -> Puzzle:
-    """Distinct apples, none on the start."""
+    """A puzzle without turns. Its apples are all different, and none is on the start."""
     places = sorted(Random(seed).sample(range(1, size * size), apples))
     return Puzzle(size, tuple((at // size + 1, at % size + 1) for at in places), (), dialect)

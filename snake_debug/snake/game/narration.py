@@ -65,7 +65,7 @@ def event_labels(recording: Recording, second: int) -> list[tuple[str, str]]:
 
 
 class _Story:
-    """Chooses the sentences of one second, and holds the values that fill them."""
+    """The methods give the message keys of one second's sentences, and `values` fills them."""
 
     def __init__(self, recording: Recording, second: int, numbering: Numbering) -> None:
         self.recording = recording
@@ -87,8 +87,8 @@ class _Story:
             "heading": direction_name(recording.heading(second)),
             "facing": direction_name(recording.direction(second)),
             "length": recording.length(second),
-            "turn": self.turn and lines[self.turn.line].text(dialect),
-            "last_turn": self.last_turn and lines[self.last_turn.line].text(dialect),
+            "turn": lines[self.turn.line].text(dialect) if self.turn else None,
+            "last_turn": lines[self.last_turn.line].text(dialect) if self.last_turn else None,
         }
 
     def whole_second(self) -> list[str]:

@@ -22,6 +22,7 @@ class Cursor(NamedTuple):
 
 
 def phases(recording: Recording, second: int) -> tuple[Phase, ...]:
+    """The phases of `second` in order. Second 0 has none, and a fatal one ends at "collide"."""
     if not 0 < second <= recording.last_second:
         return ()
     order = _TAIL_FIRST if recording.rules.tail_first else _HEAD_FIRST

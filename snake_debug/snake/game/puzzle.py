@@ -34,6 +34,12 @@ class Turn(NamedTuple):
 
 
 class Puzzle(NamedTuple):
+    """One input of either judge: the board's size, the apples and the turns, in input order.
+
+    It is an immutable value, and making one checks nothing. The reader makes only playable ones,
+    and `limits.breaches` says whether the judge could give one.
+    """
+
     size: int
     apples: tuple[Cell, ...]
     turns: tuple[Turn, ...]

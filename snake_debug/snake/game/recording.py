@@ -1,4 +1,4 @@
-"""A played game, from which any second can be read at the same cost."""
+"""A played game, from which any second can be read without playing up to it."""
 
 from __future__ import annotations
 
@@ -40,7 +40,12 @@ class Log(NamedTuple):
 class Recording:
     """`recording[second]` is the State at the end of that second, from 0 to `last_second`.
 
-    The snake is a slice of the head's path, so only the path and the rare events are stored.
+    A negative index counts from the end, and one out of range raises IndexError. The methods
+    that take a second give one part of that State, and cost less than the whole.
+
+    The snake is a slice of the head's path, so only the path and the rare events are stored, and
+    a late second costs no more than an early one. Two slips break the slice: with `frees_neck`
+    the body is the cells left behind at meals, and from `strays_at` on it has to be replayed.
     """
 
     def __init__(
@@ -58,7 +63,7 @@ class Recording:
         self.last_second = last_second
         self.end = end
         self.answer = answer
-        self.last_move = last_second - (end in FATAL_ENDS)
+        self.last_move = last_second - 1 if end in FATAL_ENDS else last_second
         """The last second in which the snake moved."""
         self.width = log.width
         self.meals = tuple(log.meals)
@@ -109,7 +114,9 @@ class Recording:
     def length(self, second: int) -> int:
         if self.strays_at is not None and second >= self.strays_at:
             return len(self._marked(second))
-        return self.rules.start_length + self.eaten(second) * self.rules.grows
+        if not self.rules.grows:
+            return self.rules.start_length
+        return self.rules.start_length + self.eaten(second)
 
     def eaten(self, second: int) -> int:
         return bisect_right(self.meals, second)
@@ -146,16 +153,18 @@ class Recording:
 
     def direction(self, second: int) -> Direction:
         """The facing at the end of `second`."""
-        return self.heading(second + 1 - self.turns_first)
+        return self.heading(second if self.turns_first else second + 1)
 
     def heading(self, second: int) -> Direction:
         """The direction of the move in `second`."""
         taken = bisect_left(self._turn_afters, second)
-        return DIRECTIONS[self.turns[taken - 1].facing if taken else self.rules.axes_swapped]
+        if taken:
+            return DIRECTIONS[self.turns[taken - 1].facing]
+        return "S" if self.rules.axes_swapped else "E"
 
     def turn(self, second: int) -> TurnTaken | None:
         """The turn made in `second`."""
-        after = second - self.turns_first
+        after = second - 1 if self.turns_first else second
         taken = bisect_right(self._turn_afters, after)
         return self.turns[taken - 1] if taken and self.turns[taken - 1].after == after else None
 
@@ -184,12 +193,13 @@ class Recording:
     @cached_property
     def event_seconds(self) -> tuple[int, ...]:
         """The start, the end, and every second with a meal or a turn, in order."""
-        turns = (min(after + self.turns_first, self.last_second) for after in self._turn_afters)
+        delay = 1 if self.turns_first else 0
+        turns = (min(after + delay, self.last_second) for after in self._turn_afters)
         return tuple(sorted({0, self.last_second, *self.meals, *turns}))
 
     @cached_property
     def strays_at(self) -> int | None:
-        """The first second in which a tail that is searched for is not the oldest cell."""
+        """With `tail_search`: the first second that frees another cell than the oldest."""
         if self.rules.tail_search:
             sheds = (second for second in range(1, self.last_move + 1) if not self.ate(second))
             for second, freed, due in zip(sheds, self._tails, self._path, strict=False):
@@ -198,18 +208,21 @@ class Recording:
         return None
 
     def _marked(self, second: int) -> tuple[Cell, ...]:
-        """The cells entered and not yet freed, played on from the second last asked for."""
+        """The cells entered and not yet freed. The replay goes on from the previous call's."""
         second = min(second, self.last_move)
         known, snake = self._marked_cache
         if known > second:
             known, snake = 0, (self.head(0),)
         if known < second:
-            cells: dict[Cell | None, Cell] = {cell: cell for cell in snake}
+            # An ordered set, in which a cell that is entered again moves to the end.
+            cells = dict.fromkeys(snake)
             for move in range(known + 1, second + 1):
-                cells.pop(self.freed(move), None)
-                cells.pop(head := self.head(move), None)
-                cells[head] = head
-            snake = tuple(cells.values())
+                if freed := self.freed(move):
+                    cells.pop(freed, None)
+                head = self.head(move)
+                cells.pop(head, None)
+                cells[head] = None
+            snake = tuple(cells)
             self._marked_cache = second, snake
         return snake
 

@@ -11,16 +11,24 @@ Cap = int | Literal["n*n", "n*n+1"]
 
 
 class Rules(NamedTuple):
-    """The defaults are Baekjoon's."""
+    """Every way in which one game of Snake can differ from another, as an immutable value.
+
+    The defaults are Baekjoon's. Codetree, the console game and each slip replace a few fields,
+    and the engine reads only these, never a slip's name. `slips/catalogue.py` says which slip
+    sets which field.
+    """
 
     # The body
     tail_first: bool = False
+    """The tail leaves before the head is tested, so the head may enter its cell."""
     body_is_deadly: bool = True
     start_is_marked: bool = True
+    """A cell that is not marked is part of the snake, but is not deadly."""
     apple_cell_is_marked: bool = True
     tail_erases_head: bool = False
     """Freeing the tail's cell also unmarks a head that has just entered it."""
     frees_neck: bool = False
+    """A move frees the cell that the head has just left, in place of the tail's."""
     tail_search: str | None = None
     """When set, the next tail is the old one's first marked neighbour in this order, as "ESWN"."""
     grows: bool = True
@@ -31,18 +39,21 @@ class Rules(NamedTuple):
     apples_last_until_tail: bool = False
     """An eaten apple can be eaten again until the tail leaves its cell."""
     apple_offset: int = 0
+    """Added to the row and the column of every apple."""
     apples_transposed: bool = False
     food_seed: int | None = None
     """When set, one food at a time appears on a free cell."""
 
     # The walls
     wall_offset: int = 0
+    """How far the south and east walls are moved outwards."""
     walls_wrap: bool = False
     negative_wraps: bool = False
     """A row or column from -N to -1 counts from the far side, as a negative index does."""
 
     # The turns
     axes_swapped: bool = False
+    """Moves are mirrored in the diagonal, so the snake starts southwards."""
     sides_swapped: bool = False
     every_turn: Literal["L", "D"] | None = None
     turns_are_absolute: bool = False
@@ -52,6 +63,7 @@ class Rules(NamedTuple):
     sorted_as_text: Literal["stuck", "late"] | None = None
     """When set, what becomes of a turn whose second has passed by the time that it is next."""
     turns_applied: int | None = None
+    """When set, only so many of the first turns happen."""
     apple_skips_turn: bool = False
     turn_before_start: Literal["taken", "missed"] = "taken"
     """What becomes of a turn that `turn_delay` moves to second 0 or earlier."""

@@ -40,7 +40,7 @@ LEGEND_ORDER: tuple[Role, ...] = ("head", "body", "tail", "apple", "freed", "hit
 LEGEND = keyed("view.legend_{}", LEGEND_ORDER)
 
 
-class Mark(NamedTuple):
+class CellMark(NamedTuple):
     """One thing on a cell, apart from how it is drawn."""
 
     role: Role
@@ -50,7 +50,7 @@ class Mark(NamedTuple):
     """Of a body segment: the `way` of the segment before it."""
 
 
-Placed = tuple[Cell, Mark]
+Placed = tuple[Cell, CellMark]
 
 
 class Layers(NamedTuple):
@@ -71,25 +71,27 @@ class Layers(NamedTuple):
 
 
 _DIRECTION_OF = {step: direction for direction, step in STEPS.items()}
-_APPLE = Mark("apple")
+_APPLE = CellMark("apple")
 # Made once, because a page asks for the marks of up to three million cells.
-_BODY = {ways: Mark("body", *ways) for ways in product((*DIRECTIONS, None), (*DIRECTIONS, None))}
+_BODY = {
+    ways: CellMark("body", *ways) for ways in product((*DIRECTIONS, None), (*DIRECTIONS, None))
+}
 
 
 def layers(state: State) -> Layers:
     snake, ways = state.snake, joins(state.snake)
     body = [_BODY[way, came] for came, way in pairwise(ways)]
     return Layers(
-        freed=[(state.freed, Mark("freed"))] if state.freed else [],
+        freed=[(state.freed, CellMark("freed"))] if state.freed else [],
         apples=[(cell, _APPLE) for cell in state.apples],
         body=list(zip(snake[1:-1], body, strict=True)),
-        tail=[(snake[0], Mark("tail", ways[0]))] if ways else [],
-        head=[(snake[-1], Mark("head", state.direction))] if snake else [],
-        hit=[(state.hit, Mark("hit"))] if state.hit else [],
+        tail=[(snake[0], CellMark("tail", ways[0]))] if ways else [],
+        head=[(snake[-1], CellMark("head", state.direction))] if snake else [],
+        hit=[(state.hit, CellMark("hit"))] if state.hit else [],
     )
 
 
-def top_marks(state: State) -> dict[Cell, Mark]:
+def top_marks(state: State) -> dict[Cell, CellMark]:
     """The mark that shows on each cell that is not empty."""
     return dict(chain(*layers(state)))
 
@@ -101,11 +103,15 @@ def joins(snake: Sequence[Cell]) -> list[Direction | None]:
 
 def marks(state: State) -> dict[Cell, tuple[str, Role]]:
     """`top_marks`, each as two columns of ASCII and its role."""
-    return {cell: (_glyph(mark), mark.role) for cell, mark in top_marks(state).items()}
+    return {cell: _spelled(mark) for layer in layers(state) for cell, mark in layer}
 
 
 @cache
-def _glyph(mark: Mark) -> str:
+def _spelled(mark: CellMark) -> tuple[str, Role]:
+    return _glyph(mark), mark.role
+
+
+def _glyph(mark: CellMark) -> str:
     role, way, came = mark
     if role == "head":
         return ARROWS[way] * 2 if way else BARE_HEAD
@@ -187,10 +193,12 @@ def side_by_side(left: Sequence[str], right: Sequence[str], gap: int = 6) -> lis
 
 
 def pad(text: str, width: int) -> str:
+    """`text.ljust(width)`, counted in a terminal's columns."""
     return text + " " * (width - text_width(text))
 
 
 def text_width(text: str) -> int:
+    """In a terminal's columns, of which a Hangul syllable takes two."""
     if text.isascii():
         return len(text)
     from unicodedata import east_asian_width

@@ -19,6 +19,12 @@ T = TypeVar("T")
 
 
 class Columns:
+    """The names of the condition language, each with its value in every second of a recording.
+
+    A column is computed on first use. Its cells are in `numbering`, as the user wrote them. `n`
+    never ends, so a caller pairs every column with `second`, which bounds it.
+    """
+
     def __init__(self, recording: Recording, numbering: Numbering) -> None:
         self._recording = recording
         self.numbering = numbering
@@ -57,15 +63,16 @@ class Columns:
     @cached_property
     def hit(self) -> list[Cell | None]:
         hit = self._recording[-1].hit
-        return self._at_the_end(hit and self._numbered(hit))
+        return self._at_the_end(self._numbered(hit) if hit else None)
 
     @cached_property
     def head(self) -> list[Cell]:
         return self._held_at_the_crash(self._path[self._recording.rules.start_length - 1 :])
 
     def coordinate(self, is_column: bool) -> Iterable[int]:
-        """Of the head."""
-        return map(itemgetter(is_column != self.numbering.swapped), self.head)
+        """The head's column or row, whichever of them the numbering puts first."""
+        is_first = is_column == self.numbering.swapped
+        return map(itemgetter(0 if is_first else 1), self.head)
 
     @cached_property
     def tail(self) -> list[Cell | None]:
@@ -75,11 +82,13 @@ class Columns:
     def freed(self) -> list[Cell | None]:
         recording = self._recording
         if recording.strays_at is not None:
-            return [cell and self._numbered(cell) for cell in map(recording.freed, self.second)]
+            freed = map(recording.freed, self.second)
+            return [self._numbered(cell) if cell else None for cell in freed]
         leaving = self.head if recording.rules.frees_neck else self.tail
         column = [None, *leaving[: recording.last_move]]
-        for meal in recording.meals if recording.rules.grows else ():
-            column[meal] = None
+        if recording.rules.grows:
+            for meal in recording.meals:
+                column[meal] = None
         return column + [None] * (len(self.second) - len(column))
 
     @cached_property
@@ -92,10 +101,11 @@ class Columns:
 
     def snake_part(self, index: int) -> list[Cell | None]:
         """`snake[index]`, or None while the snake is too short."""
-        recording, column = self._recording, list[Cell | None]()
+        recording = self._recording
         if recording.strays_at is not None:
             snakes = map(recording.snake, self.second)
             return [self._numbered(s[index]) if -len(s) <= index < len(s) else None for s in snakes]
+        column: list[Cell | None] = []
         for start, stop in self._stretches(recording.last_move):
             length = recording.length(start)
             behind = length - 1 - index if index >= 0 else -1 - index
@@ -138,11 +148,13 @@ class Columns:
 
     @cached_property
     def _apples_last_until(self) -> dict[Cell | None, int]:
+        """For each apple, the first second without it."""
         recording = self._recording
         apples = map(self._numbered, recording.apples(0))
         until: dict[Cell | None, int] = dict.fromkeys(apples, len(self.second))
-        for meal in () if recording.rules.apples_stay else recording.meals:
-            until[self._numbered(recording.head(meal))] = meal
+        if not recording.rules.apples_stay:
+            for meal in recording.meals:
+                until[self._numbered(recording.head(meal))] = meal
         return until
 
     @cached_property

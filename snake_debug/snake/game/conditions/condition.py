@@ -38,6 +38,8 @@ _SIGNS = re.compile(r"""'[^']*'|"[^"]*"|&&|\|\||[=!<>]+""")
 
 
 class Condition(NamedTuple):
+    """A checked expression, from `parse_condition`. It fits any recording, and never raises."""
+
     text: str
     numbering: Numbering
     test: Values

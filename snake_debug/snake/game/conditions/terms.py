@@ -117,7 +117,12 @@ def _coordinate(cells: Values, index: int) -> Values:
 
 
 class TermCompiler:
-    """`source`, which the nodes were parsed from, is `indent` characters into the user's text."""
+    """Gives each node of a condition a kind, and a function that computes it for every second.
+
+    `test` is the entry. It raises ConditionError, with the column of the mistake, for a node that
+    the language lacks and for kinds that do not fit, as in `head == 3`. `source`, which the nodes
+    were parsed from, starts `indent` characters into the user's text.
+    """
 
     def __init__(self, source: str, indent: int) -> None:
         # The tree's offsets count bytes.
@@ -152,7 +157,8 @@ class TermCompiler:
             case ast.Name():
                 return self._name(node)
             case ast.Tuple([row, col]) | ast.List([row, col]):
-                if None not in (cell := (_whole_number(row), _whole_number(col))):
+                cell = _whole_number(row), _whole_number(col)
+                if None not in cell:
                     return "cell", _constant(cell)
                 rows, cols = self._number(row, depth), self._number(col, depth)
                 return "cell", lambda columns: zip(rows(columns), cols(columns), strict=False)
