@@ -36,9 +36,15 @@ class Playable(NamedTuple):
 
 
 class Content(NamedTuple):
+    """One report, which `as_html` and `as_markdown` each write in their own form.
+
+    Every string in it is plain text, and the writers escape it. It is quick to make, because the
+    costly part, the data for stepping, is computed only when the page calls `playable`.
+    """
+
     title: ReportLine
     text: Sequence[ReportLine] = ()
-    """The whole finding, with its input and its boards, for where nothing is drawn."""
+    """The whole finding, with its input and its boards: for Markdown, or a page with no script."""
     findings: Sequence[ReportLine] = ()
     """The same for the page, which shows the input and the boards itself."""
     input: str = ""

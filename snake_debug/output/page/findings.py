@@ -89,7 +89,7 @@ def replay_content(
     second: int,
     numbering: Numbering = FROM_ONE,
 ) -> Content:
-    """The last label is also the title."""
+    """A game, or two side by side, at `second`. The last label is also the report's title."""
     games: list[Replay] = [judge, rival] if rival else [judge]
     states = [state_at(game, second) for game in games]
     boards = [
@@ -114,19 +114,16 @@ def replay_content(
 
 
 def _with_run(content: Content, diagnosis: Diagnosis) -> Content:
-    found = diagnosis.divergence
-    return content._replace(
-        input=diagnosis.puzzle.text(),
-        lit_line=found.line if found else content.lit_line,
-        marked_lines=[*content.marked_lines, *([found.line] if found else [])],
-        playable=partial(_playable, diagnosis),
-    )
+    if found := diagnosis.divergence:
+        marked = [*content.marked_lines, found.line]
+        content = content._replace(lit_line=found.line, marked_lines=marked)
+    return content._replace(input=diagnosis.puzzle.text(), playable=partial(_playable, diagnosis))
 
 
 def _playable(diagnosis: Diagnosis, share: float, cancel: Flag | None) -> Playable:
     found, steps, judge = diagnosis.divergence, diagnosis.steps, record(diagnosis.puzzle)
     focus = found.step if found else steps.count - 1
-    is_tied = diagnosis.aligned and steps.count
+    is_tied = bool(diagnosis.aligned) and steps.count > 0
     second = diagnosis.second_of(focus) if is_tied else judge.last_second
     labels = [tr("view.judge"), diagnosis.program.name]
     boards = boards_data(
@@ -137,20 +134,22 @@ def _playable(diagnosis: Diagnosis, share: float, cancel: Flag | None) -> Playab
     run = steps_data(
         diagnosis.traced, focus, _remarks(diagnosis), diagnosis.second_of, share, cancel
     )
-    data = boards.data | {"run": run.data | {"isTied": bool(is_tied)}}
+    data = boards.data | {"run": run.data | {"isTied": is_tied}}
     return Playable(data, [*run.left_out, *boards.left_out])
 
 
 def _remarks(diagnosis: Diagnosis) -> dict[int, str]:
+    """By step: a sentence for the first wrong step, and one for its cause."""
     from snake_debug.investigation.diagnosis.result import renumbered
 
     def with_values(text: str, values: ShownValues) -> str:
         listed = ", ".join(f"{name}={value}" for name, value in values)
         return f"{text} ({listed})" if listed else text
 
-    found, program, remarks = diagnosis.divergence, diagnosis.program, {}
+    found, program = diagnosis.divergence, diagnosis.program
     if found is None:
         return {}
+    remarks = {}
     said = partial(renumbered, diagnosis.numbering)
     if cause := found.cause:
         where = tr("code.cause_here", line=program.line_name(cause.line))

@@ -25,7 +25,7 @@ _INPUT_CHARACTERS = 200_000
 
 
 def as_html(content: Content, cancel: Flag | None = None) -> str:
-    """Gives up detail until the page is small enough to send."""
+    """Gives up detail until the page fits MOST_BYTES, or only `_LEAST_SHARE` of it is left."""
     share = 1.0
     while True:
         try:
@@ -56,6 +56,10 @@ def _page(content: Content, playable: Playable | None) -> str:
     if len(content.input) > _INPUT_CHARACTERS:
         left_out.append(tr("page.some_input", count=_INPUT_CHARACTERS))
     given = plain(content.input[:_INPUT_CHARACTERS], multiline=True)
+    findings = _lines(content.findings)
+    if not content.table:
+        # Under a table the lines only explain its marks, and need no heading.
+        findings = _section("page.findings", findings, "findings")
     parts = [
         f'<!DOCTYPE html>\n<html lang="{language()}"><head><meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
@@ -70,10 +74,8 @@ def _page(content: Content, playable: Playable | None) -> str:
             "page.left_out", "".join(f"<p>{escape(text)}</p>" for text in left_out), "left-out"
         ),
         '<div class="pair">',
-        _lines(content.findings)
-        if content.table
-        else _section("page.findings", _lines(content.findings), "findings"),
-        _section("page.input", given and f"<pre>{escape(given)}</pre>", "input"),
+        findings,
+        _section("page.input", f"<pre>{escape(given)}</pre>" if given else "", "input"),
         "</div>",
         *(
             f"<details><summary>{escape(heading)}</summary>{_lines(lines)}</details>"
@@ -101,26 +103,27 @@ def _data(playable: Playable) -> str:
 
 
 def _stepper(content: Content, playable: Playable | None) -> str:
-    has_run = playable is not None and "run" in playable.data
     code = _code(content.program, content) if content.program else ""
     if playable is None:
         return code
+    has_run = "run" in playable.data
     unit = playable.data["words"]["unit"]
     buttons = [("tick-back", f"← {unit}"), ("tick-on", f"{unit} →")]
     if has_run:
         buttons += [("line-back", f"↑ {tr('page.line')}"), ("line-on", f"{tr('page.line')} ↓")]
     buttons.append(("reset", tr("page.reset")))
     controls = "".join(f'<button id="{name}">{escape(text)}</button>' for name, text in buttons)
-    values = _section("code.variables", '<div id="variables"></div>', "live") + _section(
-        "output.title", '<pre id="output"></pre>', "live"
-    )
+    values = ""
+    if has_run:
+        values += _section("code.variables", '<div id="variables"></div>', "live")
+        values += _section("output.title", '<pre id="output"></pre>', "live")
     return f"""<main>
 <nav class="live"><output id="position"></output>
 <input id="slider" type="range" aria-label="{escape(unit)}"><div>{controls}</div></nav>
 <p id="sentence" class="live" aria-live="polite"></p>
 <div class="{"stage" if code else "stage alone"}">
 <section id="game" class="live"><div id="boards"></div><p id="legend"></p></section>
-{code}<div id="values">{values if has_run else ""}</div></div></main>"""
+{code}<div id="values">{values}</div></div></main>"""
 
 
 def _code(program: Program, content: Content) -> str:
@@ -131,7 +134,11 @@ def _code(program: Program, content: Content) -> str:
             f'<span class="{role}">{escape(text)}</span>' if role else escape(text)
             for text, role in rows[line - 1]
         )
-        classes = ["lit"] * (line == content.lit_line) + ["marked"] * (line in content.marked_lines)
+        classes = []
+        if line == content.lit_line:
+            classes.append("lit")
+        if line in content.marked_lines:
+            classes.append("marked")
         lines.append(
             f'<div id="line-{line}" class="{" ".join(classes)}">'
             f"<i>{program.place(line)}</i>{''.join(spans)}</div>"
@@ -141,7 +148,10 @@ def _code(program: Program, content: Content) -> str:
 
 
 def _section(key: str, body: str, name: str) -> str:
-    return body and f'<section class="{name}"><h2>{escape(tr(key))}</h2>{body}</section>'
+    """Nothing where `body` is empty. `key` is that of the heading, and `name` is the CSS class."""
+    if not body:
+        return ""
+    return f'<section class="{name}"><h2>{escape(tr(key))}</h2>{body}</section>'
 
 
 def _lines(lines: Iterable[ReportLine]) -> str:
@@ -149,14 +159,17 @@ def _lines(lines: Iterable[ReportLine]) -> str:
 
 
 def _blocks(lines: Iterable[ReportLine]) -> Iterator[str]:
-    for is_prose, run in groupby(
-        lines, lambda line: line.is_prose or line.is_sentence or not line.text
-    ):
-        if is_prose:
+    for are_paragraphs, run in groupby(lines, _is_paragraph):
+        if are_paragraphs:
             yield from (f'<p class="{kind}">{_inline(text)}</p>' for text, kind, _ in run if text)
         else:
             rows = (f'<span class="{kind}">{escape(text)}</span>' for text, kind, _ in run)
             yield "<pre>" + "\n".join(rows) + "</pre>"
+
+
+def _is_paragraph(line: ReportLine) -> bool:
+    """An empty line counts as one, so that it ends a block of aligned text."""
+    return line.is_prose or line.is_sentence or not line.text
 
 
 def _inline(text: str) -> str:
@@ -166,10 +179,7 @@ def _inline(text: str) -> str:
 def _table(rows: Sequence[Listed]) -> str:
     def row(cells: Sequence[str], kind: str) -> str:
         tag = "th" if kind == "heading" else "td"
-        return (
-            f'<tr class="row-{kind}">'
-            + "".join(f"<{tag}>{_inline(c)}</{tag}>" for c in cells)
-            + "</tr>"
-        )
+        inside = "".join(f"<{tag}>{_inline(cell)}</{tag}>" for cell in cells)
+        return f'<tr class="row-{kind}">{inside}</tr>'
 
     return f"<table>{''.join(row(*one) for one in rows)}</table>" if rows else ""

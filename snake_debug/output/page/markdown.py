@@ -20,15 +20,15 @@ _STRONG = ("heading", "fault", "slip", "accepted", "blocked", "rejected")
 
 
 def as_markdown(content: Content, with_folds: bool = True) -> str:
-    """A chat folds nothing, and would give the edit away."""
+    """Without folds the code and the edit are left out, for a chat, which would show them open."""
     blocks = [f"### {_inline(content.title.text)}", *_table(content.table), *_blocks(content.text)]
-    if with_folds and (program := content.program):
-        shown = program.lines[program.shown_lines.start - 1 :]
-        source = plain("\n".join(shown), multiline=True).rstrip()
-        blocks += _folded(tr("page.code"), [_fenced(source, language_of(program).lexer)])
-    for heading, lines in content.folds if with_folds else ():
-        blocks += _folded(heading, list(_blocks(lines)))
     if with_folds:
+        if program := content.program:
+            shown = program.lines[program.shown_lines.start - 1 :]
+            source = plain("\n".join(shown), multiline=True).rstrip()
+            blocks += _folded(tr("page.code"), [_fenced(source, language_of(program).lexer)])
+        for heading, lines in content.folds:
+            blocks += _folded(heading, list(_blocks(lines)))
         blocks.append(REPORT_MARK)
     return "\n\n".join(blocks) + "\n"
 
@@ -52,16 +52,21 @@ def _fenced(text: str, tag: str) -> str:
 
 
 def _table(rows: Sequence[Listed]) -> list[str]:
-    lines = [
-        "| " + " | ".join(re.sub(r"(?<!\\)\|", r"\\|", _inline(cell)) for cell in cells) + " |"
-        for cells, _ in rows
-    ]
-    return ["\n".join([lines[0], "|---" * len(rows[0].cells) + "|", *lines[1:]])] if rows else []
+    if not rows:
+        return []
+    headings, *others = (_row(row.cells) for row in rows)
+    rule = "|---" * len(rows[0].cells) + "|"
+    return ["\n".join([headings, rule, *others])]
+
+
+def _row(cells: Sequence[str]) -> str:
+    # A bar ends a cell even inside a code span, where `_inline` leaves it.
+    escaped = (re.sub(r"(?<!\\)\|", r"\\|", _inline(cell)) for cell in cells)
+    return f"| {' | '.join(escaped)} |"
 
 
 def _inline(text: str) -> str:
-    """The messages' own code spans stay."""
+    """Escapes all markup outside code spans, which the messages use for the user's code."""
     pieces = _CODE_SPAN.split(text.strip())
-    return "".join(
-        piece if index % 2 else _MARKUP.sub(r"\\\g<0>", piece) for index, piece in enumerate(pieces)
-    )
+    pieces[::2] = [_MARKUP.sub(r"\\\g<0>", piece) for piece in pieces[::2]]
+    return "".join(pieces)

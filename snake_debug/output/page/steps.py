@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from math import ceil
 from typing import Generic, TypeVar
 
 from snake_debug.messages import plain, tr
@@ -16,13 +17,13 @@ H = TypeVar("H", bound=Hashable)
 _STEPS = 4_000
 _STEPS_ELSEWHERE = 200
 _CELLS = 6_000_000
-"""Steps times the cells of their grids, which is what making a page costs."""
+"""The most steps times cells of their grids. The time to make a page grows with that."""
 _LEAST_STEPS = 40
 _OUTPUT_LINES, _OUTPUT_COLUMNS = 600, 200
 
 
 class Numbered(Generic[H]):
-    """Values that repeat are stored once, and named by their place."""
+    """Stores each distinct value once. Calling it gives the value's index in `values`."""
 
     def __init__(self) -> None:
         self._numbers: dict[H, int] = {}
@@ -46,18 +47,20 @@ def steps_data(
     """The page opens on `focus`. `remarks` are sentences on single steps, which are kept too."""
     steps = run.steps
     kept = _kept_steps(run, focus, list(remarks), share, cancel)
-    rows, values, scopes = Numbered[tuple[str, ...]](), Numbered[Hashable](), Numbered[Hashable]()
+    rows = Numbered[tuple[str, ...]]()
+    values = Numbered[Hashable]()
+    scopes = Numbered[tuple[int, ...]]()
     listed = []
     for step in kept:
         if cancel and cancel.is_set():
             raise Cancelled
         steps.load(step, cancel)
         active, idle = run.by_interest(run.variables(step))
-        scope = tuple(
-            values((one.name, tuple(map(rows, one.rows)) if one.rows else one.text))
-            for one in (*active, *idle)
-        )
-        listed.append((step, tick_of(step), steps.line(step), scopes(scope)))
+        scope = []
+        for variable in (*active, *idle):
+            shown = tuple(map(rows, variable.rows)) if variable.rows else variable.text
+            scope.append(values((variable.name, shown)))
+        listed.append((step, tick_of(step), steps.line(step), scopes(tuple(scope))))
     output = _output(run, focus, share)
     data: Json = {
         "steps": listed,
@@ -98,7 +101,7 @@ def _kept_steps(
 def _output(run: TracedRun, focus: int, share: float) -> list[tuple[int, str]]:
     lines = run.steps.output
     at = bisect_left(lines, focus, key=lambda line: line.step or 0)
-    kept = around(at, int(_OUTPUT_LINES * share) + 1, len(lines))
+    kept = around(at, ceil(_OUTPUT_LINES * share), len(lines))
     last = run.steps.count - 1
     return [
         (min(line.step or 0, last), plain(line.text[:_OUTPUT_COLUMNS].expandtabs(4)))

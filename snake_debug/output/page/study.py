@@ -30,7 +30,7 @@ class StudySection(NamedTuple):
 
 
 def study_section(checked: Checked) -> StudySection:
-    """Only text is kept, so that the recording can go."""
+    """Keeps only text, so that a folder's traces need not all stay in memory."""
     row, snapshot = row_of(checked), checked.snapshot
     if snapshot is None or row.kind == "accepted":
         return StudySection(row, ())
@@ -44,6 +44,9 @@ def study_content(sections: Sequence[StudySection], skipped: Sequence[Skipped]) 
     folds = [fold for section in sections for fold in section.folds]
     if lines := skipped_lines(skipped, _SKIPPED_LISTED):
         folds.append(Fold(lines[0].text.rstrip(":"), lines[1:]))
-    marks = [prose(text, "note") for text in [marks_explained(rows)] if text]
+    explained = marks_explained(rows)
+    marks = [prose(explained, "note")] if explained else []
     table = [Listed(headings(), "heading"), *(Listed(row.cells(), row.kind) for row in rows)]
-    return Content(prose(totals(rows), "heading"), marks, marks, table=table, folds=folds)
+    return Content(
+        prose(totals(rows), "heading"), text=marks, findings=marks, table=table, folds=folds
+    )

@@ -51,8 +51,11 @@ class BoardDrawing:
         self.size, self.left, self.top = size, left, top
         self.cell = cell_pixels(size)
         self.side = size * self.cell
-        self._origin, self._palette, self._snake = origin, palette, colours
+        self._origin = origin
+        self._palette = palette
+        self._snake = colours
         self._width = max(0.68 * self.cell, min(0.8 * self.cell, 9), 2.5)
+        """Of the snake's body, in pixels."""
         self._ruler_step = next(step for step in (1, 5, 10, 50) if step * self.cell >= 22)
 
     def backdrop(self) -> Iterator[Shape]:
@@ -106,14 +109,18 @@ class BoardDrawing:
     def _rulers(self, head: Cell) -> Iterator[Shape]:
         """The head's row and column stand out, and are numbered even on a sparse ruler."""
         step, shift = self._ruler_step, self._origin - 1
-        marks = sorted({1, *range(step - shift * (step > 1), self.size + 1, step)})
+        # A sparse ruler shows the first number and the round ones, whichever way it counts.
+        first_round = step - shift if step > 1 else 1
+        numbered = sorted({1, *range(first_round, self.size + 1, step)})
         across, down = self.left - WALL - (ruler_width(self.size) + 4) / 2, self.top - WALL - 21
         half_width = 6 + 4 * len(str(self.size))
         for current, is_row in zip(head, (True, False), strict=True):
-            room = 17 if is_row else half_width + 4 * len(str(self.size))
-            shown = 0 < current <= self.size
-            clear = [i for i in marks if not shown or abs(i - current) * self.cell >= room]
-            for index in clear + [current] * shown:
+            indices = numbered
+            if 0 < current <= self.size:
+                room = 17 if is_row else half_width + 4 * len(str(self.size))
+                clear = [index for index in numbered if abs(index - current) * self.cell >= room]
+                indices = [*clear, current]
+            for index in indices:
                 along = self._along(index)
                 x, y = (across, self.top + along) if is_row else (self.left + along, down)
                 marked = index == current
@@ -139,11 +146,11 @@ class BoardDrawing:
         cells = [cell for cell, _ in snake]
         detailed = self.cell >= _DETAILED_CELL
         _, tip = snake[0]
-        even = snake
+        untapered = snake
         if detailed and tip.role == "tail" and tip.way:
             yield from self._tail(cells[0], cells[1])
-            even = snake[1:]
-        for first, last in _straight_runs(even):
+            untapered = snake[1:]
+        for first, last in _straight_runs(untapered):
             yield Segment(self._centre(first), self._centre(last), self._width, self._snake.body)
         if detailed:
             # A number or a spot in each cell, so that the length can be counted.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from pathlib import Path
 
 from snake_debug.messages import UserError, msg, plain
@@ -30,12 +31,14 @@ def picture_format(path: str | Path) -> str:
 
 def frame_step(first: int, last: int) -> int:
     """How many seconds a frame must span for the animation to stay of a usable size."""
-    return max(1, -((first - last) // _MOST_STEPS))
+    return max(1, ceil((last - first) / _MOST_STEPS))
 
 
 def frames(first: int, last: int, every: int | None = None) -> list[int]:
     """The seconds of an animation, which always has the last. By default a long one is thinned."""
-    return [*range(first, last, every or frame_step(first, last)), last] if first <= last else []
+    if first > last:
+        return []
+    return [*range(first, last, every or frame_step(first, last)), last]
 
 
 def final_second(judge: Replay, other: Replay | None) -> int:
@@ -102,7 +105,8 @@ def export(
             from snake_debug.output.pictures.gif import write_gif
 
             usual = max(_SLOWEST_SPEED, len(seconds) / _USUAL_RUNNING_TIME)
-            first = speed or usual
-            write_gif(
-                file, sheet, watched(), lambda at: first * pace(classic_score(replay, at) or 0)
-            )
+
+            def speed_at(second: int) -> float:
+                return (speed or usual) * pace(classic_score(replay, second) or 0)
+
+            write_gif(file, sheet, watched(), speed_at)

@@ -19,7 +19,7 @@ _NOT_ZERO = [0] + [255] * 255
 _LOOP_FOREVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _HAS_COLOUR_TABLE = 0x80
 _KEEP_FRAME_WITH_TRANSPARENCY = 0b101
-# Browsers slow anything faster down to a tenth of a second.
+# In hundredths of a second. Browsers show a frame with a shorter delay for a tenth of a second.
 _SHORTEST_DELAY = 2
 _END_DELAY = 200
 
@@ -34,6 +34,7 @@ def write_gif(
     colours = _Colours(sheet)
     file.write(b"GIF89a" + struct.pack("<HHBBB", sheet.width, sheet.height, 0xF7, 0, 0))
     file.write(colours.table + _LOOP_FOREVER)
+    # A frame is written only once the next has come, because the last one gets a longer delay.
     waiting, delay = b"", 0
     for second, frame, corner in _frames(sheet, seconds, colours):
         if waiting:
@@ -102,12 +103,14 @@ def _encoded(frame: Image.Image, corner: tuple[int, int]) -> bytes:
     buffer = BytesIO()
     frame.save(buffer, "GIF", optimize=False, interlace=False)
     data = buffer.getvalue()
+    # Past the header and the colour table, then past each extension, to the image descriptor.
     at = 13 + _table_length(data[10])
     while data[at] != ord(","):
         at += 2
         while data[at]:
             at += data[at] + 1
         at += 1
+    # Between the descriptor, with any table of its own, and the file's closing byte.
     pixels = data[at + 10 + _table_length(data[at + 9]) : -1]
     return b"," + struct.pack("<HHHHB", *corner, *frame.size, 0) + pixels
 
@@ -120,8 +123,8 @@ class _Colours:
     """One table for all frames: the palette, and the blends that smooth its edges."""
 
     def __init__(self, sheet: Sheet) -> None:
-        # Pillow looks a pixel up by the top six bits of each channel. Only a reference cut
-        # alike gives every flat colour back exactly.
+        # Pillow looks a pixel up by the top six bits of each channel. The reference palette is
+        # cut to those bits too, or a flat colour could be matched with a blend that is near it.
         colours: dict[bytes, bytes] = {}
         for shade in sheet.palette.shades():
             colours.setdefault(bytes(channel & 0xFC for channel in shade), bytes(shade))

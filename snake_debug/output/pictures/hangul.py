@@ -43,7 +43,7 @@ _SWEPT = {
     "KIYEOK": "0,0 9.5,0 8.5,4 5.5,7.5 0,10",
     "KHIEUKH": "0,0 9.5,0 8.5,4.5 5.5,8 0,10.5|0,4.3 8.5,4",
 }
-# The x of each stem, and the x range and number of the ticks.
+# Upright vowels, as ㅏ: the x of each stem, and the x range and number of the ticks.
 _UPRIGHT = {
     "A": ((76,), (76, 93), 1),
     "YA": ((76,), (76, 93), 2),
@@ -55,7 +55,9 @@ _UPRIGHT = {
     "YE": ((70, 88), (56, 70), 2),
     "I": ((82,), (82, 82), 0),
 }
-# Whether the ticks point up (-1) or down (1), and where along the bar they stand.
+# By the number of ticks: how far each lies from their middle, as a part of the stem's height.
+_TICK_OFFSETS = {0: (), 1: (0,), 2: (-0.15, 0.15)}
+# Lying vowels, as ㅗ: whether the ticks point up (-1) or down (1), and where they stand on the bar.
 _LYING = {
     "O": (-1, (0.5,)),
     "YO": (-1, (0.33, 0.67)),
@@ -82,33 +84,40 @@ def strokes(syllable: str) -> list[Stroke]:
     """In a square that is 100 a side."""
     jamo = unicodedata.normalize("NFD", syllable)
     initial, vowel, *final = (unicodedata.name(char).split()[-1] for char in jamo)
-    lying, upright = _JOINED.get(vowel) or ((vowel, "") if vowel in _LYING else ("", vowel))
+    if vowel in _JOINED:
+        lying, upright = _JOINED[vowel]
+    elif vowel in _LYING:
+        lying, upright = vowel, ""
+    else:
+        lying, upright = "", vowel
     floor = 57 if final else 94
     found = list(_consonants(final[0], (22, 68, 82, 94))) if final else []
     right = 46 if upright in ("AE", "YAE", "E", "YE") else 54
+    tick_y = floor * 0.5
     if lying:
         pointing, ticks = _LYING[lying]
-        bar = (47 if pointing > 0 else 53) if final else (58 if pointing > 0 else 80)
-        reach = (19 if final else 34) if pointing > 0 else (13 if final else 24)
+        if pointing > 0:
+            bar, reach, gap = (47, 19, 15) if final else (58, 34, 19)
+            tick_y = bar + (9 if final else 13)
+        else:
+            bar, reach, gap = (53, 13, 15) if final else (80, 24, 26)
         end = right + 10 if upright else 94
         found.append([(6, bar), (end, bar)])
-        for x in (6 + (end - 6) * tick for tick in ticks):
+        for tick in ticks:
+            x = 6 + (end - 6) * tick
             found.append([(x, bar), (x, bar + pointing * reach)])
-        bottom = bar - (15 if final else 19 if pointing > 0 else 26)
-        top = 8 if final else 12
-        found += _consonants(
-            initial, (13, top, right, bottom) if upright else (21, top, 79, bottom)
-        )
-        tick_y = bar + 13 - 4 * len(final) if pointing > 0 else floor * 0.5
+        top, bottom = 8 if final else 12, bar - gap
+        area = (13, top, right, bottom) if upright else (21, top, 79, bottom)
+        found += _consonants(initial, area)
     else:
         area = (10, 11, right, 49) if final else (10, 16, right, 73)
         found += _consonants(initial, area, swept=True)
-        tick_y = floor * 0.5
     if upright:
         stems, (start, end), count = _UPRIGHT[upright]
         found += [[(x, 5), (x, floor)] for x in stems]
-        offsets = ((), (0,), (-0.15 * floor, 0.15 * floor))[count]
-        found += [[(start, tick_y + offset), (end, tick_y + offset)] for offset in offsets]
+        offsets = _TICK_OFFSETS[count]
+        heights = [tick_y + offset * floor for offset in offsets]
+        found += [[(start, y), (end, y)] for y in heights]
     return found
 
 

@@ -24,7 +24,7 @@ def draw_text(
     pen = -_PADDING * size
     for char in text:
         mask, advance = _glyph(char, size, bold)
-        # Rounded alike wherever the image's corner lies, so that a patch meets its surroundings.
+        # `left` is added after rounding, so that a redrawn patch puts a letter on the same pixels.
         image.paste(colour, (left + round(pen), middle - round(0.7 * size)), mask)
         pen += advance
 
@@ -43,6 +43,8 @@ def _glyph(char: str, size: int, bold: bool) -> tuple[Image.Image, float]:
                 half = (pen - 1) / 2
                 draw.ellipse((x - half, y - half, x + half, y + half), 255)
         return mask, _SYLLABLE * size
-    font, extra = ImageFont.load_default(size), max(1, round(size / 50)) * bold
+    font = ImageFont.load_default(size)
+    extra = max(1, round(size / 50)) if bold else 0
     draw.text((left, middle + BASELINE_DROP * size), char, 255, font, "ls", stroke_width=extra)
-    return mask, 0.28 * size if char == " " else font.getlength(char) + extra
+    advance = 0.28 * size if char == " " else font.getlength(char) + extra
+    return mask, advance

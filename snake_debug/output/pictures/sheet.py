@@ -36,7 +36,12 @@ _LETTER = 0.56
 
 
 class Sheet:
-    """`replays` holds the judge's game, and the other one when comparing."""
+    """A picture's layout, as shapes that every format draws alike.
+
+    `replays` holds the judge's game, and the other one when comparing. The picture of a second is
+    `backdrop()` with `figures(second)` painted over it. Its `width` and `height` are the same in
+    every second, so that an animation can redraw only the figures that changed.
+    """
 
     def __init__(
         self,
@@ -64,7 +69,9 @@ class Sheet:
         self.width = self._lefts[-1] + self._panel + _MARGIN
         self._lines = _wrapped(sentence, _columns(self.width - 2 * _MARGIN))
         self._legend_y = _BOARD_TOP + side + WALL + 38
-        self._sentence_y = self._legend_y + _LEGEND_HEIGHT * (len(replays) > 1)
+        self._sentence_y = self._legend_y
+        if len(replays) > 1:
+            self._sentence_y += _LEGEND_HEIGHT
         self.height = self._sentence_y + _LINE_HEIGHT * len(self._lines)
 
     def title(self, second: int) -> str:
@@ -81,7 +88,8 @@ class Sheet:
         ]
         for board in self._boards:
             shapes += board.backdrop()
-        shapes += self._legend() if len(self._boards) > 1 else ()
+        if len(self._boards) > 1:
+            shapes += self._legend()
         for index, line in enumerate(self._lines):
             at = _MARGIN, self._sentence_y + index * _LINE_HEIGHT
             shapes.append(Text(at, line, _TEXT, palette.ink))
@@ -113,7 +121,8 @@ class Sheet:
             elif role == "apple":
                 yield Disc((x, y), 7, palette.apple)
             else:
-                yield Segment((x - 3, y), (x + 3, y), 11, self._snakes[role == "rival"].body)
+                snake = palette.rival if role == "rival" else palette.judge
+                yield Segment((x - 3, y), (x + 3, y), 11, snake.body)
             yield Text((x + 15, y), tr(key), _LEGEND_TEXT, palette.quiet)
             x += round(_LETTER * _LEGEND_TEXT * cell_len(tr(key))) + 40
 
@@ -123,7 +132,8 @@ class Sheet:
         colour = palette.hit if state.hit else palette.quiet
         yield Text((left + self._panel, _CAPTION_Y), status, _TEXT, colour, "end", bool(state.hit))
         if index < len(self._labels):
-            label, room = self._labels[index], _columns(self._panel) - cell_len(status) - 2
+            label = self._labels[index]
+            room = _columns(self._panel) - cell_len(status) - 2
             if cell_len(label) > room:
                 label = set_cell_size(label, max(room - 3, 0)).rstrip() + "..."
             yield Text((left, _CAPTION_Y), label, _TEXT, self._snakes[index].label, bold=True)
