@@ -42,7 +42,8 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
     if args.save:
         raise UserError(msg("study.one_save"))
     study = Study(cases, args.dialect, args.seed, args.budget, args.fix)
-    candidates, width = search.candidates, _name_width(search.candidates)
+    candidates = search.candidates
+    width = _name_width(candidates)
     rows: list[StudyRow] = []
     sections: list[StudySection] = []
     skipped: list[Skipped] = []
@@ -63,7 +64,8 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
                 skipped.append(result)
                 continue
             rows.append(row_of(result))
-            sections += [study_section(result)] if args.report else []
+            if args.report:
+                sections.append(study_section(result))
             if args.json:
                 print(json.dumps(_as_json(result), ensure_ascii=False), flush=True)
             else:
@@ -115,7 +117,7 @@ def _print_row(row: StudyRow, width: int, result: Checked) -> None:
 
 
 def _name_width(candidates: Sequence[FoundProgram]) -> int:
-    """A terminal keeps room for the rest of the row."""
+    """The widest name's. On a terminal it is cut down, to leave room for the other columns."""
     widest = max(text_width(plain(name)) for name in (headings()[0], *(c.name for c in candidates)))
     room = shutil.get_terminal_size().columns - sum(_WIDTHS) - 8
     return min(widest, max(room, 20)) if sys.stdout.isatty() else widest

@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         return open_app(args)
     programs, words, offered = sort_words(args.inputs, args.command, prefers_inputs=True)
     is_plain = {args.case, args.tick, args.condition, args.compare} == {None}
-    if programs[1:] and not is_plain:
+    if len(programs) > 1 and not is_plain:
         raise UserError(msg("debug.two_programs", first=programs[0].word, second=programs[1].word))
     if is_plain and (status := _open_table(programs, words, args)) is not None:
         return status
@@ -66,9 +66,7 @@ def run(args: argparse.Namespace) -> int:
     with suggesting_any() if program else nullcontext():
         given = load_cases(words) if words or stdin_is_piped() else []
     cases = given or _cases_without_input(program, args.dialect)
-    index = (
-        case_index(cases, args.case) if args.case is not None else cases.index(readable(cases)[0])
-    )
+    index = _opening_index(cases, args.case)
     prepare_terminal()
     from snake_debug.ui.debugger.document import Document
     from snake_debug.ui.debugger.screen import Debugger
@@ -89,8 +87,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _open_table(programs: list[Program], words: list[str], args: argparse.Namespace) -> int | None:
-    """The exit code, or None for what the debugger opens: one program, or a folder of inputs."""
-    if not (programs[1:] or (words and not programs and all(map(os.path.isdir, words)))):
+    """Shows several programs, or a folder of them, as a table, and gives the exit code.
+
+    None means that the words are for the debugger: one program, or inputs.
+    """
+    only_folders = bool(words) and not programs and all(map(os.path.isdir, words))
+    if len(programs) < 2 and not only_folders:
         return None
     from snake_debug.investigation.study.finding import (
         FolderSearch,
@@ -99,12 +101,11 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
     )
 
     if programs:
-        search, given = (
-            FolderSearch(named_candidates(programs), []),
-            load_cases(words) if words else [],
-        )
+        search = FolderSearch(named_candidates(programs), [])
+        given = load_cases(words) if words else []
     else:
-        search, given = find_solutions(list(map(Path, words))), []
+        search = find_solutions(list(map(Path, words)))
+        given = []
         if not search.candidates or (len(search.candidates) == 1 and _has_cases(words)):
             return None
     prepare_terminal()
@@ -114,6 +115,13 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
 
     study = Study(readable(given), args.dialect, budget=args.budget or DEFAULT_BUDGET)
     return launch(StudyScreen(search, study, asks_first=not programs))
+
+
+def _opening_index(cases: list[AnyCase], number: int | None) -> int:
+    """Of the case that `--case` names, or else of the first readable one."""
+    if number is None:
+        return cases.index(readable(cases)[0])
+    return case_index(cases, number)
 
 
 def _has_cases(words: list[str]) -> bool:

@@ -72,17 +72,18 @@ def _as_json(clue: Clue, explanation: Explanation) -> dict[str, object]:
         for index, candidate in enumerate(explanation.candidates)
         for slips in (candidate.slips, *candidate.alternatives)
     ]
-    question = explanation.question
+    asked = None
+    if question := explanation.question:
+        asked = {
+            "input": question.puzzle.text(),
+            "answer": question.answer,
+            "prints": [question.prints[index] for index, _ in rows],
+        }
     return {
         "answer": answer(clue.puzzle),
         "got": clue.printed,
         "explanations": [ids for _, ids in rows],
-        "question": question
-        and {
-            "input": question.puzzle.text(),
-            "answer": question.answer,
-            "prints": [question.prints[index] for index, _ in rows],
-        },
+        "question": asked,
         "cut_off": list(dict.fromkeys(map(bare_id, explanation.cut_off))),
     }
 

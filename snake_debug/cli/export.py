@@ -42,32 +42,36 @@ def run(args: argparse.Namespace) -> int:
     _check_options(args, animated)
     case = load_case(args)
     print_warnings([case])
-    judge, other, labels = record(case.puzzle), None, [case.name]
+    judge = record(case.puzzle)
+    other = None
+    labels = [case.name]
     if args.compare is not None:
         slips = parse_slips(args.compare, case.puzzle.dialect)
         other = record(case.puzzle, slipped_rules(slips, case.puzzle.dialect))
         labels = [tr("pictures.judge"), slip_titles(slips, case.puzzle.dialect)]
-    first, last = args.start or 0, final_second(judge, other) if args.tick is None else args.tick
+    first = args.start or 0
+    last = final_second(judge, other) if args.tick is None else args.tick
     check_second(last, judge, other)
     if animated and not args.every and (step := frame_step(first, last)) > 1:
         warn(msg("pictures.thinned", every=step))
     numbering = FROM_ZERO if args.zero_based else FROM_ONE
-    differs = difference(judge, other, last, numbering) if other else None
     status = StatusLine()
 
     def show(done: int, total: int) -> None:
         if done % 20 == 0:
             status.show(tr("pictures.progress", done=done, total=total))
 
-    def write() -> None:
-        if is_report:
-            from snake_debug.output.page.findings import replay_content
+    def write_replay() -> None:
+        from snake_debug.output.page.findings import replay_content
 
-            # A replay is watched from its start, and a text shows the end.
-            is_page = args.tick is None and not args.output.lower().endswith(".md")
-            content = replay_content(judge, other, labels, 0 if is_page else last, numbering)
-            write_report(Path(args.output), content, args.force)
-            return
+        # Without --tick, a page opens at the start, to be stepped through. Markdown shows the end.
+        from_start = args.tick is None and not args.output.lower().endswith(".md")
+        content = replay_content(judge, other, labels, 0 if from_start else last, numbering)
+        write_report(Path(args.output), content, args.force)
+
+    def write_picture() -> None:
+        differs = difference(judge, other, last, numbering) if other else None
+        sentence = differs or narrate(judge, min(last, judge.last_second), None, numbering)
         with status:
             export(
                 args.output,
@@ -75,9 +79,7 @@ def run(args: argparse.Namespace) -> int:
                 seconds=frames(first, last, args.every) if animated else [last],
                 other=other,
                 labels=labels,
-                sentence=str(
-                    differs or narrate(judge, min(last, judge.last_second), None, numbering)
-                ),
+                sentence=str(sentence),
                 origin=numbering.origin,
                 dark=args.dark,
                 speed=args.speed,
@@ -86,7 +88,10 @@ def run(args: argparse.Namespace) -> int:
             )
 
     try:
-        write()
+        if is_report:
+            write_replay()
+        else:
+            write_picture()
     except AlreadyExists as error:
         raise UserError(msg("saving.needs_force", path=error.path)) from None
     print(tr("pictures.saved", path=args.output))

@@ -30,7 +30,7 @@ def launch(first: KeyedScreen, finish: Callable[[], object] = lambda: None) -> i
     def reason_to_end() -> int | None:
         if received:
             return _SIGNALLED + received[0]
-        # A terminal that has hung up is no terminal any more, whether or not a signal says so.
+        # Once the terminal has closed, `isatty` is false, even where no SIGHUP arrives.
         return None if os.isatty(0) else _SIGNALLED + _SIGHUP
 
     app = SnakeApp(first, reason_to_end)
@@ -44,7 +44,9 @@ def launch(first: KeyedScreen, finish: Callable[[], object] = lambda: None) -> i
             stop_all_jobs()
         _report(app)
         finish()
-    return reason_to_end() or (1 if app.crash else 0)
+    if signalled := reason_to_end():
+        return signalled
+    return 1 if app.crash else 0
 
 
 def _report(app: SnakeApp) -> None:
@@ -59,7 +61,10 @@ def _report(app: SnakeApp) -> None:
 
 @contextmanager
 def _outliving_the_terminal() -> Iterator[None]:
-    """Textual's writing thread dies of a failed write, and the app then waits for it for ever."""
+    """Drops writes to a terminal that has closed.
+
+    A failed write would kill Textual's writing thread, and the app would wait for it for ever.
+    """
     on_terminal = [descriptor for descriptor in (1, 2) if os.isatty(descriptor)]
     stream = sys.__stderr__
     sys.__stderr__ = Unfailing(stream)  # type: ignore[misc, assignment]

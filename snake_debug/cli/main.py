@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return EXIT_INTERRUPTED
     except Exception as error:
         if isinstance(error, OSError) and is_closed_pipe(error, sys.stdout):
-            # The exit flushes once more.
+            # Standard output is flushed once more at exit, which would fail again.
             discard(sys.stdout.fileno())
             return 0
         # A traceback would end with exit 1, which says that the user's program is wrong.
@@ -46,7 +46,8 @@ def _run(arguments: Sequence[str]) -> int:
     command.add_arguments(parser)
     args = parse_words(parser, words)
     prepare_output(is_json=getattr(args, "json", False))
-    # `head` may have had enough of the text, but a file or a verdict's exit code is still owed.
+    # In `check a.py | head`, the pipe closes early, but the verdict's exit code is still wanted.
+    # So is a file that the command writes.
     writes_file = any(getattr(args, option, None) for option in _FILE_OPTIONS)
     with outliving_readers() if writes_file or name in ("check", "diff") else nullcontext():
         status: int = command.run(args)

@@ -98,4 +98,5 @@ def add_any_options(parser: argparse.ArgumentParser, can_hunt: bool = True) -> N
 
 
 def wants_any(args: argparse.Namespace) -> bool:
-    return bool(args.any) or {args.against, vars(args).get("generator")} != {None}
+    generator = getattr(args, "generator", None)
+    return args.any or args.against is not None or generator is not None

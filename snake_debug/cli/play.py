@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _dealer(args: argparse.Namespace) -> Callable[[], LiveGame]:
-    """Each new game takes the next seed."""
+    """A function that makes a new game, each time with the next seed."""
     seeds = count(randrange(1 << 32) if args.seed is None else args.seed)
     size = _SIZE if args.size is None else args.size
     if args.classic:
@@ -72,6 +72,7 @@ def _dealer(args: argparse.Namespace) -> Callable[[], LiveGame]:
 
 
 def _refuse(chosen: str, args: argparse.Namespace, *others: str) -> None:
+    """Raises UserError if any of the options `others` was given together with `chosen`."""
     for name in others:
         if getattr(args, name) not in (None, []):
             second = "INPUT" if name == "inputs" else f"--{name}"
@@ -102,7 +103,7 @@ def _finish(file: GameFile) -> None:
         text = file.live.puzzle().text()
         print(text, end="")
         if not sys.stdout.isatty():
-            # The terminal has gone too.
+            # Nobody may see that, as when the terminal has closed, so it is also kept in a file.
             rescue([Unsaved(file.path.name, text)])
         raise
     for path, puzzle in file.written.items():

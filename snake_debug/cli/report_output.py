@@ -26,7 +26,9 @@ def print_report(lines: Iterable[ReportLine]) -> None:
     wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     colours = _COLOURS if understood and wanted and sys.stdout.isatty() else {}
     for text, kind, is_prose in lines:
-        for row in wrapped(text, len(text) - len(text.lstrip())) if is_prose else [text]:
+        indent = len(text) - len(text.lstrip())
+        rows = wrapped(text, indent) if is_prose else [text]
+        for row in rows:
             print(f"\x1b[{colours[kind]}m{row}\x1b[0m" if kind in colours else row)
     sys.stdout.flush()
 
@@ -37,7 +39,7 @@ def add_report_options(parser: argparse.ArgumentParser) -> None:
 
 
 def check_report_option(args: argparse.Namespace) -> None:
-    """Before the work, which a bad name would waste."""
+    """Refuses a bad `--report` name before the check starts, and not after it."""
     if args.report is None:
         return
     from snake_debug.output.page.writing import check_report_name

@@ -36,16 +36,11 @@ def run(args: argparse.Namespace) -> int:
     cropped = recording.size + 2 > _SPAN and not args.whole
     # A Hangul syllable is two columns wide.
     sentence = textwrap.wrap(narrate(recording, second), 44 if language() == "ko" else 76)
-    blocks = (
-        [tr("debug.show_heading", second=second, last=last)],
-        [
-            *board_lines(recording.size, state, _SPAN if cropped else None),
-            legend_line([state]),
-            *([tr("debug.cropped", size=recording.size)] if cropped else []),
-        ],
-        _facts(recording, second, args.whole),
-        sentence,
-    )
+    board = [*board_lines(recording.size, state, _SPAN if cropped else None), legend_line([state])]
+    if cropped:
+        board.append(tr("debug.cropped", size=recording.size))
+    heading = tr("debug.show_heading", second=second, last=last)
+    blocks = ([heading], board, _facts(recording, second, args.whole), sentence)
     print("\n\n".join("\n".join(block) for block in blocks))
     return 0
 
@@ -62,6 +57,7 @@ def _facts(recording: Recording, second: int, whole: bool) -> list[str]:
         "view.events": ", ".join(label for _, label in event_labels(recording, second)),
         "view.snake": f"{listed} {tr('debug.tail_to_head')}",
     }
-    is_cut = not whole and len(state.snake) > _LISTED_CELLS
     lines = [pad(tr(key), 8) + value for key, value in facts.items() if value]
-    return lines + [tr("debug.list_cut")] * is_cut
+    if not whole and len(state.snake) > _LISTED_CELLS:
+        lines.append(tr("debug.list_cut"))
+    return lines

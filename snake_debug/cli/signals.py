@@ -8,17 +8,23 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from types import FrameType
 
+# Windows has no SIGHUP.
+_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _DEFAULTS = (signal.SIG_DFL, signal.default_int_handler)
 
 
 @contextmanager
 def on_termination(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
-    """A signal that is ignored, as under `nohup`, or that a caller handles, is left as it is."""
-    is_main = threading.current_thread() is threading.main_thread()
-    numbers = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP") if is_main]
-    before = {
-        n: signal.signal(n, handler) for n in numbers if n and signal.getsignal(n) in _DEFAULTS
-    }
+    """Inside, `handler` gets SIGINT, SIGTERM and SIGHUP.
+
+    A signal that is ignored, as under `nohup`, or that a caller handles, is left as it is.
+    """
+    before = {}
+    # Only the main thread may set a handler.
+    if threading.current_thread() is threading.main_thread():
+        for number in _SIGNALS:
+            if signal.getsignal(number) in _DEFAULTS:
+                before[number] = signal.signal(number, handler)
     try:
         yield
     finally:

@@ -21,11 +21,17 @@ def prepare_output(is_json: bool = False) -> None:
     """A terminal keeps its own encoding. No stream fails on a character that it cannot spell."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            is_text = not (is_json and stream is sys.stdout)
-            encoding = (is_text and _is_pipe(stream) and _pipe_encoding()) or "utf-8"
-            stream.reconfigure(
-                encoding=None if stream.isatty() else encoding, errors="backslashreplace"
-            )
+            carries_json = is_json and stream is sys.stdout
+            stream.reconfigure(encoding=_encoding(stream, carries_json), errors="backslashreplace")
+
+
+def _encoding(stream: TextIO, carries_json: bool) -> str | None:
+    """None keeps the one that the stream has."""
+    if stream.isatty():
+        return None
+    if _is_pipe(stream) and not carries_json:
+        return _pipe_encoding() or "utf-8"
+    return "utf-8"
 
 
 def is_closed_pipe(error: OSError, stream: TextIO) -> bool:

@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
 
         seconds = parse_condition_option(args.where).seconds(recording)
     print_warnings([case])
-    for line in (_objects if args.json else _table)(recording, seconds, args.board):
+    lines_of = _objects if args.json else _table
+    for line in lines_of(recording, seconds, args.board):
         print(line)
     sys.stdout.flush()
     if not seconds:

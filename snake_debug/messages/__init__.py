@@ -28,7 +28,11 @@ __all__ = [
 
 
 class Message(NamedTuple):
-    """A sentence that takes the current language each time it is shown."""
+    """A sentence that takes the current language each time it is shown.
+
+    Results hold messages and not text, so that they stay right when the user switches language.
+    A value may itself be a Message. `str()` gives what `tr` would.
+    """
 
     key: str
     values: dict[str, object]
@@ -38,7 +42,11 @@ class Message(NamedTuple):
 
 
 class UserError(Exception):
-    """Bad input or usage: shown as one message, never as a traceback."""
+    """Something that the user has to mend, such as a bad input or option.
+
+    It is shown as its one message, never as a traceback, and a command then exits with 2.
+    `failure_message` words any other exception as the machine's fault or as ours.
+    """
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
@@ -64,7 +72,7 @@ def failure_message(error: Exception) -> Message:
 
 
 def _own_fault(error: Exception) -> Message:
-    """It names the place, since a bug report gets no traceback."""
+    """Names the file and line that raised, since the user sees no traceback to report."""
     from os.path import basename
     from traceback import extract_tb
 
@@ -74,6 +82,7 @@ def _own_fault(error: Exception) -> Message:
 
 
 declared_keys: set[str] = set()
+"""Every key that `keyed` has made, for the test that finds unused messages."""
 
 
 def keyed(pattern: str, names: Iterable[str]) -> dict[str, str]:
@@ -90,7 +99,7 @@ _areas: dict[str, dict[str, tuple[str, str]]] = {}
 
 
 def tr(key: str, /, **values: object) -> str:
-    """The sentence for `key` now, with control characters in its values made visible."""
+    """The sentence for `key` in this language, with control characters in its values made visible."""
     area, _, name = key.partition(".")
     if area not in _areas:
         _areas[area] = import_module(f"{__name__}.{area}").MESSAGES

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-# After a final consonant, and after a vowel.
+# Each particle's form after a final consonant, and after a vowel.
 _PARTICLES = {
     "은": ("은", "는"),
     "이": ("이", "가"),
@@ -18,7 +18,8 @@ _PARTICLES = {
     "이라": ("이라", "라"),
 }
 _RIEUL = 8
-# The final consonant of a digit's or a letter's Korean reading. Every round number ends in one.
+# The final consonant of a digit or a letter that is read in Korean, numbered as in Unicode's
+# syllables. A number that ends in 0 always has one: 영, 십, 백, 천, 만.
 _FINALS = {"0": 21, "1": _RIEUL, "3": 16, "6": 1, "7": _RIEUL, "8": _RIEUL}
 _FINALS |= {"l": _RIEUL, "R": _RIEUL, "L": _RIEUL, "m": 16, "M": 16, "n": 4, "N": 4}
 
@@ -60,6 +61,10 @@ class _Field:
 
 def _particle(word: str, spec: str) -> str:
     last = next((char for char in reversed(word) if char.isalnum()), "")
-    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else _FINALS.get(last, 0)
+    is_syllable = "가" <= last <= "힣"
+    final = (ord(last) - ord("가")) % 28 if is_syllable else _FINALS.get(last, 0)
     after_consonant, after_vowel = _PARTICLES[spec]
-    return after_vowel if final == 0 or (spec == "으로" and final == _RIEUL) else after_consonant
+    # 으로 alone treats a final ㄹ like a vowel: 1로, but 3으로.
+    if final == 0 or (spec == "으로" and final == _RIEUL):
+        return after_vowel
+    return after_consonant

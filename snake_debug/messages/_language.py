@@ -6,6 +6,7 @@ import os
 import sys
 
 LANGUAGES = ("en", "ko")
+_KOREAN = ("ko", "ko_kr", "ko_kp", "korean", "korean_korea")
 _WINDOWS_KOREAN = 0x12
 
 _chosen: str | None = None
@@ -27,13 +28,11 @@ def set_language(code: str | None) -> None:
 def _system_language() -> str:
     for name in ("SNAKE_DEBUG_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(name):
-            return "ko" if value.lower().replace("-", "_").split(".")[0] in _KOREAN else "en"
+            locale = value.lower().replace("-", "_").partition(".")[0]
+            return "ko" if locale in _KOREAN else "en"
     if sys.platform == "win32":
         import ctypes
 
         if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _WINDOWS_KOREAN:
             return "ko"
     return "en"
-
-
-_KOREAN = ("ko", "ko_kr", "ko_kp", "korean", "korean_korea")
