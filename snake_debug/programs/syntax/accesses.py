@@ -16,6 +16,8 @@ _ARITHMETIC = ("+", "-", "*", "%")
 
 
 class Accesses(NamedTuple):
+    """Keys, keys, function names and traits, as in `Site`."""
+
     reads: set[str]
     writes: set[str]
     calls: set[str]
@@ -23,10 +25,15 @@ class Accesses(NamedTuple):
 
 
 class AccessReader:
+    """Reads from the syntax alone what a statement reads, writes and calls, and its operands.
+
+    It follows no alias and no call: `row = board[x]; row[y] = 1;` writes `row`, and not `board`. A
+    function that `is_stepped` denies, such as a short lambda, counts as a part of its statement.
+    """
+
     def __init__(
         self, grammar: Grammar, scopes: Scopes, is_stepped: Callable[[SyntaxNode], bool]
     ) -> None:
-        """A function that is not stepped through counts as a part of its statement."""
         self._grammar, self._scopes, self._is_stepped = grammar, scopes, is_stepped
 
     def accesses(self, parts: Sequence[SyntaxNode]) -> Accesses:
@@ -42,7 +49,8 @@ class AccessReader:
                 found.writes.update(made.key for made in self._scopes.made_by(node))
             if node.kind == "binary" and node.operator in ORDERS:
                 found.traits.add("orders")
-            if (node.name if node.kind == "call" else node.operator) in grammar.searches:
+            operation = node.name if node.kind == "call" else node.operator
+            if operation in grammar.searches:
                 found.traits.add("searches")
         return Accesses(*(names - {""} for names in found))
 
@@ -62,16 +70,23 @@ class AccessReader:
     def operands(
         self, parts: Sequence[SyntaxNode], unset: Sequence[Binding]
     ) -> Iterator[tuple[SyntaxNode, str, Any]]:
-        """Each part that has a value before the statement runs, with its key and expression."""
+        """Each part that has a value before the statement runs, with its key and expression.
+
+        `unset` are the variables that the statement itself declares.
+        """
         for node in parts:
             if node.kind in ("function", "class") or _is_label(node):
                 continue
             inner = node.children
             is_worked_out = node.kind not in (*_CONSTANTS, "group", "unary")
-            if is_worked_out and (expression := self._expression(node, unset)) is not None:
-                if not (node.kind == "name" and _is_only_written(node)) and not is_constant(node):
+            expression = self._expression(node, unset) if is_worked_out else None
+            if expression is not None:
+                is_target = node.kind == "name" and _is_only_written(node)
+                if not (is_target or is_constant(node)):
                     yield node, self._scopes.key(node), expression
-                inner = _indices(node) if node.child("object") else inner
+                if node.child("object"):
+                    # Of `board[x][y]`, also `x` and `y`, but not `board[x]`.
+                    inner = _indices(node)
             yield from self.operands(inner, unset)
 
     def _expression(self, node: SyntaxNode, unset: Sequence[Binding]) -> Any:
@@ -79,15 +94,17 @@ class AccessReader:
         node = node.bare
         binding = self._scopes.binding(node)
         if node.kind == "number":
-            digits = re.fullmatch(r"(-?(?:0|[1-9]\d*))[lLuU]*", node.text)
-            return int(digits[1]) if digits else None
+            digits = node.text.rstrip(self._grammar.integer_suffixes)
+            return int(digits) if re.fullmatch(r"-?(0|[1-9]\d*)", digits) else None
         if binding or node.kind == "name":
             return None if binding in unset else self._scopes.key(node)
         base = node.child("object")
         if base or _makes_pair(node):
             parts = node.all("object", "index", "argument")
+        elif node.kind in ("unary", "binary", "list"):
+            parts = node.children
         else:
-            parts = node.children if node.kind in ("unary", "binary", "list") else []
+            return None
         values = [self._expression(part, unset) for part in parts]
         if not values or None in values:
             return None
@@ -96,12 +113,13 @@ class AccessReader:
         if node.kind == "unary" and node.operator == "-":
             return -values[0] if type(values[0]) is int else ["-", 0, *values]
         if node.kind in ("unary", "binary"):
-            return [node.operator, *values] if node.operator in _ARITHMETIC and values[1:] else None
+            is_arithmetic = node.operator in _ARITHMETIC and len(values) > 1
+            return [node.operator, *values] if is_arithmetic else None
         return ["pair", *values] if len(values) == 2 else None
 
     def _access(self, node: SyntaxNode, base: SyntaxNode, values: list[Any]) -> Any:
         if node.kind == "subscript":
-            # In an expression a negative constant counts from the end.
+            # The program's `a[-1]` is outside the array, but the expression would be its last item.
             is_outside = type(values[-1]) is int and values[-1] < 0
             return None if is_outside else ["item", *values]
         owner = self._scopes.binding(base.bare)
@@ -109,7 +127,8 @@ class AccessReader:
         meaning = self._grammar.accessor(node, declaration)
         if node.kind == "member":
             return ["field", values[0], node.name, meaning]
-        if meaning is None or len(values) != 1 + (meaning == "item"):
+        arguments = len(values) - 1
+        if meaning is None or arguments != (1 if meaning == "item" else 0):
             return None
         return ["item", *values, meaning] if type(meaning) is int else [meaning, *values]
 
@@ -157,9 +176,9 @@ def _is_label(node: SyntaxNode) -> bool:
 
 
 def _is_only_written(node: SyntaxNode) -> bool:
-    if node.parent and node.parent.kind == "list":
-        return _is_only_written(node.parent)
     parent = node.parent
-    return bool(
-        parent and parent.kind == "assign" and parent.operator == "=" and node.role == "left"
-    )
+    if parent is None:
+        return False
+    if parent.kind == "list":
+        return _is_only_written(parent)
+    return parent.kind == "assign" and parent.operator == "=" and node.role == "left"

@@ -50,12 +50,19 @@ class ParseError(Exception):
 
 @dataclass(eq=False, repr=False)
 class SyntaxNode:
+    """A piece of a source, in terms that fit every language.
+
+    `kind` says what it is and `role` what it is to its parent; `NodeKind` lists both. `start` and
+    `end` count characters, and lines count from 1. Nodes are equal only to themselves, so they can
+    be keys. Once its tree is built, a node does not change.
+    """
+
     start: int
     end: int
     line: int
     last_line: int
     native: Any
-    """The parser's own node, which only its language looks at."""
+    """The parser's own node, which only its language and `Grammar` look at."""
     kind: NodeKind
     role: str
     text: str
@@ -64,6 +71,8 @@ class SyntaxNode:
     operator: str = ""
     words: frozenset[str] = frozenset()
     """Its keywords and signs, and the texts of the children that were left out."""
+    is_filled: bool = False
+    """Whether its parent may store input in it, with no assignment. Its language says so."""
 
     def child(self, role: str) -> SyntaxNode | None:
         return next((child for child in self.children if child.role == role), None)
@@ -96,7 +105,13 @@ class SyntaxNode:
 
 
 class Grammar:
-    """A language's table from tree-sitter's nodes to neutral ones, and what its library does."""
+    """A language's table from tree-sitter's nodes to neutral ones, and what its library does.
+
+    A subclass fills in the tables, and overrides a method where a table cannot say enough. `parse`
+    gives a tree only for a source without any syntax error, and otherwise raises ParseError. The
+    library is known by names alone, so a method of the program's own that is called `add` counts as
+    changing its object too.
+    """
 
     kinds: Mapping[NodeKind, str] = {}
     """The node types of each kind, between spaces. Any other type is `other`."""
@@ -116,6 +131,9 @@ class Grammar:
     measures: Collection[str] = ()
     """Other calls whose result is the library's, and no verdict of the program's to relay."""
     exits: Collection[str] = ("exit",)
+    """Functions that end the program."""
+    integer_suffixes = ""
+    """The letters that may follow a whole number's digits."""
     accessors: Mapping[str, int | Literal["size", "item"]] = {}
     """Methods and fields that give the element at this index, the size, or `[argument]`."""
 
@@ -141,11 +159,15 @@ class Grammar:
         """For a call or a member, whose object is the variable of this declaration if known."""
         return self.accessors.get(node.name)
 
+    def is_cast(self, node: SyntaxNode) -> bool:
+        return node.kind == "group" and node.native.child_by_field_name("type") is not None
+
     def parse(self, text: str, masked: str | None = None) -> SyntaxNode:
         """Raises ParseError. `masked` is as long as the text, and is parsed in its place."""
         import tree_sitter
 
-        source, read = SourceText(text), text if masked is None else masked
+        source = SourceText(text)
+        read = text if masked is None else masked
         root = tree_sitter.Parser(self._language).parse(read.encode("utf-8", "replace")).root_node
         # tree-sitter counts bytes.
         sizes = (len(char.encode("utf-8", "replace")) for char in read)
@@ -163,9 +185,8 @@ class Grammar:
                 # A loop's body may be a bare `;`.
                 is_node = child.is_named or name == "body"
                 if child.is_missing or (is_node and self._kinds.get(child.type) != "skip"):
-                    own = self.roles.get(f"{native.type}.{name}") or self.roles.get(name)
-                    own = own or _ROLES.get(name, name) or (role if kind == "inline" else "")
-                    node.children += convert(child, own)
+                    inherited = role if kind == "inline" else ""
+                    node.children += convert(child, self._role(native.type, name) or inherited)
                 elif not child.is_extra:
                     word = text[offsets[child.start_byte] : offsets[child.end_byte]]
                     node.words |= {*word.split()}
@@ -175,11 +196,18 @@ class Grammar:
                 node.operator = node.operator or "="
             named = node.child("name") if kind in ("call", "function") else None
             if named and named.kind == "member":
+                # The call `queue.pop()` holds `queue` and `pop` itself, as its object and name.
                 at = node.children.index(named)
                 node.children[at : at + 1] = named.children
             self.adjust(node)
             for child in node.children:
                 child.parent = node
-            return node.children if node.kind == "inline" else [node] * (node.kind != "skip")
+            if node.kind == "skip":
+                return []
+            return node.children if node.kind == "inline" else [node]
 
         return convert(root, "")[0]
+
+    def _role(self, parent_type: str, field_name: str) -> str:
+        listed = self.roles.get(f"{parent_type}.{field_name}") or self.roles.get(field_name)
+        return listed or _ROLES.get(field_name, field_name)

@@ -48,8 +48,14 @@ def instrument(
 
 
 class _Walker:
+    """Walks a tree once, when it is made, and leaves `insertions` and the site `table` behind.
+
+    An insertion is an offset in the source and the text to put there. The `parent` that the methods
+    pass on is the site of the enclosing test, loop or function.
+    """
+
     def __init__(self, root: SyntaxNode, grammar: Grammar, probes: Probes) -> None:
-        self._probes = probes
+        self._grammar, self._probes = grammar, probes
         self.insertions: list[tuple[int, str]] = []
         self.scopes = Scopes(root, grammar, probes.is_single)
         reader = AccessReader(grammar, self.scopes, self._is_stepped)
@@ -105,9 +111,8 @@ class _Walker:
 
     def _body(self, node: SyntaxNode, parent: int, bound: Sequence[Binding] = ()) -> None:
         """A statement in a place that takes only one."""
-        with self._around(
-            node.start, node.end, _BRACES if bound or node.kind != "block" else NOTHING
-        ):
+        braces = _BRACES if bound or node.kind != "block" else NOTHING
+        with self._around(node.start, node.end, braces):
             self._declare(node.start, bound)
             self._statement(node, parent)
 
@@ -118,8 +123,11 @@ class _Walker:
                     self._statement(child, parent)
         elif node.kind == "label":
             inner = node.children[-1]
-            is_open = inner.kind == "declaration" or _is_continued(node)
-            (self._statement if is_open else self._body)(inner, parent)
+            # Braces would end a declaration's scope, or part a loop from its label.
+            if inner.kind == "declaration" or _is_continued(node):
+                self._statement(inner, parent)
+            else:
+                self._body(inner, parent)
         elif node.kind == "compound":
             for child in node.children:
                 if child.kind in ("block", "compound"):
@@ -138,15 +146,22 @@ class _Walker:
     def _simple(self, node: SyntaxNode, parent: int) -> None:
         site = self.table.add_simple(node, parent)
         self.insertions.append((node.start, self._probes.step(site)))
-        for loop in node.ancestors() if node.kind == "continue" else ():
-            if numbers := self._loops.get(loop):
-                label = loop.parent.name if loop.parent and loop.parent.kind == "label" else ""
-                if node.name in ("", label):
-                    self.insertions.append((node.start, self._probes.again(*numbers)))
-                    break
-                self.insertions.append((node.start, self._probes.leave(numbers[1])))
+        if node.kind == "continue":
+            self._continue(node)
         self._expression(node, site)
         self._declare(node.end, self.scopes.made_by(node))
+
+    def _continue(self, node: SyntaxNode) -> None:
+        """It skips the probe at the body's end. With a label, it may also leave inner loops."""
+        for around in node.ancestors():
+            if around not in self._loops:
+                continue
+            site, loop = self._loops[around]
+            label = around.parent.name if around.parent and around.parent.kind == "label" else ""
+            if node.name in ("", label):
+                self.insertions.append((node.start, self._probes.again(site, loop)))
+                return
+            self.insertions.append((node.start, self._probes.leave(loop)))
 
     def _branch(self, node: SyntaxNode, parent: int) -> None:
         header = node.all("init", "condition")
@@ -206,21 +221,25 @@ class _Walker:
         local = next((found for found in targets if found and found.function), None)
         with self._around(node.start, node.end, self._probes.assigned(local) if local else NOTHING):
             for child in node.children:
-                is_test = node.kind == "choice" and child.role == "condition"
-                (self._condition if is_test else self._expression)(child, site)
+                if node.kind == "choice" and child.role == "condition":
+                    self._condition(child, site)
+                else:
+                    self._expression(child, site)
 
     def _condition(self, node: SyntaxNode, site: int, whole: int | None = None) -> None:
-        # A cast or a sign may change what is true.
-        while node.kind == "group" and not (
-            node.operator or node.native.child_by_field_name("type")
-        ):
+        # Only plain brackets are passed over: a cast or an operator may change what is true.
+        while node.kind == "group" and not (node.operator or self._grammar.is_cast(node)):
             node = node.children[-1]
         if is_constant(node) or self._probes.is_fixed(node):
             return
-        parts, texts = _parts(node), NOTHING
+        parts = _parts(node)
+        texts = NOTHING
+        # Of `a || (b && c)`, the whole and `a`, `b` and `c` are recorded, but not `b && c`.
         if whole is None or not parts:
             number = self.table.add_condition(node, site, whole)
-            whole, texts = number if whole is None else whole, self._probes.condition(node, number)
+            texts = self._probes.condition(node, number)
+            if whole is None:
+                whole = number
         with self._around(node.start, node.end, texts):
             for part in parts:
                 self._condition(part, site, whole)

@@ -27,9 +27,10 @@ def is_statement(node: SyntaxNode) -> bool:
         return node.role in BODIES
     if parent.kind in ("case", "label"):
         return node.role not in ("value", "name")
-    # The cases of a switch are its blocks.
-    is_case = parent.parent is not None and parent.parent.kind == "switch"
-    return (parent.kind in ("block", "class") and not is_case) or parent.parent is None
+    if parent.parent is None:
+        return True
+    # The children of a switch's body are its cases, which are no statements.
+    return parent.kind in ("block", "class") and parent.parent.kind != "switch"
 
 
 def blocks(node: SyntaxNode) -> list[list[SyntaxNode]]:
@@ -41,7 +42,8 @@ def blocks(node: SyntaxNode) -> list[list[SyntaxNode]]:
     else:
         inner = (child for child in node.children if child.role in BODIES or child.kind == "block")
         found = [child.children if child.kind == "block" else [child] for child in inner]
-    return [block for nodes in found if (block := list(filter(is_statement, nodes)))]
+    lists = (list(filter(is_statement, nodes)) for nodes in found)
+    return [statements for statements in lists if statements]
 
 
 def is_binary(node: SyntaxNode | None, *operators: str) -> bool:
@@ -51,21 +53,24 @@ def is_binary(node: SyntaxNode | None, *operators: str) -> bool:
 def sides(node: SyntaxNode) -> Pair:
     """Of an operator or an assignment. The `<` of `0 <= x < n` has `x` on its left."""
     left, right = node.children[0], node.children[-1]
-    is_chain = is_binary(node, *COMPARISONS) and is_binary(left, *COMPARISONS)
-    return left.children[-1] if is_chain else left, right
+    if is_binary(node, *COMPARISONS) and is_binary(left, *COMPARISONS):
+        left = left.children[-1]
+    return left, right
 
 
 def clauses(node: SyntaxNode) -> list[SyntaxNode]:
     """The parts of `a || b || c`."""
     left, right = sides(node)
-    return [*(clauses(left) if is_binary(left, node.operator) else [left]), right]
+    earlier = clauses(left) if is_binary(left, node.operator) else [left]
+    return [*earlier, right]
 
 
 def bracketed(node: SyntaxNode) -> SyntaxNode:
     """With the brackets around it, other than those of an `if` or a loop."""
     parent = node.parent
-    is_own = parent and parent.kind == "group" and not is_condition(parent)
-    return bracketed(parent) if parent and is_own else node
+    if parent and parent.kind == "group" and not is_condition(parent):
+        return bracketed(parent)
+    return node
 
 
 def holder(node: SyntaxNode) -> SyntaxNode:
@@ -86,7 +91,9 @@ def expression_of(statement: SyntaxNode) -> SyntaxNode | None:
 
 def condition_of(statement: SyntaxNode) -> SyntaxNode | None:
     found = statement.child("condition") if statement.kind != "switch" else None
-    return found and (found.children[-1] if found.kind == "group" else found)
+    if found and found.kind == "group":
+        return found.children[-1]
+    return found
 
 
 def stored(node: SyntaxNode) -> Pair | None:
@@ -101,8 +108,10 @@ def stores(node: SyntaxNode) -> Iterator[Pair]:
     """Each target with its own value, where several are assigned at once."""
     if found := stored(node):
         target, value = found
-        is_parallel = target.kind == value.kind == "list"
-        yield from zip(target.children, value.children, strict=False) if is_parallel else [found]
+        if target.kind == value.kind == "list":
+            yield from zip(target.children, value.children, strict=False)
+        else:
+            yield found
 
 
 def is_stored(node: SyntaxNode) -> bool:
@@ -110,10 +119,10 @@ def is_stored(node: SyntaxNode) -> bool:
     parent = node.parent
     if parent is None:
         return False
+    if node.is_filled:
+        return True
     if parent.kind in ("list", "group"):
-        return parent.text.startswith("&") or is_stored(parent)
-    if is_binary(parent, ">>"):
-        return node.role == "right" and not is_literal(node)
+        return is_stored(parent)
     if parent.kind in ("assign", "update"):
         return node is parent.children[0]
     return node.role == "name" and parent.kind in ("declarator", "declaration", "each")
@@ -131,11 +140,14 @@ def is_variable(node: SyntaxNode) -> bool:
 
 def integer(node: SyntaxNode | None) -> int | None:
     """The value of a whole-number literal, with its sign."""
-    if node and node.kind == "unary" and node.operator in SIGNS:
+    if node is None:
+        return None
+    if node.kind == "unary" and node.operator in SIGNS:
         value = integer(node.children[-1])
-        return None if value is None else -value if node.operator == "-" else value
-    is_whole = node and node.kind == "number" and re.fullmatch(r"[-+]?(0|[1-9][0-9_]*)", node.text)
-    return int(node.text) if node and is_whole else None
+        return -value if value and node.operator == "-" else value
+    if node.kind == "number" and re.fullmatch(r"[-+]?(0|[1-9][0-9_]*)", node.text):
+        return int(node.text)
+    return None
 
 
 def quoted(node: SyntaxNode) -> str | None:

@@ -16,7 +16,12 @@ NOTHING: Around = ("", "")
 
 
 class Probes(ABC):
-    """The text of the calls to a language's host. None may hold a line break."""
+    """The text of the calls to a language's recorder, which `instrument` puts into a source.
+
+    No text may hold a line break, so that a crash in the copy names the user's own line. A probe
+    must leave the program's values, types and order of evaluation as they are. The methods that
+    are not abstract insert nothing, and are for what only some languages need.
+    """
 
     spelling = Spelling()
 

@@ -29,6 +29,12 @@ class Binding(NamedTuple):
 
 
 class Scopes:
+    """Every variable that a source declares, and which of them each use of a name means.
+
+    Names are resolved from the syntax alone, without types. One that has no declaration here, such
+    as the library's, has no binding and is its own key. docs/trace-format.md describes keys.
+    """
+
     def __init__(
         self, root: SyntaxNode, grammar: Grammar, is_single: Callable[[SyntaxNode], bool]
     ) -> None:
@@ -87,11 +93,13 @@ class Scopes:
         return self._find(node.text, node) if node.kind in ("name", "this") else None
 
     def key(self, node: SyntaxNode) -> str:
-        """`game.body` for `game.body[0].x`; empty when it does not start from a variable."""
+        """`robot.path` for `robot.path[0].x`; empty when it does not start from a variable."""
         node = node.bare
         if found := self.binding(node):
-            this = None if found.key else self._find("this", node)
-            return f"{this.key}.{found.name}" if this else found.key or found.name
+            if found.key:
+                return found.key
+            this = self._find("this", node)
+            return f"{this.key}.{found.name}" if this else found.name
         if node.kind == "name":
             return node.text
         base = node.child("object")
@@ -103,6 +111,7 @@ class Scopes:
         return f"{key}.{node.name}" if key and is_field and _is_path(base.bare) else key
 
     def _find(self, name: str, use: SyntaxNode) -> Binding | None:
+        """The nearest earlier declaration, or else a later one, which a function may refer to."""
         later = None
         for around in use.ancestors():
             owner = self.owner(around) if around.kind == "function" else None
@@ -115,7 +124,7 @@ class Scopes:
         return later
 
     def _is_static(self, method: SyntaxNode, owner: SyntaxNode) -> bool:
-        """Only the declaration inside the class says so."""
+        """Of a method defined outside its class, only the declaration inside says `static`."""
         declared = (member for member in owner.children if member.name == method.name)
         return any("static" in node.words for node in (method, *declared))
 
@@ -136,7 +145,7 @@ class Scopes:
         elif any(
             other.key == key for around in scope.ancestors() for other in self._declared[around]
         ):
-            # It hides a variable that will be back, with a history of its own.
+            # It hides an outer variable of the same key, and each needs a history of its own.
             key += f"@{node.line}"
         binding = Binding(len(self.bindings), name, key, node, scope, function)
         for found in (self.bindings, self._declared[scope], self._made[maker]):
@@ -151,7 +160,7 @@ def given_name(function: SyntaxNode) -> str:
     """Its own name, or that of the variable which it is stored in."""
     holder = function.parent if function.role == "value" else None
     name = function.name or (holder.name if holder and holder.kind == "declarator" else "")
-    # Colons and dots part a key, which also stands in a string.
+    # Colons and dots separate the parts of a key, and probes put keys between quotes.
     return re.sub(r"""[\s.'"\\]""", "", name.rpartition(":")[2])
 
 

@@ -7,13 +7,19 @@ from typing import Any
 
 from snake_debug.programs.syntax.accesses import AccessReader, sets_flag
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
-from snake_debug.programs.syntax.scopes import Binding, Scopes, function_name
+from snake_debug.programs.syntax.scopes import Scopes, function_name
 from snake_debug.programs.trace.format import Site, SiteCondition, SiteKind
 
 _NONE = frozenset[str]()
 
 
 class SiteTable:
+    """The sites, loops and conditions of one source, numbered in the order in which they are added.
+
+    Site 0 is the return from a call, and loops count from 1. The numbers that the `add` methods
+    give are those to put into the probes.
+    """
+
     def __init__(
         self,
         grammar: Grammar,
@@ -26,8 +32,6 @@ class SiteTable:
         self.conditions: list[SiteCondition] = []
         self.loops = 0
         self.nodes: dict[int, SyntaxNode] = {}
-        self.live: list[list[Binding]] = [[]]
-        """For each site, the locals that exist when its step starts, outermost first."""
         self._shown: list[list[str]] = [[]]
         self._operands: list[list[Any]] = [[]]
 
@@ -57,20 +61,20 @@ class SiteTable:
         )
         self.nodes[len(self.sites) - 1] = node
         live = self._scopes.locals_at(node)
-        self.live.append(live)
         self._shown.append(sorted({binding.key for binding in (*live, *made)}))
         # The step of a `for` begins before its counter is set, so its test is read afterwards.
         is_late = node.kind == "for"
-        found = self._reader.operands(
-            node.all("condition") if is_late else parts, () if is_late else made
-        )
+        if is_late:
+            found = self._reader.operands(node.all("condition"), unset=())
+        else:
+            found = self._reader.operands(parts, unset=made)
         operands = {self._text(part): rest for part, *rest in found}
         self._operands.append([[text, *rest, is_late] for text, rest in operands.items()])
         return len(self.sites) - 1
 
     def add_simple(self, node: SyntaxNode, parent: int) -> int:
-        left = node.inside("switch", "while", "do", "for", "each")
-        ends_case = node.kind == "break" and not node.name and left and left.kind == "switch"
+        around = node.inside("switch", "while", "do", "for", "each")
+        ends_case = node.kind == "break" and not node.name and around and around.kind == "switch"
         is_exit = node.kind in ("break", "goto", "return") and not ends_case
         return self.add(node, "exit" if is_exit else "plain", [node], parent)
 
@@ -83,7 +87,8 @@ class SiteTable:
     def add_function(self, node: SyntaxNode, parent: int) -> tuple[int, int]:
         """Its site, and its number among the loops if it calls itself."""
         site = self.add(node, "entry", [], parent)
-        name, count = function_name(node), len(node.all("parameter"))
+        name = function_name(node)
+        count = len(node.all("parameter"))
         is_recursive = any(
             call.kind == "call"
             and call.operator != "new"
@@ -95,6 +100,7 @@ class SiteTable:
         return self._numbered(site) if is_recursive else (site, 0)
 
     def add_condition(self, node: SyntaxNode, site: int, whole: int | None) -> int:
+        """`whole` is the condition that it is a part of; None if it is a whole one."""
         number = len(self.conditions)
         reads, _, calls, traits = map(frozenset, self._reader.accesses([node]))
         whole = number if whole is None else whole

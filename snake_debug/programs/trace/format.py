@@ -6,7 +6,7 @@ import json
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from snake_debug.programs.trace.history import History
 from snake_debug.programs.trace.operands import EvaluatedOperands
@@ -74,7 +74,7 @@ class Print(NamedTuple):
     text: str
     """As the program wrote it: pass it through `messages.plain` before showing it."""
     is_error: bool = False
-    """Whether it went to standard error."""
+    """Whether it is no part of the answer: it went to standard error, or to a file beside it."""
 
 
 class Ending(NamedTuple):
@@ -85,6 +85,13 @@ class Ending(NamedTuple):
 
 
 class Trace(NamedTuple):
+    """One recorded run. Reading it never runs the program.
+
+    It has every step and print up to where the recording stopped, but only the marks, variables and
+    operands that its `Watch` and `TraceLimits` asked for. Steps count from 0, and mean the same in
+    every trace of one program on one input. A run that left no report has no steps.
+    """
+
     sites: Sequence[Site]
     steps: Sequence[int]
     """The site of each step."""
@@ -103,6 +110,7 @@ class Trace(NamedTuple):
     spelling: Spelling = Spelling()
 
     def after(self, key: str, step: int) -> Value:
+        """The value as last read at or before this step. GONE if it had none, or was not read."""
         history = self.histories.get(key)
         return history.after(step) if history else GONE
 
@@ -161,14 +169,15 @@ def read_trace(folder: Path) -> Trace:
     ]
     histories = {key: History(changes) for key, changes in report["changes"].items()}
     steps = array("I", (folder / "steps.bin").read_bytes())
-    operands: Mapping[int, tuple[Operand, ...]] = {
-        step: tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in found)
-        for step, found in report.get("operands", ())
-    }
+    operands: Mapping[int, tuple[Operand, ...]]
     if "operands" in source:
         request = json.loads((folder / "request.json").read_text(encoding="utf-8"))
-        window, runs = range(*request["window"]), request["operands"]
-        operands = EvaluatedOperands(source["operands"], steps, histories, window, runs)
+        window = range(*request["window"])
+        operands = EvaluatedOperands(
+            source["operands"], steps, histories, window, request["operands"]
+        )
+    else:
+        operands = {step: _reported_operands(rows) for step, rows in report["operands"]}
     return Trace(
         sites,
         steps,
@@ -183,3 +192,7 @@ def read_trace(folder: Path) -> Trace:
         source.get("locals", ()),
         Spelling(**source.get("spelling", {})),
     )
+
+
+def _reported_operands(rows: Sequence[Sequence[Any]]) -> tuple[Operand, ...]:
+    return tuple(Operand(text, decode(value), key, decode(at)) for text, value, key, at in rows)

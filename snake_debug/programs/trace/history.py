@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -14,7 +14,9 @@ _KEYFRAMES = 400
 class History:
     """The values that one variable took, each with the step that left it so.
 
-    Only some hundreds are kept whole, or a list that only grows would take memory by its square.
+    `history[n]` is the value after its nth change, and `after(step)` the value at any step. Values
+    are rebuilt from the patches on demand, most cheaply in rising order. At most 400 are kept
+    whole, since all the values of a growing list would take quadratic memory. Threads may share it.
     """
 
     def __init__(self, changes: Sequence[tuple[int, Any]]) -> None:
@@ -31,18 +33,24 @@ class History:
         return map(self.__getitem__, range(len(self)))
 
     def __getitem__(self, version: int) -> Value:
-        if type(patch := self._patches[version]) is int:
+        patch = self._patches[version]
+        if type(patch) is int:
             return patch
-        every, (at, value) = self._every, self._cursor
+        every = self._every
+        # Start from the last value asked for, unless the keyframe before `version` is nearer.
+        at, value = self._cursor
         frame = min(version // every, len(self._keyframes) - 1)
         if frame >= 0 and not frame * every <= at <= version:
             at, value = frame * every, self._keyframes[frame]
         while at < version:
             at += 1
             patch = self._patches[at]
-            value = (
-                GONE if patch is None else patch if type(patch) is int else patched(value, patch)
-            )
+            if patch is None:
+                value = GONE
+            elif type(patch) is int:
+                value = patch
+            else:
+                value = patched(value, patch)
             if at == len(self._keyframes) * every:
                 # A slice, so that two threads that get here together store it once.
                 self._keyframes[at // every : at // every + 1] = [value]
@@ -54,5 +62,7 @@ class History:
         return self[at - 1] if at else GONE
 
     def changes(self, steps: range) -> list[int]:
-        low, high = (bisect_right(self.steps, step - 1) for step in (steps.start, steps.stop))
-        return self.steps[low:high]
+        """The steps among these that changed it."""
+        return self.steps[
+            bisect_left(self.steps, steps.start) : bisect_left(self.steps, steps.stop)
+        ]

@@ -49,7 +49,11 @@ class _Found(NamedTuple):
 
 
 class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
-    """From a step to its operands, for the first `runs` of each site inside the window."""
+    """From a step to its operands, for the first `runs` of each site inside the window.
+
+    They are evaluated when first asked for, from the expressions of `sites.json`. One that fails,
+    as `board[x][y]` does beyond the grid, or whose variable was not recorded, is left out.
+    """
 
     def __init__(
         self,
@@ -67,7 +71,9 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
     def _noted(self) -> dict[int, tuple[Operand, ...] | None]:
         noted: dict[int, tuple[Operand, ...] | None] = {}
         runs = Counter[int]()
-        start, stop = self._window.start, self._window.stop if self._runs else 0
+        if not self._runs:
+            return noted
+        start, stop = self._window.start, self._window.stop
         for step, site in enumerate(self._steps[start:stop], start):
             runs[site] += 1
             if runs[site] <= self._runs and self._expressions[site]:
@@ -87,8 +93,9 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
 
     def _operands(self, step: int) -> Iterator[Operand]:
         for text, key, expression, is_late in self._expressions[self._steps[step]]:
+            moment = step if is_late else step - 1
             try:
-                value, own_key, indices = self._evaluate(expression, step - (not is_late))
+                value, own_key, indices = self._evaluate(expression, moment)
             except (LookupError, TypeError, ZeroDivisionError):
                 continue
             # A large value is left out: the variable's own history has it.
@@ -129,12 +136,14 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
         if type(base.value) is tuple and isinstance(meaning, int):
             return _Found(base.value[meaning], "", (*base.indices, meaning))
         if base.key:
+            # A link such as `node.next` is recorded as the list of nodes that starts with `node`.
             if nodes := self._after(f"{base.key}.{name}*", step):
                 return _Found(nodes[1] if len(nodes) > 1 else None)
             return _Found(self._variable(f"{base.key}.{name}", step), f"{base.key}.{name}")
-        for at, (field, value) in enumerate(base.value if type(base.value) is Record else ()):
-            if field == name:
-                return _Found(value, "", (*base.indices, at))
+        if type(base.value) is Record:
+            for at, (field, value) in enumerate(base.value):
+                if field == name:
+                    return _Found(value, "", (*base.indices, at))
         raise KeyError(name)
 
     def _variable(self, key: str, step: int) -> Value:
@@ -144,9 +153,10 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
         if key not in self._fields:
             self._fields[key] = [other for other in self._histories if other.startswith(key + ".")]
         fields = [(other[len(key) + 1 :], self._after(other, step)) for other in self._fields[key]]
-        if not (fields := [field for field in fields if field[1] is not None]):
+        present = [(name, value) for name, value in fields if value is not None]
+        if not present:
             raise KeyError(key)
-        return Record(field for field in fields if not field[0].endswith("*"))
+        return Record((name, value) for name, value in present if not name.endswith("*"))
 
     def _after(self, key: str, step: int) -> Value:
         value = self._histories[key].after(step) if key in self._histories else GONE

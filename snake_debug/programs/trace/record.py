@@ -54,7 +54,12 @@ class Watch(NamedTuple):
 
 
 class Tracer(NamedTuple):
-    """Records one program."""
+    """Records runs of one program's traced build.
+
+    Each `record` starts a fresh process in a scratch folder of its own and blocks until it ends, so
+    threads may share a tracer. A crash, a limit or a syntax error is the trace's `ending` and no
+    exception. It raises Cancelled once `cancel` is set.
+    """
 
     build: Build
     read_crash: Callable[[Run], Fault]
@@ -65,8 +70,9 @@ class Tracer(NamedTuple):
     ) -> Trace:
         """Every step and print of a run on this input, and what `watch` asks for."""
         request = allowed._asdict() | watch._asdict()
-        request |= {"keys": list(watch.keys), "cells": dict(watch.cells)}
         request |= {
+            "keys": list(watch.keys),
+            "cells": dict(watch.cells),
             "window": [watch.window.start, watch.window.stop],
             "unmarked": list(watch.unmarked),
         }

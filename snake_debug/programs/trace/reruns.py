@@ -15,13 +15,19 @@ _FIRST_SEARCH = 2_000
 
 
 class Reruns:
+    """Fetches values from further runs on the input of one recording, which has `count` steps.
+
+    It relies on every run taking the same steps. The last few windows that `around` fetched are
+    kept. Every method but `loaded` may block on a run, and raises Cancelled once `cancel` is set.
+    """
+
     def __init__(self, tracer: Tracer, text: str, count: int) -> None:
         self._tracer, self._text, self._count = tracer, text, count
         # Replaced whole, so that other threads may read it.
         self._windows: tuple[tuple[range, Trace], ...] = ()
 
     def run(self, watch: Watch, cancel: Flag | None) -> Trace:
-        """Only to the end of the window."""
+        """A new recording, which stops at the end of the watch's window."""
         stop = watch.window.stop
         allowed = TraceLimits(stop + 1, 20 + stop / 500_000)
         return self._tracer.record(self._text, allowed, watch, cancel)
@@ -53,7 +59,9 @@ class Reruns:
             see = observer(trace)
             steps = [window.start - 1, *trace.changes(trace.histories, window)]
             seen = [(step, see(step)) for step in steps]
-            if found := [step for (_, old), (step, new) in pairwise(seen) if old != new]:
-                return found[-1]
-            before, reach = window.start, reach * 8
+            changed = [step for (_, old), (step, new) in pairwise(seen) if old != new]
+            if changed:
+                return changed[-1]
+            before = window.start
+            reach *= 8
         return None

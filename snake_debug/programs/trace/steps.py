@@ -1,11 +1,4 @@
-"""The line-level view of one run.
-
-A tick is one pass of the program's main loop, and a step is one statement. A step shows the
-variables as its statement left them, so the lit line is the one that made the marked changes. A
-call adds a step on the function's first line, and one more on the caller's line when it comes back.
-
-Only `load`, `variables` and `last_change` may run the program again.
-"""
+"""The line-level view of one run."""
 
 from __future__ import annotations
 
@@ -16,7 +9,7 @@ from typing import NamedTuple
 
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.trace.calls import TOP, Calls, trace_calls
-from snake_debug.programs.trace.format import Print, Site, Trace, cells_key, short_name
+from snake_debug.programs.trace.format import RETURN, Print, Site, Trace, cells_key, short_name
 from snake_debug.programs.trace.output import OutputLine, traced_output
 from snake_debug.programs.trace.record import Watch
 from snake_debug.programs.trace.reruns import Reruns
@@ -30,6 +23,16 @@ class Call(NamedTuple):
 
 
 class Steps:
+    """Moves through a recorded run by statements and ticks, and gives the variables at each step.
+
+    A tick is one pass of the program's main loop, and a step is one statement. A step shows the
+    variables as its statement left them, so the lit line is the one that made the marked changes. A
+    call adds a step on the function's first line, and one on the caller's line when it comes back.
+
+    Only the methods marked MAY RE-RUN run the program again, and so block: `load`, `variables`,
+    `variable` and `last_change`. Those that take `cancel` raise Cancelled once it is set.
+    """
+
     def __init__(
         self,
         trace: Trace,
@@ -54,14 +57,15 @@ class Steps:
         return trace_calls(self._trace)
 
     def site(self, step: int) -> Site:
-        return self._trace.sites[self._trace.steps[step] or self._calls.sites[step]]
+        """For a return, that of the calling statement."""
+        return self._trace.sites[self._site_number(step)]
 
     def line(self, step: int) -> int:
         return self.site(step).line
 
     def statement_start(self, step: int) -> int:
         """The step itself or, for a return, the step that began the calling statement."""
-        while step > 0 and not self._trace.steps[step]:
+        while step > 0 and self._trace.steps[step] == RETURN:
             step = self._calls.entries[step - 1] - 1
         return max(0, step)
 
@@ -123,8 +127,9 @@ class Steps:
         if tick > self.last_tick:
             return []
         span = self.span(tick)
-        low, high = (bisect_left(self._print_steps, step) for step in (span.start, span.stop))
-        return list(self._trace.prints[low : None if tick == self.last_tick else high])
+        low = bisect_left(self._print_steps, span.start)
+        high = None if tick == self.last_tick else bisect_left(self._print_steps, span.stop)
+        return list(self._trace.prints[low:high])
 
     @cached_property
     def output(self) -> list[OutputLine]:
@@ -132,8 +137,9 @@ class Steps:
 
     def output_until(self, step: int, most: int) -> list[OutputLine]:
         """The last lines as they stand after `step`, at a cost that ignores those before."""
-        prints, stop = self._trace.prints, bisect_right(self._print_steps, step)
-        stop = start = len(prints) if step == self.count - 1 else stop
+        prints = self._trace.prints
+        stop = len(prints) if step == self.count - 1 else bisect_right(self._print_steps, step)
+        start = stop
         ends = 0
         while start and ends <= most:
             start -= 1
@@ -152,7 +158,7 @@ class Steps:
         """MAY RE-RUN unless `is_loaded`. Locals, then globals; changes since the step before."""
         now = self.reruns.around(step)
         found: dict[str, Variable] = {}
-        site = self._trace.steps[step] or self._calls.sites[step]
+        site = self._site_number(step)
         in_scope = now.locals[site] if now.locals else None
         for function in self._scopes(step):
             for key in now.histories:
@@ -170,10 +176,13 @@ class Steps:
         now = self.reruns.around(step)
         if (new := now.after(key, step)) is GONE:
             return None
-        earlier = now if since is None else self.reruns.around(since)
-        old = earlier.after(key, step - 1 if since is None else since)
-        size, name = self._grid_size, short_name(key)
-        return variable(key, name, old, new, size, now.spelling, self._any_shape)
+        if since is None:
+            old = now.after(key, step - 1)
+        else:
+            old = self.reruns.around(since).after(key, since)
+        return variable(
+            key, short_name(key), old, new, self._grid_size, now.spelling, self._any_shape
+        )
 
     def last_change(
         self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None
@@ -191,6 +200,11 @@ class Steps:
             step, watch, lambda trace: partial(trace.after, name), cancel
         )
 
+    def _site_number(self, step: int) -> int:
+        site = self._trace.steps[step]
+        # `_calls` walks the whole run, so it is asked only for a return.
+        return self._calls.sites[step] if site == RETURN else site
+
     def _function(self, step: int) -> str:
         entry = self._calls.entries[step]
         return "" if entry == TOP else self._trace.site(entry).function
@@ -198,7 +212,8 @@ class Steps:
     def _scopes(self, step: int) -> list[str]:
         """The running function, those that it is defined in, and the top level."""
         entry, sites = self._calls.entries[step], self._trace.sites
-        names, site = [], 0 if entry == TOP else self._trace.steps[entry]
+        site = 0 if entry == TOP else self._trace.steps[entry]
+        names = []
         while site:
             names.append(sites[site].function)
             site = sites[site].parent

@@ -14,6 +14,8 @@ from snake_debug.programs.trace.values import Variable
 
 
 class TracedRun(NamedTuple):
+    """What the views of every problem share. A problem adds only `roles` and `pinned`."""
+
     program: Program
     steps: Steps
     roles: Mapping[str, str] = {}
@@ -24,8 +26,11 @@ class TracedRun(NamedTuple):
     def variables(self, step: int, since: int | None = None) -> list[Variable]:
         """MAY RE-RUN, as `Steps.variables` does."""
         found = self.steps.variables(step, since)
-        hidden = (key for key in self.pinned if all(one.key != key for one in found))
-        return found + [one for key in hidden if (one := self.steps.variable(key, step, since))]
+        in_scope = {one.key for one in found}
+        for key in self.pinned:
+            if key not in in_scope and (pinned := self.steps.variable(key, step, since)):
+                found.append(pinned)
+        return found
 
     def by_interest(self, variables: Sequence[Variable]) -> tuple[list[Variable], list[Variable]]:
         """Those that the main loop uses, the known ones first; and the leftovers of reading."""

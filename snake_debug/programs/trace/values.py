@@ -112,8 +112,10 @@ def decode(wire: Any) -> Value:
     ((kind, content),) = wire.items()
     if kind in _CONTAINERS:
         return _CONTAINERS[kind](_decode_all(content))
-    if kind in ("opaque", "char"):
-        return Opaque(content) if kind == "opaque" else Char(content)
+    if kind == "opaque":
+        return Opaque(content)
+    if kind == "char":
+        return Char(content)
     named = Enumerator(content[1]) if kind == "enum" else Record(_decode_all(content[1]))
     named.name = content[0]
     return named
@@ -144,11 +146,11 @@ def is_sequence(value: Value) -> bool:
 
 
 def is_grid(value: Value, size: int) -> bool:
-    """Whether it is rows of one length that cover a board of this size."""
+    """Whether it is rows of one length that cover a square of this side."""
     if not (is_sequence(value) and len(value) >= size and type(value[0]) is List):
         return False
     width = len(value[0])
-    # On the smallest boards a list of pairs has a grid's shape, but rarely a square one.
+    # `[[1, 1], [1, 2], [2, 2]]` covers a square of side 2, but is more likely a list of cells.
     if width < size or (width <= 3 and width != len(value)):
         return False
     return all(is_sequence(row) and len(row) == width for row in value)
@@ -191,10 +193,19 @@ def variable(
     spelling: Spelling = DEFAULT_SPELLING,
     any_shape: bool = False,
 ) -> Variable:
-    """With `any_shape`, `size` only says how much of an oversize grid is always shown."""
+    """It is a grid if it covers a square of side `size` or, with `any_shape`, if `as_grid` says so.
+
+    Of an oversize grid, that square is always shown.
+    """
     changed = old is not new and (type(old) is not type(new) or old != new)
-    rows, cells = None, frozenset[Index]()
-    grid_of = as_grid if any_shape else lambda value: value if is_grid(value, size) else None
+
+    def grid_of(value: Value) -> Value | None:
+        if any_shape:
+            return as_grid(value)
+        return value if is_grid(value, size) else None
+
+    rows = None
+    cells = frozenset[Index]()
     if grid := grid_of(new):
         if changed and (earlier := grid_of(old)):
             cells = frozenset(differing_cells(earlier, grid))
@@ -205,8 +216,9 @@ def variable(
 
 
 def _part_in_use(grid: Value, size: int) -> Value:
-    """A board with a border, and as much more as holds anything but the far corner's value."""
-    kept, blank = size + 2, grid[-1][-1]
+    """The square with a border, and as much more as holds anything but the far corner's value."""
+    kept = size + 2
+    blank = grid[-1][-1]
     used = [(i, row) for i, row in enumerate(grid) if row.count(blank) < len(row)]
     height = max(kept, used[-1][0] + 1 if used else 0)
     outside = (j for _, row in used for j in range(kept, len(row)) if row[j] != blank)
@@ -222,7 +234,8 @@ def text(value: Value, limit: int = _TEXT_LIMIT, spelling: Spelling = DEFAULT_SP
     if not (type(value) is List and len(value) > 2 and whole.endswith("...")):
         return whole
     last = _clipped(value[-1], limit // 2, spelling)
-    kept, room = [], limit - len(last) - 7
+    kept = []
+    room = limit - len(last) - len("[..., ]")
     for item in value[:-1]:
         shown = _clipped(item, limit, spelling)
         room -= len(shown) + 2
@@ -263,8 +276,10 @@ def _clipped(value: Value, limit: int, spelling: Spelling) -> str:
 
 def _scalar_text(value: Value, spelling: Spelling) -> str:
     kind = type(value)
-    if value is None or kind is bool:
-        return spelling.null if value is None else spelling.true if value else spelling.false
+    if value is None:
+        return spelling.null
+    if kind is bool:
+        return spelling.true if value else spelling.false
     if kind is str and spelling.quote == '"':
         return json.dumps(value, ensure_ascii=False)
     if kind is Char:

@@ -29,7 +29,7 @@ class CProbes(NativeProbes):
     def instrumented(self, source: str) -> tuple[str, str]:
         import tree_sitter_c
 
-        # Such a variable has no address.
+        # A `register` variable has no address to give to the recorder.
         for found in re.finditer(r"\bregister\b", code_only(source)):
             source = source[: found.start()] + " " * len(found[0]) + source[found.end() :]
         done = instrument(source, NativeGrammar(tree_sitter_c.language()), self)
@@ -82,7 +82,8 @@ class CProbes(NativeProbes):
 
     def _definition(self, use: Any) -> Any:
         """A typedef's name, or the struct or enum with this tag, from the nearest block."""
-        tag, around = use.child_by_field_name("name"), use
+        tag = use.child_by_field_name("name")
+        around = use
         while around := around.parent:
             if around.type not in ("compound_statement", "translation_unit"):
                 continue
@@ -98,14 +99,17 @@ class CProbes(NativeProbes):
         return None
 
     def _opener(self, number: int, definition: Any) -> str:
-        """It repeats the definition, which may have no name, or none that is known here."""
+        """A function that lists a struct's fields, for the end of the file.
+
+        The struct may have no name there, so the function repeats its definition.
+        """
         fields = [
             name
             for declaration in definition.child_by_field_name("body").named_children
             for name in _declared_names(declaration)
             if not is_bit_field(name) and not name.parent.text.endswith(b"[]")
         ]
-        body = f"const {definition.text.decode()} *sd_value = sd_opened;" * bool(fields)
+        body = f"const {definition.text.decode()} *sd_value = sd_opened;" if fields else ""
         for field in fields:
             name = field.text.decode()
             value = f"sd_value->{name}"

@@ -7,6 +7,7 @@ from typing import Any
 
 from snake_debug.programs.languages.sources import code_only
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.programs.syntax.nodes import is_literal
 
 # What tree-sitter misreads, and the character to give it in place of each of the first group's.
 _MASKS = {
@@ -94,6 +95,7 @@ class NativeGrammar(Grammar):
     searches = ("find", "find_if", "count", "count_if", "contains", "any_of", "binary_search")
     measures = ("empty", "abs", "min", "max", "strcmp", "strlen")
     exits = ("exit", "_Exit", "_exit", "quick_exit", "abort")
+    integer_suffixes = "lLuU"
     accessors = {
         **dict.fromkeys(("front", "first"), 0),
         **dict.fromkeys(("back", "top"), -1),
@@ -110,24 +112,28 @@ class NativeGrammar(Grammar):
                 child.role = "object" if node.role == "object" else "type"
         # A type is no use of a variable, but it may define a class.
         node.children = [c for c in node.children if c.role != "type" or "{" in c.text]
-        if (node.kind == "declaration" and _is_prototype(node.native)) or (
-            node.kind == "simple" and not node.children
-        ):
+        for child in _filled(node):
+            child.is_filled = True
+        is_empty = node.kind == "simple" and not node.children
+        if is_empty or (node.kind == "declaration" and _is_prototype(node.native)):
             node.kind = "other"
         elif node.kind == "call":
             node.children = [c for c in node.children if (c.role, c.text) != ("object", "std")]
             node.operator = "new" if node.name in _PAIR_MAKERS else ""
         elif node.native.type == "qualified_identifier" and not node.child("object"):
-            node.kind = "group" if node.role != "name" else node.kind
+            # `::count` is the global `count`.
+            if node.role != "name":
+                node.kind = "group"
             node.operator = "::"
 
     def written(self, node: SyntaxNode) -> list[SyntaxNode]:
         if node.kind == "binary" and node.operator == ">>" and _reads_stream(node):
             return node.all("right")
         if node.kind == "call" and node.name in ("scanf", "fscanf", "sscanf"):
-            return node.all("argument")[1 + (node.name != "scanf") :]
-        if node.kind == "assign" and (left := node.children[0]).name == "tie":
-            return left.all("argument")
+            first_target = 1 if node.name == "scanf" else 2
+            return node.all("argument")[first_target:]
+        if node.kind == "assign" and node.children[0].name == "tie":
+            return node.children[0].all("argument")
         return super().written(node)
 
     def accessor(self, node: SyntaxNode, declaration: SyntaxNode | None) -> int | str | None:
@@ -137,12 +143,22 @@ class NativeGrammar(Grammar):
 
 
 def masked(source: str) -> str:
+    """The text for tree-sitter to parse in its place. It is as long as the source."""
     characters = list(source)
     code = re.sub(r"(?m)^[ \t]*#.*", lambda line: ";" * len(line[0]), code_only(source))
     for pattern, character in _MASKS.items():
         for found in re.finditer(pattern, code):
             characters[slice(*found.span(1))] = character * len(found[1])
     return "".join(characters)
+
+
+def _filled(node: SyntaxNode) -> list[SyntaxNode]:
+    """The `n` of `cin >> n`, and of the `&n` in `scanf("%d", &n)`."""
+    if node.kind == "binary" and node.operator == ">>":
+        return [target for target in node.all("right") if not is_literal(target)]
+    if node.kind == "group" and node.text.startswith("&"):
+        return node.children
+    return []
 
 
 def _reads_stream(node: SyntaxNode) -> bool:

@@ -22,7 +22,12 @@ _REPLACED = re.compile(
 
 
 class NativeProbes(Probes):
-    """For one program. C and C++ differ in how a variable's type is described."""
+    """The probes that C and C++ share. They differ in how a variable's type is described.
+
+    An object numbers the variables of one program, so make a new one for each. Each declaration
+    gives the recorder an address and a type. A guard, which is a variable with a `cleanup`
+    attribute, takes them back however the block is left.
+    """
 
     headers: Sequence[str] = ("probes.h",)
 
@@ -49,8 +54,8 @@ class NativeProbes(Probes):
         return f"sd_step({site});"
 
     def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
-        start = "sd_start();" * (node.name == "main" and not node.inside("class"))
-        recur = f"sd_recur({loop});" * bool(loop)
+        start = "sd_start();" if node.name == "main" and not node.inside("class") else ""
+        recur = f"sd_recur({loop});" if loop else ""
         return f"{start}SD_CALL({site});{self._binds(bound, ';')}{recur}", ""
 
     def loop(self, site: int, loop: int) -> Around:
@@ -70,9 +75,10 @@ class NativeProbes(Probes):
             for one in bound
             if _has_no_value(one)
         )
-        binds, block = self._binds(bound, ";"), bound[0].scope
+        binds = self._binds(bound, ";")
         if not _can_be_jumped_over(bound[0]):
             return f"{clears}SD_SCOPE;{binds}"
+        block = bound[0].scope
         lines = f"{block.line}, {block.last_line}"
         ranges = (f"sd_unguarded({self._numbers[one.key]}, {lines});" for one in bound)
         return clears + binds + "".join(ranges)
@@ -81,11 +87,12 @@ class NativeProbes(Probes):
         return self._binds(bound, ",")
 
     def is_fixed(self, node: SyntaxNode) -> bool:
-        words = node.words | (
-            node.parent.words if node.parent and node.role == "condition" else set()
-        )
+        words = node.words
+        if node.parent and node.role == "condition":
+            # The word of `if constexpr` belongs to the statement.
+            words |= node.parent.words
         if node.kind == "declaration" and "const" in words and not words & {"bool", "auto"}:
-            # It may be an array's size.
+            # `const int N = 100;` may be an array's size, and so must stay a constant.
             return not any(part.kind in ("call", "subscript") for part in node.walk())
         return (
             bool(words & {"constexpr", "consteval"})
@@ -104,7 +111,7 @@ class NativeProbes(Probes):
         own = {one.name for one in done.scopes.bindings} | {s.function for s in done.table.sites}
         for found in reversed(list(_REPLACED.finditer(code_only(text)))):
             if found[1] not in own:
-                name = "exit" if "xit" in found[1] else found[1]
+                name = "exit" if found[1].lower().endswith("exit") else found[1]
                 text = f"{text[: found.start()]}sd_{name}{text[found.end() :]}"
         sites = ", ".join(
             f"{{{site.line}, {int(number > 0 and _may_print(nodes[number]))}}}"
@@ -147,7 +154,7 @@ class CppProbes(NativeProbes):
         import tree_sitter_cpp
 
         done = instrument(source, NativeGrammar(tree_sitter_cpp.language()), self, masked(source))
-        flush = "std::cout.flush();" * bool(re.search(r"\bcout\b", code_only(source)))
+        flush = "std::cout.flush();" if re.search(r"\bcout\b", code_only(source)) else ""
         return self.completed(done, flush), done.sites
 
     def describe(self, binding: Binding, value: str) -> str:
@@ -190,9 +197,11 @@ class CppProbes(NativeProbes):
 def declarators(name: Any) -> list[Any]:
     """tree-sitter's nodes around a declared name that shape its type, the nearest first."""
     found = []
-    while (name := name.parent).type.endswith("_declarator"):
-        if name.type not in ("init_declarator", "parenthesized_declarator"):
-            found.append(name)
+    around = name.parent
+    while around.type.endswith("_declarator"):
+        if around.type not in ("init_declarator", "parenthesized_declarator"):
+            found.append(around)
+        around = around.parent
     return found
 
 
@@ -218,24 +227,23 @@ def _has_no_value(binding: Binding) -> bool:
 
 
 def _can_be_jumped_over(binding: Binding) -> bool:
-    """No jump may pass a guard."""
+    """Whether a `case` or a `goto` passes its declaration. A guard there would not compile."""
     scope, start = binding.scope, binding.node.start
     if not (binding.function and scope.kind == "block"):
         return False
     later = [node for node in scope.walk() if node.start > start]
+    if any(node.kind == "case" and node.parent is scope for node in later):
+        return True
     labels = {node.name for node in later if node.kind == "label"}
-    return any(node.kind == "case" and node.parent is scope for node in later) or any(
+    return bool(labels) and any(
         node.kind == "goto" and node.name in labels and not start < node.start < scope.end
-        for node in (binding.function.walk() if labels else ())
+        for node in binding.function.walk()
     )
 
 
 def _may_print(node: SyntaxNode) -> bool:
-    parts = (
-        node.all("init", "condition", "update")
-        if node.child("body") or node.child("then")
-        else [node]
-    )
+    has_body = node.child("body") or node.child("then")
+    parts = node.all("init", "condition", "update") if has_body else [node]
     return any(_PRINTING.search(part.text) for part in parts)
 
 

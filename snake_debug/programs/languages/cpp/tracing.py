@@ -12,7 +12,8 @@ from snake_debug.programs.running.build import CompileError, compiled
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.trace.record import Untraceable
 
-# Undefined behaviour moves least at the check's own optimisation. Private fields are read too.
+# At the check's own -O2, undefined behaviour most likely has the same effect as in the check.
+# -fno-access-control lets the probes read private fields.
 _OPTIONS = ("-O2", "-w", "-fno-common", "-fno-access-control")
 _ZEROED_LOCALS = "-ftrivial-auto-var-init=zero"
 

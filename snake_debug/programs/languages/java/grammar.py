@@ -65,6 +65,7 @@ class JavaGrammar(Grammar):
     writers = {"fill": 1, "reverse": 1, "rotate": 1}
     searches = {"contains", "containsKey", "indexOf", "anyMatch", "noneMatch"}
     measures = {"equals", "isEmpty", "empty"}
+    integer_suffixes = "lL"
     accessors = {
         **dict.fromkeys(_FRONT, 0),
         **dict.fromkeys(("peekLast", "getLast", "lastElement"), -1),
@@ -84,7 +85,9 @@ class JavaGrammar(Grammar):
             del node.children[:-1]
 
     def accessor(self, node: SyntaxNode, declaration: SyntaxNode | None) -> int | str | None:
-        # A stack is peeked at its other end.
-        if node.name == "peek" and "Stack" in (declaration or [*node.ancestors()][-1]).text:
-            return -1 if declaration and declaration.kind == "declaration" else None
+        # `peek` gives a queue's first item, but a Stack's last.
+        root = [*node.ancestors()][-1]
+        if node.name == "peek" and "Stack" in (declaration or root).text:
+            is_surely_stack = declaration is not None and declaration.kind == "declaration"
+            return -1 if is_surely_stack else None
         return super().accessor(node, declaration)

@@ -80,14 +80,17 @@ class _JavaProbes(MethodProbes):
         """The class of `main`, unless its objects are also cells or nodes."""
         if not any(member.name == "main" for member in members.children):
             return False
-        root, name = [*members.ancestors()][-1], class_name(members)
+        root = [*members.ancestors()][-1]
+        name = class_name(members)
         return sum(node.operator == "new" and node.name == name for node in root.walk()) < 2
 
 
 def _has_value(binding: Binding) -> bool:
     declarator = binding.node.parent
-    is_local = declarator and declarator.parent and declarator.parent.kind == "declaration"
-    return not (declarator and is_local) or declarator.child("value") is not None
+    if declarator and declarator.parent and declarator.parent.kind == "declaration":
+        return declarator.child("value") is not None
+    # A parameter, or the variable of a for-each loop.
+    return True
 
 
 def _set(binding: Binding) -> str:

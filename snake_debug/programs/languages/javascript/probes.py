@@ -48,7 +48,7 @@ class _JavaScriptProbes(MethodProbes):
         return "return(", ")"
 
     def is_fixed(self, node: SyntaxNode) -> bool:
-        """A generator's frame comes and goes without calls."""
+        """A generator is suspended and resumed without a call, which would break the call stack."""
         return node.kind == "function" and "*" in node.words
 
 

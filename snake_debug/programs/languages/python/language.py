@@ -1,4 +1,4 @@
-"""Runs on the user's interpreter, inside the host."""
+"""Python, which runs on the user's interpreter and inside the host of host/."""
 
 from __future__ import annotations
 

@@ -38,8 +38,10 @@ static void put_scalar(buffer *out, sd_type type, const char *data) {
         int is_short = type->size == sizeof(float);
         double real = is_short ? *(float *)data : *(double *)data;
         sprintf(text, "%.*g", is_short ? 7 : 15, real);
-        return put(out, real - real == 0 ? text : real != real ? "NaN"
-                        : real > 0 ? "Infinity" : "-Infinity");
+        int is_finite = real - real == 0;
+        if (is_finite) return put(out, text);
+        if (real != real) return put(out, "NaN");
+        return put(out, real > 0 ? "Infinity" : "-Infinity");
     }
     if (type->kind == SD_BOOL) return put(out, number ? "true" : "false");
     if (type->kind == SD_CHAR && number >= ' ' && number <= '~')
@@ -82,9 +84,14 @@ static void put_value(buffer *out, view value) {
     if (form == TEXT) return put_string(out, value.data, value.head.size);
     int kind = form == WORDS ? SD_OPAQUE : value.head.type->kind;
     if (form == RAW && kind < SD_RECORD) return put_scalar(out, value.head.type, value.data);
-    put(out, kind == SD_TUPLE ? "" : kind == SD_RECORD ? "{\"record\":"
-           : kind == SD_SET ? "{\"set\":" : kind == SD_MAP ? "{\"map\":"
-           : kind == SD_OPAQUE ? "{\"opaque\":" : "{\"list\":");
+    switch (kind) {
+    case SD_TUPLE: break;
+    case SD_RECORD: put(out, "{\"record\":"); break;
+    case SD_SET: put(out, "{\"set\":"); break;
+    case SD_MAP: put(out, "{\"map\":"); break;
+    case SD_OPAQUE: put(out, "{\"opaque\":"); break;
+    default: put(out, "{\"list\":");
+    }
     if (form == WORDS) {
         put_string(out, value.data, value.head.size);
     } else if (form == RAW) {

@@ -53,10 +53,11 @@ static int is_marked(int loop) {
 }
 
 static void mark(int loop, int kind) {
+    static const char *const row_ends[] = {[ENTER] = ",0]", [AGAIN] = ",1]", [LEAVE] = ",2]"};
     if (kind == ENTER) PUSH(open_loops, int) = loop;
     start_row(&marks, steps);
     put_number(&marks, loop);
-    put(&marks, kind == ENTER ? ",0]" : kind == AGAIN ? ",1]" : ",2]");
+    put(&marks, row_ends[kind]);
     mark_count++;
     if (WATCHES) read_variables();
 }
@@ -79,17 +80,23 @@ static void write_report(const char *stopped, int is_complete) {
     buffer text = {0};
     int file = create_file("report.part");
     write_steps();
-    put(&text, "{\"marks\":["), write_rows(file, &text, marks);
-    put(&text, "],\"outcomes\":["), write_rows(file, &text, outcomes);
-    put(&text, "],\"prints\":["), write_rows(file, &text, first_prints);
-    put(&text, older_prints.size ? "," : ""), write_rows(file, &text, older_prints);
-    put(&text, last_prints.size ? "," : ""), write_rows(file, &text, last_prints);
+    put(&text, "{\"marks\":[");
+    write_rows(file, &text, marks);
+    put(&text, "],\"outcomes\":[");
+    write_rows(file, &text, outcomes);
+    put(&text, "],\"prints\":[");
+    write_rows(file, &text, first_prints);
+    put(&text, older_prints.size ? "," : "");
+    write_rows(file, &text, older_prints);
+    put(&text, last_prints.size ? "," : "");
+    write_rows(file, &text, last_prints);
     put(&text, "],\"changes\":{");
     for (long at = 0; at < COUNT(shadows, shadow); at++) {
         shadow *known = &ITEM(shadows, shadow, at);
         put(&text, at ? "]," : "");
         put_string(&text, known->key, strlen(known->key));
-        put(&text, ":["), write_rows(file, &text, known->changes);
+        put(&text, ":[");
+        write_rows(file, &text, known->changes);
     }
     put(&text, shadows.size ? "]},\"stopped\":" : "},\"stopped\":");
     put(&text, stopped);
@@ -138,7 +145,10 @@ static void check_limits(void) {
     int is_late = processor_seconds() > deadline;
     until_check = CHECK_EVERY;
     if (state == RUNNING_ON) {
-        if (is_late) write_report("\"timeout\"", 0), _exit(0);
+        if (is_late) {
+            write_report("\"timeout\"", 0);
+            _exit(0);
+        }
     } else if (is_late || steps >= request.steps || mark_count > request.marks ||
                change_count > MOST_CHANGES) {
         read_last_values();
@@ -189,7 +199,7 @@ void sd_start(void) {
     atexit(record_exit);
 }
 
-/* A stack overflow then strikes here, and not halfway through a note. */
+/* Makes a stack overflow strike here, and not while the recorder's buffers are half written. */
 static void touch_stack(void) {
     volatile char room[STACK_NEEDED];
     room[0] = 0;
@@ -206,7 +216,9 @@ void sd_call(int site) {
 /* After the parameters are bound, because they are the state that this pass starts in. */
 void sd_recur(int loop) {
     frame *call = &LAST(frames, frame);
-    if (is_marked(loop)) mark(call->loop = loop, call->earlier_depth ? AGAIN : ENTER);
+    if (!is_marked(loop)) return;
+    call->loop = loop;
+    mark(loop, call->earlier_depth ? AGAIN : ENTER);
 }
 
 static void leave_if_open(int loop) {

@@ -91,11 +91,13 @@ static void copy_items(sd_type type, const char *address, const char *name, int 
     const char *first = value.count ? PART(value.start).address : 0;
     int is_wide = value.count > KEPT_SIDE && length_of(item, first) > KEPT_SIDE;
     int is_packed = !value.count || (!is_wide && is_flat(item, first));
-    size_t count = is_wide ? KEPT_SIDE : value.count > MOST_ITEMS ? KEPT_ITEMS : value.count;
+    size_t count = value.count > MOST_ITEMS ? KEPT_ITEMS : value.count;
+    if (is_wide) count = KEPT_SIDE;
     if (type->kind == SD_STRING) most = MOST_STRING;
     if (is_packed && most > 4 * MOST_BYTES / item->size) most = 4 * MOST_BYTES / item->size;
     if (count > most) count = most;
-    size_t start = begin(type->kind == SD_STRING ? TEXT : is_packed ? PACKED : NESTED, type, name);
+    int form = is_packed ? PACKED : NESTED;
+    size_t start = begin(type->kind == SD_STRING ? TEXT : form, type, name);
     for (size_t at = value.start, left = count; left; at++) {
         part run = PART(at);
         if (run.count > left) run.count = left;

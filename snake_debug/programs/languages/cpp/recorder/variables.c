@@ -156,7 +156,10 @@ static void read_fields(sd_type type, const char *address, int level) {
         strcat(strcpy(key + length, "."), field.name);
         if (!is_link(type, field.type)) {
             read_guarded(field.type, field.address, level + 1);
-        } else if (strcat(key, "*"), is_asked_for()) {
+            continue;
+        }
+        strcat(key, "*");
+        if (is_asked_for()) {
             copy_chain(type, address, field.type, field.address - address);
             note(key);
         }

@@ -33,7 +33,9 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
     private final long started = System.nanoTime();
     private double deadline;
     private int count, markCount, nextCheck, laps, lastSite, lastWrite, trailingReturns, unwound = 1;
-    private boolean isComplete = true, wasTired;
+    private boolean isComplete = true;
+    /** A site is tired once it has run `mostRuns` times inside the window. */
+    private boolean wasTired;
     /** Freed to write the report of a program that ran out of memory. */
     private byte[] reserve = new byte[4 << 20];
 
@@ -144,7 +146,7 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         return isFlushing[lastSite] && lastWrite > 0 ? lastWrite : count - 1;
     }
 
-    /** Unwinding went through the calls' exits, but the run ended where it was thrown. */
+    /** Unwinding recorded a return for each call. Counts those, to end on the line that threw. */
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         reserve = null;

@@ -12,7 +12,7 @@ final class Values {
     static final Object MISSING = new Object();
     private static final int MAX_CELLS = 150_000, MAX_DEPTH = 4, MAX_STRING = 2_000, MAX_CHAIN = 11_000;
     private static final Map<String, Shape> shapes = new HashMap<>();
-    /** That of the object last copied. The next is mostly its like, and is spared all other tests. */
+    /** The shape of the object last copied. The next is usually of its class, and skips the type tests. */
     private static Shape recent = new Shape(Shape.class);
 
     /** The fields of a class. A link is one that holds another of its kind. */
@@ -63,7 +63,8 @@ final class Values {
         boolean isChain = name.endsWith("*");
         if (owner == null) return isChain ? new Object[0] : MISSING;
         Field field = shape(owner).fields.get(isChain ? name.substring(0, name.length() - 1) : name);
-        return field == null ? MISSING : isChain ? chain(owner, field) : read(field, owner);
+        if (field == null) return MISSING;
+        return isChain ? chain(owner, field) : read(field, owner);
     }
 
     /** Null if there is none. */

@@ -28,13 +28,19 @@ const scopes = sites.map(([, , name]) => variables.scope(name));
 const unmarked = new Set(request.unmarked);
 const runs = new Uint32Array(sites.length);
 const conditionRuns = new Uint32Array(conditions.length);
-const [marks, outcomes, openLoops] = [[], [], []];
+const marks = [];
+const outcomes = [];
+const openLoops = [];
 // The start and the end of what is printed: a flood's answer is on its last line.
 const prints = { start: [], middle: [], end: [], size: 0, hasSkipped: false };
 
 let steps = new Uint32Array(1 << 16);
-let [count, nextCheck, laps] = [0, 0, 0];
-let [isOn, wasTired] = [true, false];
+let count = 0;
+let nextCheck = 0;
+let laps = 0;
+let isOn = true;
+// A site is tired once it has run `most_runs` times inside the window.
+let wasTired = false;
 let deadline = seconds() + request.seconds;
 
 function seconds() {
@@ -187,7 +193,7 @@ Module.prototype.require = function (name) {
   return loaded;
 };
 
-// Unwinding went through the calls' exits, but the run ended where it was thrown.
+// Unwinding recorded a return for each call. Drop those, to end on the line that threw.
 process.on("uncaughtExceptionMonitor", (error) => {
   const frames = String(error && error.stack).match(/^ +at .*/gm) || [];
   const calls = frames.filter((frame) => /^(?! +at Object\.<anonymous>).*main\.m?js/.test(frame));

@@ -64,7 +64,10 @@ function chain(node, link) {
 function flatten(key, value, found, depth = 0) {
   if (value === MISSING || isHidden(value)) return;
   const entries = isObject(value) && depth < 3 ? fields(value) : [];
-  if (!hasNames(entries)) return void found.set(key, value);
+  if (!hasNames(entries)) {
+    found.set(key, value);
+    return;
+  }
   for (const [name, item] of entries) {
     if (isLink(value, name, item) || (item === null && mayLink(value, entries))) {
       found.set(`${key}.${name}*`, chain(value, name));
@@ -98,7 +101,7 @@ function copy(value, depth = 0) {
   return copied;
 }
 
-/** Only if it holds no container but its links, which are no part of the copy. */
+/** Whether a copy is still right. False for one that holds a container, which may have changed. */
 function isUnchanged(value, { items, held }) {
   const now = held ? Object.values(value) : value;
   if (now.length !== items.length) return false;
@@ -153,7 +156,8 @@ function patch(old, value) {
     }
   };
   findChanges(FEW);
-  for (const [start, dropped, added] of changed.length && changed.length <= FEW ? [] : SHIFTS) {
+  const hasFewChanges = changed.length > 0 && changed.length <= FEW;
+  for (const [start, dropped, added] of hasFewChanges ? [] : SHIFTS) {
     const stop = olds.length - dropped;
     let kept = 0;
     while (start + kept < stop && same(olds[start + kept], items[added + kept])) kept++;

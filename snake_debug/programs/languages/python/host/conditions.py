@@ -11,6 +11,12 @@ _OWN_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.Generato
 
 
 class Conditions:
+    """Rewrites `if a or b:` as `if hook(0, hook(1, a) or hook(2, b)):`, and lists each in `rows`.
+
+    `hook` must return its second argument. Lambdas and comprehensions are left alone. `rows` is the
+    `conditions` of `sites.json`.
+    """
+
     def __init__(self, source: str, hook: str) -> None:
         self.rows: list[list[object]] = []
         # Columns count bytes.
@@ -41,7 +47,8 @@ class Conditions:
         return node
 
     def _condition(self, node: ast.expr, whole: int | None) -> ast.expr:
-        number, parts = len(self.rows), _parts(node)
+        number = len(self.rows)
+        parts = _parts(node)
         is_noted = whole is None or not parts
         whole = number if whole is None else whole
         if is_noted:

@@ -1,7 +1,7 @@
 """Stops a program before it changes a file outside its scratch folder, or starts another program.
 
-Its `open` is redirected, so what it goes on to do is no longer what its author meant. A script that
-copies a note and deletes the original would write the copy to scratch, and the note would be gone.
+The host redirects the program's `open` to the scratch folder. Unguarded, a script that copies a
+file and deletes the original would write the copy there, and the user's file would be lost.
 """
 
 from __future__ import annotations

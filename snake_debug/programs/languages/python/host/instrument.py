@@ -17,6 +17,12 @@ ENTER, AGAIN = 0, 1
 
 
 class Instrumenter:
+    """Instruments one module. Afterwards `sites` is the `sites` of `sites.json`.
+
+    `nodes` has each site's statement and scope, by the same numbers. The calls are to the methods
+    of `Recorder`, under names with `PREFIX`. A loop that `is_marked` denies gets no marks.
+    """
+
     def __init__(self, is_marked: Callable[[int], bool]) -> None:
         self.sites: list[list[object]] = [["return", 0, "", 0, [], [], [], [], 0]]
         self.nodes: list[tuple[ast.AST, Scope]] = [(ast.Pass(), Scope())]
@@ -47,7 +53,8 @@ class Instrumenter:
         if isinstance(node, (ast.While, ast.For)):
             return self._loop(node, scope, parent, again)
         steps = []
-        if not hasattr(node, "handlers"):
+        is_try = hasattr(node, "handlers")
+        if not is_try:
             site = self._site(node, scope, parent)
             steps.append(_hook(node, "step", site))
             parent = site if isinstance(node, ast.If) else parent
@@ -82,12 +89,14 @@ class Instrumenter:
                     self._definition(member, outer, parent)
             return
         scope = Scope(node, outer)
-        self._loops += scope.is_recursive
-        loop = self._loops if scope.is_recursive else 0
+        loop = 0
+        if scope.is_recursive:
+            self._loops += 1
+            loop = self._loops
         site = self._site(node, scope, parent, loop)
         body = self._block(node.body, scope, site, None)
         if scope.is_generator:
-            # Its frame comes and goes without calls, so its steps count as its caller's.
+            # It is suspended and resumed without a call, so its steps count as its caller's.
             node.body = body
         else:
             loop = loop if self._is_marked(loop) else 0

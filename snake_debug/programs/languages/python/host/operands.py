@@ -1,4 +1,9 @@
-"""Evaluates the parts of a statement, such as `board[nx][ny]`, without side effects."""
+"""Evaluates the parts of a statement, such as `board[nx][ny]`, without side effects.
+
+The other languages send expressions, which are evaluated against the recorded variables. Reading
+the live ones also reaches into a grid that is too large to record, and follows Python's own rules
+for negative indices and remainders.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +11,7 @@ import ast
 import operator
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from .shadows import SCALARS, copy, fields, is_hidden, is_own, wire
@@ -23,32 +29,41 @@ def operands(node: ast.AST, scope: Scope, lookup: Callable[[str], Any]) -> list[
     """[text, value, key, indices] for each part, in reading order."""
     found: dict[str, list[Any]] = {}
 
+    def note(part: ast.AST) -> bool:
+        """Whether it has a value."""
+        try:
+            value = _value(part, lookup)
+        except (_Unknown, LookupError, TypeError, ZeroDivisionError):
+            return False
+        if not (is_hidden(value) or is_own(value)):
+            text = _text(part)
+            indices = [wire(copy(_value(index, lookup))) for index in _slices(part)]
+            found.setdefault(text, [text, _brief(value), scope.key(path(part)), indices])
+        return True
+
     def visit(part: ast.AST) -> None:
         is_target = isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Load)
         if is_target and not isinstance(node, ast.AugAssign):
             return
-        if isinstance(part, (ast.Name, ast.Attribute, ast.Subscript, ast.BinOp)) or _is_pair(part):
-            try:
-                value = _value(part, lookup)
-            except (_Unknown, LookupError, TypeError, ZeroDivisionError):
-                pass
-            else:
-                slices = _slices(part)
-                if not (is_hidden(value) or is_own(value)):
-                    text = part.__dict__.get("text") or ast.unparse(part)
-                    part.__dict__["text"] = text
-                    indices = [wire(copy(_value(index, lookup))) for index in slices]
-                    found.setdefault(text, [text, _brief(value), scope.key(path(part)), indices])
-                is_variable = isinstance(part, (ast.Name, ast.Attribute, ast.Subscript))
-                for inner in slices if is_variable else ast.iter_child_nodes(part):
-                    visit(inner)
+        if isinstance(part, (ast.Name, ast.Attribute, ast.Subscript)):
+            if note(part):
+                # Of `board[x][y]`, also `x` and `y`. `board[x]` is noted only if the whole fails.
+                for index in _slices(part):
+                    visit(index)
                 return
+        elif isinstance(part, ast.BinOp) or _is_pair(part):
+            note(part)
         for child in ast.iter_child_nodes(part):
             visit(child)
 
     for part in header(node):
         visit(part)
     return list(found.values())
+
+
+@cache
+def _text(part: ast.AST) -> str:
+    return ast.unparse(part)
 
 
 def _is_pair(part: ast.AST) -> bool:

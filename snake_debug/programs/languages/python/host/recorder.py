@@ -25,7 +25,13 @@ _PLAIN_TRUTHS = {*SCALARS, list, tuple, deque, dict, set}
 
 
 class Recorder:
-    """Records every step, the watched variables at each mark, and more inside a window."""
+    """Records every step, the watched variables at each mark, and more inside a window.
+
+    `install` makes the methods in `_HOOKS` builtins, for the program to call. Variables
+    are read just before a step is added, so a change belongs to the step before. Reading them runs
+    none of the program's functions. Once a limit of the request is reached it calls `on_limit`,
+    which must end the process or `uninstall` the hooks.
+    """
 
     def __init__(
         self,
@@ -50,6 +56,7 @@ class Recorder:
         self._operand_runs: int = request["operands"]
         self._runs: dict[int, int] = defaultdict(int)
         self._condition_runs: dict[int, int] = defaultdict(int)
+        # A site is tired once it has run `most_runs` times inside the window.
         self._was_tired = False
         self._watch = [(key, *_locate(key), None) for key in request["keys"]]
         self._watch += [(key, *_locate(key), at) for key, at in request["cells"].items()]
@@ -68,18 +75,22 @@ class Recorder:
 
     @staticmethod
     def uninstall(on_lap: Callable[..., None]) -> None:
+        """Lets the program run on unrecorded. `on_lap` is called at each pass and each call."""
+        # `abs` stands in for a hook that does nothing: it takes a number, and is cheap to call.
         for name in _HOOKS:
             setattr(builtins, PREFIX + name, on_lap if name in ("lap", "mark", "call") else abs)
         setattr(builtins, PREFIX + "outcome", lambda _, value: value)
 
     def outcome(self, condition: int, value: Any) -> Any:
-        if (step := len(self.steps) - 1) in self._window and type(value) in _PLAIN_TRUTHS:
+        step = len(self.steps) - 1
+        if step in self._window and type(value) in _PLAIN_TRUTHS:
             self._condition_runs[condition] += 1
             if self._condition_runs[condition] <= self._operand_runs:
                 self.outcomes.append((step, condition, bool(value)))
         return value
 
     def lap(self, site: int) -> None:
+        """A step that an endless run must keep taking, so the limits are checked here."""
         if len(self.steps) >= self._next_check:
             self._check_limits()
         self.step(site)

@@ -105,7 +105,9 @@ def pick(grid: Any, cells: list[list[int]]) -> list[Any]:
     try:
         return [rows[i][j] for i, j in cells]
     except (LookupError, TypeError):
-        return [None] if len(cells) == 1 else [pick(rows, [cell])[0] for cell in cells]
+        if len(cells) == 1:
+            return [None]
+        return [pick(rows, [cell])[0] for cell in cells]
 
 
 def copy(value: Any, depth: int = 0) -> Any:
@@ -116,8 +118,8 @@ def copy(value: Any, depth: int = 0) -> Any:
     if kind in SCALARS or kind is Tagged:
         return value
     if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
-        # The very same object, which later comparisons skip at once.
-        is_small = abs(value[0]) < _MAX_INT > abs(value[1])
+        # A cell is kept as the same object, because `==` on lists skips identical items.
+        is_small = abs(value[0]) < _MAX_INT and abs(value[1]) < _MAX_INT
         return value if is_small else (copy(value[0]), copy(value[1]))
     if depth > _MAX_DEPTH:
         return Tagged(("opaque", "..."))
@@ -165,7 +167,11 @@ def wire(copied: Any) -> Any:
 
 
 class Shadow:
-    """One variable's last seen value."""
+    """A copy of one variable's last seen value, from which `update` makes the next patch.
+
+    `update` compares with `==`, which may raise for an odd value such as an array inside a list.
+    The copy may then be half updated, so the caller starts a new shadow.
+    """
 
     __slots__ = ("copied", "kind", "members")
 

@@ -15,6 +15,11 @@ _EXITS = {"exit", "quit", "_exit"}
 
 
 class Scope:
+    """The locals of one function, from which `key` tells whose variable a name is.
+
+    Without a `node` it is the top level, where every name is its own key.
+    """
+
     def __init__(self, node: ast.AST | None = None, outer: Scope | None = None) -> None:
         self.outer = outer
         self.name: str = getattr(node, "name", "")
@@ -96,8 +101,11 @@ def accesses(
             reads.add(path(child.target))
         elif isinstance(child, ast.Delete):
             reads.update(map(path, child.targets))
-    keys = [sorted(scope.key(name) for name in names if name) for names in (reads, writes)]
-    return keys[0], keys[1], sorted(calls), sorted(traits)
+
+    def keys(paths: set[str]) -> list[str]:
+        return sorted(scope.key(name) for name in paths if name)
+
+    return keys(reads), keys(writes), sorted(calls), sorted(traits)
 
 
 def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[str], list[str]]:

@@ -29,6 +29,12 @@ _set_recursion_limit = sys.setrecursionlimit
 
 
 class TracedSession(Session):
+    """A session that runs the instrumented program, and writes `report.json` however it ends.
+
+    The exit code and the words of a crash are those of a plain run. So that every run takes the
+    same steps, `random` is seeded and a thread runs to its end as soon as it is started.
+    """
+
     def __init__(self) -> None:
         super().__init__()
         with real_open("request.json", encoding="utf-8") as file:
@@ -55,7 +61,6 @@ class TracedSession(Session):
         self._limit_recursion(self._recorder.recursion_limit)
         vars(sys)["setrecursionlimit"] = self._limit_recursion
         source = read_program()
-        # Every run of one input must take the same steps.
         if b"random" in source:
             __import__("random").seed(0)
         if b"threading" in source:
@@ -70,10 +75,12 @@ class TracedSession(Session):
         return self._prints.stream("file", binary="b" in mode)
 
     def ending(self, error: BaseException) -> tuple[int, str]:
-        # Unwinding went through the calls' exits, but the run ended where it was raised.
-        steps, entry = self._recorder.steps, error.__traceback__
+        # Unwinding recorded a return for each call. Drop those, to end on the line that raised.
+        steps = self._recorder.steps
+        entry = error.__traceback__
         while entry and self._complete and steps and steps[-1] == RETURN:
-            code, entry = entry.tb_frame.f_code, entry.tb_next
+            code = entry.tb_frame.f_code
+            entry = entry.tb_next
             if code.co_filename == PROGRAM and code.co_name[0] != "<":
                 steps.pop()
         if not isinstance(error, SystemExit):
