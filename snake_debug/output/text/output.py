@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from snake_debug.investigation.check.report import Counterexample
 from snake_debug.messages import plain, tr
+from snake_debug.output.text.debug_prints import has_debug_prints
 from snake_debug.output.text.lines import ReportLine, prose
-from snake_debug.programs.trace.output import OutputLine, has_debug_prints, untraced_output
+from snake_debug.programs.trace.output import OutputLine, untraced_output
 from snake_debug.snake.game.scene import pad, text_width
 
 if TYPE_CHECKING:

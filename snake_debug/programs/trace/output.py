@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from snake_debug.programs.trace.format import Print
@@ -35,9 +35,3 @@ def untraced_output(output: str, errors: str) -> list[OutputLine]:
     """The order between the two streams is lost, and the answer comes last."""
     asides = [OutputLine(text, is_error=True) for text in errors.splitlines()]
     return [*asides, *map(OutputLine, output.splitlines())]
-
-
-def has_debug_prints(lines: Sequence[OutputLine]) -> bool:
-    """Whether there is more to them than one number on standard output."""
-    said = [line for line in lines if line.text.strip()]
-    return len(said) > 1 or any(line.is_error or not line.text.strip().isdigit() for line in said)

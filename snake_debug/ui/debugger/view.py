@@ -248,7 +248,7 @@ def _hits(condition: Condition, recording: Recording) -> list[int]:
 
 @lru_cache(maxsize=1)
 def _is_chatty(steps: Steps) -> bool:
-    from snake_debug.programs.trace.output import has_debug_prints
+    from snake_debug.output.text.debug_prints import has_debug_prints
 
     return has_debug_prints(steps.output)
 

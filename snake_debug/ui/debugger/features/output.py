@@ -21,7 +21,8 @@ class Output(Feature):
 
     def fetch(self, investigation: Investigation) -> None:
         from snake_debug.investigation.check.case_runs import case_runs
-        from snake_debug.programs.trace.output import has_debug_prints, untraced_output
+        from snake_debug.output.text.debug_prints import has_debug_prints
+        from snake_debug.programs.trace.output import untraced_output
 
         puzzles = [self.view.recording.puzzle]
 
