@@ -36,7 +36,7 @@ def stdin_is_piped() -> bool:
 
 
 def has_piped_input() -> bool:
-    """Scripts and editors leave an empty or an idle pipe on standard input."""
+    """False for the empty or idle pipe that scripts and editors leave on standard input."""
     if not stdin_is_piped():
         return False
     with suppress(OSError, ValueError, AttributeError):
@@ -52,10 +52,13 @@ def load_cases(words: Sequence[str]) -> list[AnyCase]:
     if not words and not stdin_is_piped():
         raise UserError(msg("loading.no_input"))
     words = expanded(words)
-    piped = _read_stdin() if not words or "-" in words else []
-    return [
-        case for word in words or "-" for case in (piped if word == "-" else find_in_path(word))
-    ]
+    if not words:
+        return _read_stdin()
+    piped = _read_stdin() if "-" in words else []
+    cases = []
+    for word in words:
+        cases += piped if word == "-" else find_in_path(word)
+    return cases
 
 
 def load_case(args: argparse.Namespace) -> Case:
@@ -74,7 +77,7 @@ def load_case(args: argparse.Namespace) -> Case:
 
 @contextmanager
 def suggesting_any() -> Iterator[None]:
-    """Around the reading of a program's inputs, which may belong to another problem."""
+    """Adds a hint about `--any` to an error in a file's content, which may be another problem's."""
     try:
         yield
     except InputError as error:
@@ -123,6 +126,6 @@ def _read_stdin() -> list[AnyCase]:
     if sys.stdin.isatty():
         keys = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
         print(tr("loading.type_it", keys=keys), file=sys.stderr)
-    # One byte past the limit is enough to refuse an endless stream.
     name = tr("loading.stdin")
+    # One byte past the limit is enough to refuse an endless stream.
     return find_cases(decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name), name)

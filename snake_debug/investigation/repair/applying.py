@@ -13,6 +13,8 @@ from snake_debug.snake.cases.saving import save
 
 
 class AppliedEdit(NamedTuple):
+    """An edit that is in the user's file, with the file's bytes on either side of it."""
+
     path: Path
     before: bytes
     after: bytes
@@ -23,19 +25,26 @@ class AppliedEdit(NamedTuple):
 
 
 def apply_edit(program: Program, text: str) -> AppliedEdit:
-    """`text` has the program's own line ends. Raises UserError, as `undo` does."""
+    """Saves `text`, which has the program's own line ends, in the program's own encoding.
+
+    Raises UserError, and writes nothing, if the file has changed since it was loaded, or if its
+    encoding cannot hold the edit or would change bytes outside it.
+    """
     assert program.path
+    cannot_encode = UserError(msg("fix.cannot_encode", name=program.name))
     try:
-        old, new = (_encoded(program, one) for one in (program.text, text))
+        old = _encoded(program, program.text)
+        new = _encoded(program, text)
     except UnicodeEncodeError:
-        old = new = b""
+        raise cannot_encode from None
     if old != program.raw:
-        raise UserError(msg("fix.cannot_encode", name=program.name))
+        raise cannot_encode
     _replace(program.path, old, new)
     return AppliedEdit(program.path, old, new)
 
 
 def _encoded(program: Program, text: str) -> bytes:
+    # The codec `utf-16` writes in this machine's byte order, whichever the file has.
     if program.raw.startswith(codecs.BOM_UTF16_BE):
         return codecs.BOM_UTF16_BE + text.encode("utf-16-be")
     return text.encode(program.encoding)

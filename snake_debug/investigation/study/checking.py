@@ -38,6 +38,14 @@ class Checked(NamedTuple):
 
 
 class Study(NamedTuple):
+    """The settings with which each program of a folder is checked.
+
+    `check` runs the whole investigation for one candidate. A candidate that is not surely Snake
+    is first tried on the samples, so that another problem's solution gets no verdict. Only
+    Cancelled is raised from a run: any other failure becomes the `problem` of that candidate's
+    result, so one program cannot stop the rest.
+    """
+
     cases: Sequence[Case] = ()
     """For every program. Without any, each is given those that are kept with it."""
     dialect: Dialect | None = None
@@ -50,12 +58,14 @@ class Study(NamedTuple):
         self, candidate: FoundProgram, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Checked | Skipped:
         program, name, likeness = candidate
-        cases = self.cases or (cases_in_program(program.path)[0] if program.path else [])
+        cases = self.cases
+        if not cases and program.path:
+            cases, _ = cases_in_program(program.path)
         dialect = self.dialect or (self.cases[0].puzzle.dialect if self.cases else "baekjoon")
         try:
             showing = cache(partial(_showing, program, cancel=cancel))
-            is_open = not (self.dialect or self.cases)
-            if is_open and _LETTER_U.search(program.body):
+            may_choose_dialect = not (self.dialect or self.cases)
+            if may_choose_dialect and _LETTER_U.search(program.body):
                 dialect = _likelier_dialect(showing)
             if likeness < Likeness.SURE and not showing(dialect).is_near:
                 if likeness == Likeness.FAINT:
@@ -80,7 +90,10 @@ class _Showing(NamedTuple):
 
 
 def _likelier_dialect(showing: Callable[[Dialect], _Showing]) -> Dialect:
-    """For a program that tests a U. One that is far off for both judges can still read only one."""
+    """For a program that tests for the letter U, and so may be Codetree's.
+
+    If it is far off for both judges, the one whose samples it answers more often is taken.
+    """
     codetree = showing("codetree")
     if codetree.is_near or codetree >= showing("baekjoon"):
         return "codetree"
@@ -88,11 +101,12 @@ def _likelier_dialect(showing: Callable[[Dialect], _Showing]) -> Dialect:
 
 
 def _showing(program: Program, dialect: Dialect, cancel: Flag | None) -> _Showing:
-    """Raises UserError where it is the toolchain that fails."""
+    """Runs the program on the samples. Raises UserError if the toolchain is at fault."""
     try:
         with Runner(program, dialect, cancel) as runner:
             answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
     except CompileError as error:
+        # Called for its error, in case the compiler and not the program is broken.
         compile_fault(program, error.words, cancel)
         return _Showing()
     samples = [(got, expected) for got, expected in answers[:SAMPLE_COUNT] if got is not None]

@@ -49,12 +49,13 @@ def find_solutions(roots: Sequence[Path]) -> FolderSearch:
         folder = Path(os.path.abspath(root)).name
         for file in files_in(root):
             inside = file.relative_to(root).as_posix()
-            name = file.as_posix() if roots[1:] else inside
+            name = file.as_posix() if len(roots) > 1 else inside
             is_named = names_snake(f"{folder}/{inside}")
+            skipped = notable if is_named else others
             try:
                 programs = programs_in(file)
             except UserError as error:
-                (notable if is_named else others).append(Skipped(name, error.message))
+                skipped.append(Skipped(name, error.message))
                 continue
             if is_named and file.suffix.lower() in folders()[COMMAND].SUFFIXES:
                 notable.append(Skipped(name, msg("study.other_language")))
@@ -65,14 +66,14 @@ def find_solutions(roots: Sequence[Path]) -> FolderSearch:
                 shown = name + program.name.removeprefix(file.name)
                 found = FoundProgram(program, shown, likeness(program, folder, inside))
                 if why := _why_not_run(found):
-                    (notable if is_named else others).append(Skipped(shown, why))
+                    skipped.append(Skipped(shown, why))
                 else:
                     candidates.append(found)
     return FolderSearch(candidates, notable + others)
 
 
 def _is_own_report(file: Path, programs: Sequence[Program]) -> bool:
-    """From its title to its mark. A post that quotes a report has more before or after it."""
+    """Whether the file is a saved report and nothing else. A post that quotes one is not."""
     if not (programs and programs[0].excerpt) or programs[0].has_cells:
         return False
     text = read_source(file, MAX_DOCUMENT_BYTES).text
@@ -99,6 +100,7 @@ def programs_here() -> list[Program]:
         for file in sorted(islice(Path().iterdir(), _FILES_OFFERED_FROM)):
             with suppress(UserError):
                 programs = programs_in(file) if os.path.isfile(file) else []
-                found += [] if _is_own_report(file, programs) else programs
+                if not _is_own_report(file, programs):
+                    found += programs
     whole = (program for program in found if language_in(program.body))
     return sorted(whole, key=lambda program: -likeness(program))

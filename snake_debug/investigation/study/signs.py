@@ -9,7 +9,7 @@ from snake_debug.programs.running.program import Program
 
 _NUMBER = re.compile(r"(?<!\d)0?3190(?!\d)")
 _SNAKE = re.compile(r"(?i)snake(?![-_ ]?(?:debug|case))|뱀|\u1107\u1162\u11b7")
-# A judge's number for a problem, but no year. Snakes and Ladders has snakes too.
+# Names some problem: a number of four or five digits that is not a year, or Snakes and Ladders.
 _PROBLEM = re.compile(r"(?i)(?<!\d)(?!20[123]\d(?!\d))[1-9]\d{3,4}(?!\d)|사다리|ladder")
 _APPLE = re.compile(r"(?i)apple|사과")
 # Whatever else a solution does, it tells L from D.

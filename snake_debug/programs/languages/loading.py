@@ -102,10 +102,9 @@ def pasted_programs(text: str, title: str) -> list[Program]:
     if language is None:
         return []
     found = _fenced_programs(None, text) or [Program(None, language).with_source(text)]
-    return [
-        program._replace(title=f"{title}#{number}" if found[1:] else title)
-        for number, program in enumerate(found, 1)
-    ]
+    if len(found) == 1:
+        return [found[0]._replace(title=title)]
+    return [program._replace(title=f"{title}#{number}") for number, program in enumerate(found, 1)]
 
 
 def split_word(word: str | Path) -> tuple[Path, int | None]:
@@ -115,11 +114,12 @@ def split_word(word: str | Path) -> tuple[Path, int | None]:
 
 
 def programs_named(word: str | Path) -> list[Program]:
-    """Those that the word may mean, at least one. Raises UserError."""
+    """The programs that `post.md` or `post.md#2` names, at least one. Raises UserError."""
     path, number = split_word(word)
     found = programs_in(path)
     if not found:
         if os.path.isdir(path) or not os.path.exists(path):
+            # Called for its error, which says that it is a folder or is missing.
             read_source(path)
         if path.suffix.lower() in DOCUMENT_SUFFIXES:
             raise UserError(msg("program.none_inside", path=path))
@@ -134,12 +134,14 @@ def programs_named(word: str | Path) -> list[Program]:
 
 def load_program(word: str | Path) -> Program:
     """Raises UserError, which lists the programs of a document that holds several."""
-    first, *others = found = programs_named(word)
-    if others:
-        named = [f"{one.word} ({whereabouts(one)})" for one in found[:_MOST_LISTED]]
-        choices = ", ".join([*named, "..."] if found[_MOST_LISTED:] else named)
-        raise UserError(msg("program.several", path=first.path, count=len(found), choices=choices))
-    return first
+    found = programs_named(word)
+    if len(found) == 1:
+        return found[0]
+    named = [f"{one.word} ({whereabouts(one)})" for one in found[:_MOST_LISTED]]
+    if len(found) > _MOST_LISTED:
+        named.append("...")
+    choices = ", ".join(named)
+    raise UserError(msg("program.several", path=found[0].path, count=len(found), choices=choices))
 
 
 def reload_program(program: Program) -> Program:
@@ -152,16 +154,19 @@ def reload_program(program: Program) -> Program:
     def likeness(other: Program) -> tuple[bool, float, bool]:
         assert other.excerpt and program.excerpt
         theirs = set(other.body.split("\n"))
-        # A first try that has been mended is just like the second, so the heading counts first.
-        is_in_place = other.excerpt[1:] == program.excerpt[1:] and bool(other.excerpt.heading)
-        return is_in_place, len(lines & theirs) / len(lines | theirs), other.name == program.name
+        # Heading and number count first: once a post's first try is mended, the old text of that
+        # try is no more like it than like the second.
+        heading, number = other.excerpt.heading, other.excerpt.number
+        is_in_place = (heading, number) == (program.excerpt.heading, program.excerpt.number)
+        share_of_lines = len(lines & theirs) / len(lines | theirs)
+        return bool(heading) and is_in_place, share_of_lines, other.name == program.name
 
     found = programs_named(program.path)
-    return max(found, key=likeness) if found[1:] else found[0]
+    return found[0] if len(found) == 1 else max(found, key=likeness)
 
 
 def whereabouts(program: Program) -> str:
-    """What tells it from the other programs of its document."""
+    """Its lines or cells in its document, and its heading: `lines 3-33, First try`."""
     if program.excerpt is None:
         return ""
     places = [place for place in program.excerpt.places if place]
@@ -185,6 +190,6 @@ def command_program(command: str) -> Program:
     if operators := [word for word in words if word in ("|", "<", ">", "&&", "||", ";")]:
         raise UserError(msg("program.shell_operator", operator=operators[0]))
     if windows:
-        # The way of splitting that keeps backslashes keeps the quotes too.
+        # With `posix=False`, shlex keeps a path's backslashes, but also the quotes round it.
         words = [word[1:-1] if word[0] in "'\"" else word for word in words]
     return Program(None, COMMAND, command=tuple(words))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Neighbour(NamedTuple):
     """Its path from the program's folder."""
     text: str
     line: int | None
-    """Of the program. None if only another neighbour loads it."""
+    """The program's line that loads it. None if only another neighbour loads it."""
 
 
 def neighbours(
@@ -29,29 +29,41 @@ def neighbours(
     not_code: re.Pattern[str],
     files: Callable[[str], Sequence[str]],
 ) -> list[Neighbour]:
+    """The readable files in the program's folder that it loads, directly or through each other.
+
+    `imports` is a pattern whose first group is the name in an import, and `files` gives the
+    paths that such a name may stand for. `not_code` matches comments and strings.
+    """
     if not (imports and program.path):
         return []
-    found = [Neighbour(program.path.name, program.source, None)]
+    itself = Neighbour(program.path.name, program.source, None)
+    found = [itself]
+    # The list grows during the loop, so each neighbour is searched in its turn.
     for loader in found:
-        code, folder = code_only(loader.text, not_code), PurePosixPath(loader.name).parent
-        for match in re.finditer(imports, loader.text, re.MULTILINE):
-            # A match that starts in a comment or a string is blank in `code`.
-            for path in map(
-                folder.joinpath, files(match[1]) if code[match.start()].strip() else ()
-            ):
-                # The copy is written under this path, so it has to stay inside the scratch folder.
-                is_inside = not (
-                    path.is_absolute() or ".." in path.parts or re.search(r"[\\:]", str(path))
-                )
-                if (
-                    is_inside
-                    and len(found) <= _MOST_FILES
-                    and all(str(path) != one.name for one in found)
-                ):
-                    try:
-                        text = read_source(program.path.parent / path).text
-                    except UserError:
-                        continue
-                    line = line_at(code, match.start()) if loader is found[0] else None
-                    found.append(Neighbour(str(path), text, line))
+        folder = PurePosixPath(loader.name).parent
+        for name, offset in _imported(loader.text, imports, not_code):
+            for path in map(folder.joinpath, files(name)):
+                is_known = any(str(path) == one.name for one in found)
+                if is_known or len(found) > _MOST_FILES or not _stays_inside(path):
+                    continue
+                try:
+                    text = read_source(program.path.parent / path).text
+                except UserError:
+                    continue
+                line = line_at(loader.text, offset) if loader is itself else None
+                found.append(Neighbour(str(path), text, line))
     return found[1:]
+
+
+def _imported(text: str, imports: str, not_code: re.Pattern[str]) -> Iterator[tuple[str, int]]:
+    """The name in each import, and where the import starts."""
+    code = code_only(text, not_code)
+    for match in re.finditer(imports, text, re.MULTILINE):
+        # A match that starts in a comment or a string is blank in `code`.
+        if code[match.start()].strip():
+            yield match[1], match.start()
+
+
+def _stays_inside(path: PurePosixPath) -> bool:
+    """A copy is written under this path, which must not lead out of the scratch folder."""
+    return not (path.is_absolute() or ".." in path.parts or re.search(r"[\\:]", str(path)))

@@ -10,7 +10,7 @@ from snake_debug.programs.running.decoding import decode_file
 
 MAX_SOURCE_BYTES = 1024 * 1024
 MAX_DOCUMENT_BYTES = 16 * MAX_SOURCE_BYTES
-"""Pictures are stored inside a notebook."""
+"""Larger, because a notebook stores its pictures inside itself."""
 
 
 class SourceFile(NamedTuple):

@@ -46,7 +46,8 @@ def cached_build(
         problem = msg("machine.cache_failed", folder=root, reason=error.strerror or error)
         raise UserError(problem) from None
     with suppress(OSError):
-        for old in sorted(root.iterdir(), key=lambda path: -path.stat().st_mtime)[KEPT_BUILDS:]:
+        newest_first = sorted(root.iterdir(), key=lambda path: -path.stat().st_mtime)
+        for old in newest_first[KEPT_BUILDS:]:
             shutil.rmtree(old, ignore_errors=True)
     return built
 
@@ -61,7 +62,7 @@ def _made_anew(folder: Path, make: Callable[[Path], None], sources: OutsideSourc
             "sources": {str(path): _stamp(path) for path in sources(draft)},
         }
         (draft / _CONTENTS).write_text(json.dumps(contents), encoding="ascii")
-        # A draft serves all the same, and is removed in its turn like any old build.
+        # A draft that cannot be renamed is used where it is, and later removed as an old build.
         return folder if _published(draft, folder) else draft
     except BaseException:
         shutil.rmtree(draft, ignore_errors=True)
@@ -88,7 +89,10 @@ def _stamp(path: Path) -> list[int] | None:
 
 
 def _published(draft: Path, folder: Path) -> bool:
-    """Windows refuses the rename while an antivirus reads a file inside."""
+    """Renames the draft to `folder`, and says whether a build is now there.
+
+    It tries several times, since Windows refuses while an antivirus reads a file inside.
+    """
     for pause in _RENAME_PAUSES:
         time.sleep(pause)
         with suppress(OSError):
@@ -103,6 +107,7 @@ def _published(draft: Path, folder: Path) -> bool:
 
 
 def _builds_folder() -> Path:
+    """In the cache if compilers can write there, or else in a temporary folder."""
     with suppress(OSError, RuntimeError):
         folder = _cache_home().absolute() / "snake-debug-builds"
         folder.mkdir(parents=True, exist_ok=True)

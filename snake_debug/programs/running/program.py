@@ -1,4 +1,4 @@
-"""A user's program as it was when loaded. Its file is only ever read."""
+"""A user's program, and where its lines stand in the file that the user sees."""
 
 from __future__ import annotations
 
@@ -26,18 +26,27 @@ class Excerpt(NamedTuple):
     """Where in a document a program stands."""
 
     places: tuple[Location | None, ...]
-    """Of each line from its first. An empty line in place of a post's prose has None."""
+    """One for each line of the body. None where an empty line stands for a post's prose."""
     heading: str = ""
     number: int | None = None
     """Counted from 1, where the document holds several."""
 
 
 class Program(NamedTuple):
+    """A source file, a program taken from a document or a paste, or a command to run.
+
+    It is a copy from the moment of loading, and never touches its file: to see later changes,
+    load it again. Line numbers count from 1 in `text`, as a compiler reports them. They are the
+    user's own too, except in a notebook, so pass a number through `place`, or a message through
+    `placed`, before showing it. A command has no text.
+    """
+
     path: Path | None
     """None for a command, and for pasted code."""
     language: str
     """The name of its folder in `languages/`."""
     raw: bytes = b""
+    """The bytes of a whole file, which an edit is checked against before it is written."""
     body: str = ""
     """The `text` after its `lines_above`."""
     encoding: str = "utf-8"
@@ -49,7 +58,7 @@ class Program(NamedTuple):
     lines_above: int = 0
     """Empty lines stand for what is above a post's code, so that a compiler's line numbers hold.
 
-    They are only counted: written out for every program of a post, they would grow as its square.
+    Only their count is kept, or a post of many programs would take quadratic memory.
     """
 
     @property
@@ -59,7 +68,9 @@ class Program(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.path.name + self._number if self.path else self.title or " ".join(self.command)
+        if self.path:
+            return self.path.name + self._number
+        return self.title or " ".join(self.command)
 
     @property
     def word(self) -> str:
@@ -81,24 +92,28 @@ class Program(NamedTuple):
     @property
     def shown_lines(self) -> range:
         """All but those that stand for the prose above a post's code."""
-        start = self.excerpt.places[0] if self.excerpt and not self.has_cells else None
-        return range(start.line if start else 1, len(self.lines) + 1)
+        first = 1
+        if self.excerpt and not self.has_cells and (start := self.excerpt.places[0]):
+            first = start.line
+        return range(first, len(self.lines) + 1)
 
     def place(self, line: int) -> Location:
-        """Only in a notebook does it differ from the line of `text`."""
+        """Where the user sees this line of `text`. The two differ only in a notebook."""
         if not (self.excerpt and self.has_cells):
             return Location(line)
-        return self.excerpt.places[max(min(line, len(self.excerpt.places)), 1) - 1] or Location(
-            line
-        )
+        places = self.excerpt.places
+        # A compiler may point past the last line.
+        nearest = max(min(line, len(places)), 1)
+        return places[nearest - 1] or Location(line)
 
     @property
     def place_width(self) -> int:
-        lines = self.shown_lines
-        return max(len(str(self.place(line))) for line in (lines if self.has_cells else lines[-1:]))
+        """The length of the longest place, for a column of line numbers."""
+        lines = self.shown_lines if self.has_cells else self.shown_lines[-1:]
+        return max(len(str(self.place(line))) for line in lines)
 
     def line_named(self, text: str) -> int | None:
-        """The line whose place is written so."""
+        """The line of `text` that the user means by `12`, or in a notebook by `3:4`."""
         return next((n for n in self.shown_lines if str(self.place(n)) == text.strip()), None)
 
     def line_name(self, line: int) -> Message | int:
@@ -111,9 +126,8 @@ class Program(NamedTuple):
         if not self.has_cells:
             return message
         values = dict(message.values)
-        if isinstance(first := values.get("first"), int) and isinstance(
-            last := values.get("last"), int
-        ):
+        first, last = values.get("first"), values.get("last")
+        if isinstance(first, int) and isinstance(last, int):
             values |= {"first": self.place(first), "last": self.place(last)}
         for field, value in values.items():
             if isinstance(value, Message):

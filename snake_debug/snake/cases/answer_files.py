@@ -49,5 +49,11 @@ def listed_tests(text: str, name: str) -> list[tuple[str, str]]:
         return []
     if not all(isinstance(test.get("input"), str) for test in tests):
         return []
-    outputs = (next((test[key] for key in _OUTPUT_KEYS if test.get(key)), "") for test in tests)
-    return [(test["input"], str(output)) for test, output in zip(tests, outputs, strict=True)]
+    return [(test["input"], _expected_output(test)) for test in tests]
+
+
+def _expected_output(test: dict[str, object]) -> str:
+    for key in _OUTPUT_KEYS:
+        if test.get(key):
+            return str(test[key])
+    return ""

@@ -13,6 +13,12 @@ from snake_debug.snake.game.puzzle import Puzzle
 
 
 class Case(NamedTuple):
+    """An input that can be played, with where it came from.
+
+    Its puzzle is within the product's hard limits, but may be outside the judge's: `warnings`
+    then says how. Whoever shows a case shows its warnings.
+    """
+
     puzzle: Puzzle
     name: str
     """For display: `sample-1.in`, or `notes.md #2` where a file holds several."""
@@ -78,7 +84,7 @@ def all_readable(cases: list[AnyCase]) -> list[Case]:
 
 
 def with_warning(cases: list[AnyCase], warning: Message) -> list[AnyCase]:
-    """On the first readable case."""
+    """The cases, with the warning added to the first readable one."""
     first = readable(cases)[0]
     return [first.warned(warning) if case is first else case for case in cases]
 
@@ -99,6 +105,7 @@ def with_stated(case: Case, stated: int, name: str, line: int | None = None) -> 
 
 
 def among_others(case: AnyCase, name: str) -> AnyCase:
+    """The case under this name, marked as not being all of its file."""
     if isinstance(case, BrokenCase):
         return case._replace(name=name)
     return case._replace(name=name, whole_file=False)

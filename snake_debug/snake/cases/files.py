@@ -80,7 +80,7 @@ def cases_in_program(path: str | Path) -> tuple[list[Case], list[Message]]:
 
 @lru_cache(maxsize=1)
 def _cases_amid_code(path: Path, text: str) -> tuple[AnyCase, ...]:
-    """Kept, since each of a document's programs asks for the cases of the whole document."""
+    """Cached, since each of a document's programs asks for the cases of the whole document."""
     return tuple(_commented_cases(path, path.name, text, in_document=True))
 
 
@@ -195,7 +195,7 @@ def is_input(file: Path, folder: Path) -> bool:
 
 
 def _may_hold_cases(file: Path) -> bool:
-    """An answer's file does not, nor a compiled program."""
+    """A file named as an answer, or with no extension, counts only if it has a line like `3 D`."""
     doubtful = not file.suffix or re.search(_OUTPUT_WORD, f"{file.parent.name}/{file.name}")
     return not doubtful or _holds_turns(file)
 
@@ -222,11 +222,15 @@ def _twins(path: Path) -> Iterator[Path]:
 
 
 def _renamed(name: str) -> Iterator[str]:
+    """`Input1.txt` gives `Output1.txt`, `Answer1.txt` and so on. The last such word goes first."""
     for word in list(re.finditer(_INPUT_WORD, name))[::-1]:
         for twin in _TWIN_WORDS.get(word[0].lower(), ()):
-            cased = (
-                twin.upper() if word[0].isupper() else twin.title() if word[0].istitle() else twin
-            )
+            if word[0].isupper():
+                cased = twin.upper()
+            elif word[0].istitle():
+                cased = twin.title()
+            else:
+                cased = twin
             yield name[: word.start()] + cased + name[word.end() :]
 
 

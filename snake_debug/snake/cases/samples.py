@@ -38,7 +38,10 @@ def samples() -> list[Sample]:
 
 def starting_cases(program: Program | None, dialect: str | None) -> list[Case]:
     """For when no input is given: the cases kept with the program, then the samples."""
-    own, warnings = cases_in_program(program.path) if program and program.path else ([], [])
+    own: list[Case] = []
+    warnings: list[Message] = []
+    if program and program.path:
+        own, warnings = cases_in_program(program.path)
     if program and dialect is None:
         dialect = own[0].puzzle.dialect if own else "baekjoon"
     offered = [sample.case for sample in samples()]

@@ -24,7 +24,8 @@ def save_for_oj(program: str | Path, puzzle: Puzzle) -> Path:
     K is the first free number, or the one under which this very case was saved before.
     """
     folder = Path(program).parent / "test"
-    text, output = puzzle.text(), f"{answer(puzzle)}\n"
+    text = puzzle.text()
+    output = f"{answer(puzzle)}\n"
     _make_folder(folder)
     numbers = count(1)
     while True:
@@ -54,7 +55,9 @@ def cph_path(program: str | Path) -> Path:
 
 def save_for_cph(program: str | Path, puzzle: Puzzle) -> Path:
     """Add the case to the program's `.prob`, unless it is there already, and return that file."""
-    path, text, output = cph_path(program), puzzle.text(), f"{answer(puzzle)}\n"
+    path = cph_path(program)
+    text = puzzle.text()
+    output = f"{answer(puzzle)}\n"
     existed = os.path.exists(path)
     problem = _read_problem(path) if existed else _new_problem(program)
     tests = problem["tests"]

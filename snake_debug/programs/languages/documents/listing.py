@@ -18,19 +18,22 @@ class CodeLine(NamedTuple):
 
 
 class Listing(NamedTuple):
+    """The lines of one program in a document, with the heading that they stand under."""
+
     language: str
     lines: Sequence[CodeLine]
     heading: str
 
     def program(self, path: Path | None, number: int | None) -> Program:
-        """A post's lines keep their numbers, so that a compiler's words are right as they are."""
+        """A post's lines keep their numbers, so that a compiler's messages need no change."""
         rows: Sequence[CodeLine | None] = self.lines
         above = 0
         if self.lines[0].place.cell is None:
             by_line = {line.place.line: line for line in self.lines}
             above = min(by_line) - 1
             rows = [by_line.get(line) for line in range(above + 1, max(by_line) + 1)]
-        excerpt = Excerpt(tuple(row and row.place for row in rows), self.heading, number)
+        places = tuple(row.place if row else None for row in rows)
+        excerpt = Excerpt(places, self.heading, number)
         # Some languages allow `#!` only on the very first line.
         texts = (row.text if row and not row.text.startswith("#!/") else "" for row in rows)
         source = "".join(f"{text}\n" for text in texts)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -41,22 +42,24 @@ def cells(text: str, name: str) -> list[NotebookCell]:
     listed = data.get("cells") if isinstance(data, dict) else None
     if not (isinstance(listed, list) and all(isinstance(cell, dict) for cell in listed)):
         raise UserError(msg("program.not_a_notebook", path=name))
-    return [
-        NotebookCell(
-            number, cell.get("cell_type") == "code", _joined(cell.get("source")), _output(cell)
-        )
-        for number, cell in enumerate(listed, 1)
-    ]
+    found = []
+    for number, cell in enumerate(listed, 1):
+        is_code = cell.get("cell_type") == "code"
+        found.append(NotebookCell(number, is_code, _joined(cell.get("source")), _output(cell)))
+    return found
 
 
 def listings(text: str, name: str) -> list[Listing]:
     """A cell in another language than the kernel's, as under `%%writefile`, stands alone."""
     programs: list[tuple[str, list[CodeLine]]] = []
-    own, headings, heading = [], {}, ""
+    kernel_cells = []
+    headings = {}
+    heading = ""
     for cell in cells(text, name):
         texts = split_lines(cell.source.rstrip())
         if not cell.is_code:
-            heading = next(filter(None, map(heading_in, texts[::-1])), heading)
+            for line_text in texts:
+                heading = heading_in(line_text) or heading
             continue
         headings[cell.number] = heading
         lines = [CodeLine(Location(line, cell.number), code) for line, code in enumerate(texts, 1)]
@@ -64,18 +67,22 @@ def listings(text: str, name: str) -> list[Listing]:
         if language and language != _KERNEL:
             programs.append((language, [line for line in lines if not line.text.startswith("%%")]))
         elif cell.source.strip():
-            own.append(lines)
-    for lines in import_module(f"snake_debug.programs.languages.{_KERNEL}.cells").programs(
-        own, name
-    ):
+            kernel_cells.append(lines)
+    kernel = import_module(f"snake_debug.programs.languages.{_KERNEL}.cells")
+    for lines in kernel.programs(kernel_cells, name):
         if language_in(text_of(lines)):
             programs.append((_KERNEL, lines))
-    programs.sort(key=lambda program: program[1][-1].place.cell or 0)
-    return [Listing(*one, headings[one[1][-1].place.cell or 0]) for one in programs]
+    found = [Listing(language, lines, headings[_last_cell(lines)]) for language, lines in programs]
+    return sorted(found, key=lambda listing: _last_cell(listing.lines))
+
+
+def _last_cell(lines: Sequence[CodeLine]) -> int:
+    return lines[-1].place.cell or 0
 
 
 def _output(cell: dict[str, Any]) -> str:
-    outputs, pieces = cell.get("outputs"), []
+    outputs = cell.get("outputs")
+    pieces = []
     for output in outputs if isinstance(outputs, list) else ():
         if isinstance(output, dict) and output.get("name") != "stderr":
             data = output.get("data")

@@ -45,13 +45,17 @@ class _Cell(NamedTuple):
     prints: bool
     loops: bool
     ends_with_call: bool
+    """Its last statement is anything but an assignment."""
     only_looks: bool
+    """It reads no input and holds only expressions, such as `for row in board: print(row)`."""
 
 
 def programs(sources: Sequence[Sequence[CodeLine]], name: str) -> list[list[CodeLine]]:
-    """Raises UserError."""
+    """The lines of each program, in the notebook's order. Raises UserError for too many lines."""
     cells, groups = _grouped(sources)
-    dependencies, later, total = _Dependencies(cells), _LaterPrograms(), 0
+    dependencies = _Dependencies(cells)
+    later = _LaterPrograms()
+    total = 0
     # From the last one up, since what a later program goes on to use is no program of its own.
     for group in reversed(groups):
         last = cells[group[-1]]
@@ -73,6 +77,8 @@ def programs(sources: Sequence[Sequence[CodeLine]], name: str) -> list[list[Code
 
 
 class _LaterPrograms:
+    """The programs found so far, indexed by line so that `use` need not try them all."""
+
     def __init__(self) -> None:
         self.programs: list[set[CodeLine]] = []
         self._by_line: dict[CodeLine, list[set[CodeLine]]] = defaultdict(list)
@@ -132,20 +138,26 @@ def _parsed(lines: Sequence[CodeLine]) -> list[ast.stmt] | None:
 
 def _cell(lines: Sequence[CodeLine], printers: set[str]) -> _Cell:
     """`printers` gathers the functions that print, since it is their call that ends a program."""
-    code, body = _code(lines), _parsed(lines)
-    reads, loops = bool(re.search(READS, code)), "while" in code
+    code = _code(lines)
+    body = _parsed(lines)
+    reads = bool(re.search(READS, code))
+    loops = "while" in code
     if body is None:
         binds = set(re.findall(r"(\w+)(?=[\w, ]{0,80}=(?!=))", code))
         whole = _Piece(lines, binds, set(re.findall(r"\w+", code)) - binds)
         return _Cell(whole, [], reads, bool(re.search(PRINTS, code)), loops, False, False)
-    whole, declarations, prints = _Piece(lines, set(), set()), [], False
+    whole = _Piece(lines, set(), set())
+    declarations = []
+    prints = False
+    # A function's body runs later, so it may use what the rest of the cell binds.
     late: set[str] = set()
     for node in body:
         first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
         piece = _piece(node, lines[first - 1 : node.end_lineno])
         would_print = bool(re.search(PRINTS, _code(piece.lines)) or piece.needs & printers)
         if isinstance(node, _DEFINITIONS):
-            printers.update(piece.binds if would_print else ())
+            if would_print:
+                printers.update(piece.binds)
             late |= piece.needs
         else:
             prints |= would_print
@@ -230,7 +242,8 @@ class _Dependencies:
     def completed(self, group: list[int]) -> set[CodeLine]:
         """The group's lines, and those above that they depend on."""
         pieces = [self._cells[at].whole for at in group]
-        needs, bound = set(self._stars), set[str]()
+        needs = set(self._stars)
+        bound: set[str] = set()
         for piece in pieces:
             needs |= piece.needs - bound
             bound |= piece.binds

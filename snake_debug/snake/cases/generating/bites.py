@@ -36,7 +36,8 @@ def biting_games(dialect: Dialect) -> Iterator[Puzzle]:
     yield _staircase(dialect)
     yield _late_bite(dialect)
     if dialect == "codetree":
-        # Past 255, 1,024 and 5,000 cells. Half the board costs a scan a quarter of the time.
+        # Snakes of over 255, 1,024 and 5,000 cells. The last fills only half the board, so a
+        # program that scans its body each second takes a quarter of the full board's time.
         yield from (_long_snake(18, 18), _long_snake(34, 34), _long_snake(52, JUDGE_SIZE))
 
 
@@ -89,14 +90,19 @@ def _stretched_snake(dialect: Dialect) -> Puzzle:
     columns = walk_along((SOUTH, _SIDE - 1), (EAST, 1), (NORTH, _SIDE))
     home = walk_along((EAST, half), (SOUTH, 1), (WEST, half + 1), (NORTH, 1), (EAST, 1))
     walk = [*rows, *columns, *_loop(EAST, half), *home, *_loop(EAST, half - 1), NORTH]
-    apples = cells_of(walk)[1 : 1 + JUDGE_APPLES + JUDGE_RULES[dialect].tail_first]
+    meals = JUDGE_APPLES + 1 if JUDGE_RULES[dialect].tail_first else JUDGE_APPLES
+    apples = cells_of(walk)[1 : 1 + meals]
     return walked_puzzle(JUDGE_SIZE, apples, walk, dialect)
 
 
 def _staircase(dialect: Dialect) -> Puzzle:
     """A short snake turns in every second or two, 100 times."""
     steps = JUDGE_TURNS["baekjoon"] - _ENDING + 1
-    lead = walk_along(*(((EAST, SOUTH)[step % 2], 1 + (step % 3 == 0)) for step in range(steps)))
+    lead: list[int] = []
+    for step in range(steps):
+        way = SOUTH if step % 2 else EAST
+        seconds = 2 if step % 3 == 0 else 1
+        lead += [way] * seconds
     return _measured(JUDGE_SIZE, lead, cells_of(lead)[50::30], SOUTH, dialect, bend=-1)
 
 
@@ -130,7 +136,7 @@ def _measured(
     In the first, a snake one cell longer bites itself. In the second, one a cell shorter does not.
     """
     # The head dies on a cell that it left at most so many seconds ago.
-    reach = 1 + len(eaten) - JUDGE_RULES[dialect].tail_first
+    reach = len(eaten) if JUDGE_RULES[dialect].tail_first else len(eaten) + 1
     width = max(1, reach // 2)
     loop = _loop(way, width, bend)
     walk = [*lead, *loop, way, *loop, loop[-1]]
@@ -142,10 +148,14 @@ def _measured(
 
 def _loop(way: int, width: int, bend: int = 1) -> list[int]:
     """Out for `width` cells and back alongside, to the cell where it began."""
-    return walk_along(*(((way + leg * bend) % 4, 1 if leg % 2 else width) for leg in range(4)))
+    out, across, back, home = ((way + leg * bend) % 4 for leg in range(4))
+    return walk_along((out, width), (across, 1), (back, width), (home, 1))
 
 
 def _tour(rows: int, cols: int) -> list[int]:
     """Through every cell of an even number of rows, and home along the first column."""
-    weave = [way for row in range(rows) for way in [(EAST, WEST)[row % 2]] * (cols - 2) + [SOUTH]]
+    weave: list[int] = []
+    for row in range(rows):
+        way = WEST if row % 2 else EAST
+        weave += walk_along((way, cols - 2), (SOUTH, 1))
     return [EAST, *weave[:-1], WEST, *[NORTH] * (rows - 1)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 
 from snake_debug.snake.cases.generating.bites import biting_games, filling_game
@@ -85,7 +86,9 @@ def large_edges(dialect: Dialect) -> Iterator[Puzzle]:
 
 def heavy_games(dialect: Dialect) -> list[Puzzle]:
     """The longest game, and for Codetree the snake that fills the largest board."""
-    return [longest_game(dialect), *([filling_game()] if dialect == "codetree" else [])]
+    if dialect == "codetree":
+        return [longest_game(dialect), filling_game()]
+    return [longest_game(dialect)]
 
 
 def longest_game(dialect: Dialect) -> Puzzle:
@@ -101,13 +104,16 @@ def game_lasting(seconds: int, dialect: Dialect, *, or_more: bool = False) -> Pu
     """
 
     def legs(side: int) -> int:
-        return -(-(seconds - 1) // side)
+        return ceil((seconds - 1) / side)
 
     fitting = (side for side in range(1, JUDGE_SIZE) if legs(side) < JUDGE_TURNS[dialect])
     side = min(fitting, key=lambda side: side + legs(side), default=_SIDE)
     walk = laps(CLOCKWISE, side, legs(side))
-    fatal = walk[-1] if or_more else (walk[-1] - 1) % 4
-    walk = [*walk[: None if or_more else seconds - 1], fatal]
+    if or_more:
+        walk = [*walk, walk[-1]]
+    else:
+        into_the_wall = (walk[-1] - 1) % 4
+        walk = [*walk[: seconds - 1], into_the_wall]
     return walked_puzzle(side + 1, [], walk[:JUDGE_SECONDS], dialect)
 
 

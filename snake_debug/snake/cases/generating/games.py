@@ -55,7 +55,9 @@ def steered_game(
     random, grid, steps, width = rng.random, game.grid, game.steps, game.width
     path, meals = game.log.path, game.log.meals
     # How strongly it is drawn to apples, to cells where it ate, to going straight, to its tail.
-    to_apples, to_eaten, to_straight = random() * 1.5, random() ** 2, random() - 0.2
+    to_apples = random() * 1.5
+    to_eaten = random() ** 2
+    to_straight = random() - 0.2
     to_tail = random() if random() < 0.4 else 0.0
     ending = rng.choice(("wall", "wall", "tail", "tail", "body"))
     tail_is_safe = rules.tail_first
@@ -63,7 +65,8 @@ def steered_game(
     eaten: set[int] = set()
     walk: list[int] = []
     facing = EAST
-    while game.end is None and len(walk) < life + _SECONDS_TO_BITE * (ending != "wall"):
+    longest = life if ending == "wall" else life + _SECONDS_TO_BITE
+    while game.end is None and len(walk) < longest:
         is_due = len(walk) >= life
         head, tail = path[-1], path[-1 - len(meals)]
         pull = 1.0 if is_due else to_tail
@@ -77,8 +80,14 @@ def steered_game(
             elif found & BODY and not (blind or (tail_is_safe and cell == tail)):
                 score += _BITE if is_due and (cell == tail or ending == "body") else _AVOID
             else:
-                score += to_apples if found & APPLE else to_eaten * (cell in eaten)
-                score += to_straight * (bend == 0) - 0.7 * (bend == 2)
+                if found & APPLE:
+                    score += to_apples
+                elif cell in eaten:
+                    score += to_eaten
+                if bend == 0:
+                    score += to_straight
+                elif bend == 2:
+                    score -= 0.7
                 if pull:
                     gap = abs(cell // width - tail // width) + abs(cell % width - tail % width)
                     score -= pull * gap / 2
@@ -99,12 +108,16 @@ def steered_game(
 
 def restless_game(rng: Random, size: int) -> Puzzle:
     """Baekjoon's snake never grows, and crosses its old way until its turns run out."""
-    walk, cell, turns = [EAST], neighbour(START, "E"), 0
+    walk = [EAST]
+    cell = neighbour(START, "E")
+    turns = 0
     while turns < JUDGE_TURNS["baekjoon"]:
         way = (walk[-1] + rng.choice((0, 1, 3))) % 4
         ahead = neighbour(cell, DIRECTIONS[way])
         if min(ahead) > 0 and max(ahead) <= size:
-            cell, turns = ahead, turns + (way != walk[-1])
+            cell = ahead
+            if way != walk[-1]:
+                turns += 1
             walk.append(way)
     return walked_puzzle(size, [], walk, "baekjoon")
 
@@ -112,14 +125,16 @@ def restless_game(rng: Random, size: int) -> Puzzle:
 def _large_game(rng: Random, dialect: Dialect, size: int) -> Puzzle:
     """Long legs on a large board, with most apples on the way and some only near it."""
     walk: list[int] = []
-    row, col, facing = *START, EAST
+    row, col = START
+    facing = EAST
     for _ in range(rng.randint(2, rng.choice((6, 12, 40)))):
         room = (size - col, size - row, col - 1, row - 1)
         if walk:
             facing = rng.choice([way for way in range(4) if (way - facing) % 2 and room[way]])
         length = rng.choice((room[facing], rng.randint(1, room[facing]), min(2, room[facing])))
         walk += [facing] * length
-        row, col = row + (0, length, 0, -length)[facing], col + (length, 0, -length, 0)[facing]
+        row += (0, length, 0, -length)[facing]
+        col += (length, 0, -length, 0)[facing]
     passed = cells_of(walk)
     most = rng.choice((3, 20, JUDGE_APPLES - 10))
     apples = rng.choices(passed, k=rng.randint(0, most))

@@ -59,13 +59,16 @@ def closed_gaps(trial: Trial) -> Iterator[Puzzle]:
     puzzle, walk = trial.puzzle, walk_of(trial.puzzle)
     cells = cells_of(walk)
     for start, end in _pieces(puzzle.size - 1, 8 if len(walk) > _FINE_WALK else None):
+        # For each row or column, its number once the gap is closed.
         closed = [place - max(0, min(place - 1, end) - start) for place in range(puzzle.size + 2)]
         same = range(puzzle.size + 2)
         for rows, cols in ((closed, closed), (closed, same), (same, closed)):
             steps = zip(walk, pairwise((rows[row], cols[col]) for row, col in cells), strict=True)
             kept = [way for way, (before, after) in steps if before != after]
             apples = [(rows[row], cols[col]) for row, col in puzzle.apples]
-            yield from _rebuilt(trial, puzzle.size - (end - start) * (rows is cols), apples, kept)
+            # The board is square, so it shrinks only if it loses both rows and columns.
+            size = puzzle.size - (end - start) if rows is cols else puzzle.size
+            yield from _rebuilt(trial, size, apples, kept)
 
 
 def shorter_walks(trial: Trial) -> Iterator[Puzzle]:
@@ -89,6 +92,7 @@ def shorter_walks(trial: Trial) -> Iterator[Puzzle]:
 
 def earlier_turns(trial: Trial) -> Iterator[Puzzle]:
     puzzle, turns = trial.puzzle, trial.puzzle.turns
+    # Baekjoon's times count from the start of the game, and Codetree's from the command before.
     counts_on = puzzle.dialect == "baekjoon"
     for index in reversed(range(max(0, len(turns) - 12), len(turns))):
         time, letter = turns[index]

@@ -58,7 +58,7 @@ def _batch(dialect: Dialect, size: int, seconds: int) -> list[Puzzle]:
 
 
 def _skewed(game: Puzzle, rng: Random) -> Puzzle:
-    """At times, an input on which it is a slipped snake that keeps off the walls."""
+    """Disguises some of the games, so that snakes with the commonest slips also live long."""
     delay, mirrored, narrow = (rng.random() < share for share in (0.25, 0.2, 0.15))
     return disguised(game, Rules(turn_delay=-delay, sides_swapped=mirrored, wall_offset=-narrow))
 

@@ -55,11 +55,12 @@ def small_inputs(dialect: Dialect) -> tuple[Puzzle, ...]:
 def smallest_input(names: Iterable[str], dialect: Dialect) -> Puzzle | None:
     """A legal input on which the slips are wrong; for one slip, of the least `input_size`.
 
-    None if no stored input does, as for a cap that no legal game reaches.
+    None if no stored input shows them, as for a cap that no legal game reaches.
     """
     rules = slipped_rules(names, dialect)
     inputs = list(small_inputs(dialect))
-    if isinstance(cap := rules.time_cap or rules.last_leg_cap, int) and 0 < cap < JUDGE_SECONDS:
+    cap = rules.time_cap or rules.last_leg_cap
+    if isinstance(cap, int) and 0 < cap < JUDGE_SECONDS:
         inputs = sorted([*inputs, game_lasting(cap + 1, dialect, or_more=True)], key=input_size)
     return next((puzzle for puzzle in inputs if answer(puzzle, rules) != answer(puzzle)), None)
 

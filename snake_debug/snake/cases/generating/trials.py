@@ -83,7 +83,8 @@ def steered_trials(dialect: Dialect, seed: int | str) -> Iterator[Trial]:
     """Endless, and may repeat. The first TINY_COUNT games last a few seconds."""
     rng = Random(f"{dialect} {seed}")
     for index in count():
-        yield trial_of((tiny_game if index < TINY_COUNT else any_game)(rng, dialect))
+        make_game = tiny_game if index < TINY_COUNT else any_game
+        yield trial_of(make_game(rng, dialect))
 
 
 @cache

@@ -22,7 +22,8 @@ def checked(table: Table, match: FoundCase) -> tuple[Puzzle, tuple[Message, ...]
     _check_board(table, match)
     _check_turns(table, match)
     found = list(doubts(table, match))
-    if puzzle.dialect == "baekjoon" and "R" in (letters := [letter for _, letter in puzzle.turns]):
+    letters = [turn.letter for turn in puzzle.turns]
+    if puzzle.dialect == "baekjoon" and "R" in letters:
         found.append((match.turn_rows[letters.index("R")], msg("inputs.r_for_right")))
         turns = (Turn(turn.time, "D") if turn.letter == "R" else turn for turn in puzzle.turns)
         puzzle = puzzle._replace(turns=tuple(turns))
@@ -44,6 +45,7 @@ def checked(table: Table, match: FoundCase) -> tuple[Puzzle, tuple[Message, ...]
 
 
 def check_length(case: Case, name: str) -> None:
+    """Raises InputError for a game that is too long. It is played only if its turns allow that."""
     size, _, turns, dialect = case.puzzle
     if not turns:
         return
@@ -68,7 +70,8 @@ def _check_board(table: Table, match: FoundCase) -> None:
 
 
 def _check_turns(table: Table, match: FoundCase) -> None:
-    codetree, before = match.puzzle.dialect == "codetree", 0
+    codetree = match.puzzle.dialect == "codetree"
+    before = 0
     for index, (time, letter) in enumerate(match.puzzle.turns):
         if time >= TOO_LONG:
             problem = msg("inputs.number_too_long")

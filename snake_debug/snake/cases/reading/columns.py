@@ -21,8 +21,11 @@ def unstacked(text: str) -> tuple[str, list[int]] | None:
     for _, group in groupby(numbered, key=lambda line: bool(line[1].strip())):
         block = list(group)
         columns = _columns(block) if any(_TURN.search(line) for _, line in block) else []
-        has_columns |= len(columns) > 1
-        lines += [line for column in columns for line in column] if columns[1:] else block
+        if len(columns) > 1:
+            has_columns = True
+            lines += [line for column in columns for line in column]
+        else:
+            lines += block
     if not has_columns:
         return None
     return "\n".join(line for _, line in lines), [number for number, _ in lines]

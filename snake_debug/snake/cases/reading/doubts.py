@@ -1,6 +1,7 @@
 """Where a case could be read another way, says which way was taken.
 
-Counts vouch for every part of a case but N, so one that lacks a line could borrow a number above.
+The counts of apples and turns confirm every part of a case but N. So a case that has lost a line
+may take an unrelated number above it for N, such as the 1 of `Example 1`.
 """
 
 from __future__ import annotations
@@ -26,7 +27,9 @@ def doubts(table: Table, match: FoundCase) -> Iterator[tuple[int, Message]]:
 
 
 def _size_is_doubtful(table: Table, row: int, count_row: int) -> bool:
-    context, of_count = table.contexts[row], table.contexts[count_row]
+    """Whether `row`, which was read as N, may be something else. K is on `count_row`."""
+    context = table.contexts[row]
+    of_count = table.contexts[count_row]
     has_number_above = table.shape(row - 1) in SINGLE
     above = table.contexts[row - 1] if has_number_above else PLAIN
     if table.shapes[row] == PAIR:
@@ -39,7 +42,7 @@ def _size_is_doubtful(table: Table, row: int, count_row: int) -> bool:
         return bool(label and re.search(r"\b\d+[a-z]\s+$", label[-12:]))
     stands_apart = table.blank_before(count_row) and not table.blank_before(count_row + 1)
     if stands_apart and table.shape(row - 1) != TEXT and not table.blank_before(row):
-        # It hugs the case before, like an answer.
+        # It touches the case above and a blank line follows, so it may be that case's answer.
         return True
     if above.bare and context.bare and of_count.bare and count_row == row + 1:
         return False

@@ -43,14 +43,21 @@ def check_gap(table: Table, start: int, end: int, *, alone: bool = False) -> Bre
 
 
 def broken_end(table: Table, row: int, end: int) -> int:
-    """Past the turns from `row` on that have too few numbers before them to be another case's."""
+    """Where a broken case that reaches `row` ends.
+
+    It also takes the turns that follow within two rows, which is too near for another case.
+    """
     while more := _MORE_TURNS.match(table.shapes, row, end):
         row = more.end()
     return row
 
 
 def _breakage(table: Table, near: int, sign: int, end: int) -> Breakage:
-    """From N, as far as that can be told, to the last turn, or to a blank line before the first."""
+    """The error and the rows of the broken case that `sign`, an apple or a turn, belongs to.
+
+    The rows start at `near` or after a blank line. They end with the last turn, or at a blank
+    line that comes before any turn.
+    """
     start = sign
     while start > near and not (table.blank_before(start) and not table.blank_before(start + 1)):
         start -= 1
@@ -106,7 +113,7 @@ def _is_attempt(table: Table, row: int) -> bool:
 
 
 def _numbers_before(table: Table, row: int, start: int) -> list[int]:
-    """The nearest rows of numbers, across single lines of text. A few are enough to judge by."""
+    """The rows of numbers among the eight above, up to a turn or two lines of text in a row."""
     rows: list[int] = []
     for earlier in range(row - 1, max(start, row - 8) - 1, -1):
         shape = table.shapes[earlier]
@@ -118,6 +125,7 @@ def _numbers_before(table: Table, row: int, start: int) -> list[int]:
 
 
 def _is_broken_case(table: Table, row: int, before: list[int], end: int) -> bool:
+    """Whether the row and the numbers `before` it look like the start of a case."""
     shape, context = table.shapes[row], table.contexts[row]
     if shape in (TURN, COMMAND):
         meant = [
@@ -154,8 +162,10 @@ def _is_data(table: Table, row: int) -> bool:
     shape, context = table.shapes[row], table.contexts[row]
     if shape in (TURN, COMMAND):
         return not context.loose
-    if shape == ZERO or not context.label:
-        return shape != ZERO
+    if shape == ZERO:
+        return False
+    if not context.label:
+        return True
     from snake_debug.snake.cases.reading.remarks import names_answer, names_input
 
     return names_input(context.label) and not names_answer(context.label)
@@ -180,6 +190,7 @@ def _first_bare_row(table: Table, start: int, end: int, stray: int | None) -> in
 def _diagnosis(table: Table, near: int, end: int) -> InputError:
     """Reads the case that begins at or just after `near` in order, up to its first fault."""
     rows = [row for row in range(near, min(end, near + 20)) if table.shapes[row] != TEXT]
+    # How many lone numbers come first. The last two of them should be N and K.
     singles = next((i for i, row in enumerate(rows) if table.shapes[row] not in SINGLE), len(rows))
     shape = table.shapes[rows[singles]] if singles < len(rows) else TEXT
     later = _SIGN_OF_DIALECT.search(table.shapes, near, end)
@@ -198,11 +209,19 @@ def _diagnosis(table: Table, near: int, end: int) -> InputError:
     if shape in (PAIR, GROUP):
         # The first apple may have lost a number, and so look like K.
         pairs = table.shapes.count(PAIR, near, later.start() if later else end)
-        first = singles - 2 - (singles > 2 and table.values[rows[singles - 2]] == pairs + 1)
+        first = singles - 2
+        if first > 0 and table.values[rows[first]] == pairs + 1:
+            first -= 1
     else:
         zeros = [i for i in range(1, singles) if table.shapes[rows[i]] == ZERO]
         plain = [i for i in range(singles) if not table.contexts[rows[i]].label]
-        first = zeros[0] - 1 if zeros else plain[0] if plain and singles - plain[0] > 1 else -1
+        if zeros:
+            # With no apple in sight, the first 0 is K.
+            first = zeros[0] - 1
+        elif plain and singles - plain[0] > 1:
+            first = plain[0]
+        else:
+            first = -1
     if first < 0:
         return fault(table, rows[singles - 1 if singles else 0], msg("inputs.no_head"))
     count_row = rows[first + 1]
@@ -221,11 +240,14 @@ def _miscount(table: Table, row: int) -> InputError:
 
 
 def _after_counts(table: Table, count_row: int, declared: int, shape: str, end: int) -> InputError:
+    """The first fault after the count of apples. `shape` is TURN or COMMAND, by the dialect."""
     if declared < 0:
         return fault(table, count_row, msg("inputs.negative_count", count=declared))
-    row, found = _next_data(table, count_row, end), 0
+    row = _next_data(table, count_row, end)
+    found = 0
     while table.shape(row) == PAIR and found < declared:
-        row, found = _next_data(table, row, end), found + 1
+        row = _next_data(table, row, end)
+        found += 1
     if found < declared:
         counts_turns = table.shape(row) in SINGLE and table.shape(row + 1) not in PAIR + SINGLE
         if _is_attempt(table, row) and not counts_turns and table.shapes[row] != shape:
@@ -239,7 +261,7 @@ def _after_counts(table: Table, count_row: int, declared: int, shape: str, end: 
         at = row if _is_attempt(table, row) else row - 1
         return fault(table, at, msg("inputs.no_turn_count"))
     if table.shape(_next_data(table, row, end)) == TURN or table.values[row] == 0:
-        # All adds up, so what stands in N's place is not a size.
+        # The apples and turns match their counts, so the fault is in N.
         return fault(table, count_row, msg("inputs.no_head"))
     return missing_turn(table, row, table.values[row], [], shape)
 

@@ -25,15 +25,25 @@ def cases_in(table: Table, text: str, amid_code: bool) -> list[AnyCase]:
 
 
 class _Finding:
+    """One pass down a table, which sorts every row into a case, a broken case or a remark.
+
+    `matching` gives the cases whose counts add up, `faults` explains the rows between them, and
+    `stated` then adds the answers. `run` may be called once.
+    """
+
     def __init__(self, table: Table, text: str, amid_code: bool) -> None:
-        self._table, self._text, self._amid_code = table, text, amid_code
+        self._table = table
+        self._text = text
+        self._amid_code = amid_code
         self._cases: list[AnyCase] = []
         self._errors: list[InputError] = []
         self._starts, self._ends = array("i"), array("i")
         self._strays: dict[int, int] = {}
-        """The case to warn on, by the row."""
+        """For each row of data outside any case, the index of the case that gets its warning."""
         self._end = 0
+        """The first row that is not yet accounted for."""
         self._has_more = False
+        """Whether the text holds anything besides readable cases."""
 
     def run(self) -> list[AnyCase]:
         table, cases = self._table, self._cases
@@ -54,7 +64,9 @@ class _Finding:
                 cases[index] = case.warned(stray_warning(table, row))
         if len(cases) == 1 and not (self._has_more or _NOT_JUDGE_FORMAT.search(self._text)):
             return [readable(cases)[0]._replace(whole_file=True)]
-        return [self._with_text(index) for index in range(len(cases))] if self._errors else cases
+        if self._errors:
+            return [self._with_text(index) for index in range(len(cases))]
+        return cases
 
     def _take(self, match: FoundCase) -> None:
         table, rows = self._table, range(match.head.start, match.end)
@@ -69,7 +81,7 @@ class _Finding:
             self._add(case, rows)
 
     def _account_for(self, stop: int) -> None:
-        """The rows from the last case up to `stop`."""
+        """Records the broken cases and the first stray row between the last case and `stop`."""
         table, cases = self._table, self._cases
         while self._end < stop:
             self._has_more = True

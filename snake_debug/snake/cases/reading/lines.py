@@ -111,8 +111,8 @@ def _split_part(text: str, plain: Context) -> Iterator[TableRow]:
     if call := _CALL_OPENS.fullmatch(text) or _CALL_CLOSES.fullmatch(text):
         # Of the code, only its numbers are kept: one of them may be the answer.
         guesses = [(TEXT, number, plain) for number in _ARGUMENT.findall(call["code"])[:3]]
-        before = guesses if call.re is _CALL_OPENS else []
-        yield from chain(before, _split_part(call["data"], plain), [] if before else guesses)
+        data = _split_part(call["data"], plain)
+        yield from chain(guesses, data) if call.re is _CALL_OPENS else chain(data, guesses)
         return
     if not _DIGIT.search(text):
         if letter := _LONE_LETTER.fullmatch(text):
@@ -131,8 +131,10 @@ def _split_part(text: str, plain: Context) -> Iterator[TableRow]:
     if not chunks:
         yield TEXT, text, plain
     for chunk in chunks:
-        label, note = text[done : chunk.start], text[chunk.end :] if chunk is chunks[-1] else ""
-        tokens, done = chunk.tokens, chunk.end
+        label = text[done : chunk.start]
+        note = text[chunk.end :] if chunk is chunks[-1] else ""
+        tokens = chunk.tokens
+        done = chunk.end
         if len(tokens) == 3 and isinstance(tokens[1], str) and note.strip()[:1].isalpha():
             # `3 D 3 seconds in`: the second number opens the note.
             note = f" {tokens.pop()}{note}"
@@ -172,7 +174,11 @@ def _data_chunks(text: str, start: int) -> list[_Chunk]:
     end = comment.start() if comment else len(text)
     if labelled := [c for c in kept if c.start < end and _follows_separator(text, c)]:
         return labelled
-    return [c for c in (last, leading) if c.start < end and not _WORD.search(text, c.end, end)][:1]
+    # Failing that, numbers with no word after them, as in `board size 6`.
+    for chunk in (last, leading):
+        if chunk.start < end and not _WORD.search(text, chunk.end, end):
+            return [chunk]
+    return []
 
 
 def _follows_separator(text: str, chunk: _Chunk) -> bool:
@@ -198,9 +204,12 @@ def _chunk(text: str, start: int, end: int) -> _Chunk:
         if not tokens:
             start = token.start()
         digits = token[1]
-        tokens.append(
-            (int(digits) if len(digits) <= 18 else TOO_LONG) if digits else token[0].upper()
-        )
+        if not digits:
+            tokens.append(token[0].upper())
+        elif len(digits) <= 18:
+            tokens.append(int(digits))
+        else:
+            tokens.append(TOO_LONG)
     return _Chunk(start, token.end(), tokens)
 
 
@@ -251,5 +260,6 @@ def _with_context(
     context = first
     for following in rows:
         yield shape, value, context
-        (shape, value, _), context = following, plain
+        shape, value, _ = following
+        context = plain
     yield shape, value, context._replace(note=last.note) if last.note else context

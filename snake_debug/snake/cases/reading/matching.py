@@ -55,13 +55,15 @@ class FoundCase(NamedTuple):
 def matches(table: Table) -> Iterator[FoundCase]:
     """In the text's order. A case whose turns run out comes with those that it has."""
     _hide_board_dumps(table)
-    shapes, at = table.shapes, 0
+    shapes = table.shapes
+    at = 0
     may_lack_commands = TURN not in shapes
     while stretch := _STRETCH.search(shapes, at):
         start, at = stretch.span()
         head = _head(table, start, at) if at < len(shapes) else None
-        if (head.start if head else at) > start:
-            yield from _turnless(table, start, head.start if head else at, may_lack_commands)
+        unclaimed_end = head.start if head else at
+        if unclaimed_end > start:
+            yield from _turnless(table, start, unclaimed_end, may_lack_commands)
         if head:
             match = _with_turns(table, head, at)
             at = match.end
@@ -98,7 +100,8 @@ def _baekjoon_head(table: Table, start: int, end: int) -> Head | None:
     if not found:
         return None
     last, count_row, first = (end - found.end(group) for group in (1, 3, 4))
-    rows, values = _rows_of(table, PAIR, count_row + 1, last), table.values
+    rows = _rows_of(table, PAIR, count_row + 1, last)
+    values = table.values
     if len(rows) != values[count_row]:
         return None
     apples = tuple([values[row] for row in rows])
@@ -109,7 +112,8 @@ def _codetree_head(table: Table, start: int, end: int) -> Head | None:
     found = _CODETREE_HEAD.match(table.shapes[start:end][::-1])
     if not found:
         return None
-    first, values = end - found.end(), table.values
+    first = end - found.end()
+    values = table.values
     rows = _rows_of(table, PAIR, first + 1, end)
     if len(values[first]) != 3 or len(rows) != values[first][1]:
         return None
@@ -126,9 +130,11 @@ def _reflowed_head(table: Table, start: int, end: int, dialect: Dialect) -> Head
         return head
     # Before it may stand labelled numbers and one more, such as the answer of the case before.
     first = max(start, shapes.rfind(TEXT, start, end) + 1)
-    last, bare = first, 0
+    last = first
+    bare = 0
     while last < min(end - 1, first + _MOST_NUMBERS_BEFORE) and shapes[last] in SINGLE:
-        bare += not (table.contexts[last].label or table.contexts[last].note)
+        if not (table.contexts[last].label or table.contexts[last].note):
+            bare += 1
         if bare > 1:
             break
         last += 1
@@ -137,6 +143,7 @@ def _reflowed_head(table: Table, start: int, end: int, dialect: Dialect) -> Head
 
 
 def _flat_head(table: Table, rows: range, dialect: Dialect) -> Head | None:
+    """The head that all the numbers of these rows make, whatever their line breaks."""
     numbers: list[int] = []
     for row in rows:
         numbers += table.numbers(row)
@@ -171,7 +178,7 @@ def _with_turns(table: Table, head: Head, start: int) -> FoundCase:
 
 
 def _turnless(table: Table, start: int, end: int, may_lack_commands: bool) -> Iterator[FoundCase]:
-    """Without turns a case is only numbers, so more is asked of it."""
+    """Cases with no turn. Any numbers may look like one, so the tests here are stricter."""
     while found := _TURNLESS.search(table.shapes, start, end):
         first, stop = found.span()
         if table.shapes[first] != GROUP:

@@ -27,7 +27,7 @@ _NUMBERED_LINES = r"(?m)^[ \t]*1[ \t|:]+\S.*\n[ \t]*2[ \t|:].*\n[ \t]*3[ \t|:]"
 _SIDE_BY_SIDE = r"[\dLD](?:\t|  | ?\|)[ \t|]{0,80}[\dLDRU]"
 
 _Part = tuple[str, str, Callable[[], list[AnyCase]]]
-"""Of a text that is read piece by piece: a piece's name, its text, and what reads it."""
+"""A file, a cell or a test that is read on its own: its name, its text, and what reads it."""
 
 
 def read_bytes(data: bytes, name: str) -> list[Case]:
@@ -66,7 +66,10 @@ def gathered(parts: Iterable[_Part]) -> list[AnyCase]:
             cases += read()
         except InputError as error:
             cases.append(BrokenCase(error, text, name))
-    return cases if readable(cases) else list(all_readable(cases))
+    if not readable(cases):
+        # Raises the first error, if there is any part at all.
+        all_readable(cases)
+    return cases
 
 
 def _listed_cases(text: str, name: str) -> list[AnyCase]:

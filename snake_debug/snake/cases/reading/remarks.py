@@ -22,7 +22,7 @@ class Rank(IntEnum):
 class Remark(NamedTuple):
     value: int | None
     rank: Rank
-    """Of the value, or else of a number on the next line."""
+    """It applies to `value`, or without one to a number on the next line."""
     firm: bool
     """The value cannot be a heading's number, as the 1 of `Output 1` can."""
     opens: bool
@@ -101,14 +101,20 @@ def names_input(label: str) -> bool:
 def names_answer(text: str) -> bool:
     """Whether the last thing that the text names is a program's output."""
     cues = [cue for cue in _CUE.finditer(text[-_LONGEST:]) if cue[0][0].isalpha()]
-    rest = text[-_LONGEST:][cues[-1].end() :] if cues else ""
-    return bool(cues) and not (names_input(rest) or names_size(rest))
+    if not cues:
+        return False
+    rest = text[-_LONGEST:][cues[-1].end() :]
+    return not (names_input(rest) or names_size(rest))
 
 
 def _cued(text: str) -> list[Remark]:
-    found, at = [], 0
+    """A remark for each word such as `answer` or `got`, with the number beside it."""
+    found = []
+    at = 0
     while cue := _CUE.search(text, at):
-        rank, value, firm = Rank[cue.lastgroup or ""], None, False
+        rank = Rank[cue.lastgroup or ""]
+        value = None
+        firm = False
         if after := _VALUE.match(text, cue.end()):
             firm = bool(after["index"] or after["glue"].strip(" #")) or not cue[0][0].isalpha()
             if firm or rank != Rank.OUTPUT or not _OPENING_BEFORE.search(text, 0, cue.start()):

@@ -36,5 +36,7 @@ TableRow = tuple[str, Any, Context]
 
 def numbers_row(numbers: list[int], context: Context = PLAIN) -> TableRow:
     if len(numbers) == 1:
-        return NUMBER if numbers[0] else ZERO, numbers[0], context
-    return PAIR if len(numbers) == 2 else GROUP, tuple(numbers), context
+        shape = NUMBER if numbers[0] else ZERO
+        return shape, numbers[0], context
+    shape = PAIR if len(numbers) == 2 else GROUP
+    return shape, tuple(numbers), context

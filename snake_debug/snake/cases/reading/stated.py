@@ -18,10 +18,15 @@ _PROBLEM_NUMBER = 3190
 _TITLES = 1000
 """From here up, a heading's number above the first case is a problem's number."""
 # What sways a claim between the cases above and below it; see `Claim.lean`.
-_BY_HEADING, _BY_HABIT, _BY_BEING_RIGHT, _SURELY = 2, 2, 3, 100
+_BY_HEADING = 2
+_BY_HABIT = 2
+_BY_BEING_RIGHT = 3
+_SURELY = 100
 
 
 class Claim(NamedTuple):
+    """A number that may be the answer to the case above it or below it."""
+
     value: int
     row: int
     rank: Rank
@@ -30,6 +35,7 @@ class Claim(NamedTuple):
     bare: bool = False
     """A number on its own, which is pointed out if it finds no use."""
     far: bool = False
+    """More than `_NEAR` lines of words from either case."""
 
 
 def add_stated_answers(
@@ -40,35 +46,49 @@ def add_stated_answers(
 
 
 class _Reading:
-    """Gap k lies before case k, and the last gap after the last case."""
+    """Shares out the numbers between cases as their answers.
+
+    Gap k is the rows before case k, and the last gap follows the last case. Each number in a gap
+    becomes a Claim, and goes to the case above or below by its place, by where this text puts its
+    other answers, and by whose answer it equals. A case takes its claim of the highest rank.
+    """
 
     def __init__(
         self, table: Table, cases: list[AnyCase], starts: Sequence[int], ends: Sequence[int]
     ) -> None:
-        self._table, self._cases, self._starts, self._ends = table, cases, starts, ends
+        self._table = table
+        self._cases = cases
+        self._starts = starts
+        self._ends = ends
         self._numbered = len(cases) > 1 and self._all_numbered()
         self._headed = starts[0] > 0 and table.contexts[starts[0] - 1].heading
 
     def assign(self) -> set[int]:
         count = len(self._cases)
-        opening, closing = self._without_count(self._claims(0)), self._claims(count)
+        opening = self._without_count(self._claims(0))
+        closing = self._claims(count)
         listed = [claim for claim in closing if claim.rank > Rank.GUESS]
         if len(listed) == count > 1 and not any(map(self._has_claim, range(1, count))):
             for index, claim in enumerate(listed):
                 self._settle(index, [claim._replace(far=False)])
             return {claim.row for claim in listed}
         # The two ends of the text show whether its answers come first or last.
-        habit = _BY_HABIT * (self._is_sure(opening, 0) - self._is_sure(closing, count - 1))
+        habit = 0
+        if self._is_sure(opening, 0):
+            habit += _BY_HABIT
+        if self._is_sure(closing, count - 1):
+            habit -= _BY_HABIT
         mine = opening
-        for index in range(count):
+        for index in range(count - 1):
             following: list[Claim] = []
-            for claim in closing if index == count - 1 else self._claims(index + 1):
-                goes_on = (
-                    index < count - 1 and claim.lean + habit + self._evidence(claim, index) > 0
-                )
-                (following if goes_on else mine).append(claim)
+            for claim in self._claims(index + 1):
+                if claim.lean + habit + self._evidence(claim, index) > 0:
+                    following.append(claim)
+                else:
+                    mine.append(claim)
             self._settle(index, mine)
             mine = following
+        self._settle(count - 1, mine + closing)
         return set()
 
     def _actual(self, index: int) -> int | None:
@@ -76,8 +96,13 @@ class _Reading:
         return None if isinstance(case, BrokenCase) else judges_answer(case.puzzle)
 
     def _evidence(self, claim: Claim, index: int) -> int:
-        above, below = (claim.value == self._actual(case) for case in (index, index + 1))
-        return _BY_BEING_RIGHT * (below - above)
+        """A lean towards whichever of cases `index` and `index + 1` has this for its answer."""
+        lean = 0
+        if claim.value == self._actual(index):
+            lean -= _BY_BEING_RIGHT
+        if claim.value == self._actual(index + 1):
+            lean += _BY_BEING_RIGHT
+        return lean
 
     def _counts(self, claim: Claim, index: int) -> bool:
         sure = claim.rank > Rank.GUESS and not claim.far and claim.value > 0
@@ -154,9 +179,10 @@ class _Reading:
             for claim in _claim_in_words(note, start - 1, -_SURELY):
                 claims.append(claim._replace(rank=Rank.OUTPUT) if alone else claim)
         if end > start:
-            claims += self._between(gap, start, end - (gap < count and self._numbered))
+            ends_with_heading = gap < count and self._numbered
+            claims += self._between(gap, start, end - 1 if ends_with_heading else end)
         if gap < count and not table.contexts[end].bare:
-            for words in table.contexts[end][:2]:
+            for words in (table.contexts[end].label, table.contexts[end].note):
                 claims += (c for c in _claim_in_words(words, end, _SURELY) if c.rank > Rank.GUESS)
         return claims
 
@@ -166,14 +192,25 @@ class _Reading:
         near_below = _reach(table, range(end - 1, start - 1, -1)) if gap < count else end
         gutter = _gutter(table, start, end)
         all_commented = table.contexts[self._starts[min(gap, count - 1)]].commented
-        cue, opened, room = Rank.GUESS, False, count + 50
+        # What the words above, such as `Answer:`, say of the next lone number.
+        cue = Rank.GUESS
+        # Whether a heading such as `Example 2` has introduced the case below.
+        opened = False
+        # Rows of numbers that are left to read, before those far from both cases are skipped.
+        room = count + 50
         for row in range(start, end):
             shape, context, value = table.shapes[row], table.contexts[row], table.values[row]
             far = near_above < row < near_below
             if row in gutter or (far and (room < 0 or not _leads_to_number(table, row))):
                 continue
-            lean = _BY_HEADING * opened + table.blank_before(row) - table.blank_before(row + 1)
-            room -= shape != TEXT
+            lean = _BY_HEADING if opened else 0
+            # A blank line parts a number from the case on that side.
+            if table.blank_before(row):
+                lean += 1
+            if table.blank_before(row + 1):
+                lean -= 1
+            if shape != TEXT:
+                room -= 1
             if shape in SINGLE and not (context.label or context.note):
                 marked = context.heading or (context.commented and not all_commented)
                 numbers_next = marked and gap < count and (value, row) == (gap + 1, end - 1)
@@ -199,10 +236,13 @@ class _Reading:
             elif _has_words(text := table.text(row)):
                 said = remark(text)
                 if said.value is not None and not _numbers_a_heading(table, row, end, said):
-                    yield Claim(said.value, row, said.rank, lean + said.opens, far=far)
+                    if said.opens:
+                        lean += 1
+                    yield Claim(said.value, row, said.rank, lean, far=far)
                     cue = Rank.GUESS
                 else:
-                    cue, opened = said.rank, said.opens or (opened and said.rank == Rank.GUESS)
+                    cue = said.rank
+                    opened = said.opens or (opened and said.rank == Rank.GUESS)
 
 
 def _claim_in_words(words: str, row: int, lean: int) -> list[Claim]:
@@ -220,10 +260,11 @@ def _has_words(text: str) -> bool:
 
 
 def _reach(table: Table, rows: range) -> int:
-    """The last of the rows that is near their start."""
+    """The last of the rows that is within `_NEAR` lines of words or numbers from the first."""
     words = 0
     for row in rows[: 4 * _NEAR]:
-        words += table.shapes[row] != TEXT or _has_words(table.values[row])
+        if table.shapes[row] != TEXT or _has_words(table.values[row]):
+            words += 1
         if words >= _NEAR:
             break
     return row if rows else rows.start
@@ -237,10 +278,11 @@ def _numbers_a_heading(table: Table, row: int, end: int, said: Remark) -> bool:
     """Whether this is `Output 1`, with the answer itself below."""
     if said.firm or said.rank == Rank.GUESS:
         return False
-    fenced = (
-        row + 1 < end and table.shapes[row + 1] == TEXT and not _has_words(table.values[row + 1])
-    )
-    below = row + 1 + (fenced or (row + 1 < end and table.text(row + 1).startswith("```")))
+    below = row + 1
+    if below < end:
+        is_rule = table.shapes[below] == TEXT and not _has_words(table.values[below])
+        if is_rule or table.text(below).startswith("```"):
+            below += 1
     return below < end and table.shapes[below] in SINGLE and table.contexts[below].bare
 
 

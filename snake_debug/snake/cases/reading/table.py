@@ -28,7 +28,13 @@ _CACHED_LINES, _CACHED_LENGTH = 20_000, 200
 
 
 class Table:
-    """Kept in columns, because 16 MB can hold millions of rows. Blank lines have no row."""
+    """The rows of a text: its numbers, apples, turns and lines of words, in order.
+
+    Row `i` is `shapes[i]`, `values[i]`, `contexts[i]` and `lines[i]`, its line in the text from 1.
+    They are four sequences and not one of records, because 16 MB can hold millions of rows. A
+    blank line has no row, and a line such as `6 / 0 / 1 / 3 D` has several. Any text makes a
+    table: finding the cases in it, and the errors, is left to `finding`.
+    """
 
     def __init__(self, text: str, name: str, numbers: Sequence[int] = ()) -> None:
         """`numbers` are the lines' own, where the text has been rearranged."""
@@ -41,7 +47,7 @@ class Table:
             self.lines = array("i", [numbers[line - 1] for line in self.lines])
 
     def shape(self, row: int) -> str:
-        """Past either end there is, in effect, text."""
+        """TEXT for a row before the first or after the last."""
         return self.shapes[row] if 0 <= row < len(self.shapes) else TEXT
 
     def numbers(self, row: int) -> tuple[int, ...]:
