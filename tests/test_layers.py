@@ -22,6 +22,22 @@ NAMES = {
     "java": r"(?i:\bjavac?\b|\bjdk\b|\bjvm\b)",
     "javascript": r"(?i:javascript|node\.?js)|\.[cm]?js\b",
 }
+# Words of one language, or of its library or compiler, that no other code may look for.
+WORDS = {
+    "python": r"""['"](?:elif|pass|deque|__init__|popleft|appendleft|global \w*)['"]""",
+    "cpp": r"scanf|printf|\bc(?:in|out)\b|constexpr|emplace|std::|#\W*(?:s\*)?(?:define|if 0)"
+    r"|undefined reference|multiple definition|required from here|internal compiler error",
+    "c": r"stdio\.h|stdbool",
+    "java": r"\bSystem\.(?:out|in|exit)|FileDescriptor|\b(?:Integer|Scanner|ArrayDeque)\b",
+    "javascript": r"""console\.log|readFileSync|['"]constructor['"]""",
+}
+SNAKE = r"(?i)snake(?![-_]?debug)|apple|puzzle|\bgames?\b|_game|game_|['\"][LD]['\"]"
+# Lines that break a rule below and wait to be mended: the file, and a part of the line.
+EXCUSED = [
+    ("programs/syntax/scopes.py", "`game.body` for"),
+    ("programs/languages/python/cells.py", "what the game left behind"),
+    ("programs/languages/python/cells.py", "apples.append(input())"),
+]
 
 
 def dotted(path):
@@ -55,37 +71,55 @@ def inside(module, *parts):
 
 
 def test_every_language_has_its_names():
-    assert {*NAMES, COMMAND} == set(folders())
+    assert {*NAMES, COMMAND} == {*WORDS, COMMAND} == set(folders())
     assert all(
         re.search(NAMES[name], TEXTS[f"snake_debug.programs.languages.{name}"]) for name in NAMES
     )
 
 
+def offending_lines(pattern, paths):
+    found = []
+    for path in paths:
+        name = path.relative_to(PACKAGE).as_posix()
+        for line in path.read_text(encoding="utf-8").splitlines():
+            is_excused = any(name == file and part in line for file, part in EXCUSED)
+            if re.search(pattern, line) and not is_excused:
+                found.append(f"{name}: {line.strip()}")
+    return found
+
+
+def files_outside_the_home_of(language):
+    # C is built by the folder of C++.
+    family = ("c", "cpp") if language in ("c", "cpp") else (language,)
+    homes = [("messages",), *(("programs", "languages", member) for member in family)]
+    if language == "javascript":
+        # The report's page has a script of its own.
+        homes.append(("output", "page", "html"))
+    return [
+        path for module, path in FILES.items() if not any(inside(module, *home) for home in homes)
+    ]
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_a_language_is_named_only_in_its_folder_and_the_messages(name):
-    # C is built by the folder of C++.
-    family = ("c", "cpp") if name in ("c", "cpp") else (name,)
-    homes = [("messages",), *(("programs", "languages", member) for member in family)]
-    # The report's page has a script of its own.
-    homes += [("output", "page", "html")] * (name == "javascript")
-    assert [
-        f"{module}: {line.strip()}"
-        for module, text in TEXTS.items()
-        if not any(inside(module, *home) for home in homes)
-        for line in text.splitlines()
-        if re.search(rf"{NAMES[name]}|languages\.{name}\b", line)
-    ] == []
+    pattern = rf"{NAMES[name]}|languages\.{name}\b"
+    assert offending_lines(pattern, files_outside_the_home_of(name)) == []
 
 
-def test_running_and_recording_know_no_snake():
-    neutral = [("programs.running",), ("programs.trace",), ("programs.languages.python.host",)]
-    assert [
-        f"{module}: {line.strip()}"
-        for module, text in TEXTS.items()
-        if any(inside(module, *parts) for parts in neutral)
-        for line in text.splitlines()
-        if re.search(r"(?i)snake(?![-_]debug)|apple|puzzle|\bgame\b", line)
-    ] == []
+@pytest.mark.parametrize("name", NAMES)
+def test_the_words_of_a_language_are_only_in_its_folder_and_the_messages(name):
+    others = [PACKAGE / "programs" / "languages" / other for other in NAMES]
+    # Another language may have the same word, as Java has `printf`.
+    neutral = [path for path in files_outside_the_home_of(name) if not {*path.parents} & {*others}]
+    assert offending_lines(WORDS[name], neutral) == []
+
+
+def test_nothing_in_programs_knows_snake():
+    """The hosts and recorders count too."""
+    suffixes = (".py", ".c", ".h", ".hpp", ".java", ".js")
+    paths = [path for path in (PACKAGE / "programs").rglob("*") if path.suffix in suffixes]
+    assert {path.suffix for path in paths} == {*suffixes}
+    assert offending_lines(SNAKE, paths) == []
 
 
 def test_a_type_name_has_one_meaning():
