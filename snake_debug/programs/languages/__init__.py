@@ -3,6 +3,7 @@
 A folder's `__init__.py` holds only its `SUFFIXES`, its `COMMENT` sign and its `SIGNS`, the patterns
 that every whole program shows, so that telling a program from an input is cheap. Its `language.py`,
 which holds `LANGUAGE`, loads on first use. One that `RUNS_NOTEBOOKS` also has a `cells.py`.
+One that can switch off a block of code, where people keep cases, finds it by `SWITCHED_OFF`.
 """
 
 from __future__ import annotations
@@ -24,6 +25,7 @@ COMMAND = "command"
 
 @cache
 def folders() -> dict[str, ModuleType]:
+    """Each language's `__init__.py`, by the name of its folder."""
     names = sorted(path.parent.name for path in Path(__file__).parent.glob("*/language.py"))
     return {name: import_module(f"{__name__}.{name}") for name in names}
 

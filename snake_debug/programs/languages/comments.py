@@ -33,7 +33,7 @@ def comments(source: str, suffix: str) -> str:
     done = 0
     for found in SUFFIXES[suffix].finditer(source):
         text = found[0]
-        # A string such as "L" is a part of the code, and no part of a case.
+        # A string such as " " is a part of the code, and no part of a case.
         is_short_string = text[0] in "\"'" and "\n" not in text
         if is_short_string and not _DIGIT.search(text):
             continue

@@ -11,10 +11,16 @@ from snake_debug.programs.syntax.editing.source import Parse
 
 
 class EditSupport(NamedTuple):
+    """How a language's programs are read for editing, and how many edits are run cheaply.
+
+    Exactly one of `switches` and `fuelled` is set. Either way a run has fuel, a number of passes
+    of its loops, and exits with OUT_OF_FUEL when that is used up.
+    """
+
     parse: Parse
     traps: Sequence[Trap]
     """The edits for mistakes that only this language invites."""
     switches: Switches | None = None
     """For running many edits in one build: see `Language.schema_builder`."""
     fuelled: Callable[[str, int], str] | None = None
-    """Instead, where a worker takes any text: a text that stops after so many passes of loops."""
+    """For a worker that takes any text: turns a text into one that burns so much fuel at most."""

@@ -32,7 +32,7 @@ def highlighted(program: Program, tight: bool) -> list[tuple[tuple[str, str], ..
     while len(shown) > 1 and not shown[-1]:
         shown.pop()
     if tight:
-        shown = [line[(len(line) - len(line.lstrip(" "))) // 2 :] for line in shown]
+        shown = [_with_half_the_indent(line) for line in shown]
     rows: list[list[tuple[str, str]]] = [[]]
     lexer = get_lexer_by_name(language_of(program).lexer)
     for _, token, text in lexer.get_tokens_unprocessed("\n".join(shown)):
@@ -40,7 +40,15 @@ def highlighted(program: Program, tight: bool) -> list[tuple[tuple[str, str], ..
         first, *others = text.split("\n")
         rows[-1].append((first, role))
         rows += ([(other, role)] for other in others)
-    return [
-        tuple(("".join(text for text, _ in run), role) for role, run in groupby(row, itemgetter(1)))
-        for row in rows
-    ]
+    return list(map(_merged, rows))
+
+
+def _with_half_the_indent(line: str) -> str:
+    indent = len(line) - len(line.lstrip(" "))
+    return line[indent // 2 :]
+
+
+def _merged(row: list[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Neighbours of one role become one piece."""
+    runs = groupby(row, itemgetter(1))
+    return tuple(("".join(text for text, _ in run), role) for role, run in runs)

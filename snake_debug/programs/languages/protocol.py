@@ -1,9 +1,4 @@
-"""What a language supplies: building, reading a crash, and blockers; perhaps tracing and editing.
-
-The rest of the product knows a language only through `Language`. Most of one is patterns, which
-the methods here apply, so a folder sets those and overrides a method only where it differs.
-docs/languages.md describes the host that runs beside the program.
-"""
+"""What a language supplies. docs/languages.md describes the host that runs beside a program."""
 
 from __future__ import annotations
 
@@ -43,6 +38,19 @@ SchemaBuilder = Callable[[Program, Path], Build]
 
 
 class Language(ABC):
+    """All that the product knows of one language: how to build it and read its failures.
+
+    Each folder of `languages/` has one instance, which holds no state, so any thread may use it.
+    Only `compile` is required. Most other members are regular expressions that the methods here
+    apply, so a folder sets those, and overrides a method only where it differs. A language that
+    lacks something, such as checked builds, keeps the default, which finds nothing.
+
+    No method changes the user's file, and every line number is one of that file. A method that
+    builds raises CompileError with the compiler's words, UserError if the toolchain is missing,
+    ChangesFiles for a program that would change the user's files, and Cancelled once `cancel` is
+    set. `toolchain.compile_fault` tells whether a CompileError is the program's fault.
+    """
+
     lexer = "text"
     """The name by which Pygments knows it."""
     can_trace = False
@@ -55,11 +63,12 @@ class Language(ABC):
     outliving: str | None = None
     """Finds work that outlives the main flow of control, and could land in a later run's output."""
     nonzero_exit = r"\bexit\s*\(\s*[^0\s)]"
+    """Finds code that can set an exit code other than 0."""
     reads_input = r"(?i:\b(?:input\(|read_?line|next(?:int|line|token)?\())"
     """Finds a call that reads input. Learners give these names to their own helpers in any
     language, as in `const nextInt = () => ...`, so a language adds its library's to them."""
     prints: Sequence[tuple[str, str]] = ()
-    """Each finds a print, and rewrites it to print the string "M" first."""
+    """Each a pattern that finds a print, and a replacement that prints the string "M" first."""
     imports: str | None = None
     """Finds the name of a file that the program may load. See `neighbour_files`."""
     judge_seconds: Mapping[str, float] = {}
@@ -71,12 +80,17 @@ class Language(ABC):
     crash_line: str | None = None
     """Finds the program's line on standard error."""
     crash_headline: str | None = None
+    """Finds the words on standard error that name the crash. Without it, the last lines do."""
     crash_kinds: Mapping[CrashKind, str] = {}
     """What to find in a crash's headline."""
     error_line: str | None = None
     """Finds the line in a compiler's words. Without it they are read as a crash's."""
     error_hints: Mapping[str, str] = {}
     """From a pattern in a compiler's words to the message that explains them."""
+    breakdown = (
+        "no space left|not enough space|quota exceeded|size limit exceeded|error while writing"
+    )
+    """Finds a compiler's own failure, which it may report at whichever line it had reached."""
 
     tool_variable = ""
     """The environment variable that names its toolchain."""
@@ -91,16 +105,21 @@ class Language(ABC):
         """A script's syntax error shows only when it runs: see `is_compile_error`."""
         built = self._completed(self.compile(program, cancel))._replace(program=program)
         if found := self.neighbours(program):
-            built = built._replace(files={**{one.name: one.text for one in found}, **built.files})
-        outlives = self.outliving and re.search(self.outliving, self.code(program))
-        return built._replace(worker=None) if outlives else built
+            files = {neighbour.name: neighbour.text for neighbour in found}
+            built = built._replace(files={**files, **built.files})
+        if self.outliving and re.search(self.outliving, self.code(program)):
+            built = built._replace(worker=None)
+        return built
 
     def empty_program(self, program: Program) -> str | None:
         """A source that any working toolchain for `program` builds and runs. See `toolchain.py`."""
         return None
 
     def newer_program(self, program: Program) -> str | None:
-        """The same with what the judge has and an old toolchain lacks, if `program` uses such."""
+        """A right source that only a toolchain as new as the judge's builds.
+
+        None unless `program` seems to use such a feature.
+        """
         return None
 
     def blames_program(self, program: Program, words: str) -> bool:
@@ -126,11 +145,14 @@ class Language(ABC):
     def with_one_initialised(
         self, program: Program, cancel: Flag | None
     ) -> Iterator[tuple[int, str, Program]]:
-        """The line and name of a variable that starts with no value, and a copy that sets it."""
+        """For each variable that starts with no value: its line, its name, a copy that sets it."""
         return iter(())
 
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:
-        """Its `once` also writes the trace that docs/trace-format.md specifies."""
+        """Its `once` also writes the trace that docs/trace-format.md specifies.
+
+        Only for a language that `can_trace`. Raises Untraceable if the probes cannot be put in.
+        """
         raise NotImplementedError
 
     def edit_support(self, program: Program) -> EditSupport | None:
@@ -141,19 +163,26 @@ class Language(ABC):
     def schema_builder(
         self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
-        """For folders of `parent`. `checks` make undefined behaviour a crash."""
+        """A builder for folders inside `parent`. `checks` make undefined behaviour a crash."""
         yield lambda schema, _: self.build(schema, cancel)
 
     def is_compile_error(self, run: Run) -> bool:
+        """Whether a script failed to parse, which shows only when it runs."""
         return "no-compile" in dict(run.remarks)
+
+    def first_errors(self, words: str) -> str:
+        """The part of a compiler's words that is worth showing."""
+        return first_errors(words)
 
     def read_compile_error(self, program: Program, words: str) -> Fault:
         if self.error_line:
             found = re.search(f"{self.error_line}.*error", words)
             found = found or re.search(self.error_line, words)
-            line, shown = int(found[1]) if found else None, first_errors(words)
+            line = int(found[1]) if found else None
+            shown = self.first_errors(words)
         else:
-            line, shown = self._line(program, words), self._headline(words)
+            line = self._line(program, words)
+            shown = self._headline(words)
         hints = (key for pattern, key in self.error_hints.items() if re.search(pattern, shown))
         return Fault(line, self._renamed(program, shown), next(map(msg, hints), None))
 
@@ -170,7 +199,7 @@ class Language(ABC):
         return {kind for kind, pattern in self.crash_kinds.items() if re.search(pattern, words)}
 
     def blockers(self, program: Program) -> Iterator[Problem]:
-        """Those that the source shows."""
+        """What the judge would refuse whatever the answers, as far as the source shows it."""
         for line, name in dict.fromkeys((one.line, one.name) for one in self.neighbours(program)):
             if line:
                 yield Problem("imports-file", line, msg("blockers.imports_file", name=name))
@@ -198,14 +227,18 @@ class Language(ABC):
         return f'"\\001{line}\\002"'
 
     def code(self, program: Program) -> str:
+        """Its source, with comments and the insides of strings blanked."""
         return code_only(program.source, self.not_code)
 
     def _completed(self, built: Build) -> Build:
         return built._replace(environment=self.environment, out_of_memory=self.out_of_memory)
 
     def _renamed(self, program: Program, words: str) -> str:
+        """With the name of the user's file for the path of its scratch copy."""
+        if not self.scratch_name:
+            return words
         copy = rf"""(?:[^\s("']*[/\\])?\b{self.scratch_name}\b"""
-        return re.sub(copy, lambda _: program.name, words) if self.scratch_name else words
+        return re.sub(copy, lambda _: program.name, words)
 
     def _line(self, program: Program, words: str) -> int | None:
         found = self.crash_line and re.search(self.crash_line, words, re.MULTILINE)

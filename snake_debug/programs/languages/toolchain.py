@@ -7,26 +7,22 @@ import re
 
 from snake_debug.messages import UserError, msg
 from snake_debug.programs.languages import folders, language_of
-from snake_debug.programs.languages.faults import ending_words, first_errors
+from snake_debug.programs.languages.faults import ending_words
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag, Limits, scratch_folder
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.running.runs import Fault
 from snake_debug.programs.running.worker import InputMode, Worker
 
-# A compiler may give these at whichever line it had reached. An indented line quotes the source.
-_BREAKDOWN = re.compile(
-    r"(?im)^\S.*(?:no space left|not enough space|quota exceeded|size limit exceeded"
-    r"|error while writing|internal compiler error|signal terminated program).*"
-)
-_SHOWN = 500
+_LONGEST_WORDS = 500
 
 
 def compile_fault(program: Program, words: str, cancel: Flag | None) -> Fault:
     """The compile error that these words tell of. Raises UserError if it is not the program's."""
     language = language_of(program)
-    breakdown = _BREAKDOWN.search(words)
-    # Before the breakdown is believed: MinGW says "No space left" for a path that it cannot spell.
+    # An indented line quotes the source, which may hold any words.
+    breakdown = re.search(rf"(?im)^\S.*(?:{language.breakdown}).*", words)
+    # The toolchain is tried first, since one may say "No space left" of a path it cannot spell.
     if breakdown or not language.blames_program(program, words):
         confirm_toolchain(program, cancel)
     if breakdown:
@@ -53,10 +49,11 @@ def _complaint(like: Program, source: str, cancel: Flag | None) -> str | None:
     # The text is new each time, since a cached build says nothing of today's toolchain.
     comment = f"{folders()[like.language].COMMENT} {os.urandom(8).hex()}\n"
     trial = Program(None, like.language).with_source(source + comment)
+    language = language_of(trial)
     try:
-        build = language_of(trial).build(trial, cancel)
+        build = language.build(trial, cancel)
     except CompileError as error:
-        return first_errors(error.words) or "-"
+        return language.first_errors(error.words) or "-"
     with scratch_folder() as folder:
         run = Worker(build, folder, cancel).run_once("", InputMode(), Limits())
     return None if run.status == "ok" else run.complaint or ending_words(run.code)
@@ -64,4 +61,4 @@ def _complaint(like: Program, source: str, cancel: Flag | None) -> str | None:
 
 def _one_line(words: str) -> str:
     lines = (line.strip() for line in words.splitlines())
-    return " / ".join(line for line in lines if re.search(r"\w", line))[:_SHOWN]
+    return " / ".join(line for line in lines if re.search(r"\w", line))[:_LONGEST_WORDS]

@@ -16,9 +16,12 @@ if TYPE_CHECKING:
 
 
 class C(cpp.Cpp):
-    lexer = suffix = "c"
-    tool_variable, compilers = "SNAKE_DEBUG_CC", ("gcc", "clang")
-    standard = later_standard = "gnu11"
+    lexer = "c"
+    suffix = "c"
+    tool_variable = "SNAKE_DEBUG_CC"
+    compilers = ("gcc", "clang")
+    standard = "gnu11"
+    later_standard = standard
     headers = ("stdio.h",)
 
     def blockers(self, program: Program) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""Finds the user's compiler, and words each kind of build for it."""
+"""Finds the user's compiler, and makes the command for each kind of build."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_debug.messages import Message, UserError, msg
+from snake_debug.programs.languages.faults import first_errors
 from snake_debug.programs.running.build import (
     Checks,
     compiled,
@@ -23,7 +24,7 @@ from snake_debug.programs.running.tools import find_tool
 _EXECUTABLE = "main.exe"
 _JUDGE_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
 _STACK = 64 * 1024 * 1024
-# Errors elsewhere that the judge's g++ lets pass. A compiler ignores the names that it lacks.
+# The judge's g++ lets these pass, and newer compilers do not. A compiler ignores a name it lacks.
 _LENIENT = (
     *("-Wno-narrowing", "-Wno-register", "-Wno-implicit-int", "-Wno-int-conversion"),
     *("-Wno-implicit-function-declaration", "-Wno-incompatible-pointer-types"),
@@ -31,12 +32,13 @@ _LENIENT = (
 
 OPTIMISED = ("-O2", "-Wuninitialized", "-Wreturn-type")
 
-_ASSERTIONS = ("-w", "-g1", "-O0", "-include", "checked.h", "-fno-sanitize-recover=all")
+_LIBRARY_CHECKS = ("-w", "-g1", "-O0", "-include", "checked.h")
+_ASSERTIONS = (*_LIBRARY_CHECKS, "-fno-sanitize-recover=all")
 # An empty variable-length array and a null pointer to no bytes are harmless under g++.
 _UNDEFINED = ("-fsanitize=undefined", "-fno-sanitize=vla-bound,nonnull-attribute")
 _ADDRESS = (*_ASSERTIONS, *_UNDEFINED, "-fsanitize=address")
 # MinGW has the checks but not their library, so the linker must not hear of them.
-_BARE = (*_ASSERTIONS[:-1], "-DSNAKE_DEBUG_BARE", "-Wp,-fsanitize=bounds,-fsanitize=return")
+_BARE = (*_LIBRARY_CHECKS, "-DSNAKE_DEBUG_BARE", "-Wp,-fsanitize=bounds,-fsanitize=return")
 CHECKED = (
     (
         Checks((*_ADDRESS, "-ftrivial-auto-var-init=pattern")),
@@ -53,6 +55,13 @@ Those of one group need the same library at run time, so if one fails to start, 
 _HEADER_LIST = "headers.d"
 _HEADER_SETTINGS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "SDKROOT", "DEVELOPER_DIR")
 
+# The linker says what it lacks on a line of its own, without the word "error".
+_ERROR_START = (
+    r".*(?:error:|error [CL]\w+:|undefined reference|multiple definition)"
+    r"|[\w-]*ld[\w.]*: (?!warning|.*[Ii]n function)"
+)
+_LINKERS_FOLDER = re.compile(r"^\S.*?[/\\](?=(?:[\w-]+-)?ld(?:\.\w+)*: )", re.MULTILINE)
+
 
 class Unit(NamedTuple):
     """A program in the form in which its compiler takes it."""
@@ -65,12 +74,18 @@ class Unit(NamedTuple):
 
 
 def find_compiler(variable: str, names: Sequence[str]) -> str:
-    """Visual Studio's is on the path in its developer prompt."""
-    if found := configured_tool(variable) or next(
-        filter(None, map(find_tool, [*names, "cl"])), None
-    ):
-        return found
+    """Visual Studio's `cl` comes last. It is on the path only in its developer prompt."""
+    if configured := configured_tool(variable):
+        return configured
+    for name in (*names, "cl"):
+        if found := find_tool(name):
+            return found
     raise missing_compiler(variable, names[0])
+
+
+def first_build_errors(words: str) -> str:
+    """The first errors of the compiler or the linker."""
+    return first_errors(_LINKERS_FOLDER.sub("", words), _ERROR_START)
 
 
 def missing_compiler(variable: str, name: str) -> UserError:
@@ -79,6 +94,7 @@ def missing_compiler(variable: str, name: str) -> UserError:
 
 
 def compiler_advice(compiler: str, variable: str) -> Message:
+    """For a compiler that is broken or too old. MinGW fails in a path with a space or Hangul."""
     is_awkward = sys.platform == "win32" and (" " in compiler or not compiler.isascii())
     if is_awkward and not is_visual_studio(compiler):
         return msg("machine.move_compiler", path=compiler, variable=variable)
@@ -101,7 +117,7 @@ def is_visual_studio(compiler: str) -> bool:
 
 
 def all_errors(compiler: str, cancel: Flag | None) -> list[str]:
-    """The options with which it does not stop at twenty. On a Mac, `g++` is clang."""
+    """The options with which it does not stop at twenty errors. On a Mac, `g++` is clang."""
     return ["-ferror-limit=0"] if "clang" in tool_version([compiler, "--version"], cancel) else []
 
 
@@ -127,7 +143,10 @@ def executable(
 
 
 def _headers(folder: Path) -> list[Path]:
-    """Those from outside that the last source, the program, included. The list is a Make rule."""
+    """The headers outside the build's folder that the program included, read from a Make rule.
+
+    Each source overwrites the rule, and the program is the last.
+    """
     if not (folder / _HEADER_LIST).exists():
         return []
     encoding = "mbcs" if sys.platform == "win32" else "utf-8"

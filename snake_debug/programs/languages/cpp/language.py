@@ -17,6 +17,7 @@ from snake_debug.programs.languages.cpp.compilers import (
     compiler_advice,
     executable,
     find_compiler,
+    first_build_errors,
     is_visual_studio,
     missing_compiler,
 )
@@ -29,7 +30,6 @@ from snake_debug.programs.languages.cpp.portability import (
     mended,
     portable,
 )
-from snake_debug.programs.languages.faults import first_errors
 from snake_debug.programs.languages.protocol import Language, SchemaBuilder
 from snake_debug.programs.languages.sources import line_at
 from snake_debug.programs.running import process
@@ -63,15 +63,27 @@ _WITH_CPP_17 = """\
 #include <utility>
 int main() { auto [a, b] = std::pair(0, 0); return a + b; }
 """
-_BARE_VARIABLE = re.compile(r"\b(\w+)\s*((?:\[[^\]]*\]\s*)*)(?=[,;])")
+_BARE_VARIABLE = re.compile(r"\b(?P<name>\w+)\s*(?P<sizes>(?:\[[^\]]*\]\s*)*)(?=[,;])")
 
 
 class Cpp(Language):
-    lexer = suffix = "cpp"
-    can_trace = is_compiled = has_undefined_behaviour = True
-    tool_variable, compilers = "SNAKE_DEBUG_CXX", ("g++", "clang++")
+    """C++, and the base of C.
+
+    What is compiled is a copy that keeps every line's number: `portability.py` rewrites what only
+    some compilers take, and `files.py` redirects the files that it opens. Where the compiler's
+    errors show a mend that changes no behaviour, the build makes it and tries again.
+    """
+
+    lexer = "cpp"
+    suffix = "cpp"
+    can_trace = True
+    is_compiled = True
+    has_undefined_behaviour = True
+    tool_variable = "SNAKE_DEBUG_CXX"
+    compilers: Sequence[str] = ("g++", "clang++")
     standard = "gnu++17"
     later_standard = "gnu++2a"
+    """Tried when the errors ask for it."""
     headers: Sequence[str] = ("cstdio", "deque")
     """Some that a working compiler has."""
     # A leak is no fault in a judged program. An abort should show where it came from, and so
@@ -109,6 +121,7 @@ class Cpp(Language):
         r"\b((scanf|printf|gets|freopen)_s|(conio|[wW]indows|stdafx|pch)\.h)": "faults.msvc",
         r"main\W must return": "faults.void_main",
     }
+    breakdown = f"{Language.breakdown}|internal compiler error|signal terminated program"
 
     def compile(self, program: Program, cancel: Flag | None) -> Build:
         return self._hosted(program, cancel)[0]
@@ -124,8 +137,10 @@ class Cpp(Language):
         return self._completed(self._built(program, cancel, OPTIMISED, [])[0])
 
     def checked_builds(self, program: Program, cancel: Flag | None) -> Iterator[Build]:
-        linked = ["host", "checked"] if process.HAS_PROCESS_GROUPS else ["checked"]
-        for group in () if is_visual_studio(self._builder(program)._compiler()) else CHECKED:
+        if is_visual_studio(self._builder(program)._compiler()):
+            return
+        linked = _with_host("checked")
+        for group in CHECKED:
             for checks in group:
                 with suppress(CompileError):
                     built = self._completed(self._built(program, cancel, checks.options, linked)[0])
@@ -142,8 +157,11 @@ class Cpp(Language):
 
     def blames_program(self, program: Program, words: str) -> bool:
         """A fatal error, such as a missing <deque>, has a line but may be the toolchain's."""
-        first = first_errors(words).partition("\n")[0]
+        first = self.first_errors(words).partition("\n")[0]
         return bool(re.match(rf"(?:\./)?{self.error_line}[\d:) ]*error", first))
+
+    def first_errors(self, words: str) -> str:
+        return first_build_errors(words)
 
     def tool_advice(self, program: Program) -> Message:
         builder = self._builder(program)
@@ -158,7 +176,7 @@ class Cpp(Language):
     def schema_builder(
         self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
-        linked = ["host", "schema"] if process.HAS_PROCESS_GROUPS else ["schema"]
+        linked = _with_host("schema")
         if checks:
             linked.append("checked")
         checking = checks.options if checks else ("-w", "-O0")
@@ -177,32 +195,33 @@ class Cpp(Language):
 
     def read_undefined(self, program: Program, run: Run) -> Fault | None:
         line, words, _ = self.read_crash(program, run)
-        is_caught = re.search("runtime error: |ERROR: Address|(?i:assert)", run.complaint)
+        if not re.search("runtime error: |ERROR: Address|(?i:assert)", run.complaint):
+            return None
         # The checks make each call's frame larger, so they may overflow a stack by themselves.
-        if not is_caught or "stack-overflow" in words or not (line or "assert" in words.lower()):
+        if "stack-overflow" in words:
+            return None
+        if not line and "assert" not in words.lower():
             return None
         return Fault(line, re.sub(r" on (unknown )?address.*", "", words))
 
     def with_one_initialised(
         self, program: Program, cancel: Flag | None
     ) -> Iterator[tuple[int, str, Program]]:
+        """Arrays, and variables that the compiler warns of. Those come first, then the grids."""
         source, code = program.source, self.code(program)
-        warned = {
-            warning.message.values.get("name") for warning in self.build(program, cancel).warnings
-        }
-        bare = [
-            variable
-            for declaration in _LOCAL_DECLARATION.finditer(code)
-            for variable in _BARE_VARIABLE.finditer(code, *declaration.span())
-            if (variable[1] in warned or variable[2])
-            and "=" not in code[: variable.start()].rstrip()[-1]
-        ]
-        for variable in sorted(
-            bare, key=lambda found: (found[1] not in warned, -found[2].count("["))
-        ):
+        warnings = self.build(program, cancel).warnings
+        warned = {warning.message.values.get("name") for warning in warnings}
+        bare = []
+        for declaration in _LOCAL_DECLARATION.finditer(code):
+            for variable in _BARE_VARIABLE.finditer(code, *declaration.span()):
+                is_value = code[: variable.start()].rstrip().endswith("=")
+                if (variable["name"] in warned or variable["sizes"]) and not is_value:
+                    bare.append(variable)
+        bare.sort(key=lambda found: (found["name"] not in warned, -found["sizes"].count("[")))
+        for variable in bare:
             end = variable.end()
             edited = program.with_source(f"{source[:end]} = {{0}}{source[end:]}")
-            yield line_at(code, end), variable[1], edited
+            yield line_at(code, end), variable["name"], edited
 
     def blockers(self, program: Program) -> Iterator[Problem]:
         own = portable(program.source)[1]
@@ -228,7 +247,7 @@ class Cpp(Language):
         return find_compiler(self.tool_variable, self.compilers)
 
     def _builder(self, program: Program) -> Cpp:
-        """The language that the program is really in."""
+        """The language that the program is really in: a `.c` file may hold C++."""
         return self
 
     def _probes(self) -> NativeProbes:
@@ -237,7 +256,7 @@ class Cpp(Language):
         return CppProbes()
 
     def _hosted(self, program: Program, cancel: Flag | None) -> tuple[Build, Unit]:
-        return self._built(program, cancel, OPTIMISED, ["host"] * process.HAS_PROCESS_GROUPS)
+        return self._built(program, cancel, OPTIMISED, _with_host())
 
     def _built(
         self,
@@ -247,42 +266,27 @@ class Cpp(Language):
         linked: list[str],
         uncached: Path | None = None,
     ) -> tuple[Build, Unit]:
-        """`linked` names the files of this folder to link in."""
-        if (builder := self._builder(program)) is not self:
+        """`linked` names the files of this folder to link in.
+
+        `uncached` is a folder to build in, in place of the cache.
+        """
+        builder = self._builder(program)
+        if builder is not self:
             return builder._built(program, cancel, options, linked, uncached)
-        compiler, standard, main = self._compiler(), self.standard, f"main.{self.suffix}"
+        compiler, main = self._compiler(), f"main.{self.suffix}"
         source, headers = portable(program.source)[0], self.neighbours(program)
-        if (line := changing_line(source)) or any(changing_line(one.text) for one in headers):
+        line = changing_line(source)
+        if line or any(changing_line(header.text) for header in headers):
             raise ChangesFiles(program, line)
         source, uses = redirected(source)
-        files = {one.name: redirected(one.text)[0] for one in headers}
+        files = {header.name: redirected(header.text)[0] for header in headers}
         files |= {f"{name}.{self.suffix}": _own_file(f"{name}.c") for name in linked}
         files |= {name: _own_file(name) for name in ("checked.h", "schema.h")}
-        files[STAND_IN] = STAND_IN_TEXT
+        files |= {STAND_IN: STAND_IN_TEXT, main: source}
+        unit = Unit(compiler, self.standard, main, files)
         # The host comes first, for linkers that run constructors in the order of their files.
         sources = [f"{name}.{self.suffix}" for name in linked]
-        blockers: list[Problem] = []
-        first: CompileError | None = None
-        while True:
-            unit = Unit(compiler, standard, main, {**files, main: source})
-            try:
-                file = executable(unit, options, sources, cancel, uncached)
-                break
-            except CompileError as error:
-                before, first = (source, standard, len(files)), first or error
-                if re.search(r"xcode-select|xcrun", error.words) and is_stub(
-                    [compiler, "--version"], cancel
-                ):
-                    raise missing_compiler(self.tool_variable, self.compilers[0]) from None
-                if "bits/stdc++.h" in first_errors(error.words).partition("\n")[0]:
-                    files["bits/stdc++.h"], first = ALL_HEADERS, None
-                source, found = mended(source, error.words)
-                blockers += found
-                if source == before[0] and re.search(r"[cC]\+\+2[0a]|contains|ranges", error.words):
-                    standard = self.later_standard
-                if (source, standard, len(files)) == before or len(blockers) > _MOST_RENAMED:
-                    # Its words are about the user's own text.
-                    raise (error if uncached else first or error) from None
+        file, unit, blockers = self._compiled(unit, options, sources, cancel, uncached)
         once = (str(file),)
         warnings = _warnings(file.with_name(COMPILER_LOG).read_text("utf-8", "replace"))
         worker = once if "host" in linked else None
@@ -290,6 +294,56 @@ class Cpp(Language):
             once, worker, file_uses=uses, worker_seconds=0.1, blockers=blockers, warnings=warnings
         )
         return built, unit
+
+    def _compiled(
+        self,
+        unit: Unit,
+        options: Sequence[str],
+        sources: Sequence[str],
+        cancel: Flag | None,
+        uncached: Path | None,
+    ) -> tuple[Path, Unit, list[Problem]]:
+        """Mends the unit until it compiles. Gives the executable, that unit, and its blockers."""
+        blockers: list[Problem] = []
+        own_error: CompileError | None = None
+        while True:
+            try:
+                return executable(unit, options, sources, cancel, uncached), unit, blockers
+            except CompileError as error:
+                asks_for_xcode = re.search(r"xcode-select|xcrun", error.words)
+                if asks_for_xcode and is_stub([unit.compiler, "--version"], cancel):
+                    raise missing_compiler(self.tool_variable, self.compilers[0]) from None
+                # The first error is about the user's own text, and later ones are not.
+                own_error = own_error or error
+                if _lacks_all_headers(error.words):
+                    # This one is the library's, and the judge would not give it.
+                    own_error = None
+                next_unit, found = self._mended(unit, error.words)
+                blockers += found
+                if next_unit == unit or len(blockers) > _MOST_RENAMED:
+                    # A schema's builder wants the errors that are left, to drop their edits.
+                    raise (error if uncached else own_error or error) from None
+                unit = next_unit
+
+    def _mended(self, unit: Unit, errors: str) -> tuple[Unit, list[Problem]]:
+        """The unit to try after these errors, which is equal to this one if nothing helps."""
+        source, blockers = mended(unit.files[unit.main], errors)
+        files = {**unit.files, unit.main: source}
+        if _lacks_all_headers(errors):
+            files["bits/stdc++.h"] = ALL_HEADERS
+        is_unchanged = source == unit.files[unit.main]
+        if is_unchanged and re.search(r"[cC]\+\+2[0a]|contains|ranges", errors):
+            unit = unit._replace(standard=self.later_standard)
+        return unit._replace(files=files), blockers
+
+
+def _lacks_all_headers(errors: str) -> bool:
+    return "bits/stdc++.h" in first_build_errors(errors).partition("\n")[0]
+
+
+def _with_host(*linked: str) -> list[str]:
+    """The host forks, which Windows cannot."""
+    return ["host", *linked] if process.HAS_PROCESS_GROUPS else [*linked]
 
 
 def _own_file(name: str) -> str:

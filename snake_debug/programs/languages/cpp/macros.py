@@ -1,6 +1,6 @@
 """Expands a program's own macros, without which `rep(i, n) {` does not parse.
 
-Its compiler does it, with the includes hidden. Every line keeps its number.
+The program's compiler does it, with the includes hidden. Every line keeps its number.
 """
 
 from __future__ import annotations
@@ -14,10 +14,11 @@ from snake_debug.programs.running.process import Flag
 
 _NEEDS_EXPANDING = re.compile(r"^\s*#\s*(define|if)", re.MULTILINE)
 _INCLUDE = re.compile(r"\s*#\s*include")
-# These are meant for the library's headers.
+# Macros such as `_GNU_SOURCE` are meant for the library's headers, so their definitions stay.
 _SETTING = re.compile(r"\s*#\s*define\s+(_[A-Z_]|NDEBUG\b)[^\\]*$")
 _LINE_MARKER = re.compile(r'# ?(?:line )?(\d+) "(.*)"')
 _KEPT = "sd_kept"
+"""Stands in for a line that must come through the preprocessor as it is."""
 
 
 def expanded(unit: Unit, cancel: Flag | None) -> str:
@@ -29,7 +30,8 @@ def expanded(unit: Unit, cancel: Flag | None) -> str:
     hidden = "\n".join(_hidden(line, number) for number, line in enumerate(lines, 1))
     command = [*preprocessing(unit.compiler, unit.standard), unit.main, "-o", "expanded"]
     output = compiled(command, {unit.main: hidden + "\n"}, cancel) / "expanded"
-    found, at, file = [""] * len(lines), 0, ""
+    found = [""] * len(lines)
+    at, file = 0, ""
     for line in output.read_text("utf-8", "replace").split("\n"):
         if marker := _LINE_MARKER.match(line):
             at, file = int(marker[1]) - 1, marker[2]
@@ -37,10 +39,13 @@ def expanded(unit: Unit, cancel: Flag | None) -> str:
         if file == unit.main and line.strip():
             found[at] += f" {line}"
         at += 1
-    return "\n".join(
-        old if "".join(new.split()) in (_KEPT, "".join(old.split())) else new
-        for old, new in zip(lines, found, strict=True)
-    )
+    return "\n".join(map(_spaced_as_written, lines, found))
+
+
+def _spaced_as_written(written: str, expansion: str) -> str:
+    """The line as the user wrote it, unless expanding changed more than its spaces."""
+    is_same = "".join(expansion.split()) in (_KEPT, "".join(written.split()))
+    return written if is_same else expansion
 
 
 def _blank_comment(found: re.Match[str]) -> str:

@@ -32,15 +32,27 @@ _ALL_ERRORS = ("-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW")
 
 
 class Jdk:
+    """The user's JDK: the one in JAVA_HOME, or else the one on the path.
+
+    Making one raises UserError, with what to install, if there is none. What it compiles is
+    cached, except by `warm_compiler`.
+    """
+
     def __init__(self, cancel: Flag | None) -> None:
         home = os.environ.get("JAVA_HOME")
-        javac = (home and find_tool("javac", [os.path.join(home, "bin")])) or find_tool("javac")
-        java = javac and (find_tool("java", [os.path.dirname(javac)]) or find_tool("java"))
-        if not (javac and java):
+        at_home = find_tool("javac", [os.path.join(home, "bin")]) if home else None
+        javac = at_home or find_tool("javac")
+        if not javac:
             raise _no_jdk()
-        self._javac, self.java, self._cancel = javac, java, cancel
+        java = find_tool("java", [os.path.dirname(javac)]) or find_tool("java")
+        if not java:
+            raise _no_jdk()
+        self.java = java
+        self._javac = javac
+        self._cancel = cancel
 
     def classes(self, files: Mapping[str, str], class_path: str = ".") -> str:
+        """The folder of these sources' classes. Raises CompileError."""
         jvm = (f"-J{option}" for option in _COMPILER_JVM)
         command = [self._javac, *jvm, *_OPTIONS, "-d", ".", "-cp", class_path, *files]
         try:
@@ -51,7 +63,7 @@ class Jdk:
             raise
 
     def host(self) -> str:
-        """Our hosts together, since starting javac costs more than any of them."""
+        """The folder of all our own classes. They share one javac, which is slow to start."""
         paths = [_HERE / "SnakeDebugHost.java", _HERE / "SnakeDebugCompiler.java"]
         paths += sorted(_HERE.glob("tracer/*.java"))
         return self.classes({path.name: path.read_text(encoding="utf-8") for path in paths})
@@ -64,11 +76,13 @@ class Jdk:
         streams = (subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL)
 
         def compile_in(files: Mapping[str, str], folder: Path) -> None:
-            requests, replies, name = child.popen.stdin, child.popen.stdout, folder.name
+            requests, replies = child.popen.stdin, child.popen.stdout
+            name = folder.name
             assert requests and replies
             write_files(folder, files)
             paths = (os.path.join(name, file) for file in files)
             line = "\t".join((*_OPTIONS, *_ALL_ERRORS, "-d", name, "-cp", name, *paths))
+            # What is reported if the compiler is stopped, or dies, before it replies.
             code, said = b"1", tr("program.slow_build")
             child.watch(COMPILER_LIMITS)
             with suppress(OSError, ValueError):

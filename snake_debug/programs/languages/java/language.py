@@ -14,11 +14,7 @@ from snake_debug.programs.languages.java.files import changing_line, redirected
 from snake_debug.programs.languages.java.jdk import UTF8, Jdk
 from snake_debug.programs.languages.protocol import Language, SchemaBuilder
 from snake_debug.programs.languages.sources import line_at
-from snake_debug.programs.running.build import (
-    Build,
-    Checks,
-    CompileError,
-)
+from snake_debug.programs.running.build import Build, Checks, CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.running.runs import ChangesFiles, Fault, Problem
@@ -31,7 +27,8 @@ _CHOICE = Path(__file__).with_name("SnakeDebugChoice.java")
 _PLAIN_JVM = ("-Xss64m", "-XX:-UsePerfData", *UTF8, "-DONLINE_JUDGE=1", "-DBOJ=1")
 # Quick to start, and small.
 _JVM = (*_PLAIN_JVM, "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
-# A schema is loaded for every run, and javac has just checked it. The JVM warns of this option.
+# A schema is loaded for every run, and javac has just checked it, so it is not verified again.
+# The JVM warns of that, and the warning must stay out of the program's output.
 _UNVERIFIED = (
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UnlockDiagnosticVMOptions",
@@ -43,12 +40,15 @@ _NEWER = re.compile(
     r"\bvar\s+\w+\s*[=:]|\b(?:List|Set|Map)\.(?:of|copyOf|entry)|\.(?:repeat|strip\w*|isBlank)\("
 )
 _EMPTY = "public class Main { public static void main(String[] args) {} }\n"
-_TYPE = re.compile(r"\b(public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s+([\w$]+)")
+_TYPE = re.compile(
+    r"\b(?P<public>public\s+(?:\w+\s+)*?)?(?:class|enum|interface|record)\s+(?P<name>[\w$]+)"
+)
 
 
 class Java(Language):
     lexer = "java"
-    can_trace = is_compiled = True
+    can_trace = True
+    is_compiled = True
     tool_variable = "JAVA_HOME"
     outliving = r"\b(concurrent|Thread|Executors|addShutdownHook)\b"
     prints = (
@@ -87,7 +87,7 @@ class Java(Language):
         return _EMPTY.replace("{}", '{ var text = " ".repeat(2); }')
 
     def blames_program(self, program: Program, words: str) -> bool:
-        """Our host is compiled along with it."""
+        """An error in another file is in our host, which is compiled by the same JDK."""
         own = re.escape(_names(self.code(program))[0])
         return bool(re.search(rf"(?m)^{own}:\d+: error", words))
 
@@ -101,7 +101,8 @@ class Java(Language):
         self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
         jdk, code = Jdk(cancel), self.code(program)
-        (file, main), package = _names(code), _declarations(code)[0]
+        file, main = _names(code)
+        package, _, _ = _declarations(code)
         choice = f"package {package.name};" if package else ""
         choice += _CHOICE.read_text(encoding="utf-8")
 
@@ -140,20 +141,24 @@ class Java(Language):
         package, public, main = _declarations(self.code(program))
         if package:
             yield Problem("java-package", package.line, msg("blockers.java_package"))
-        for name, line in [found for found in (main, public) if found and found.name != "Main"][:1]:
+        misnamed = [found for found in (main, public) if found and found.name != "Main"]
+        if misnamed:
+            name, line = misnamed[0]
             yield Problem("java-class-name", line, msg("blockers.java_class_name", name=name))
 
 
 def _hosted(jdk: Jdk, classes: str, main: str, options: Sequence[str] = ()) -> Build:
     worker = (jdk.java, *_JVM, *options, "-cp", jdk.host(), "SnakeDebugHost", classes, main)
-    once, measured = ((jdk.java, *jvm, "-cp", classes, main) for jvm in (_JVM, _PLAIN_JVM))
+    once = (jdk.java, *_JVM, "-cp", classes, main)
+    measured = (jdk.java, *_PLAIN_JVM, "-cp", classes, main)
     return Build(once, worker, measured=measured, worker_seconds=0.5)
 
 
 def _names(code: str) -> tuple[str, str]:
-    """Those of the file to compile and of the class to start."""
+    """The names of the file to compile and of the class to start."""
     package, public, main = _declarations(code)
-    return f"{(public or main).name}.java", f"{package.name}.{main.name}" if package else main.name
+    file = f"{(public or main).name}.java"
+    return file, f"{package.name}.{main.name}" if package else main.name
 
 
 class _Declared(NamedTuple):
@@ -165,19 +170,24 @@ def _declarations(code: str) -> tuple[_Declared | None, _Declared | None, _Decla
     """The package, the public type, and the type that holds `main`."""
 
     def declared(found: re.Match[str] | None) -> _Declared | None:
-        return _Declared(found[2], line_at(code, found.start(2))) if found else None
+        return _Declared(found["name"], line_at(code, found.start("name"))) if found else None
 
-    package = re.search(r"^([ \t]*)package\s+([\w.]+)\s*;", code, re.MULTILINE)
-    mains = [found.start() for found in re.finditer(r"\bvoid\s+main\s*\(", code)]
-    types = [
+    package = re.search(r"^[ \t]*package\s+(?P<name>[\w.]+)\s*;", code, re.MULTILINE)
+    top_types = [
         found
         for found in _TYPE.finditer(code)
         if code.count("{", 0, found.start()) == code.count("}", 0, found.start())
     ]
-    owners = [[found for found in types if found.start() < main][-1:] for main in mains]
-    candidates = [found for owner in owners for found in owner] or types
-    main = max(candidates, key=lambda found: (found[2] == "Main", bool(found[1])), default=None)
-    public = next((found for found in types if found[1]), None)
+    with_main = []
+    for method in re.finditer(r"\bvoid\s+main\s*\(", code):
+        above = [found for found in top_types if found.start() < method.start()]
+        with_main += above[-1:]
+    main = max(
+        with_main or top_types,
+        key=lambda found: (found["name"] == "Main", bool(found["public"])),
+        default=None,
+    )
+    public = next((found for found in top_types if found["public"]), None)
     return declared(package), declared(public), declared(main) or _Declared("Main", 1)
 
 

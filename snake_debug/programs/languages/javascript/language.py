@@ -68,7 +68,8 @@ class JavaScript(Language):
         if _MODULE.search(self.code(program)):
             return Build((*start, "-r", _HOST, "main.mjs"), None, {"main.mjs": program.source})
         files = {"main.js": program.source, "package.json": "{}"}
-        once, worker = (*start, "-r", _HOST, "main.js"), (*start, _HOST, "serve")
+        once = (*start, "-r", _HOST, "main.js")
+        worker = (*start, _HOST, "serve")
         return Build(once, worker, files, worker_seconds=0.3)
 
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:
@@ -97,6 +98,7 @@ class JavaScript(Language):
             try:
                 compiled([node, "--check", main], built.files, cancel, folder)
             except CompileError as error:
+                # Node's first line is only the place. `Switches.blame` looks for "error" after it.
                 raise CompileError(error.words.replace("\n", ": error ", 1)) from None
             return built
 
@@ -109,7 +111,7 @@ class JavaScript(Language):
         return [imported, f"{imported}.js", f"{imported}/index.js"]
 
     def is_compile_error(self, run: Run) -> bool:
-        """Node's parser speaks before any of the program's frames exist."""
+        """A SyntaxError with a frame of the program was thrown at run time, as by JSON.parse."""
         has_run = re.search(r"^\s+at .*main\.m?js:", run.errors, re.MULTILINE)
         return not has_run and bool(re.search("^SyntaxError: ", run.errors, re.MULTILINE))
 
