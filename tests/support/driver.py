@@ -77,10 +77,12 @@ class User:
         await self.pilot.pause()
 
     async def poll(self, holds):
-        deadline = time.monotonic() + PATIENCE
+        """Asks less often the longer it waits, since `holds` may draw the whole screen."""
+        started = time.monotonic()
         while not holds():
-            assert time.monotonic() < deadline, self.text
-            await asyncio.sleep(0.03)
+            waited = time.monotonic() - started
+            assert waited < PATIENCE, self.text
+            await asyncio.sleep(min(0.02 + waited / 4, 0.2))
 
     async def wait_until(self, holds):
         await self.poll(holds)

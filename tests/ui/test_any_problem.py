@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.investigation.any_problem import following as recording
+from snake_debug.investigation.any_problem import running
 from snake_debug.investigation.any_problem.checking import AnyCheck
 from snake_debug.investigation.any_problem.examples import Example, examples_beside
 from snake_debug.messages import LANGUAGES, set_language
@@ -18,6 +20,7 @@ from tests.support.groups import written
 from tests.support.paths import OTHER_PROBLEMS
 from tests.support.simulations import SIMULATIONS, line_with, problem_folder, source_of
 from tests.support.styles import needs_tool
+from tests.support.tiers import tiers
 
 FILES = [f"{name}.{suffix}" for suffix in ("py", "cpp", "java") for name in SIMULATIONS]
 
@@ -122,9 +125,21 @@ async def test_a_generated_failure_opens_and_a_crash_has_its_line(tmp_path):
         assert lit_line(user) == 15 and user.state.tried.example.text.startswith("3 3\n")
 
 
-@pytest.mark.parametrize("source", ["print(1)", "while True:\n    pass", "print(", "x = [[1]]"])
-async def test_a_program_with_no_loop_no_grid_or_no_end(tmp_path, source):
-    check = AnyCheck(load_program(written(tmp_path, "a.py", source)), [Example("a.in", "")])
+@pytest.mark.parametrize("source", ["print(1)", "print(", "x = [[1]]"])
+async def test_a_program_with_no_loop_or_no_grid(tmp_path, source):
+    await assert_the_keys_work(written(tmp_path, "a.py", source))
+
+
+@tiers("has_low_limits", True, False)
+async def test_a_program_with_no_end(tmp_path, monkeypatch, has_low_limits):
+    if has_low_limits:
+        monkeypatch.setattr(running, "LIMITS", running.LIMITS._replace(seconds=0.1))
+        monkeypatch.setattr(recording, "_RECORDING", recording._RECORDING._replace(steps=5_000))
+    await assert_the_keys_work(written(tmp_path, "a.py", "while True:\n    pass"))
+
+
+async def assert_the_keys_work(path):
+    check = AnyCheck(load_program(path), [Example("a.in", "")])
     screen = AnyScreen(check._replace(budget=300))
     async with showing(screen) as user:
         await user.wait_until(lambda: screen.state.findings and not screen.state.busy)
