@@ -12,7 +12,7 @@ from snake_debug.investigation.any_problem import following as recording
 from snake_debug.investigation.any_problem import running
 from snake_debug.investigation.any_problem.checking import AnyCheck
 from snake_debug.investigation.any_problem.examples import Example, examples_beside
-from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.messages import set_language
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.ui.any_problem.screen import AnyScreen
 from tests.support.driver import showing, write
@@ -44,7 +44,7 @@ def lit_line(user):
     return user.state.followed.run.steps.line(user.state.step)
 
 
-@pytest.mark.quick_rows(4)
+@pytest.mark.quick_rows(1)
 @pytest.mark.parametrize("file", [*FILES, "vacuum.js"])
 async def test_from_a_failing_check_to_the_line_that_wrote_a_cell(tmp_path, capsys, file):
     needs_tool(Path(file).suffix)
@@ -78,8 +78,11 @@ async def test_a_loop_over_test_cases_is_not_the_main_loop(tmp_path):
         assert "loop at line 4 tick 6 of 6" in user.prose
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [(80, 24), (150, 14)])
+@pytest.mark.quick_rows(2)
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [("en", (80, 24)), ("ko", (150, 14)), ("ko", (80, 24)), ("en", (150, 14))],
+)
 async def test_the_screens_mention_no_snake(tmp_path, language, size):
     set_language(language)
     async with following(problem_folder(tmp_path, "vacuum.py"), size) as user:
