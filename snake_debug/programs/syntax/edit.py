@@ -48,7 +48,7 @@ class Edit(NamedTuple):
 
     @property
     def size(self) -> float:
-        """A little more cost for each place and each character that the user has to change."""
+        """A little more cost for each place, and each character, that the user adds or removes."""
         if self.is_move:
             return 0.5 + 0.1 * self.splices[1].text.count("\n")
         if self.is_table:
@@ -78,18 +78,24 @@ def edited(text: str, chain: Chain) -> str:
 
 
 def shortened(text: str, chain: Chain) -> Iterator[Chain]:
-    """The chain of edits of `text` less one edit, or less one place of an edit made in several."""
+    """Each chain that lacks one edit before the last, or one place of an edit made in several.
+
+    `chain` is of `text`, and so are the results.
+    """
     options = [(index, edit.splices) for index, edit in enumerate(chain[:-1])]
     for index, edit in enumerate(chain):
-        options += [(index, (splice,)) for splice in edit.splices if edit.is_repeated]
+        if edit.is_repeated:
+            options += [(index, (splice,)) for splice in edit.splices]
     for index, dropped in options:
         if shorter := _without(edited(text, chain[:index]), chain[index:], dropped):
             yield chain[:index] + shorter
 
 
 def _without(text: str, chain: Chain, dropped: Sequence[Splice]) -> Chain | None:
-    """Less these splices of its first edit, or None if a later edit builds on them."""
-    first, undo = chain[0], []
+    """The chain less these splices of its first edit, or None if a later edit builds on them."""
+    first = chain[0]
+    # The splices that would take the dropped ones back, in the text that the chain has reached.
+    undo = []
     for change in dropped:
         start = change.start + _shift(change, first.splices)
         undo.append(Splice(start, start + len(change.text), text[change.start : change.end]))
@@ -110,4 +116,5 @@ def _carried(splices: Sequence[Splice], over: Sequence[Splice]) -> tuple[Splice,
 
 
 def _shift(change: Splice, others: Sequence[Splice]) -> int:
+    """How far the splices before this one move it."""
     return sum(len(other.text) - (other.end - other.start) for other in others if other < change)

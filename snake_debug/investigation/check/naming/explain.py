@@ -85,10 +85,13 @@ class _Fit(NamedTuple):
 
 
 class _Explainer:
+    """Gathers the sets that fit the clues into candidates, and chooses the next question."""
+
     def __init__(self, clues: Sequence[Clue], cancel: Event) -> None:
         self._first, *self._later = clues
         self._dialect = self._first.puzzle.dialect
-        self._search = search = SlipSearch(self._dialect, cancel)
+        search = SlipSearch(self._dialect, cancel)
+        self._search = search
         # The later clues are small, so they rule most sets out cheaply.
         search.add([*reversed(clues)])
         self._output = cache(lambda slips, puzzle: search.printed(search.play(slips, puzzle)))
@@ -99,7 +102,7 @@ class _Explainer:
     def try_singles(self) -> None:
         search = self._search
         for name in suspected_names(self._dialect):
-            # Any other snake meets a wall at last.
+            # Only a snake that wraps round the walls can play for ever.
             wraps = slipped_rules([name], self._dialect).walls_wrap
             if wraps and search.play((name,), self._first.puzzle).end == "endless":
                 self._cut_off.append(name)
@@ -132,12 +135,14 @@ class _Explainer:
         return Explanation(candidates, question, tuple(self._cut_off), complete)
 
     def _add(self, slips: Slips) -> None:
+        """A set that fits is a variant of a known one, prints the same as one, or is new."""
         for fit in self._fits:
             if slip_ids(slips) in map(slip_ids, fit.members):
                 fit.variants.append(slips)
                 return
         for fit in self._fits:
-            known, inputs = fit.members[0], separating_inputs(self._dialect)
+            known = fit.members[0]
+            inputs = separating_inputs(self._dialect)
             if all(self._output(known, puzzle) == self._output(slips, puzzle) for puzzle in inputs):
                 # A pair that comes to the same as one slip says nothing new.
                 if len(slips) == len(known):
@@ -169,6 +174,7 @@ class _Explainer:
             return min(tried, key=doubt)
 
         def improved(best: Puzzle) -> Puzzle:
+            """Varies the input while that makes it clearer, then shrinks it while it stays so."""
             while (better := clearest(chain([best], varied(best)))) != best:
                 best = better
             while smaller := next((p for p in _smaller(best) if doubt(p) <= doubt(best)), None):

@@ -40,7 +40,9 @@ class Naming(NamedTuple):
 
 
 def name_slips(runner: Runner, failure: Outcome, seed: int, budget: Budget) -> Naming:
-    search, challenged = SlipSearch(runner.dialect, budget), set()
+    """Finds slips that fit the runs so far, then tries to refute them, until a set survives."""
+    search = SlipSearch(runner.dialect, budget)
+    challenged: set[Rules] = set()
     while True:
         try:
             fits = _fewest_slips(search, _clues(runner, failure), runner.dialect)
@@ -58,11 +60,11 @@ def name_slips(runner: Runner, failure: Outcome, seed: int, budget: Budget) -> N
         runner.survey(trials, budget.part(0.5, _REFUTING_SECONDS))
     if budget.is_set() or sum(run.status == "ok" for _, run in runner.results()) < LEAST_CASES:
         return Naming(is_settled=False)
-    return Naming(tuple(fits), not _has_other_failures(runner, failure, rules))
+    return Naming(tuple(fits), is_whole=not _has_other_failures(runner, failure, rules))
 
 
 def _clues(runner: Runner, failure: Outcome) -> dict[Clue, int]:
-    """Each with the judge's answer."""
+    """What the program did on each input, with the judge's answer to that input."""
     clues = {
         Clue(trial.puzzle, runner.grader.number(run), True, _first_of_several(run)): trial.expected
         for trial, run in runner.results()
@@ -102,13 +104,15 @@ def _fewest_slips(search: SlipSearch, clues: dict[Clue, int], dialect: Dialect) 
 
 
 def _caps(clues: dict[Clue, int], dialect: Dialect) -> Iterator[str]:
-    """Those near the longest game that the program played, if there were longer ones."""
+    """The capped slips that stop near the longest game played, if some games should be longer."""
     printed = {clue: clue.printed for clue in clues if clue.printed}
     longest = [("time-capped", max(printed.values(), default=0))]
     if dialect == "baekjoon":
-        run_on = (at for clue, at in printed.items() if at > clue.puzzle.turns[-1].time)
-        silent = (expected - 1 for clue, expected in clues.items() if clue.printed is None)
-        longest.append(("last-leg-capped", min(silent, default=0) or max(run_on, default=0)))
+        past_last_turn = [at for clue, at in printed.items() if at > clue.puzzle.turns[-1].time]
+        # A program that prints nothing at its cap stopped before the end of each silent game.
+        silent = [expected - 1 for clue, expected in clues.items() if clue.printed is None]
+        last_second = min(silent, default=0) or max(past_last_turn, default=0)
+        longest.append(("last-leg-capped", last_second))
     for slip_id, second in longest:
         if second < max(clues.values()):
             caps = (second, second - 1, second + 1)

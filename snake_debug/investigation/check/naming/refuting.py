@@ -19,10 +19,14 @@ _LONGEST_LAPS = 9_900
 
 
 def refuters(rules: Rules, failing: Puzzle, seed: int) -> Iterator[Trial]:
-    """The most telling come first, since a slow program gets through only some."""
+    """Inputs on which a program may differ from `rules`.
+
+    The most telling come first, since a slow program gets through only some.
+    """
     dialect = failing.dialect
     puzzles = list(small_inputs(dialect))
-    if isinstance(cap := rules.time_cap or rules.last_leg_cap, int) and cap < _LONGEST_LAPS:
+    cap = rules.time_cap or rules.last_leg_cap
+    if isinstance(cap, int) and cap < _LONGEST_LAPS:
         puzzles += [game_lasting(seconds, dialect) for seconds in range(cap - 1, cap + 4)]
         if dialect == "baekjoon":
             # With a turn still to come, a cap on the last leg does not act.

@@ -22,6 +22,7 @@ from snake_debug.snake.game.slips.catalogue import (
 )
 
 Slips = tuple[str, ...]
+"""The names of slips that one program makes together."""
 
 GOES_ON = "goes-on-after-collision"
 
@@ -39,7 +40,10 @@ class Clue(NamedTuple):
 
     @property
     def limit(self) -> int:
-        """How long a game must be played: no slip prints less than the second before its last."""
+        """How many seconds of a game can matter to this clue.
+
+        A slip prints at least its last second less one, so a longer game cannot print `printed`.
+        """
         return MAX_SECONDS if self.printed is None else min(self.printed + 1, MAX_SECONDS)
 
 
@@ -69,9 +73,10 @@ def _rank(name: str) -> int:
 
 
 def _is_idle(name: str, clue: Clue) -> bool:
-    """Whether the slip cannot change the clue's game, among slips that end it at a collision."""
+    """Whether adding the slip cannot change the clue's game. Not for a set that has GOES_ON."""
     rules = _alone(name, clue.puzzle.dialect)
-    if isinstance(cap := rules.time_cap or rules.last_leg_cap, int):
+    cap = rules.time_cap or rules.last_leg_cap
+    if isinstance(cap, int):
         return cap > clue.limit
     if rules.sorted_as_text:
         return all(turn.time < 10 for turn in clue.puzzle.turns)
@@ -86,7 +91,9 @@ def _alone(name: str, dialect: Dialect) -> Rules:
 class SlipSearch:
     """Tests sets of slips against one program's clues, which may keep arriving.
 
-    Once `cancel` is set, whatever plays a game raises Cancelled.
+    It runs no program: a set fits if the engine, with its rules, prints what each clue says. What
+    is learnt of a set is kept, so testing it again costs only the new clues, and one that was
+    refuted stays so. Once `cancel` is set, whatever plays a game raises Cancelled.
     """
 
     def __init__(self, dialect: Dialect, cancel: Flag) -> None:
@@ -95,6 +102,7 @@ class SlipSearch:
         self.clues: list[Clue] = []
         self._rules = cache(lambda slips: slipped_rules(slips, dialect))
         self._is_silent = False
+        """Whether the program has ended on some input without printing an answer."""
         self._passed: dict[Slips, int] = {}
         """How many of the clues each set has been found to fit."""
         self._refuted_by: dict[Slips, Clue] = {}
@@ -102,7 +110,7 @@ class SlipSearch:
         """The clues that have refuted some set, and so are tried first."""
 
     def add(self, clues: list[Clue]) -> None:
-        """They are tried in this order."""
+        """Adds clues, which are tried in the order given."""
         self.clues += clues
         self._is_silent |= any(
             clue.printed is None and clue.ended is not False and clue.first_of_several is None
@@ -159,7 +167,11 @@ class SlipSearch:
         return Game(puzzle, self._rules(slips)).finish(limit)
 
     def printed(self, game: Game) -> int | None:
-        """A program that has once stopped in silence, without a collision, will do so again."""
+        """What the program would print for this game.
+
+        One whose only `print` is in its test for a collision prints nothing when its loop runs out.
+        Once a clue has shown that, every game that stops without a collision is taken to be silent.
+        """
         return None if self._is_silent and game.end == "stopped" else game.answer
 
     def _added(self, slips: Slips, names: Sequence[str]) -> Iterator[Slips]:
@@ -171,11 +183,16 @@ class SlipSearch:
                 yield tuple(sorted((*slips, name), key=_rank))
 
     def _course(self, slips: Slips, clue: Clue) -> tuple[object, ...]:
+        """Equal for two sets of slips under which the clue's game goes the same way."""
         game = self.play(slips, clue.puzzle, clue.limit)
         return game.log, game.end, game.answer
 
     def _went_on(self, slips: Slips, clue: Clue, game: Game) -> bool:
-        """Programs differ in how they go on after a collision, so any later second will do."""
+        """Whether the clue fits a `break` that leaves only the loop over one leg's seconds.
+
+        Programs differ in how they go on from there, so any number after the collision's will do,
+        and so will several numbers of which the first is right.
+        """
         ended = self.play(tuple(name for name in slips if name != GOES_ON), clue.puzzle, clue.limit)
         if ended.answer is None or len(game.log.turns) == len(ended.log.turns):
             return False

@@ -45,19 +45,27 @@ def failure_patterns(runner: Runner) -> list[Message]:
 
 
 def _shared_error(errors: set[int | None], failing: int) -> Iterator[Message]:
-    """`errors` are the printed numbers less the answers."""
+    """Says so if every wrong number is too high, or every one too low.
+
+    `errors` are the printed numbers less the answers, with None for output that is no number.
+    """
     known = [error for error in errors if error is not None]
-    if len(known) == len(errors) and (is_high := min(known) > 0) != (max(known) < 0):
-        if len(known) == 1:
-            key = "check.always_high_by" if is_high else "check.always_low_by"
-        else:
-            key = "check.always_high" if is_high else "check.always_low"
-        yield msg(key, failing=failing, by=abs(known[0]))
+    if len(known) < len(errors):
+        return
+    is_constant = len(known) == 1
+    if min(known) > 0:
+        key = "check.always_high_by" if is_constant else "check.always_high"
+    elif max(known) < 0:
+        key = "check.always_low_by" if is_constant else "check.always_low"
+    else:
+        return
+    yield msg(key, failing=failing, by=abs(known[0]))
 
 
 def _traits(trial: Trial) -> set[str]:
-    """Each as the key of its description."""
-    game, turns = Game(trial.puzzle).finish(), trial.puzzle.turns
+    """What happens in the right game on this input, as the keys of the messages that say so."""
+    game = Game(trial.puzzle).finish()
+    turns = trial.puzzle.turns
     meals, taken = game.log.meals, game.log.turns
     traits = {
         "check.when_eats": bool(meals),

@@ -30,7 +30,6 @@ _FRONT = (
     QueueEnd("{}.front()", "{}.erase({}.begin())"),
 )
 _BACK = (QueueEnd("{}.back()", "{}.pop_back()"),)
-_ENDS = ("front( back(", "push_front( push_back(", "pop_front( pop_back(")
 _PHRASES = Phrases(
     comment="//",
     readers=("cin", "scanf", "scanf_s", "getline", "getchar", "fscanf", "fin"),
@@ -60,7 +59,12 @@ _PHRASES = Phrases(
     },
     pops=("pop", "pop_front", "pop_back", "erase"),
     other_ends={
-        **{one: (other,) for a, b in map(str.split, _ENDS) for one, other in ((a, b), (b, a))},
+        "front(": ("back(",),
+        "back(": ("front(",),
+        "push_front(": ("push_back(",),
+        "push_back(": ("push_front(",),
+        "pop_front(": ("pop_back(",),
+        "pop_back(": ("pop_front(",),
         "emplace_front(": ("emplace_back(",),
         "emplace_back(": ("emplace_front(",),
     },
@@ -107,19 +111,21 @@ class _NativeSource(BraceSource):
 
     def __init__(self, text: str) -> None:
         super().__init__(text, NativeGrammar(tree_sitter_cpp.language()), _without_macros(text))
-        is_c = not re.search(r"\b(cin|cout|std)\b", text)
-        phrases = _C_PHRASES if is_c else _PHRASES
-        has_truths = not is_c or "stdbool" in text
-        self.phrases = phrases if has_truths else phrases._replace(true="1", false="0")
+        if re.search(r"\b(cin|cout|std)\b", text):
+            self.phrases = _PHRASES
+        elif "stdbool" in text:
+            self.phrases = _C_PHRASES
+        else:
+            self.phrases = _C_PHRASES._replace(true="1", false="0")
 
 
 def _without_macros(text: str) -> str:
-    """A loop that a macro hides reads as one with an empty header."""
+    """The text to parse, of the same length, in which `rep(i, n) {` reads as `for(;;) {`."""
     read, code = masked(text), code_only(text)
     for name in _LOOP_MACRO.findall(code):
         for use in re.finditer(rf"(?<!define )\b{name}\s*\((?:[^()\n]|\([^()\n]*\))*\)", code):
-            loop = "for(;;)".ljust(len(use[0])) if len(use[0]) > 6 else "if(1)".ljust(len(use[0]))
-            read = read[: use.start()] + loop + read[use.end() :]
+            header = "for(;;)" if len(use[0]) >= len("for(;;)") else "if(1)"
+            read = read[: use.start()] + header.ljust(len(use[0])) + read[use.end() :]
     return read
 
 
@@ -167,18 +173,20 @@ class _NativeSwitches(Switches):
     blame = "error|required from here|requested here"
 
     def __init__(self, computes_globals: bool) -> None:
+        """C++ can compute a global's first value when the program starts, and C cannot."""
         self._computes_globals = computes_globals
 
     def can_burn(self, node: SyntaxNode) -> bool:
         return "constexpr" not in node.words
 
     def is_constant(self, declaration: SyntaxNode) -> bool:
-        words, is_array = declaration.words, "[" in declaration.text.partition("=")[0]
+        words = declaration.words
+        is_array = "[" in declaration.text.partition("=")[0]
         if "static" not in words and declaration.inside("function"):
             return False
         is_static_field = "static" in words and holder(declaration).kind == "class"
-        is_named = "constexpr" in words or ("const" in words and not is_array)
-        return is_static_field or is_named or not self._computes_globals
+        is_named_constant = "constexpr" in words or ("const" in words and not is_array)
+        return is_static_field or is_named_constant or not self._computes_globals
 
 
 _TRAPS = (*BRACE_TRAPS, small_arrays, narrow_types, uninitialised, unskipped_spaces)

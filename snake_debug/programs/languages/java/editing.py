@@ -110,42 +110,43 @@ class _JavaSource(BraceSource):
 
 
 def compared_objects(source: Source, facts: CodeFacts) -> Iterator[Edit]:
-    """`==` on strings, on boxed numbers, or on cells."""
+    """`==` on strings, on boxed numbers, or on the program's own objects."""
     for node in source.binaries(*EQUALS):
         left, right = sides(node)
         if any(is_literal(side) and side.text[0] != '"' for side in (left, right)):
             continue
         types = {_written_type(source, side) for side in (left, right)}
-        if not types & {"int", "char", "boolean", "long"}:
-            new = f"{'!' * (node.operator == '!=')}{source.operand(left)}.equals({right.text})"
-            cost = 0.3 if "String" in types else 4.5 if types == {""} else 1.5
-            yield source.replace(node, new, "equals", cost, "equals")
+        if types & {"int", "char", "boolean", "long"}:
+            continue
+        if "String" in types:
+            cost = 0.3
+        elif types == {""}:
+            cost = 4.5
+        else:
+            cost = 1.5
+        negation = "!" if node.operator == "!=" else ""
+        new = f"{negation}{source.operand(left)}.equals({right.text})"
+        yield source.replace(node, new, "equals", cost, "equals")
 
 
 def _written_type(source: Source, node: SyntaxNode) -> str:
     """Empty unless it is a string or a variable."""
     assert isinstance(source, BraceSource)
-    binding = source.scopes.binding(node)
-    return source.declared_type(binding) if binding else "String" * node.text.startswith('"')
+    if binding := source.scopes.binding(node):
+        return source.declared_type(binding)
+    return "String" if node.text.startswith('"') else ""
 
 
 def missing_equals(source: Source, facts: CodeFacts) -> Iterator[Edit]:
-    """A collection finds an object by `equals`, which by default only knows the object itself."""
+    """`list.contains(new Point(x, y))` is always false for a class that has no `equals`."""
     searches = [
         call for call in source.all("call") if call.name in ("contains", "remove", "indexOf")
     ]
-    for members, fields in _cell_classes(source) if searches else ():
+    if not searches:
+        return
+    for members, fields in _record_classes(source):
         if not any(member.name == "equals" for member in members.children):
-            name, step = class_name(members), source.indent_step
-            form = "{0}.equals({1}.{0})" if "Integer " in members.text else "{0} == {1}.{0}"
-            same = " && ".join(form.format(field, f"(({name}) o)") for field in fields[:2])
-            lines = ["public boolean equals(Object o) {", f"{step}return {same};", "}"]
-            if "HashSet" in source.text or "HashMap<" + name in source.text:
-                lines += [
-                    "public int hashCode() {",
-                    f"{step}return {fields[0]} * 1000 + {fields[1]};",
-                    "}",
-                ]
+            lines = _equality_methods(source, members, fields)
             change = source.insertion(Place(members.children[-1], True), lines)
             yield source.edit(searches[0], [change], "no_equals", -1)
     for call in searches:
@@ -157,13 +158,29 @@ def missing_equals(source: Source, facts: CodeFacts) -> Iterator[Edit]:
             yield source.replace(call, new, "no_equals", 0.5, "arrays")
 
 
+def _equality_methods(source: Source, members: SyntaxNode, fields: list[str]) -> list[str]:
+    """An `equals` on a class's first two fields, and a `hashCode` if the program needs one."""
+    name, step = class_name(members), source.indent_step
+    form = "{0}.equals({1}.{0})" if "Integer " in members.text else "{0} == {1}.{0}"
+    same = " && ".join(form.format(field, f"(({name}) o)") for field in fields[:2])
+    lines = ["public boolean equals(Object o) {", f"{step}return {same};", "}"]
+    if "HashSet" in source.text or f"HashMap<{name}" in source.text:
+        lines += ["public int hashCode() {", f"{step}return {fields[0]} * 1000 + {fields[1]};", "}"]
+    return lines
+
+
 def shared_objects(source: Source, facts: CodeFacts) -> Iterator[Edit]:
-    """An object that is kept, and then changed under another name."""
-    classes = {class_name(members): fields for members, fields in _cell_classes(source)}
+    """An object that is kept, and then changed, so that every item of the list is the same.
+
+    list.add(point);
+    point.x += 1;
+    """
+    classes = {class_name(members): fields for members, fields in _record_classes(source)}
     classes.setdefault("Point", ["x", "y"])
     for node in source.all("name"):
-        is_kept = called(holder(node)) in source.phrases.pushes and node.role == "argument"
-        if not (is_kept or (stored(holder(node)) and node.role in ("right", "value"))):
+        is_pushed = called(holder(node)) in source.phrases.pushes and node.role == "argument"
+        is_assigned = stored(holder(node)) and node.role in ("right", "value")
+        if not (is_pushed or is_assigned):
             continue
         kind, name = _written_type(source, node), node.text
         is_changed = any(one.startswith((f"{name}.", f"{name}[")) for one in facts.changed)
@@ -176,46 +193,54 @@ def shared_objects(source: Source, facts: CodeFacts) -> Iterator[Edit]:
         yield source.replace(node, copy, "shared", 1 if is_changed else 4, "copy")
 
 
-def _cell_classes(source: Source) -> Iterator[tuple[SyntaxNode, list[str]]]:
-    """The classes with at least two fields of their own, and those."""
+def _record_classes(source: Source) -> Iterator[tuple[SyntaxNode, list[str]]]:
+    """The classes with at least two instance fields, each with those fields."""
     for members in source.all("class"):
         own = (m for m in members.children if m.kind == "declaration" and "static" not in m.words)
         fields = [
             part.name for member in own for part in member.children if part.kind == "declarator"
         ]
-        if fields[1:]:
+        if len(fields) > 1:
             yield members, fields
 
 
 class _JavaSwitches(Switches):
-    is_on, chosen, burn = _CHOICE + ".on[{}]", f"{_CHOICE}.number", f"{_CHOICE}.burn();"
+    is_on = _CHOICE + ".on[{}]"
+    chosen = f"{_CHOICE}.number"
+    burn = f"{_CHOICE}.burn();"
 
     def is_constant(self, declaration: SyntaxNode) -> bool:
         return "final" in declaration.words and "[" not in declaration.text.partition("=")[0]
 
     def loosened(self, source: Source) -> Iterator[Wrap]:
-        """A switch hides from the compiler what is set, what is reached and what returns."""
-        for declaration in source.all("declaration"):
-            kind = declaration.text.split()[0]
-            for part in (
-                declaration.children if declaration.inside("function") and kind != "final" else ()
-            ):
-                if (
-                    part.kind == "declarator"
-                    and not part.child("value")
-                    and holder(declaration).kind != "class"
-                ):
-                    value = "null" if "[" in declaration.text else _DEFAULTS.get(kind, "null")
-                    yield Wrap(part.end, part.end, f" = {value}", "")
+        """Behind switches, javac cannot tell what is set, what is reached and what returns."""
+        yield from _initial_values(source)
+        # javac takes the code after `if (true) {break;}` to be reachable.
         for node in source.all("while", "for", *JUMPS):
-            function = node.inside("function")
-            is_listed = holder(node).kind in ("block", "case")
-            if is_listed and function and function.native.type == "method_declaration":
+            if holder(node).kind in ("block", "case") and _is_method(node.inside("function")):
                 yield Wrap(node.start, node.end, "if (true) {", "}")
-        for method in source.all("function"):
-            body, is_method = method.child("body"), method.native.type == "method_declaration"
-            if body and is_method and not re.search(r"\bvoid\b", method.text.partition("(")[0]):
+        for method in filter(_is_method, source.all("function")):
+            body = method.child("body")
+            if body and not re.search(r"\bvoid\b", method.text.partition("(")[0]):
                 yield Wrap(body.start, body.end, "{if (true) ", "throw new java.lang.Error();}")
+
+
+def _is_method(function: SyntaxNode | None) -> bool:
+    """As opposed to a constructor or a lambda."""
+    return function is not None and function.native.type == "method_declaration"
+
+
+def _initial_values(source: Source) -> Iterator[Wrap]:
+    """A value for each local that is declared without one."""
+    for declaration in source.all("declaration"):
+        first_word = declaration.text.split()[0]
+        is_local = declaration.inside("function") and holder(declaration).kind != "class"
+        if not is_local or first_word == "final":
+            continue
+        value = "null" if "[" in declaration.text else _DEFAULTS.get(first_word, "null")
+        for part in declaration.children:
+            if part.kind == "declarator" and not part.child("value"):
+                yield Wrap(part.end, part.end, f" = {value}", "")
 
 
 _TRAPS = (

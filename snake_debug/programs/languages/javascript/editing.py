@@ -73,20 +73,19 @@ class _ScriptSource(BraceSource):
         super().__init__(text, JavaScriptGrammar(tree_sitter_javascript.language()))
 
     def is_undefined(self, name: str) -> bool:
-        """The globals of the language and of Node.js have capitals or longer names."""
+        """A guess: the built-in names have capitals, or are at least as long as `module`."""
         return name.islower() and len(name) < len("module")
 
 
 def numbers_and_text(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """The input is text: `"3" + 1` is `"31"`, and a line's last word may end in `\\r`."""
     for node in source.all("name", "subscript", "call", "member"):
         parent = holder(node)
         if called(node) == "split" and node.role != "object":
             yield source.replace(node, f"{node.text}.map(Number)", "text", 2.5)
-        if (
-            is_stored(node)
-            or node.role == "object"
-            or (node.kind == "name" and not is_variable(node))
-        ):
+        if is_stored(node) or node.role == "object":
+            continue
+        if node.kind == "name" and not is_variable(node):
             continue
         is_kept = is_binary(parent, "+") or parent.kind == "list" or node.role == "argument"
         is_compared = is_binary(parent, *COMPARISONS)
@@ -120,7 +119,8 @@ def shared_arrays(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 
 class _ScriptSwitches(Switches):
-    is_on, chosen = "snakeDebugChoice.on[{}]", "snakeDebugChoice.number"
+    is_on = "snakeDebugChoice.on[{}]"
+    chosen = "snakeDebugChoice.number"
     burn = f"if (--snakeDebugChoice.fuel < 0) process.exit({OUT_OF_FUEL});"
 
 

@@ -30,18 +30,19 @@ class BraceSource(Source):
 
     def visible(self, node: SyntaxNode) -> dict[str, str]:
         statement = self.statement(node)
-        # These see the variables that they have declared so far.
+        # In `int a = 1, b = a;` and in a `for`, a node sees what its statement has declared so far.
         key = node if statement.kind in ("for", "declaration") else statement
         if key not in self._visible:
             around = {*key.ancestors()}
-            around |= set(filter(None, map(self.scopes.owner, around & {*self.all("function")})))
-            self._visible[key] = dict.fromkeys(self._functions, "") | {
-                binding.name: self._types[binding]
-                for binding in self.scopes.bindings
-                if binding.scope in around
-                and binding.name != "this"
-                and (binding.node.start < key.start or not binding.function)
-            }
+            # A method that is defined outside its class sees the class's members.
+            functions = around.intersection(self.all("function"))
+            around.update(filter(None, map(self.scopes.owner, functions)))
+            visible = dict.fromkeys(self._functions, "")
+            for binding in self.scopes.bindings:
+                is_declared = binding.node.start < key.start or not binding.function
+                if binding.scope in around and is_declared and binding.name != "this":
+                    visible[binding.name] = self._types[binding]
+            self._visible[key] = visible
         return self._visible[key]
 
     def is_out_of_scope(self, names: Collection[str], place: Place) -> bool:
@@ -58,6 +59,7 @@ class BraceSource(Source):
             before = self.text[maker.start : parts[0].start if parts else name.start]
         else:
             before = self.text[maker.start : name.start]
+            # From the last `(` or `,` on, but not from the comma of `pair<int, int>`.
             before = re.sub(r"(?s).*[(,](?![^<]*>)", "", before)
         written = "".join(re.sub(self.qualifiers, "", before).split())
         return written + "[]" * self.dimensions_after(name).count("[")
@@ -74,19 +76,18 @@ class BraceSource(Source):
         return ["else {", *(self.indent_step + line for line in lines), "}"]
 
     def inline(self, place: Place, lines: Sequence[str]) -> Splice | None:
-        (old, is_after), new = place, " ".join(map(str.strip, lines))
+        old = place.statement
+        new = " ".join(map(str.strip, lines))
         needs_braces = old.role in BODIES and holder(old).kind != "case"
         if old.kind in ("simple", *JUMPS):
-            parts = [code + ";" * (code[-1] not in ";}") for code in (old.text, new)]
-            both = " ".join(parts if is_after else reversed(parts))
+            ordered = (old.text, new) if place.after else (new, old.text)
+            both = " ".join(code if code.endswith((";", "}")) else f"{code};" for code in ordered)
             return self.splice(old, f"{{ {both} }}" if needs_braces else both)
-        if needs_braces or (is_after and not old.text.endswith((";", "}"))):
+        if needs_braces:
             return None
-        return (
-            Splice(old.end, old.end, f" {new}")
-            if is_after
-            else Splice(old.start, old.start, f"{new} ")
-        )
+        if not place.after:
+            return Splice(old.start, old.start, f"{new} ")
+        return Splice(old.end, old.end, f" {new}") if old.text.endswith((";", "}")) else None
 
     def leaving(self, node: SyntaxNode) -> str:
         function = node.inside("function")
@@ -109,6 +110,7 @@ class BraceSource(Source):
 
     @cached_property
     def _types(self) -> dict[Binding, str]:
+        """Each variable's declared type, with `value` for every type of whole number."""
         number = re.compile(f"({'|'.join(self.number_types)})+")
         types = {}
         for binding in self.scopes.bindings:

@@ -19,21 +19,33 @@ from snake_debug.programs.syntax.nodes import JUMPS, LOOPS, is_condition, is_lit
 CHOICE_FILE = "snake-debug-choice.txt"
 """The fuel, the chosen edit's number, and the slots whose switches are on."""
 OUT_OF_FUEL = 198
-"""The exit code."""
+"""The exit code of a run that has burnt all its fuel."""
 
 _WRAPPED = ("simple", "if", "switch", "label", "compound", "block", *LOOPS, *JUMPS)
-# For each kind of slot: before and after its own text, an edit's form, the last one, and the end.
-# A form has lines of its own, by which a compiler's error names it.
+
+
+class _Templates(NamedTuple):
+    """The text around a slot. An edit's form has lines of its own, so an error can name it."""
+
+    opening: str
+    """Before the slot's own text, which runs if `{}` holds."""
+    closing: str
+    tested_form: str
+    """Takes the test that an edit is the chosen one, and its form."""
+    last_form: str
+    end: str
+
+
 _BRANCHES = ("}\n", "else if ({}) {{{}\n}}\n", "else {{{}\n}}\n")
-_FORMS = {
-    "statement": ("{{if ({}) {{", *_BRANCHES, "}"),
-    "gap": ("if ({}) {{", *_BRANCHES, ""),
-    "expression": ("({} ? (", ")\n", ": {} ? ({}\n)\n", ": ({}\n)\n", ")"),
+_TEMPLATES = {
+    "statement": _Templates("{{if ({}) {{", *_BRANCHES, "}"),
+    "gap": _Templates("if ({}) {{", *_BRANCHES, ""),
+    "expression": _Templates("({} ? (", ")\n", ": {} ? ({}\n)\n", ": ({}\n)\n", ")"),
 }
 
 
 class Wrap(NamedTuple):
-    """What every run has around a part of the source."""
+    """Text around a part of the source that every run has, whichever edit is chosen."""
 
     start: int
     end: int
@@ -42,11 +54,16 @@ class Wrap(NamedTuple):
 
 
 class Switches:
-    """How a language reads the choice. Its schema build declares the names."""
+    """The code by which a schema reads which edit is chosen, in one language.
+
+    The language's schema build, or its host, declares the names that this code uses, and sets them
+    from CHOICE_FILE for each run.
+    """
 
     is_on: str
     """Whether the switch of slot `{}` is on."""
     chosen: str
+    """The number of the chosen edit."""
     burn: str
     """A statement that ends the program once the fuel has run out."""
     blame = "error"
@@ -57,7 +74,7 @@ class Switches:
         return True
 
     def is_constant(self, declaration: SyntaxNode) -> bool:
-        """Whether the compiler must know its values."""
+        """Whether the compiler must know its values, so that no switch can choose them."""
         return False
 
     def loosened(self, source: Source) -> Iterator[Wrap]:
@@ -79,6 +96,7 @@ class Schema(NamedTuple):
     """For a line of the text, the edits that an error there may come from."""
 
     def choice(self, number: int, fuel: int) -> str:
+        """The text of CHOICE_FILE that runs this edit."""
         return " ".join(map(str, (fuel, number, *self.slots[number])))
 
 
@@ -87,13 +105,23 @@ class _Piece(NamedTuple):
 
     offset: int
     order: tuple[int, ...]
+    """Among the pieces at one offset. See `_around`."""
     text: str
     owners: frozenset[int] = frozenset()
 
 
 class SchemaWriter:
+    """Writes schemas for the edits of one `Source`.
+
+    With edit 0 chosen, a schema does what the source does, and with any other what that edit's
+    text does, until the fuel runs out. An edit that changes what the compiler must know, such as
+    an array's size, cannot be switched and needs a build of its own. A schema fails to compile if
+    one of its edits does, and `Schema.owners` then says which to drop.
+    """
+
     def __init__(self, source: Source, switches: Switches) -> None:
-        self._source, self._switches = source, switches
+        self._source = source
+        self._switches = switches
         self._wraps = [*self._burns(), *switches.loosened(source)]
         self._slots: dict[Splice, list[tuple[Slot, Splice]] | None] = {}
 
@@ -112,7 +140,7 @@ class SchemaWriter:
         for at, (slot, changes) in enumerate(forms.items()):
             for number in changes:
                 used[number].append(at)
-            depth = 1 + (slot.kind == "expression")
+            depth = 2 if slot.kind == "expression" else 1
             pieces += _around(slot.start, slot.end, depth, self._switched(slot, at, changes))
         text, owners = _joined(self._source.text, pieces)
         return Schema(text, used, owners)
@@ -121,27 +149,28 @@ class SchemaWriter:
         self, slot: Slot, at: int, changes: dict[int, list[Splice]]
     ) -> list[tuple[str, frozenset[int]]]:
         """What comes before the slot's own text and, piece by piece, what follows it."""
-        is_off, chosen = f"!{self._switches.is_on.format(at)}", self._switches.chosen
-        opening, closing, tested, last, end = _FORMS[slot.kind]
-        everyone, (*others, final) = frozenset(changes), changes
-        texts = [(opening.format(is_off), everyone), (closing, everyone)]
+        templates = _TEMPLATES[slot.kind]
+        is_off = f"!{self._switches.is_on.format(at)}"
+        everyone = frozenset(changes)
+        texts = [(templates.opening.format(is_off), everyone), (templates.closing, everyone)]
+        *others, last = changes
         for number in others:
-            form = self._form(slot, changes[number])
-            texts.append((tested.format(f"{chosen} == {number}", form), frozenset([number])))
-        texts.append((last.format(self._form(slot, changes[final])), frozenset([final])))
-        return [*texts, (end, everyone)]
+            is_chosen = f"{self._switches.chosen} == {number}"
+            text = templates.tested_form.format(is_chosen, self._form(slot, changes[number]))
+            texts.append((text, frozenset([number])))
+        text = templates.last_form.format(self._form(slot, changes[last]))
+        return [*texts, (text, frozenset([last])), (templates.end, everyone)]
 
     def _form(self, slot: Slot, splices: list[Splice]) -> str:
         """The slot's text with an edit, and with the fuel of those loops that it leaves whole."""
-        kept = [
-            piece
-            for wrap in self._wraps
-            if slot.start < wrap.start <= wrap.end <= slot.end
-            and not any(start <= at <= end for start, end, _ in splices for at in wrap[:2])
-            for piece in _pieces_of(wrap)
-        ]
+        burns = []
+        for wrap in self._wraps:
+            if not slot.start < wrap.start <= wrap.end <= slot.end:
+                continue
+            edges = wrap.start, wrap.end
+            if not any(start <= edge <= end for start, end, _ in splices for edge in edges):
+                burns += [Splice(one.offset, one.offset, one.text) for one in _pieces_of(wrap)]
         text = self._source.text[slot.start : slot.end]
-        burns = [Splice(piece.offset, piece.offset, piece.text) for piece in kept]
         return spliced(text, [*splices, *burns], slot.start)
 
     def _burns(self) -> Iterator[Wrap]:
@@ -157,7 +186,7 @@ class SchemaWriter:
                 yield Wrap(body.start, body.end, "{" + self._switches.burn, "}")
 
     def _slots_of(self, splice: Splice) -> list[tuple[Slot, Splice]] | None:
-        """Each slot that it changes, with its part in that."""
+        """Each slot that it changes, with its part in that. None if it cannot be switched."""
         if splice not in self._slots:
             self._slots[splice] = self._find_slots(splice)
         return self._slots[splice]
@@ -167,12 +196,13 @@ class SchemaWriter:
         node = self._source.root
         while inner := next((c for c in node.children if _holds(c, start, end)), None):
             node = inner
-        if text.lstrip().startswith("else") and (
-            start == end or (node.kind == "if" and node.start == start)
-        ):
-            # It belongs to the statement before it.
-            before = [child for child in node.children if child.end <= start == end]
-            return [(Slot(before[-1].start, end, "statement"), splice)] if before else None
+        if text.lstrip().startswith("else"):
+            # An `else` cannot stand alone, so a new one joins the slot of the `if` before it.
+            if start == end:
+                before = [child for child in node.children if child.end <= start]
+                return [(Slot(before[-1].start, end, "statement"), splice)] if before else None
+            if node.kind == "if" and node.start == start:
+                return None
         if node.kind in ("block", "case") and start == end:
             return [(Slot(start, end, "gap"), splice)]
         if node.kind in ("block", "case") and not text:
@@ -204,27 +234,34 @@ class SchemaWriter:
         declaration = node.inside("declaration", "function", "simple")
         if node.text.startswith("{") or not declaration or declaration.kind != "declaration":
             return None
-        is_value = (parent.kind == "declarator" and node.role in ("value", "argument")) or (
-            parent.kind == "list" and parent.text.startswith("{") and parent.role != "name"
-        )
-        return "expression" if is_value and not self._switches.is_constant(declaration) else None
+        is_value = parent.kind == "declarator" and node.role in ("value", "argument")
+        is_entry = parent.kind == "list" and parent.text.startswith("{") and parent.role != "name"
+        if (is_value or is_entry) and not self._switches.is_constant(declaration):
+            return "expression"
+        return None
 
 
 def _holds(node: SyntaxNode, start: int, end: int) -> bool:
     """What is put just before or after a statement is not in it."""
-    return (
-        node.start < start < node.end if start == end else node.start <= start and end <= node.end
-    )
+    if start == end:
+        return node.start < start < node.end
+    return node.start <= start and end <= node.end
 
 
 def _pieces_of(wrap: Wrap) -> list[_Piece]:
-    return _around(wrap.start, wrap.end, 0, [(text, frozenset()) for text in wrap[2:]])
+    texts = [(text, frozenset[int]()) for text in (wrap.opening, wrap.closing)]
+    return _around(wrap.start, wrap.end, 0, texts)
 
 
 def _around(
     start: int, end: int, depth: int, texts: Sequence[tuple[str, frozenset[int]]]
 ) -> list[_Piece]:
-    """At one offset come what closes, the inner first; what is in a gap; and what opens."""
+    """The first text goes before this span, and the others after it.
+
+    Pieces at one offset must nest: first those that close a span, the innermost first; then those
+    of a gap; then those that open a span, the outermost first. Of two equal spans, the one of
+    greater `depth` is inside.
+    """
     if start == end:
         return [_Piece(start, (1, depth, at), *text) for at, text in enumerate(texts)]
     closing = (_Piece(end, (0, -start, -depth, at), *text) for at, text in enumerate(texts[1:]))
@@ -232,10 +269,11 @@ def _around(
 
 
 def _joined(source: str, pieces: list[_Piece]) -> tuple[str, dict[int, set[int]]]:
+    """The source with the pieces in it, and the `Schema.owners` of that text."""
     parts: list[str] = []
     owners: dict[int, set[int]] = defaultdict(set)
     done, line = 0, 1
-    for offset, _, text, numbers in sorted(pieces, key=lambda piece: piece[:2]):
+    for offset, _, text, numbers in sorted(pieces, key=lambda one: (one.offset, one.order)):
         line += source.count("\n", done, offset)
         for more in range(text.removesuffix("\n").count("\n") + 1):
             owners[line + more] |= numbers

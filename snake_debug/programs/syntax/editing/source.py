@@ -15,6 +15,8 @@ from snake_debug.programs.syntax.nodes import BODIES, LOOPS, blocks, is_binary, 
 from snake_debug.programs.syntax.text import SourceText
 
 _ATOMS = ("name", "number", "constant", "subscript", "member", "call", "group")
+# A backslash continues a line.
+_SPACES = " \t\r\n\\"
 
 
 class Place(NamedTuple):
@@ -25,7 +27,14 @@ class Place(NamedTuple):
 
 
 class Source(SourceText, ABC):
-    """One text of a program, parsed. A language adds its scopes and the shape of its blocks."""
+    """One text of a program, parsed, from which edits are made.
+
+    It never changes: the methods under "Changes" return splices and edits of `text`, and an edited
+    text needs a new `Source`. New code copies the user's indentation, line ends and spacing. A
+    method that cannot make its splice returns None, and `edit` passes that on as an edit with no
+    splices. A language adds its `phrases`, its scopes and the shape of its blocks. Making one
+    raises ParseError if the text does not parse.
+    """
 
     phrases: Phrases
 
@@ -58,10 +67,10 @@ class Source(SourceText, ABC):
 
     @abstractmethod
     def leaving(self, node: SyntaxNode) -> str:
-        """What leaves every loop around it."""
+        """The statement that leaves every loop around this node."""
 
     def is_undefined(self, name: str) -> bool:
-        """For a name that is not `visible`: whether it is no library's either."""
+        """For a name that is not `visible`: whether the library lacks it too."""
         return False
 
     def is_out_of_scope(self, names: Collection[str], place: Place) -> bool:
@@ -79,6 +88,7 @@ class Source(SourceText, ABC):
         return [node for node in self.all("binary") if node.operator in operators]
 
     def statement(self, node: SyntaxNode) -> SyntaxNode:
+        """The innermost statement that is or holds this node, or the root."""
         return self._statements[node]
 
     def owner(self, statement: SyntaxNode) -> SyntaxNode:
@@ -90,9 +100,13 @@ class Source(SourceText, ABC):
         return [up for up in node.ancestors() if up.kind in LOOPS]
 
     def block(self, statement: SyntaxNode) -> list[SyntaxNode]:
-        if statement.role in BODIES and statement.parent and statement.parent.kind != "case":
+        """The statements of its block, itself included. A body without braces is alone."""
+        parent = statement.parent
+        if parent is None:
+            return []
+        if statement.role in BODIES and parent.kind != "case":
             return [statement]
-        return list(filter(is_statement, statement.parent.children if statement.parent else ()))
+        return list(filter(is_statement, parent.children))
 
     def header_end(self, statement: SyntaxNode) -> int:
         """The header of a branch or a loop ends with its test or range. Others are all header."""
@@ -109,7 +123,8 @@ class Source(SourceText, ABC):
         return not any(re.search(uses, code.replace(name, "")) for uses in lacking)
 
     def reads_input(self, node: SyntaxNode) -> bool:
-        return any(p.kind == "name" and p.text in self.phrases.readers for p in node.walk())
+        names = (part.text for part in node.walk() if part.kind == "name")
+        return any(name in self.phrases.readers for name in names)
 
     def prints(self, node: SyntaxNode) -> bool:
         is_simple = node.kind == "simple"
@@ -144,10 +159,11 @@ class Source(SourceText, ABC):
         return operator if self._writes_tightly else f" {operator} "
 
     def spelled(self, operator: str) -> str:
+        """As the language writes it, which for `&&` may be `and`."""
         return self.phrases.operators.get(operator, operator)
 
     def ended(self, code: str) -> str:
-        """As a statement."""
+        """The code as a statement: with a `;` if most of the program's have one."""
         return code + self._terminator
 
     @cached_property
@@ -158,7 +174,7 @@ class Source(SourceText, ABC):
     @cached_property
     def _terminator(self) -> str:
         ends = [node.text.endswith(";") for node in self.all("simple")]
-        return ";" * (2 * sum(ends) > len(ends))
+        return ";" if 2 * sum(ends) > len(ends) else ""
 
     @cached_property
     def _writes_tightly(self) -> bool:
@@ -191,23 +207,31 @@ class Source(SourceText, ABC):
         return self.splice(first, second.text), self.splice(second, first.text)
 
     def operator_splice(self, node: SyntaxNode, operator: str) -> Splice:
-        """Replaces the operator between its sides, whatever comments are about it."""
+        """Replaces the operator between its sides, and leaves any comments beside it."""
         left, right = sides(node)
         gap = self.text[left.end : right.start]
-        gap = re.sub(rf"{self.phrases.comment}.*|/\*.*?\*/", lambda c: " " * len(c[0]), gap)
-        first, last = len(gap) - len(gap.lstrip(" \t\r\n\\")), len(gap.rstrip(" \t\r\n\\"))
+        comments = rf"{self.phrases.comment}.*|/\*.*?\*/"
+        gap = re.sub(comments, lambda comment: " " * len(comment[0]), gap)
+        first = len(gap) - len(gap.lstrip(_SPACES))
+        last = len(gap.rstrip(_SPACES))
         text = self.spelled(operator)
         if gap[first:last] in ("===", "!==") and operator in ("==", "!="):
             text = f"{operator}="
+        # A word needs the spaces that `a&b` does without.
         if text[0].isalpha():
-            text = " " * (first == 0) + text + " " * (last == len(gap))
+            if first == 0:
+                text = f" {text}"
+            if last == len(gap):
+                text = f"{text} "
         return Splice(left.end + first, left.end + last, text)
 
     def insertion(self, place: Place, lines: Sequence[str]) -> Splice | None:
+        """Adds these lines, indented as the place's statement is."""
         statement, newline = place.statement, self.newline
         if not self.owns_lines(statement):
             return self.inline(place, lines)
-        text = "".join((self.indent(statement) + line if line else "") + newline for line in lines)
+        indent = self.indent(statement)
+        text = "".join(indent + line + newline if line else newline for line in lines)
         line = statement.last_line + 1 if place.after else self._first_line(statement)
         offset = self.line_start(line)
         if offset == len(self.text) and not self.text.endswith(("\n", "\r")):
@@ -215,6 +239,7 @@ class Source(SourceText, ABC):
         return Splice(offset, offset, text)
 
     def removal(self, first: SyntaxNode, last: SyntaxNode) -> Splice:
+        """Removes the whole lines of these statements, which must own them."""
         return Splice(self.line_start(first.line), self.line_start(last.last_line + 1), "")
 
     def places(self, block: Sequence[SyntaxNode]) -> list[Place]:
@@ -224,6 +249,7 @@ class Source(SourceText, ABC):
         """The comments and decorators above a statement belong to it."""
         line, indent = statement.line, self.indent(statement)
         starts = indent + self.phrases.comment, f"{indent}@"
+        # The first two lines stay first, since they may name the interpreter and the encoding.
         while line > 3 and self.lines[line - 2].startswith(starts):
             line -= 1
         return line

@@ -26,6 +26,7 @@ from snake_debug.programs.syntax.nodes import (
 
 
 def missing_breaks(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A `case` that runs on into the next. Offers a `break` for each, and one edit for all."""
     for switch in source.all("switch"):
         ends = [block[-1] for block in blocks(switch)[:-1] if holder(block[0]).kind == "case"]
         ends = [blocks(end)[0][-1] if end.kind == "block" and blocks(end) else end for end in ends]
@@ -36,7 +37,7 @@ def missing_breaks(source: Source, facts: CodeFacts) -> Iterator[Edit]:
         ]
         for end, change in breaks:
             yield source.edit(end, [change], "fall_through", 1)
-        if breaks[1:]:
+        if len(breaks) > 1:
             yield source.edit(breaks[0][0], (change for _, change in breaks), "fall_through", 0.8)
 
 
@@ -59,23 +60,30 @@ def mistyped_tests(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 def small_arrays(source: Source, facts: CodeFacts) -> Iterator[Edit]:
     """For each statement, larger sizes for all the arrays that it looks into."""
-    sizes: dict[str, list[SyntaxNode]] = defaultdict(list)
-    for node in source.nodes:
-        if node.role == "size" or (node.role == "dimensions" and node.children):
-            names = (name for name in facts.variables if name.end <= node.start and is_stored(name))
-            array = max(names, key=lambda name: name.end, default=node).text
-            sizes[array].append(node if node.role == "size" else node.children[0])
+    sizes = _array_sizes(source, facts)
     looks: dict[SyntaxNode, set[str]] = defaultdict(set)
     for look in source.all("subscript"):
         looks[source.statement(look)] |= {look.children[0].text} & sizes.keys()
     for statement, arrays in looks.items():
         for more in (1, 2):
             changes = {_enlarged(source, size, more) for array in arrays for size in sizes[array]}
-            # A size that follows the input is too small on small inputs too.
-            is_fixed = all(change.text.isdigit() for change in changes)
-            kind, cost = ("size", 0.8 + 0.4 * more) if is_fixed else ("off_by_one", 0.3 + more)
-            edit = source.edit(statement, sorted(changes), kind, cost)
+            # `a[100]` is too small only on the largest inputs, and `a[n]` on small ones too.
+            if all(change.text.isdigit() for change in changes):
+                edit = source.edit(statement, sorted(changes), "size", 0.8 + 0.4 * more)
+            else:
+                edit = source.edit(statement, sorted(changes), "off_by_one", 0.3 + more)
             yield edit._replace(is_repeated=len(changes) > 1)
+
+
+def _array_sizes(source: Source, facts: CodeFacts) -> dict[str, list[SyntaxNode]]:
+    """A size belongs to the last name set before it, as in `a[9]` and `a = new int[9]`."""
+    sizes: dict[str, list[SyntaxNode]] = defaultdict(list)
+    for node in source.nodes:
+        if node.role == "size" or (node.role == "dimensions" and node.children):
+            names = (name for name in facts.variables if name.end <= node.start and is_stored(name))
+            array = max(names, key=lambda name: name.end, default=node).text
+            sizes[array].append(node if node.role == "size" else node.children[0])
+    return sizes
 
 
 def _enlarged(source: Source, size: SyntaxNode, more: int) -> Splice:
@@ -89,6 +97,7 @@ def _enlarged(source: Source, size: SyntaxNode, more: int) -> Splice:
 
 
 def narrow_types(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A counter that overflows, as `byte time` does at 128, or a cast to such a type."""
     for declaration in source.all("declaration"):
         found = re.match(
             r"(?:(?:static|unsigned|private)\s+)*(byte|short|char)\b", declaration.text

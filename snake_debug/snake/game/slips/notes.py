@@ -26,6 +26,7 @@ class SlipNote(NamedTuple):
     does: Message
     """What the program does."""
     rule: Message
+    """What the problem says instead."""
     look: Message
     """What to look for in the code."""
 
@@ -37,20 +38,24 @@ def slip_note(name: str, dialect: Dialect) -> SlipNote:
     rule = (_CODETREE_RULES if dialect == "codetree" else _RULES)[slip_id]
     values = {"cap": str(getattr(rules, CAPS[slip_id])).upper()} if slip_id in CAPS else {}
     return SlipNote(
-        *(msg(key, **values) for key in (_TITLES[slip_id], does, rule, _LOOKS[slip_id]))
+        title=msg(_TITLES[slip_id], **values),
+        does=msg(does, **values),
+        rule=msg(rule, **values),
+        look=msg(_LOOKS[slip_id], **values),
     )
 
 
 def slip_titles(names: Iterable[str], dialect: Dialect) -> str:
-    """Slips that are made together."""
+    """For slips that one program makes together."""
     return " + ".join(str(slip_note(name, dialect).title) for name in names)
 
 
 def slip_choices(sets: Iterable[Iterable[str]], dialect: Dialect) -> str:
+    """For sets of slips, any one of which may be the program's."""
     return " / ".join(slip_titles(names, dialect) for names in sets)
 
 
 def slip_heading(name: str, dialect: Dialect) -> str:
-    """The id, which options take, is an English phrase and stays out of other languages."""
+    """The title, and in English also the id that options take, which is an English phrase."""
     title = str(slip_note(name, dialect).title)
     return f"{title} ({name})" if language() == "en" else title

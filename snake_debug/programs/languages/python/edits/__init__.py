@@ -20,7 +20,8 @@ _FUEL = (
 
 
 def _fuelled(text: str, fuel: int) -> str:
-    """By patterns, since parsing each edited text would cost more than running it."""
+    """The text with loops that burn fuel. Patterns find them: parsing costs more than a run."""
+    # No line may come before an import from `__future__`, so only the time limit stops these.
     if "__future__" in text:
         return text
     text = _FOR.sub(r"\1 _sd.compress((\2), _sd_fuel):", _WHILE.sub(r"\1 _sd_burn() and ", text))

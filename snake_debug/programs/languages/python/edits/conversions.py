@@ -1,4 +1,4 @@
-"""Slips with Python's types: text, floats, slices, tuples and shared lists."""
+"""Mistakes with Python's types: text, floats, slices, tuples and shared lists."""
 
 from __future__ import annotations
 
@@ -34,12 +34,14 @@ _OPERATORS: dict[str, tuple[str, str, float]] = {
 
 
 def identities(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """The operators that only Python has or needs, such as `is` for `==` and `/` for `//`."""
     for node in source.binaries(*_OPERATORS):
         new, kind, cost = _OPERATORS[node.operator]
         yield source.edit(node, [source.operator_splice(node, new)], kind, cost, new)
 
 
 def numbers_and_text(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A conversion too few or too many, after which `3 == "3"` is quietly false."""
     for node in source.all("name", "subscript", "member", "call"):
         parent, arguments = holder(node), node.all("argument")
         is_pushed = called(parent) in source.phrases.pushes
@@ -50,9 +52,9 @@ def numbers_and_text(source: Source, facts: CodeFacts) -> Iterator[Edit]:
                 yield source.edit(node, [Splice(name.end, node.end, "()")], "line_end", 2, "split")
             if parent.kind == "assign" or is_pushed or called(parent) in ("list", "tuple"):
                 numbers = f"map(int, {node.text})"
-                yield source.replace(
-                    node, f"list({numbers})" if is_pushed else numbers, "text", 3.5
-                )
+                if is_pushed:
+                    numbers = f"list({numbers})"
+                yield source.replace(node, numbers, "text", 3.5)
         elif (cost := _text_cost(source, facts, node)) is not None:
             yield source.replace(node, f"int({node.text})", "text", cost, "int")
             if is_binary(parent, *COMPARISONS) or node.role == "index":
@@ -63,6 +65,7 @@ def numbers_and_text(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 
 def _text_cost(source: Source, facts: CodeFacts, node: SyntaxNode) -> float | None:
+    """The cost of putting `int()` around it. None where it is unlikely to be text."""
     parent = holder(node)
     if is_stored(node) or node.role == "object":
         return None
@@ -72,30 +75,29 @@ def _text_cost(source: Source, facts: CodeFacts, node: SyntaxNode) -> float | No
         is_used = parent.kind == "assign" or called(parent) == "range"
         return 2 if is_used and node.name in _LINES else None
     if parent.kind in ("list", "subscript", "assign") or called(parent) in source.phrases.pushes:
-        return 2.5 if any(map(source.reads_input, source.loops(node)[:1])) else 6.5
+        loops = source.loops(node)
+        return 2.5 if loops and source.reads_input(loops[0]) else 6.5
     if is_binary(parent, *COMPARISONS):
-        return (
-            None
-            if any(map(is_literal, sides(parent)))
-            else 3
-            if parent.operator in ("==", "in")
-            else 4.5
-        )
+        if any(map(is_literal, sides(parent))):
+            return None
+        return 3 if parent.operator in ("==", "in") else 4.5
     is_summed = parent.kind == "binary" and parent.operator not in LOGIC
     return 5.5 if is_summed or called(parent) == "range" else None
 
 
 def whole_lines(source: Source, facts: CodeFacts) -> Iterator[Edit]:
-    """A line taken character by character, which only works while every number has one digit."""
+    """A line taken character by character, which only works while every number has one digit.
+
+    line = input()
+    row, col = int(line[0]), int(line[2])
+    """
     for line in source.all("call"):
         if line.name not in _LINES or line.role == "object":
             continue
         words = f"{line.text}.split()"
         whole = holder(line) if called(holder(line)) == "list" else line
-        if holder(whole).kind == "assign" or called(holder(whole)) in (
-            *source.phrases.pushes,
-            "map",
-        ):
+        user = holder(whole)
+        if user.kind == "assign" or called(user) in (*source.phrases.pushes, "map"):
             split = source.splice(whole, words)
             yield source.edit(whole, [split], "digits", 2.5)
             indices = (look.children[-1] for look in source.all("subscript"))
@@ -112,6 +114,7 @@ def floats(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 
 def slices(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A test such as `cell in cells[1:]` with a stray slice, the wrong one, or none."""
     for node in source.all("subscript"):
         whole, index = node.children
         if isinstance(index.native, ast.Slice) and not is_stored(node):
@@ -122,26 +125,21 @@ def slices(source: Source, facts: CodeFacts) -> Iterator[Edit]:
                 yield source.replace(node, whole.text + part, "slice", 3, part)
     for test in source.binaries("in", "not in"):
         name = test.children[-1]
-        for part in ("[1:]", "[:-1]") if name.kind == "name" else ():
+        if name.kind != "name":
+            continue
+        for part in ("[1:]", "[:-1]"):
             yield source.replace(name, name.text + part, "slice", 5, part)
             yield source.replace(name, f"list({name.text}){part}", "slice", 5.5, f"list{part}")
 
 
 def tuples_and_lists(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """`(1, 2) in [[1, 2]]` is false, and a list that is kept and then changed needs a copy."""
     for node in source.all("list", "name", "call", "subscript"):
         parent, code = holder(node), node.text
         if is_stored(node):
             continue
         if node.kind == "list" and len(node.children) in (2, 3) and node.operator != "{":
-            is_tuple = node.operator == "("
-            inner = code if node.start == node.children[0].start else code[1:-1]
-            new, cost = (
-                f"[{inner}]" if is_tuple else f"({inner})",
-                2.2 if parent.kind == "binary" else 3,
-            )
-            yield source.replace(node, new, "tuple", cost, "list" if is_tuple else "tuple")
-            if called(parent) == "deque":
-                yield source.replace(node, f"[{code}]", "nesting", 1.5)
+            yield from _other_brackets(source, node)
         elif code in ("list", "tuple"):
             other = "tuple" if code == "list" else "list"
             yield source.replace(node, other, "tuple", 3, other)
@@ -149,17 +147,31 @@ def tuples_and_lists(source: Source, facts: CodeFacts) -> Iterator[Edit]:
             for other in ("list", "tuple"):
                 yield source.replace(node, f"{other}({code})", "tuple", 4)
         elif (is_variable(node) or node.kind == "subscript") and facts.in_main_loop(node):
+            is_pushed = called(parent) in source.phrases.pushes and node.role == "argument"
             if is_binary(parent, "in", "not in") and node.role == "left":
                 for other in ("list", "tuple"):
                     yield source.replace(node, f"{other}({code})", "tuple", 5, f"{other}()")
-            elif parent.kind == "assign" or (
-                called(parent) in source.phrases.pushes and node.role == "argument"
-            ):
+            elif parent.kind == "assign" or is_pushed:
                 is_changed = any(one.startswith(f"{code}[") for one in facts.changed)
                 yield source.replace(node, f"{code}[:]", "shared", 1.5 if is_changed else 5, "copy")
 
 
+def _other_brackets(source: Source, node: SyntaxNode) -> Iterator[Edit]:
+    parent = holder(node)
+    is_bare = node.start == node.children[0].start
+    items = node.text if is_bare else node.text[1:-1]
+    cost = 2.2 if parent.kind == "binary" else 3
+    if node.operator == "(":
+        yield source.replace(node, f"[{items}]", "tuple", cost, "list")
+    else:
+        yield source.replace(node, f"({items})", "tuple", cost, "tuple")
+    # `deque((0, 0))` holds two numbers, and no pair.
+    if called(parent) == "deque":
+        yield source.replace(node, f"[{node.text}]", "nesting", 1.5)
+
+
 def shared_rows(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """In `[[0] * n] * n` every row is the same list."""
     for node in source.binaries("*"):
         rows, count = sides(node)
         is_one_row = rows.kind == "list" and len(rows.children) == 1

@@ -21,14 +21,19 @@ from snake_debug.programs.syntax.nodes import (
 
 
 def missing_globals(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A function that assigns to a name of the top level makes a local of it."""
     assert isinstance(source, PythonSource)
     for function in source.all("function"):
         first = blocks(function)[0][0]
-        own = {node.text for node in function.walk() if node.kind == "name" and is_stored(node)}
-        shadowed = sorted(
-            own & source.bound[None].keys() - {p.text for p in function.all("parameter")}
-        )
-        for names in filter(None, dict.fromkeys([*shadowed, ", ".join(shadowed)])):
+        assigned = {
+            node.text for node in function.walk() if node.kind == "name" and is_stored(node)
+        }
+        parameters = {parameter.text for parameter in function.all("parameter")}
+        shadowed = sorted((assigned - parameters) & source.bound[None].keys())
+        options = list(shadowed)
+        if len(shadowed) > 1:
+            options.append(", ".join(shadowed))
+        for names in options:
             change = source.insertion(Place(first, False), [f"global {names}"])
             yield source.edit(first, [change], "global", 4)
         # `d = 0` atop a function silences the error of a missing `global d`, and resets it.
@@ -38,16 +43,20 @@ def missing_globals(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 
 def recursion_limit(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A function that calls itself for each step stops at a depth of 1,000."""
     top = source.root.children
+    imports = [node for node in top if re.match(r"import .*\bsys\b", node.text)]
     for function in source.all("function"):
-        if function.name in calls_in(function):
-            lines = ["sys.setrecursionlimit(10**6)"]
-            if has_sys := [node for node in top if re.match(r"import .*\bsys\b", node.text)]:
-                place = Place(has_sys[0], True)
-            else:
-                owner = next(node for node in top if node.end >= function.end)
-                place, lines = Place(owner, False), ["import sys", *lines]
-            yield source.edit(place.statement, [source.insertion(place, lines)], "recursion", 2)
+        if function.name not in calls_in(function):
+            continue
+        lines = ["sys.setrecursionlimit(10**6)"]
+        if imports:
+            place = Place(imports[0], True)
+        else:
+            owner = next(node for node in top if node.end >= function.end)
+            place = Place(owner, False)
+            lines.insert(0, "import sys")
+        yield source.edit(place.statement, [source.insertion(place, lines)], "recursion", 2)
 
 
 def counted_loops(source: Source, facts: CodeFacts) -> Iterator[Edit]:

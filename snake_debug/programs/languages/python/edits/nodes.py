@@ -40,6 +40,8 @@ def read(text: str) -> SyntaxNode:
 
 
 class _Reader(SourceText):
+    """Gives each node the kind, and its children the roles, that `NodeKind` lists."""
+
     def made(
         self,
         kind: NodeKind,
@@ -51,7 +53,8 @@ class _Reader(SourceText):
     ) -> SyntaxNode:
         lines = self.line_at(start), self.line_at(max(start, end - 1))
         node = SyntaxNode(start, end, *lines, native, kind, "", self.text[start:end])
-        node.children, node.operator = list(filter(None, children)), operator
+        node.children = list(filter(None, children))
+        node.operator = operator
         for child in node.children:
             child.parent = node
         return node
@@ -111,8 +114,13 @@ class _Reader(SourceText):
             case ast.Tuple(items) | ast.List(items) | ast.Set(items):
                 return "list", list(map(node, items))
             case ast.Dict(keys, values):
-                entries = zip(keys, values, strict=True)
-                return "other", [n for k, v in entries for n in (k and node(k), node(v, "value"))]
+                entries = []
+                for key, value in zip(keys, values, strict=True):
+                    # `**other` has no key.
+                    if key:
+                        entries.append(node(key))
+                    entries.append(node(value, "value"))
+                return "other", entries
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp():
                 return "other", [node(native.elt, "element"), *self._inner(native.generators)]
             case ast.arg():
@@ -126,11 +134,14 @@ class _Reader(SourceText):
         return _PLAIN.get(type(native), "other"), self._inner(fields)
 
     def _inner(self, values: Iterable[Any]) -> list[SyntaxNode]:
+        """The expressions and blocks in the fields of a node that has no rule of its own."""
         found: list[SyntaxNode | None] = []
         for value in values:
             if isinstance(value, list):
-                is_block = value and isinstance(value[0], ast.stmt)
-                found += [self._block(value, "body")] if is_block else self._inner(value)
+                if value and isinstance(value[0], ast.stmt):
+                    found.append(self._block(value, "body"))
+                else:
+                    found += self._inner(value)
             elif isinstance(value, ast.expr | ast.ExceptHandler):
                 found.append(self.node(value))
             elif isinstance(value, ast.AST):
@@ -155,11 +166,13 @@ class _Reader(SourceText):
         return value
 
     def _chain(self, native: ast.BoolOp | ast.Compare, start: int, end: int) -> SyntaxNode:
-        """`a < b < c` leans left, as it would in a language with braces."""
+        """Reads `a < b < c` as `(a < b) < c`, the shape that it has in a language with braces."""
         if isinstance(native, ast.Compare):
-            operands, operators = [native.left, *native.comparators], list(map(type, native.ops))
+            operands = [native.left, *native.comparators]
+            operators = list(map(type, native.ops))
         else:
-            operands, operators = native.values, [type(native.op)] * (len(native.values) - 1)
+            operands = native.values
+            operators = [type(native.op)] * (len(operands) - 1)
         left, *others = (self._grouped(operand, "", start, end) for operand in operands)
         for operator, right in zip(operators, others, strict=True):
             both = _as("left", left), _as("right", right)

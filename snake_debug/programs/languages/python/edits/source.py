@@ -94,7 +94,10 @@ class PythonSource(Source):
 
     @cached_property
     def bound(self) -> dict[SyntaxNode | None, dict[str, int]]:
-        """The names of each function and of the top level, with the line that first sets them."""
+        """The names of each function and of the top level, with the line that first sets them.
+
+        The top level is None. The line is 0 for a name that is there from the start.
+        """
         bound: dict[SyntaxNode | None, dict[str, int]] = defaultdict(dict)
         natives = [node.native for node in self.statements]
         shared = {name for one in natives if isinstance(one, ast.Global) for name in one.names}
@@ -106,20 +109,22 @@ class PythonSource(Source):
             if node.role == "parameter":
                 bound[node.parent][node.native.arg] = 0
             elif isinstance(getattr(node.native, "ctx", None), ast.Store) and node.text != "_":
-                is_shared = node.text in shared
-                scope = None if is_shared else node.inside("function")
-                bound[scope].setdefault(node.text, 0 if is_shared else node.line)
+                if node.text in shared:
+                    bound[None].setdefault(node.text, 0)
+                else:
+                    bound[node.inside("function")].setdefault(node.text, node.line)
         return bound
 
     def visible(self, node: SyntaxNode) -> dict[str, str]:
         statement = self.statement(node)
         if statement not in self._visible:
             scope, loops = node.inside("function"), self.loops(node)
-            horizon = (loops[-1] if loops else statement).last_line
-            names = [name for name, line in self.bound[scope].items() if line <= horizon]
-            self._visible[statement] = dict.fromkeys(
-                [*names, *(self.bound[None] if scope else ())], ""
-            )
+            # In a loop, a name that is set further down is there from the second pass on.
+            last_line = (loops[-1] if loops else statement).last_line
+            names = [name for name, line in self.bound[scope].items() if line <= last_line]
+            if scope:
+                names += self.bound[None]
+            self._visible[statement] = dict.fromkeys(names, "")
         return self._visible[statement]
 
     def is_undefined(self, name: str) -> bool:
@@ -135,9 +140,8 @@ class PythonSource(Source):
         old = place.statement
         if blocks(old) or any(line.endswith(":") for line in lines):
             return None
-        return self.splice(
-            old, "; ".join([old.text, *lines] if place.after else [*lines, old.text])
-        )
+        ordered = [old.text, *lines] if place.after else [*lines, old.text]
+        return self.splice(old, "; ".join(ordered))
 
     def leaving(self, node: SyntaxNode) -> str:
         return "return" if node.inside("function") else self.phrases.exiting
