@@ -3,8 +3,8 @@
 import json
 import subprocess
 import sys
-import time
 import tracemalloc
+from collections import Counter
 from pathlib import Path
 from textwrap import indent
 
@@ -198,11 +198,23 @@ def test_memory_grows_as_the_document_does(name, document):
 
 
 @pytest.mark.parametrize("lines", ["> ```\ntext\n", "> # Title\ntext\n"])
-def test_many_quotations_are_read_in_linear_time(lines):
-    started = time.process_time()
-    assert programs_of_document(Path("a.md"), lines * 3000) == []
-    # A parser that scans to the end for each quotation takes over five seconds.
-    assert time.process_time() - started < 2
+def test_the_work_on_quotations_grows_as_their_number_does(lines):
+    def lines_run(count):
+        events, before = Counter(), sys.gettrace()
+
+        def note(frame, event, _):
+            events[event] += 1
+            return note
+
+        sys.settrace(note)
+        try:
+            assert programs_of_document(Path("a.md"), lines * count) == []
+        finally:
+            sys.settrace(before)
+        return events["line"]
+
+    lines_run(1)  # Imports the parser.
+    assert lines_run(300) < 12 * lines_run(30)
 
 
 def test_a_notebook_whose_programs_share_too_much_is_refused(tmp_path, monkeypatch):

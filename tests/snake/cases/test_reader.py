@@ -251,9 +251,11 @@ def test_notes_that_fit_no_encoding_are_told_so():
         read_bytes(data, "notes")
 
 
-def test_notes_joined_from_files_of_two_encodings_keep_their_cases():
-    data = f"{A}\n답 8\n".encode() + f"{B}\n답 20\n".encode("cp949")
-    assert [case.puzzle for case in read_bytes(data, "notes")] == [ONE, TWO]
+@pytest.mark.parametrize("word", ["답", "정답", "오답", "출력"])
+def test_notes_joined_from_files_of_two_encodings_are_not_read_garbled(word):
+    data = f"{A}\n답 8\n".encode() + f"{B}\n{word} 20\n".encode("cp949")
+    with pytest.raises(InputError, match="mixes two"):
+        read_bytes(data, "notes")
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n" + A.encode(), b"\x7fELF\0\0\0\0\0\0\1\2"])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from snake_debug.messages import msg
 from snake_debug.programs.running.decoding import decode_file
 from snake_debug.snake.cases.case import InputError
@@ -9,6 +11,7 @@ from snake_debug.snake.game.limits import MAX_FILE_BYTES
 
 # How these files start: zip (also .docx and .hwpx), PDF, PNG, GIF, JPEG, gzip and RTF.
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\x89PNG", b"GIF8", b"\xff\xd8\xff", b"\x1f\x8b", b"{\\rtf")
+_UTF_8_HANGUL = re.compile(rb"[\xea-\xed][\x80-\xbf]{2}")
 
 
 def check_size(size: int, name: str) -> None:
@@ -25,6 +28,10 @@ def decode(data: bytes, name: str) -> str:
     if decoded is None:
         is_binary = b"\0" in data.rstrip(b"\0")
         raise InputError(msg("inputs.not_text" if is_binary else "inputs.unknown_encoding"), name)
+    # Korean notes joined from a UTF-8 file and a CP949 one fit only CP1252. That garbles the words
+    # which tell `정답 9` from `오답 8`, so a wrong answer could be taken for the right one.
+    if decoded.encoding == "cp1252" and _UTF_8_HANGUL.search(data):
+        raise InputError(msg("inputs.unknown_encoding"), name)
     text = decoded.text.rstrip("\0")
     if "\0" in text:
         raise InputError(msg("inputs.not_text"), name)
