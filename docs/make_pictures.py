@@ -34,11 +34,13 @@ def shapes(strips: list[Strip]) -> Iterator[str]:
             width = cell_len(text) * CELL_WIDTH
             ink, paper = style.color.get_truecolor().hex, style.bgcolor.get_truecolor().hex
             yield f'<rect x="{x}" y="{y}" width="{width}" height="{CELL_HEIGHT}" fill="{paper}"/>'
-            look = f'fill="{ink}"' + ' font-weight="bold"' * bool(style.bold)
+            look = f'fill="{ink}" font-weight="bold"' if style.bold else f'fill="{ink}"'
             for word in re.finditer(r"[!-~]+|\S", text):
                 left = x + cell_len(text[: word.start()]) * CELL_WIDTH
-                size = f'textLength="{len(word[0]) * CELL_WIDTH}"' * word[0].isascii()
-                size = size or 'font-size="17"'
+                if word[0].isascii():
+                    size = f'textLength="{len(word[0]) * CELL_WIDTH}"'
+                else:
+                    size = 'font-size="17"'
                 words.append(
                     f'<text x="{left}" y="{y + 14}" {size} {look}>{escape(word[0])}</text>'
                 )

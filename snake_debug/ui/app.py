@@ -33,6 +33,13 @@ _ENDING_POLL_SECONDS = 0.2
 
 
 class SnakeApp(App[None], inherit_bindings=False):
+    """Runs the screen `first`, and loses none of the user's work however it ends.
+
+    Keys, clicks and pastes reach the screens one at a time, through `input_queue`. On a crash, or
+    when `reason_to_end` gives an exit code, unsaved work is written to files before anything is
+    shut down. The app prints nothing about that: its caller reports `crash` and `rescued`.
+    """
+
     ENABLE_COMMAND_PALETTE = False
     TITLE = "snake-debug"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -70,7 +77,10 @@ class SnakeApp(App[None], inherit_bindings=False):
         self.input_queue.close()
 
     async def on_event(self, event: Event) -> None:
-        await (self.input_queue.put if is_from_user(event) else super().on_event)(event)
+        if is_from_user(event):
+            await self.input_queue.put(event)
+        else:
+            await super().on_event(event)
 
     def exit(
         self, result: None = None, return_code: int = 0, message: RenderableType | None = None
@@ -87,7 +97,8 @@ class SnakeApp(App[None], inherit_bindings=False):
         """By default the account is the traceback of the exception being handled."""
         self._rescue()
         # Reading from a terminal that has just gone fails, which is no fault of ours.
-        if not (self.crash or (self._reason_to_end and self._reason_to_end())):
+        must_end = self._reason_to_end and self._reason_to_end()
+        if not self.crash and not must_end:
             self.crash = account or Text(plain(traceback.format_exc(), multiline=True))
 
     def _fatal_error(self) -> None:
@@ -100,7 +111,7 @@ class SnakeApp(App[None], inherit_bindings=False):
             self.exit(return_code=code)
 
     def _rescue(self) -> None:
-        """Before anything is shut down. A user who has quit has been asked already."""
+        """Write unsaved work to files, once. Not after a quit, which has asked about it."""
         if not self._is_ending:
             self._is_ending = True
             self.input_queue.close()
@@ -133,7 +144,8 @@ class SnakeApp(App[None], inherit_bindings=False):
 
 
 def _resume_collecting() -> None:
-    """Where `prepare_terminal` paused it. What was made since lives as long as the app."""
+    """`prepare_terminal` turns the garbage collector off for a quick start. What was made since
+    lives as long as the app, so it is frozen and never scanned."""
     if not gc.isenabled():
         gc.freeze()
         gc.enable()

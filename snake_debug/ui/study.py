@@ -35,7 +35,7 @@ from snake_debug.ui.kit.keys import Key
 from snake_debug.ui.kit.positions import clamp, page_top
 from snake_debug.ui.kit.report_rows import coloured
 from snake_debug.ui.kit.reports import report_actions
-from snake_debug.ui.kit.rows import Row, fit, lit, wrap
+from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
 from snake_debug.ui.kit.screen import KeyedScreen
 from snake_debug.ui.kit.session import ScreenSession
 
@@ -46,6 +46,13 @@ _PAGE = 10
 
 
 class StudyScreen(KeyedScreen):
+    """A row for each program that `search` found, checked one at a time in the background.
+
+    With `asks_first`, no program runs until the user presses Enter. A program that turns out to
+    solve another problem moves to `skipped`. A row opens in the debugger, and is checked again
+    on the way back if its file has changed.
+    """
+
     DEFAULT_CSS = """
     StudyScreen > #title { height: 1; }
     StudyScreen > #table { height: 1fr; }
@@ -54,7 +61,8 @@ class StudyScreen(KeyedScreen):
 
     def __init__(self, search: FolderSearch, study: Study, asks_first: bool) -> None:
         super().__init__()
-        self.candidates, self.skipped = list(search.candidates), list(search.skipped)
+        self.candidates = list(search.candidates)
+        self.skipped = list(search.skipped)
         self.sections: dict[str, StudySection] = {}
         """By the candidate's name."""
         self.has_begun = not asks_first
@@ -107,9 +115,14 @@ class StudyScreen(KeyedScreen):
         self._session.close()
 
     def on_click(self, event: Click) -> None:
+        # The title and the headings stand above the first row.
         at = self._top + event.screen_y - 2
-        if event.widget is self._panes["table"] and self._top <= at < len(self.candidates):
-            self._open() if at == self._cursor and self.has_begun else self._move_to(at)
+        if not (event.widget is self._panes["table"] and self._top <= at < len(self.candidates)):
+            return
+        if at == self._cursor and self.has_begun:
+            self._open()
+        else:
+            self._move_to(at)
 
     def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
         self._move_to(self._cursor + 1)
@@ -142,7 +155,8 @@ class StudyScreen(KeyedScreen):
 
     def _checked(self, candidate: FoundProgram, result: StudySection | Skipped) -> None:
         if isinstance(result, Skipped):
-            self._cursor -= self.candidates.index(candidate) < self._cursor
+            if self.candidates.index(candidate) < self._cursor:
+                self._cursor -= 1
             self.candidates.remove(candidate)
             self.skipped.insert(0, result)
             self._move_to(self._cursor)
@@ -152,10 +166,12 @@ class StudyScreen(KeyedScreen):
 
     def _open(self) -> None:
         """The table's checks wait meanwhile, so that the debugger has the machine."""
-        candidate, study = self.candidates[self._cursor], self._study
+        study = self._study
         self._job.cancel()
-        self._refresh(candidate)
-        program, section = self.candidates[self._cursor].program, self.sections.get(candidate.name)
+        self._reread_row()
+        candidate = self.candidates[self._cursor]
+        program = candidate.program
+        section = self.sections.get(candidate.name)
         dialect = section.row.dialect if section else study.dialect
         cases = study.cases or starting_cases(program, dialect)
         debugger = Debugger(list(map(Document, cases)), is_from_table=True)
@@ -163,13 +179,14 @@ class StudyScreen(KeyedScreen):
         debugger.on_start.append(lambda: debugger.features.programs.begin(program))
 
         def returned(_: None) -> None:
-            self._refresh(self.candidates[self._cursor])
+            self._reread_row()
             self._check_next()
 
         self.app.push_screen(debugger, returned)
 
-    def _refresh(self, candidate: FoundProgram) -> None:
-        """A program that has been edited is checked again."""
+    def _reread_row(self) -> None:
+        """If the program at the cursor has been edited, drop its result: it is checked again."""
+        candidate = self.candidates[self._cursor]
         with suppress(UserError):
             if (program := reload_program(candidate.program)) != candidate.program:
                 self.candidates[self._cursor] = candidate._replace(program=program)
@@ -194,7 +211,8 @@ class StudyScreen(KeyedScreen):
             pane.redraw()
 
     def _title(self, width: int, height: int) -> list[Row]:
-        count, rows = len(self.candidates), [section.row for section in self.sections.values()]
+        count = len(self.candidates)
+        rows = [section.row for section in self.sections.values()]
         text = totals(rows) if len(rows) == count else tr("study.found", count=count).rstrip(":")
         progress = f"  {len(rows)}/{count}" if self._busy else ""
         return [((" snake-debug ", "title"), (f" {text}", "strong"), (progress, "key"))]
@@ -202,34 +220,36 @@ class StudyScreen(KeyedScreen):
     def _table(self, width: int, height: int) -> list[Row]:
         names = [headings()[0], *(plain(one.name) for one in self.candidates)]
         name_width = min(max(map(text_width, names)), width * 2 // 5)
-        widths = [name_width + 2, _VERDICT_WIDTH, _LINE_WIDTH, _INPUT_WIDTH * (width >= _WIDE)]
+        input_width = _INPUT_WIDTH if width >= _WIDE else 0
+        widths = [name_width + 2, _VERDICT_WIDTH, _LINE_WIDTH, input_width]
         widths.append(width - 2 - sum(widths))
 
         def row(cells: list[str], roles: tuple[str, ...]) -> Row:
             cells[0] = shortened(cells[0], name_width)
-            fitted = (
-                fit(text, size - 1) + " " * bool(size)
-                for text, size in zip(cells, widths, strict=True)
+            return tuple(
+                (fit(text, size - 1) + " " if size else "", role)
+                for text, size, role in zip(cells, widths, roles, strict=True)
             )
-            return tuple(zip(fitted, roles, strict=True))
 
-        rows = [((" " * 2, ""), *row(headings(), ("quiet",) * len(widths)))]
+        margin: Span = ("  ", "")
+        rows = [(margin, *row(headings(), ("quiet",) * len(widths)))]
         self._top = top = page_top(self._cursor, len(self.candidates), max(height - 1, 1))
-        for index, (_, name, _) in enumerate(self.candidates[top : top + height - 1], top):
-            if section := self.sections.get(name):
-                drawn = row(
-                    section.row.cells(), ("", _ROLES[section.row.kind], "", "code-name", "")
-                )
+        for index, candidate in enumerate(self.candidates[top : top + height - 1], top):
+            drawn = row(*self._cells(candidate.name))
+            if index == self._cursor:
+                rows.append(lit((("> ", "key"), *drawn), "cursor", width))
             else:
-                is_busy = self._busy and self._busy[0] == name
-                state = self._busy[1] if self._busy and is_busy else tr("study.waiting")
-                cells = [plain(name), "..." if is_busy else "", "", "", state * self.has_begun]
-                drawn = row(cells, ("", "key", "", "", "key" if is_busy else "quiet"))
-            is_here = index == self._cursor
-            rows.append(
-                lit((("> ", "key"), *drawn), "cursor", width) if is_here else (("  ", ""), *drawn)
-            )
+                rows.append((margin, *drawn))
         return rows
+
+    def _cells(self, name: str) -> tuple[list[str], tuple[str, ...]]:
+        """The texts of a program's row, and their roles."""
+        if section := self.sections.get(name):
+            return section.row.cells(), ("", _ROLES[section.row.kind], "", "code-name", "")
+        if self._busy and self._busy[0] == name:
+            return [plain(name), "...", "", "", self._busy[1]], ("", "key", "", "", "key")
+        state = tr("study.waiting") if self.has_begun else ""
+        return [plain(name), "", "", "", state], ("", "key", "", "", "quiet")
 
     def _detail(self, width: int, height: int) -> list[Row]:
         if notice := self._session.notice:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from snake_debug.investigation.any_problem.choosing import is_number
+from snake_debug.investigation.any_problem.result import Tried
 from snake_debug.messages import plain, tr
 from snake_debug.output.text.any_problem import outcome
 from snake_debug.programs.trace.values import Variable
@@ -28,8 +29,13 @@ def choose_input(state: AnyState) -> None:
         )
         choices.append(Choice(row, tried, [((str(outcome(tried)), ""),)]))
     start = findings.tried.index(state.tried) if state.tried in findings.tried else 0
-    menu = Menu(tr("any.inputs"), choices, start=start, detail_height=2)
-    menu.open(lambda tried: state.open(tried) if state.findings is findings else None)
+
+    def chosen(tried: Tried) -> None:
+        # A new check may have replaced these inputs while the list was open.
+        if state.findings is findings:
+            state.open(tried)
+
+    Menu(tr("any.inputs"), choices, start=start, detail_height=2).open(chosen)
 
 
 def choose_view(state: AnyState) -> None:
@@ -100,7 +106,9 @@ def _choose_key(
         )
         for one in variables
     ]
-    if choices:
-        Menu(tr(heading), choices + [Choice(tr("any.none"), "")] * may_be_none).open(then)
-    else:
+    if not choices:
         state.say(tr("any.nothing_to_choose"))
+        return
+    if may_be_none:
+        choices.append(Choice(tr("any.none"), ""))
+    Menu(tr(heading), choices).open(then)

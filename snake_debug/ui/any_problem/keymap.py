@@ -74,7 +74,7 @@ def any_keys(state: AnyState) -> list[Key]:
     report = [Key("enter", "keys.findings", lambda: _show_findings(state), "keys.bar_findings", 3)]
     results = [
         Key("l", "any.key_inputs", lambda: choose_input(state), "any.bar_inputs", 3).when(
-            lambda: state.findings and state.findings.tried[1:]
+            lambda: state.findings and len(state.findings.tried) > 1
         ),
         Key("i", "keys.output", state.lines.list_output).when(state.lines.output),
         Key("x", "keys.export", share, "keys.bar_export", 9),
@@ -91,7 +91,7 @@ def any_keys(state: AnyState) -> list[Key]:
 
 
 def _content(state: AnyState) -> Content:
-    """About the input in view."""
+    """The report to share. It is about the input in view, which need not be the failing one."""
     findings, tried = state.findings, state.tried
     assert findings
     if tried and tried is not findings.failure:

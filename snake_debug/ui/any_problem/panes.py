@@ -65,31 +65,38 @@ class GridPane(StatePane):
 
     def draw(self, width: int, height: int) -> list[Row]:
         state, grid = self._state, self._state.grid
-        if not (grid and grid.rows and state.followed):
-            if state.followed is None:
-                return []
+        if state.followed is None:
+            return []
+        if not (grid and grid.rows):
             key = "code.loading" if state.variables is None else "any.no_grid"
             return wrap([(tr(key), "quiet")], width, height)
         cells, position = grid.rows, state.position
-        i, j = state.cell or min(grid.changed_cells, default=position or (0, 0))
-        top = page_top(i, len(cells), max(height - 2, 1))
-        rows = range(top, min(top + height - 2, len(cells)))
-        texts = [str(len(cells[0]) - 1), *(text for row in rows for text in cells[row])]
+        row_count, column_count = len(cells), len(cells[0])
+        focus = state.cell or min(grid.changed_cells, default=position or (0, 0))
+        top = page_top(focus[0], row_count, max(height - 2, 1))
+        rows = range(top, min(top + height - 2, row_count))
+        texts = [str(column_count - 1), *(text for row in rows for text in cells[row])]
         self._cell_width = size = min(max(map(cell_len, texts)), _WIDEST_CELL) + 2
-        self._gutter = gutter = len(str(len(cells) - 1)) + 2
+        self._gutter = gutter = len(str(row_count - 1)) + 2
         extent = max((width - gutter) // size, 1)
-        left = page_top(j, len(cells[0]), extent)
-        columns, self._corner = range(left, min(left + extent, len(cells[0]))), (top, left)
+        left = page_top(focus[1], column_count, extent)
+        columns = range(left, min(left + extent, column_count))
+        self._corner = top, left
 
         def cell(row: int, column: int) -> Span:
             text, at = cells[row][column], (row, column)
             is_changed = at in grid.changed_cells
-            marks = "<>" if at == state.cell else "[]" if at == position else "  "
-            marks = "*" + marks[1] if is_changed else marks
-            role = "head" if at == position else "aim" if is_changed else "empty"
-            role += " base chequer" * (role == "empty" and text not in _BLANKS)
+            if at == position:
+                marks, role = "[]", "head"
+            elif is_changed:
+                marks, role = "  ", "aim"
+            else:
+                marks, role = "  ", "empty" if text in _BLANKS else "empty base chequer"
+            if at == state.cell:
+                marks, role = "<>", f"{role} chosen"
+            opening = "*" if is_changed else marks[0]
             shown = fit(" " * (size - 2 - cell_len(text)) + text, size - 2)
-            return marks[0] + shown + marks[1], role + " chosen" * (at == state.cell)
+            return opening + shown + marks[1], role
 
         ruler = " " * gutter + "".join(f"{column:>{size - 1}} " for column in columns)
         body = [
@@ -97,7 +104,8 @@ class GridPane(StatePane):
         ]
         names = ",".join(plain(short_name(key)) for key in state.followed.position)
         legend: Row = (("*", "changed"), (f"{tr('view.legend_changed')} ", "quiet"))
-        legend += ((f"[{names}]", "head"), (" ", "")) if names else ()
+        if names:
+            legend += ((f"[{names}]", "head"), (" ", ""))
         return [spread(((f" {grid.name}", "title"),), legend, width), ((ruler, "quiet"),), *body]
 
     def on_click(self, event: Click) -> None:

@@ -68,21 +68,15 @@ class AnyScreen(CodeScreen):
             return [left]
         line = state.check.program.line_name(state.followed.loop.line)
         position = tr("any.position", tick=state.tick, last=state.followed.run.steps.last_tick)
-        return [
-            spread(
-                left, ((tr("any.ticks_are", line=line), "quiet"), (f"  {position} ", "key")), width
-            )
-        ]
+        right: Row = ((tr("any.ticks_are", line=line), "quiet"), (f"  {position} ", "key"))
+        return [spread(left, right, width)]
 
     def _banner(self, width: int, height: int) -> list[Row]:
         state, findings = self.state, self.state.findings
         name: Span = (tr("investigating.subject", name=state.check.program.name), "strong")
         if findings is None:
-            return wrap(
-                [name, (str(state.problem or state.busy or ""), "bad" if state.problem else "key")],
-                width,
-                height,
-            )
+            role = "bad" if state.problem else "key"
+            return wrap([name, (str(state.problem or state.busy or ""), role)], width, height)
         spans: list[Span] = [
             (findings.verdict or "", "good" if findings.verdict == "AC" else "bad")
         ]
@@ -91,34 +85,48 @@ class AnyScreen(CodeScreen):
         else:
             spans.append((verdict_line(findings).text, ""))
         if fault := findings.compile_error or (tried and tried.fault):
-            line = fault.line and tr("editing.at_line", line=findings.program.line_name(fault.line))
-            spans += [(line or "", "bad"), (str(fault.summary), "")]
+            if fault.line:
+                line = findings.program.line_name(fault.line)
+                spans.append((tr("editing.at_line", line=line), "bad"))
+            spans.append((str(fault.summary), ""))
         if findings.failure and not (tried and tried.fails):
             spans.append((tr("investigating.fails_elsewhere"), "warning"))
         notes = [*(state.followed.notes if state.followed else ()), *remarks(findings)]
         return wrap([*spans, *((str(note), "quiet") for note in notes)], width, height)
 
     def _sentence(self, width: int, height: int) -> list[Row]:
-        state, grid = self.state, self.state.grid
-        if state.notice:
-            return wrap([state.notice], width, height)
-        if state.findings and (waiting := state.problem or state.busy):
-            return wrap([(str(waiting), "warning" if state.problem else "key")], width, height)
-        if state.cell and grid and grid.rows:
-            row, column = state.cell
-            value = "".join(
-                "".join(cells[column : column + 1]) for cells in grid.rows[row : row + 1]
-            )
-            said = tr("any.cell_chosen", name=f"{grid.name}[{row}][{column}]", value=value or "?")
-            return wrap([(said, "")], width, height)
-        if not (state.followed and (loop := state.followed.loop)):
-            return []
+        spans = _sentence(self.state)
+        return wrap(spans, width, height) if spans else []
+
+
+def _sentence(state: AnyState) -> list[Span]:
+    if state.notice:
+        return [state.notice]
+    # Until there are findings, the banner says these.
+    if state.findings and state.problem:
+        return [(str(state.problem), "warning")]
+    if state.findings and state.busy:
+        return [(str(state.busy), "key")]
+    grid, followed = state.grid, state.followed
+    if state.cell and grid and grid.rows:
+        row, column = state.cell
+        # The grid may have been larger at the step at which the cell was chosen.
+        exists = row < len(grid.rows) and column < len(grid.rows[row])
+        value = grid.rows[row][column] if exists else ""
+        name = f"{grid.name}[{row}][{column}]"
+        return [(tr("any.cell_chosen", name=name, value=value or "?"), "")]
+    if not (followed and followed.loop):
+        return []
+    if state.step >= followed.loop_end:
+        key = "any.after_loop"
+    else:
         key = "any.in_pass" if state.tick else "any.before_loop"
-        key = "any.after_loop" if state.step >= state.followed.loop_end else key
-        said = tr(key, tick=state.tick, line=state.check.program.line_name(loop.line))
-        count = len(grid.changed_cells) if grid else 0
-        changes = tr("any.cells_changed", count=count, name=grid.name) if grid and count else ""
-        return wrap([(said, ""), (changes, "changed")], width, height)
+    line = state.check.program.line_name(followed.loop.line)
+    spans: list[Span] = [(tr(key, tick=state.tick, line=line), "")]
+    if grid and grid.changed_cells:
+        changes = tr("any.cells_changed", count=len(grid.changed_cells), name=grid.name)
+        spans.append((changes, "changed"))
+    return spans
 
 
 def _arrange(width: int, height: int, grid_rows: int, is_traced: bool) -> dict[str, Region]:
@@ -137,16 +145,24 @@ def _arrange(width: int, height: int, grid_rows: int, is_traced: bool) -> dict[s
     }
     if not is_traced:
         return regions | {"output": Region(0, top, width, tall)}
-    ticks = 22 if width >= _WIDE else 12
-    source = max((width - ticks) * (42 if is_low else 52) // 100, 1)
-    left, side = ticks + source, max(width - ticks - source, 1)
-    regions |= {"ticks": Region(0, top, ticks, tall), "source": Region(ticks, top, source, tall)}
-    printed = min(max(tall // 6, 3), tall)
+    ticks_width = 22 if width >= _WIDE else 12
+    source_percent = 42 if is_low else 52
+    source_width = max((width - ticks_width) * source_percent // 100, 1)
+    regions["ticks"] = Region(0, top, ticks_width, tall)
+    regions["source"] = Region(ticks_width, top, source_width, tall)
+    left = ticks_width + source_width
+    side = max(width - left, 1)
+    output_height = min(max(tall // 6, 3), tall)
     if is_low:
-        regions["grid"] = Region(left, top, side // 2, tall)
-        left, side, grid = left + side // 2, side - side // 2, 0
+        grid_width = side // 2
+        regions["grid"] = Region(left, top, grid_width, tall)
+        left += grid_width
+        side -= grid_width
+        above = 0
     else:
-        grid = min(max(grid_rows, 1) + 2, tall - printed - 4)
-        regions["grid"] = Region(left, top, side, grid)
-    regions["variables"] = Region(left, top + grid, side, tall - grid - printed)
-    return regions | {"output": Region(left, top + tall - printed, side, printed)}
+        # The grid has a title and a ruler, and leaves the variables four rows.
+        above = min(max(grid_rows, 1) + 2, tall - output_height - 4)
+        regions["grid"] = Region(left, top, side, above)
+    regions["variables"] = Region(left, top + above, side, tall - above - output_height)
+    regions["output"] = Region(left, top + tall - output_height, side, output_height)
+    return regions

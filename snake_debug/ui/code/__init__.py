@@ -1,1 +1,1 @@
-"""The panes and moves for a traced program, whichever problem it solves."""
+"""The base screen, the panes and the moves for a traced program, whichever problem it solves."""

@@ -30,7 +30,8 @@ class OutputPane(CodePane):
 
     def draw(self, width: int, height: int) -> list[Row]:
         """The lines of earlier ticks are dim."""
-        most, first_step = max(height - 1, 1), 0
+        most = max(height - 1, 1)
+        first_step = 0
         if code := self._code():
             steps = code.run.steps
             self._shown = steps.output_until(code.step, most)
@@ -40,7 +41,9 @@ class OutputPane(CodePane):
         hint: Row = (("i", "key"), (f" {tr('code.all_variables')} ", "quiet"))
         rows = [lit(spread(((f" {tr('output.title')}", "title"),), hint, width), "heading", width)]
         for text, is_error, step in self._shown:
-            role = "quiet" if (step or 0) < first_step else "warning" if is_error else ""
+            role = "warning" if is_error else ""
+            if (step or 0) < first_step:
+                role = "quiet"
             rows.append(((fit(f" {plain(text[:width].expandtabs(4))}", width), role),))
         return rows if self._shown else [*rows, ((f" {tr('output.nothing_yet')}", "quiet"),)]
 

@@ -17,7 +17,7 @@ _PLACE_WIDTH, _TEXT_WIDTH = 22, 500
 def output_list(
     lines: Sequence[OutputLine], step: int, place: Callable[[OutputLine], str]
 ) -> Menu[int]:
-    """Opens at the latest line. Of a flood it lists those around that."""
+    """Opens at the last line printed by `step`. Of very many lines it lists those around that."""
     latest = max(sum((line.step or 0) <= step for line in lines) - 1, 0)
     first = max(min(latest - _LISTED_LINES // 2, len(lines) - _LISTED_LINES), 0)
     shown = lines[first : first + _LISTED_LINES]
@@ -26,7 +26,7 @@ def output_list(
         for line in shown
     ]
     left_out = len(lines) - len(shown)
-    intro: list[Row] = [((tr("output.left_out", count=left_out), "quiet"),)] * bool(left_out)
+    intro: list[Row] = [((tr("output.left_out", count=left_out), "quiet"),)] if left_out else []
     return Menu(tr("output.choose"), entries, intro=intro, start=latest - first)
 
 

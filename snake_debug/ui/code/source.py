@@ -26,8 +26,9 @@ class SourcePane(CodePane):
     def __init__(self, code: Callable[[], CodeView | None]) -> None:
         super().__init__(code)
         self._scrolled = (-1, 0)
-        """The wheel's offset, which lasts until the step changes."""
+        """A step, and how far the wheel has scrolled at it. Another step starts afresh."""
         self._lines: list[int] = []
+        """The line of the source in each row under the title."""
 
     def draw(self, width: int, height: int) -> list[Row]:
         if (code := self._code()) is None:
@@ -59,11 +60,14 @@ class SourcePane(CodePane):
         digits = program.place_width if program.has_cells else len(str(len(source)))
         number = f"{program.place(line)!s:>{digits}}"
         mark = ("#", "breakpoint") if line in code.breaks else (" ", "")
-        pointer = (">", "key") if line == now else ("!", "bad") if wrong else (" ", "")
+        pointer = ("!", "bad") if wrong else (" ", "")
+        if line == now:
+            pointer = (">", "key")
         gutter: Row = (mark, (number, "bad" if wrong else "quiet"), pointer, (" ", ""))
         pieces = chop(source[line - 1], width - digits - 5)
         if line != now:
-            return [(*gutter, *pieces[0], *([("..", "quiet")] if pieces[1:] else []))]
+            cut: Row = (("..", "quiet"),) if len(pieces) > 1 else ()
+            return [(*gutter, *pieces[0], *cut)]
         role = "fault" if code.is_fault else "cursor"
         indent: Row = ((" " * (digits + 3), ""),)
         return [

@@ -31,7 +31,8 @@ VariableLine = tuple[Row, list[Spot]]
 def variable_lines(
     variables: Sequence[Variable], run: TracedRun, focus: Index, width: int, height: int
 ) -> list[VariableLine]:
-    """A large grid shows its part around a change or else around `focus`."""
+    """The snake, the short values, the grids and the long values: first of the variables that
+    matter, then of the others. A large grid shows the part around a change, or else `focus`."""
     tall = 3 if height > 12 else 2
     lines: list[VariableLine] = []
     for group in run.by_interest(variables):
@@ -39,7 +40,7 @@ def variable_lines(
         snake = [v for v in flat if run.roles.get(v.key) == "snake" and v.text[:1] in "[{"]
         short = [v for v in flat if v not in snake and cell_len(v.text) <= _SHORT]
         lines += [line for variable in snake for line in value_lines(variable, width, tall)]
-        lines += _shared(short, width)
+        lines += _packed_lines(short, width)
         for variable in group:
             if variable.rows:
                 lines += grid_lines(variable, focus, width, max(height // 2, 4))
@@ -55,10 +56,11 @@ def value_lines(variable: Variable, width: int, most: int) -> list[VariableLine]
     whole = re.sub(r"(?<=\d), (?=-?\d)", ",", variable.text)
     indent = min(width_of(name), width // 2)
     room = width - indent - 2
-    text, keep = whole, room * most // 2
-    while len(pieces := wrap([(text, role)], room, indent=0)) > most and keep > 1:
+    keep = room * most // 2
+    pieces = wrap([(whole, role)], room, indent=0)
+    while len(pieces) > most and keep > 1:
         keep -= 1
-        text = f"{whole[:keep]}..{whole[-keep:]}"
+        pieces = wrap([(f"{whole[:keep]}..{whole[-keep:]}", role)], room, indent=0)
     margins = [name, *[((" " * indent, ""),)] * len(pieces)]
     return [
         (((" ", ""), *margin, *piece), [Spot(0, width, variable)])
@@ -67,6 +69,7 @@ def value_lines(variable: Variable, width: int, most: int) -> list[VariableLine]
 
 
 def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Iterator[VariableLine]:
+    """At most `most` rows under a ruler. The name stands beside the ruler if all columns fit."""
     grid = variable.rows or ((),)
     i, j = min(variable.changed_cells, default=focus)
     first = page_top(i, len(grid), most)
@@ -75,14 +78,14 @@ def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Itera
     cell = max(widest, len(str(len(grid[0]) - 1))) + 1
     name: Row = ((" ", ""), *_name(variable))
     beside = width_of(name) + cell * len(grid[0]) < width
-    gutter = max(len(str(len(grid) - 1)) + 3, width_of(name) * beside)
+    corner = name if beside else ()
+    gutter = max(len(str(len(grid) - 1)) + 3, width_of(corner))
     extent = max((width - gutter - 1) // cell, 1)
     left = page_top(j, len(grid[0]), extent)
     cols = range(left, min(left + extent, len(grid[0])))
     whole = [Spot(0, width, variable)]
     if not beside:
         yield (*name, (f"{len(grid)}x{len(grid[0])}", "quiet")), whole
-    corner = name if beside else ()
     ruler = " " * (gutter - width_of(corner)) + "".join(f"{col:>{cell}}" for col in cols)
     yield (*corner, (ruler, "quiet")), whole
     for row in rows:
@@ -90,14 +93,14 @@ def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Itera
         spots = []
         for col in cols:
             changed = (row, col) in variable.changed_cells
-            text = "*" * changed + grid[row][col]
+            text = f"*{grid[row][col]}" if changed else grid[row][col]
             spans.append((" " * (cell - cell_len(text)) + text, _role(changed)))
             x = gutter + (col - left) * cell
             spots.append(Spot(x, x + cell, variable, (row, col)))
         yield tuple(spans), spots
 
 
-def _shared(variables: Sequence[Variable], width: int) -> list[VariableLine]:
+def _packed_lines(variables: Sequence[Variable], width: int) -> list[VariableLine]:
     lines: list[VariableLine] = []
     for variable in variables:
         item: Row = ((" ", ""), *_name(variable), (variable.text, _role(variable.changed)))

@@ -11,14 +11,17 @@ from snake_debug.ui.kit.canvas import WheelPane
 
 
 class CodeView(NamedTuple):
+    """A recorded run at one step. Each screen derives it from its own cursor."""
+
     run: TracedRun
     step: int
     since: int | None = None
     """The step since which changes are marked. None marks only this step's own."""
     breaks: frozenset[int] = frozenset()
     marked: Collection[int] = ()
-    """The lines to look at."""
+    """The lines that get a "!": the first wrong one, the suspect or the crash."""
     is_fault: bool = False
+    """Whether this is the step at which the program goes wrong."""
     focus: Index = (0, 0)
     """Where a large grid is shown, unless it has changed elsewhere."""
 

@@ -35,7 +35,7 @@ def title(view: View, document: Document, others: str, status: str, width: int) 
     modes = [status, _numbering(view)]
     right: Row = (*((f"{mode}  ", "key") for mode in modes if mode), (f"{answer} ", "good"))
     room = width - width_of(right) - 1
-    name: Span = (f" {plain(document.case.name)}{'*' * document.unsaved}", "strong")
+    name: Span = (f" {document.label}", "strong")
     details: list[Span] = [(f" {others}", "quiet")] if others else []
     brand: Span = (" snake-debug ", "title")
     more: Span = (f"  {summary}", "quiet")
@@ -69,7 +69,8 @@ def banner(
         return [wrap(line, width, 1)[0] for line in lines] if is_pair else run_on
     rows: list[Row] = []
     for index, line in enumerate(lines):
-        rows += wrap(line, width, 2 if len(rows) + len(lines) - index < _BANNER_ROWS else 1)
+        needed = len(rows) + len(lines[index:])
+        rows += wrap(line, width, 2 if needed < _BANNER_ROWS else 1)
     return rows
 
 
@@ -85,13 +86,15 @@ def _comparison(view: View) -> list[Span]:
 def other_marks(view: View) -> list[Entry]:
     """For the legend: those of the timeline, the scrubber, the code and the variables."""
     letters = "U D L R" if view.recording.puzzle.dialect == "codetree" else "D L"
-    marks = [
-        (view.rival, Entry("!=", "differs-empty", "view.legend_differs")),
-        (view.shows_code, Entry("*", "changed", "view.legend_changed")),
-        (True, Entry(letters, "event-turn", "view.legend_turn")),
-        (view.condition or view.line_breaks, Entry("#", "breakpoint", "view.legend_break")),
-    ]
-    return [entry for is_shown, entry in marks if is_shown]
+    marks = []
+    if view.rival:
+        marks.append(Entry("!=", "differs-empty", "view.legend_differs"))
+    if view.shows_code:
+        marks.append(Entry("*", "changed", "view.legend_changed"))
+    marks.append(Entry(letters, "event-turn", "view.legend_turn"))
+    if view.condition or view.line_breaks:
+        marks.append(Entry("#", "breakpoint", "view.legend_break"))
+    return marks
 
 
 def input_problem(document: Document) -> list[Span]:
@@ -145,11 +148,12 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
 
 def _values(values: Sequence[tuple[str, str]]) -> str:
     listed = ", ".join(f"{text}={value}" for text, value in values)
-    return listed and f"({listed})"
+    return f"({listed})" if listed else ""
 
 
 def _about_the_game(view: View) -> list[Span]:
-    recording, rival, (second, phase) = view.recording, view.rival, view.cursor
+    recording, rival = view.recording, view.rival
+    second, phase = view.cursor
     story: list[Span] = []
     if second <= recording.last_second:
         story = [(narrate(recording, second, phase, view.numbering), "")]

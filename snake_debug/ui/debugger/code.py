@@ -25,12 +25,13 @@ class Code(NamedTuple):
 
     @property
     def last_step(self) -> int:
-        """Of the second."""
+        """The last step of the second."""
         return self.diagnosis.steps.span(self.second)[-1]
 
     @property
     def changes_since(self) -> int | None:
-        """A whole second marks all that changed in it; a single line (None) only its own."""
+        """The step since which variables are marked as changed: the end of the second before.
+        None after a move by lines, which marks only the lit line's changes."""
         steps = self.diagnosis.steps
         if self.picked is not None or not 0 < self.second <= steps.last_tick:
             return None

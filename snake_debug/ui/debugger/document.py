@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from snake_debug.messages import msg, tr
+from snake_debug.messages import msg, plain, tr
 from snake_debug.snake.cases.case import AnyCase, BrokenCase, Case, InputError
 from snake_debug.snake.cases.reading.reader import read_text
 from snake_debug.snake.game.engine import record
@@ -13,10 +13,17 @@ _NO_GAME = Puzzle(1, (), ())
 
 
 class Document:
+    """An input as the user edits it. The text may be anything, and `puzzle` is always a game.
+
+    Text that cannot be read sets `error` and raises nothing; `puzzle` and `recording` stay at
+    the last version that could be read. A case that has never been readable is `broken`, and its
+    puzzle is a placeholder. A document writes no file.
+    """
+
     def __init__(self, case: AnyCase, played: Recording | None = None) -> None:
         """`played` is a live game, which its input alone may not reproduce."""
         self.broken = broken = case if isinstance(case, BrokenCase) else None
-        """As its file has it, until some version can be read."""
+        """The unreadable case as its file has it. None once some version has been read."""
         self.case = case if isinstance(case, Case) else Case(_NO_GAME, case.name, case.path)
         """The last version that could be read."""
         self.error: InputError | None = None
@@ -42,8 +49,14 @@ class Document:
         return self.case.puzzle
 
     @property
+    def label(self) -> str:
+        """Its name on the screen, with a star while it is unsaved."""
+        name = plain(self.case.name)
+        return f"{name}*" if self.unsaved else name
+
+    @property
     def title(self) -> str:
-        """Its name for whoever gets an export, and may have the original under that name."""
+        """Its name in an export. An edited case says so, as the reader may have the original."""
         if self.puzzle == self._named:
             return self.case.name
         return tr("editing.edited_copy", name=self.case.name)
@@ -85,7 +98,8 @@ class Document:
         self._travel(self._redo, self._undo)
 
     def mark_saved(self, case: Case) -> None:
-        self.case, self.saved_here = case, True
+        self.case = case
+        self.saved_here = True
         self._saved = self._named = case.puzzle
 
     def detach(self) -> None:
@@ -100,7 +114,8 @@ class Document:
             self._read(source.pop())
 
     def _read(self, text: str) -> None:
-        self._text, self._is_read = text, False
+        self._text = text
+        self._is_read = False
         try:
             first, *others = read_text(text, self.case.name)
             if others:
@@ -108,7 +123,8 @@ class Document:
         except InputError as error:
             self.error = error
             return
-        self.error, self.broken, self._is_read = None, None, True
+        self.error = self.broken = None
+        self._is_read = True
         if first.puzzle != self.puzzle:
             self._recording = None
         self.case = self.case._replace(

@@ -77,7 +77,8 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     def has_condition() -> object:
         return shared.view.condition
 
-    undo, cell, hit = partial(editing.travel, -1), "keys.bar_cell", "keys.bar_hit"
+    undo = partial(editing.travel, -1)
+    cell, hit = "keys.bar_cell", "keys.bar_hit"
     exporting = [Key("escape", "keys.cancel_export", sharing.cancel, "keys.bar_cancel")]
     editor = [
         Key("escape", "keys.close_editor", editing.close, "keys.bar_close"),
@@ -211,6 +212,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     ]
     back = partial(saving.leave, lambda: shared.host.dismiss())
     table = [Key("escape", "study.key_back", back, "study.bar_back", 0).when(lambda: is_from_table)]
+    # These come last, so they act only where the real key cannot, and say why.
     idle = [
         Key("tab", "", program.say_why_no_code),
         Key("!", "", program.say_why_no_code),

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from snake_debug.ui.kit.board_sizes import board_size, place_boards
 
 _WIDE, _LOW = 130, 20
-_USEFUL_BOARD, _NARROWEST_BOARD = 30, 22
+_NARROWEST_BOARD, _USEFUL_BOARD, _USEFUL_PAIR = 22, 30, 44
 _EDITOR_WIDTH = 22
 _LEGEND_WIDTH = 94
 _LIST_WIDTH = 28
@@ -19,6 +19,8 @@ Regions = dict[str, Region]
 
 
 class Needs(NamedTuple):
+    """All that the layout depends on, besides the terminal's size."""
+
     banner_rows: int
     timeline_width: int
     slim_timeline_width: int
@@ -32,7 +34,7 @@ class Needs(NamedTuple):
 
 
 def is_low(height: int) -> bool:
-    """As an editor's bottom panel is. Its panes stand in one row."""
+    """On a low screen, such as an editor's bottom panel, the panes stand in one row."""
     return height < _LOW
 
 
@@ -62,56 +64,79 @@ def arrange(width: int, height: int, needs: Needs) -> Regions:
 
 
 def _game_panes(body: Region, needs: Needs, low: bool) -> Regions:
-    roomy = body.width >= _WIDE and not low
-    side = 46 if roomy else 34 if body.width >= 100 else 31 - 3 * (needs.games > 1)
-    # A low inspector has no room for the snake list.
-    last = "output" if needs.output else "snake" if needs.side != "snake" else ""
-    has_extra = bool(low and last and body.width >= _WIDE and not needs.editor)
-    extra = (body.width // 4 if needs.output else _LIST_WIDTH) * has_extra
-    room = body.width - side - extra - _EDITOR_WIDTH * needs.editor
-    output_rows = max(body.height // 4, 4) * (needs.output and not low)
+    side = _side_width(body.width, needs, low)
+    editor = _EDITOR_WIDTH if needs.editor else 0
+    # A low screen has no room under the board for the output, nor in the inspector for the snake
+    # list. If it is wide, one of the two gets a column.
+    extra: dict[str, int] = {}
+    if low and body.width >= _WIDE and not needs.editor:
+        if needs.output:
+            extra["output"] = body.width // 4
+        elif needs.side != "snake":
+            extra["snake"] = _LIST_WIDTH
+    room = body.width - side - editor - sum(extra.values())
+    output_rows = 0 if low else _output_rows(body, needs)
     timeline = _timeline_width(room, body.height - output_rows, needs)
     widths = {
-        "editor": _EDITOR_WIDTH * needs.editor,
+        "editor": editor,
         "timeline": timeline,
         "board": max(room - timeline, 0),
         needs.side or "inspector": side,
-        last: extra,
+        **extra,
     }
     return _with_output(_columns(body, widths), "board", output_rows)
 
 
+def _side_width(width: int, needs: Needs, low: bool) -> int:
+    if width >= _WIDE and not low:
+        return 46
+    if width >= 100:
+        return 34
+    return 28 if needs.games > 1 else 31
+
+
+def _output_rows(body: Region, needs: Needs) -> int:
+    return max(body.height // 4, 4) if needs.output else 0
+
+
 def _timeline_width(room: int, height: int, needs: Needs) -> int:
-    """The timeline gives way, first to a slim form, to boards that then fit or are of use."""
-    size, choices = needs.board_size, (needs.timeline_width, needs.slim_timeline_width)
-    for width in (*choices, 0) if needs.games > 1 else ():
-        if room - width >= _NARROWEST_BOARD and place_boards(size, 2, room - width, height).scale:
-            return width
-    wanted = min(max(board_size(size)[0], _NARROWEST_BOARD // needs.games), _USEFUL_BOARD)
-    return next((width for width in choices if room - width >= min(wanted * needs.games, 44)), 0)
+    """The timeline becomes slim, and then goes, where the boards need its columns."""
+    size = needs.board_size
+    choices = (needs.timeline_width, needs.slim_timeline_width)
+    # Two boards are shown whole if any choice allows that.
+    if needs.games > 1:
+        for width in (*choices, 0):
+            left = room - width
+            if left >= _NARROWEST_BOARD and place_boards(size, 2, left, height).scale:
+                return width
+    # Otherwise the boards may be cropped, to a width that is still of use.
+    each = min(max(board_size(size)[0], _NARROWEST_BOARD // needs.games), _USEFUL_BOARD)
+    wanted = min(each * needs.games, _USEFUL_PAIR)
+    return next((width for width in choices if room - width >= wanted), 0)
 
 
 def _code_panes(body: Region, needs: Needs) -> Regions:
-    timeline = needs.timeline_width * (body.width >= _WIDE)
+    timeline = needs.timeline_width if body.width >= _WIDE else 0
     side = max(body.width * 38 // 100, min(32, body.width // 2))
     widths = {"timeline": timeline, "source": body.width - side - timeline, "board": side}
     regions = _columns(body, widths)
     # The boards are as large as they can be while the variables keep half the height.
-    size, most = needs.board_size, (body.height + 1) // 2
+    size = needs.board_size
+    most = (body.height + 1) // 2
     placed = place_boards(size, needs.games, side, most)
     whole = board_size(size, placed.scale)[1] * (needs.games if placed.is_stacked else 1)
     regions["board"], below = regions["board"].split_horizontal(whole if placed.scale else most)
     regions[needs.side or "variables"] = below
-    return _with_output(regions, "source", max(body.height // 4, 4) * needs.output)
+    return _with_output(regions, "source", _output_rows(body, needs))
 
 
 def _low_code_panes(body: Region, needs: Needs) -> Regions:
-    """A narrow one has no room for the variables or the output, which their keys still list."""
+    """A narrow screen has no room for the variables or the output. `j` and `i` still list them."""
     pair = needs.games * board_size(needs.board_size)[0] + 3
     board = min(max(pair, _NARROWEST_BOARD), _USEFUL_BOARD + 8)
     has_values = needs.side or body.width >= 110
-    values = max(body.width // 4, _LIST_WIDTH) * bool(has_values)
-    output = body.width // 6 * (needs.output and body.width >= _WIDE)
+    values = max(body.width // 4, _LIST_WIDTH) if has_values else 0
+    output = body.width // 6 if needs.output and body.width >= _WIDE else 0
     source = max(body.width - board - values - output, 0)
     widths = {"source": source, "board": board, needs.side or "variables": values, "output": output}
     return _columns(body, widths)

@@ -8,7 +8,7 @@ from snake_debug.snake.game.cell_history import laid_second
 from snake_debug.snake.game.phases import Cursor, step_phase
 from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO, Cell
 from snake_debug.ui.debugger.view import View
-from snake_debug.ui.kit.positions import neighbour_in
+from snake_debug.ui.kit.positions import clamp, neighbour_in
 
 
 def to_cursor(view: View, cursor: Cursor) -> View:
@@ -21,12 +21,14 @@ def to_cursor(view: View, cursor: Cursor) -> View:
 def to_second(view: View, second: int | None) -> View:
     """As near to `second` as the games go. None stays in the present one."""
     second = view.second if second is None else second
-    return to_cursor(view, Cursor(max(0, min(second, view.last_second))))
+    return to_cursor(view, Cursor(clamp(second, 0, view.last_second)))
 
 
 def by_seconds(view: View, step: int) -> View:
     # From inside a second, the first step forwards finishes that second.
-    return to_second(view, view.second + step - (step == 1 and view.cursor.phase is not None))
+    if step == 1 and view.cursor.phase is not None:
+        return to_second(view, view.second)
+    return to_second(view, view.second + step)
 
 
 def by_phase(view: View, step: int) -> View:
@@ -34,8 +36,12 @@ def by_phase(view: View, step: int) -> View:
 
 
 def to_event(view: View, step: int) -> View:
-    extra = sorted({view.last_second, *([view.diverges_at or 0] if view.rival else [])})
-    found = (neighbour_in(at, view.second, step) for at in (view.recording.event_seconds, extra))
+    """The last second counts as an event too, and so does the one at which the games diverge."""
+    extra = [view.last_second]
+    if view.rival:
+        extra.append(view.diverges_at or 0)
+    lists = (view.recording.event_seconds, sorted(extra))
+    found = (neighbour_in(seconds, view.second, step) for seconds in lists)
     nearest = min if step > 0 else max
     return to_second(view, nearest((at for at in found if at is not None), default=None))
 
@@ -46,9 +52,11 @@ def to_divergence(view: View) -> View:
 
 def to_step(view: View, step: int) -> View:
     """To a step of the user's program, or the last recorded, and to its second if it has one."""
-    code = view.code
-    step = min(step, code.diagnosis.steps.count - 1) if code else step
-    second = code.diagnosis.second_of(step) if code and code.diagnosis.aligned else view.second
+    second = view.second
+    if code := view.code:
+        step = min(step, code.diagnosis.steps.count - 1)
+        if code.diagnosis.aligned:
+            second = code.diagnosis.second_of(step)
     return replace(to_second(view, second), picked_step=step)
 
 
@@ -63,12 +71,12 @@ def to_fault(view: View) -> View:
 
 
 def to_first_wrong(view: View) -> View:
-    """Of a counter-example: its fault, or until that is known, where its games differ or end."""
+    """To a counter-example's fault, or until that is known, to where its games differ or end."""
     return to_fault(to_second(view, view.diverges_at or view.last_second))
 
 
 def to_cause(view: View) -> View:
-    """To the earlier cause, and from there or without one, to the line that an edit has proved."""
+    """To the fault's earlier cause. From there, or if there is none, to the proven suspect."""
     steps = [view.cause.step if view.cause else None, view.suspect_step]
     step = next((at for at in steps if at not in (None, view.picked_step)), None)
     return view if step is None else to_step(replace(view, wants_code=True), step)
@@ -81,8 +89,9 @@ def with_code(view: View, wanted: bool) -> View:
 
 def to_cell(view: View, cell: Cell | None = None) -> View:
     """Open the history of `cell`, or else of the head's."""
-    (row, col), size = cell or view.recording.head(view.second), view.recording.size
-    return replace(view, entry=None, chosen=(max(1, min(row, size)), max(1, min(col, size))))
+    row, col = cell or view.recording.head(view.second)
+    size = view.recording.size
+    return replace(view, entry=None, chosen=(clamp(row, 1, size), clamp(col, 1, size)))
 
 
 def without_cell(view: View) -> View:

@@ -148,7 +148,7 @@ class Debugger(CodeScreen):
         )
         regions = arrange(width, height, needs)
         if self.shared.document.broken:
-            # It has no game to show.
+            # An input that has never been readable has no game to show.
             regions = {name: at for name, at in regions.items() if name in _WITHOUT_A_GAME}
         return regions
 

@@ -49,7 +49,8 @@ class SharedState(ScreenSession):
             self.documents.append(document)
         self.document = document
         recording, chosen = document.recording, self.view.chosen
-        chosen = chosen if chosen and max(chosen) <= recording.size else None
+        if chosen and max(chosen) > recording.size:
+            chosen = None
         view = replace(
             self.view, recording=recording, cursor=Cursor(0), diagnosis=None, untraced_output=()
         )

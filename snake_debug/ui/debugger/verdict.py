@@ -24,13 +24,15 @@ def verdict_lines(
     if report is None:
         progress = snapshot.progress or Progress("building", 0)
         return [[name, (str(progress_message(progress)), "key")]]
-    failing = report and report.failing_input
+    failing = report.failing_input
     in_view = view.recording.puzzle == failing
     first = [_badge(report), name, (_outcome(report, in_view, view.goes_wrong), "")]
     if failing and in_view:
         inline: Span = (tr("investigating.input", lines=failing.inline()), "code-name")
-        first += [inline] * (len(wrap([*first, inline], width)) == 1)
-    suspect, why = snapshot.suspect, _why(report, snapshot.program)
+        if len(wrap([*first, inline], width)) == 1:
+            first.append(inline)
+    why = _why(report, snapshot.program)
+    suspect = snapshot.suspect
     if suspect and not (report.fault and report.fault.line == suspect.line):
         key = "investigating.suspect_proven" if suspect.is_proven else "investigating.suspect_guess"
         why.insert(0, (tr(key, line=snapshot.program.line_name(suspect.line)), "bad"))
@@ -76,7 +78,8 @@ def _why(report: Report, program: Program) -> list[Span]:
     if problems := report.blockers or report.warnings:
         more = len(report.blockers) + len(report.warnings) - 1
         count = tr("investigating.more_blockers", count=more) if more else ""
-        first, role = problems[0], "bad" if report.blockers else "warning"
+        first = problems[0]
+        role = "bad" if report.blockers else "warning"
         where = f"! {_at(program, first.line)}"
         return [(where, role), (str(first.message), "warning"), (count, "quiet")]
     return [*_demand(report), *((str(program.placed(note)), "quiet") for note in report.notes[-1:])]

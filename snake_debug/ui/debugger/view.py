@@ -1,8 +1,4 @@
-"""Everything that the debugger's panes show, as one frozen value.
-
-Its fields are what the user chose and what the investigation found. The rest is derived, and what
-is slow to derive is cached across views.
-"""
+"""Everything that the debugger's panes show, as one frozen value."""
 
 from __future__ import annotations
 
@@ -46,14 +42,22 @@ class Rival(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
+    """One moment of one input: what the user chose, and what the investigation found.
+
+    A move makes a new View. Everything else is derived from the fields, so a second looks the
+    same however it was reached. Deriving never runs the user's program, and what is slow to
+    derive is cached across views. The cursor may lie past the judge's last second, where a
+    rival's game is longer.
+    """
+
     recording: Recording
     cursor: Cursor = Cursor(0)  # noqa: RUF009
     playing: int = 0
     """1 forwards, -1 backwards, 0 paused."""
     chosen_slips: tuple[str, ...] = ()
-    """The user asked for these. They stay open across cases and edits."""
+    """The slips that the user chose to compare with. They stay open across cases and edits."""
     named_slips: tuple[str, ...] = ()
-    """The check found these."""
+    """The slips that the check found in the program."""
     suspect: Suspect | None = None
     condition: Condition | None = None
     filtering: bool = False
@@ -70,7 +74,7 @@ class View:
     entry: int | None = None
     """The place in the snake list, from 0 at the tail, while that list is open."""
     program_numbering: Numbering | None = None
-    """It outlasts a diagnosis, so that the rulers hold still while the next is made."""
+    """How the program counts cells. It outlasts a diagnosis, so that the rulers hold still."""
     chosen_numbering: Numbering | None = None
     untraced_output: tuple[OutputLine, ...] = ()
     """What the program prints on this input, where it cannot be traced."""
@@ -135,16 +139,18 @@ class View:
 
     @property
     def suspect_step(self) -> int | None:
-        """Where a proven line last ran before the fault, unless the diagnosis shows it anyway."""
+        """The step at which the suspect line ran, if an edit of it has proved it.
+
+        None if that line is the diagnosis's cause, or its wrong line where there is no cause.
+        """
         diagnosis, suspect = self.diagnosis, self.suspect
         if not (diagnosis and diagnosis.is_wrong and suspect and suspect.is_proven):
             return None
         found = diagnosis.divergence
         if found and suspect.line == (found.cause or found).line:
             return None
-        return _run_of(
-            diagnosis.steps, suspect.line, found.step if found else diagnosis.steps.count
-        )
+        fault = found.step if found else diagnosis.steps.count
+        return _step_of_line(diagnosis.steps, suspect.line, fault)
 
     @cached_property
     def code(self) -> Code | None:
@@ -180,7 +186,9 @@ class View:
     def rival_state(self) -> State | None:
         if self.rival is None:
             return None
-        return state_at(self.rival.replay, self.second - (self.cursor.phase in BEFORE_THE_MOVE))
+        # A rival has no phases, so it moves when the judge's head does.
+        second = self.second - 1 if self.cursor.phase in BEFORE_THE_MOVE else self.second
+        return state_at(self.rival.replay, second)
 
     @property
     def aim(self) -> Cell | None:
@@ -201,11 +209,11 @@ class View:
 
     @property
     def telling_entry(self) -> int:
-        """The first in which the two snakes differ, or else the head."""
-        pairs = enumerate(zip_longest(self.snakes[0], self.snakes[-1]))
-        return next(
-            (at for at, (one, other) in pairs if one != other), max(len(self.state.snake) - 1, 0)
-        )
+        """The first entry of the snake list in which the two snakes differ, or else the head's."""
+        for at, (ours, theirs) in enumerate(zip_longest(self.snakes[0], self.snakes[-1])):
+            if ours != theirs:
+                return at
+        return max(len(self.state.snake) - 1, 0)
 
     @property
     def lit_cells(self) -> tuple[Cell | None, Cell | None]:
@@ -254,15 +262,18 @@ def _is_chatty(steps: Steps) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _run_of(steps: Steps, line: int, fault: int) -> int | None:
+def _step_of_line(steps: Steps, line: int, fault: int) -> int | None:
+    """The last time that `line` ran before the step `fault`, or else the first from there on."""
     earlier = steps.to_lines(fault, [line], -1)
     return steps.to_lines(fault - 1, [line]) if earlier is None else earlier
 
 
 @lru_cache(maxsize=2)
 def _slipped(judge: Recording, slips: tuple[str, ...], only_if_legal: bool = False) -> Rival | None:
-    """None if the slips do not belong to this game's rules. Those that a check names say nothing
-    about an input outside the judge's limits."""
+    """The game with these slips, or None if they do not belong to its dialect.
+
+    A check tries only legal inputs, so the slips that it names are shown `only_if_legal`.
+    """
     if not slips or (only_if_legal and breaches(judge.puzzle)):
         return None
     from snake_debug.snake.game.slips.catalogue import slipped_rules

@@ -24,6 +24,8 @@ _WIDEST_GAP = 3
 
 
 class Scene(NamedTuple):
+    """What a BoardPane draws: the judge's game at one moment, and perhaps a rival's beside it."""
+
     size: int
     state: State
     rival: State | None = None
@@ -32,7 +34,9 @@ class Scene(NamedTuple):
     chosen: tuple[Cell | None, Cell | None] = (None, None)
     """On the judge's board, and on the rival's."""
     origin: int = 1
+    """The rulers' number for the first row and column."""
     raw: bool = False
+    """Cells show 0, 1 and 2, as a solution's grid holds them."""
     zoomed_out: bool = False
 
     def placement(self, width: int, height: int) -> Placement:
@@ -85,15 +89,15 @@ class BoardPane(Canvas):
         return rows
 
     def changed_columns(self, old: Row, new: Row, width: int) -> Iterable[tuple[int, int]]:
+        # A wide character takes two columns, so only in ASCII is an index a column.
         if not all(text.isascii() for text, _ in (*old, *new)):
             return [(0, width)]
-        before, after = (
-            [(char, roles) for text, roles in row for char in text] for row in (old, new)
-        )
-        extents, x = [], 0
-        for changed, group in groupby(
-            ours != theirs for ours, theirs in zip_longest(before, after)
-        ):
+        before = [(char, roles) for text, roles in old for char in text]
+        after = [(char, roles) for text, roles in new for char in text]
+        differences = (ours != theirs for ours, theirs in zip_longest(before, after))
+        extents = []
+        x = 0
+        for changed, group in groupby(differences):
             extent = len(list(group))
             if changed:
                 extents.append((x, extent))
@@ -125,7 +129,12 @@ def _drawn(board: Board, boards: list[Board], placement: Placement, is_zoomed: b
 
 def _wanted(board: Board, boards: list[Board]) -> list[Cell]:
     """What a cropped board must show, in order: the chosen cell, what differs, and the head."""
-    states = [one.state for one in (board, *boards)]
-    fronts = [state.hit or (state.head if state.snake else state.freed) for state in states]
+    fronts = [_front(one.state) for one in (board, *boards)]
     differing = [*(cell for cell in fronts if cell in board.differing), *sorted(board.differing)]
     return [cell for cell in (board.chosen, *differing, *fronts) if cell] or [START]
+
+
+def _front(state: State) -> Cell | None:
+    if state.hit:
+        return state.hit
+    return state.head if state.snake else state.freed

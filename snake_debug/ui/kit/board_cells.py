@@ -21,7 +21,7 @@ class Board(NamedTuple):
     aim: Cell | None = None
     chosen: Cell | None = None
     differing: Set[Cell] = frozenset()
-    """From the other game's."""
+    """The cells in which the other game differs."""
 
     @property
     def empty(self) -> Span:

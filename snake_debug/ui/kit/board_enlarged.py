@@ -13,8 +13,11 @@ _WALL: Span = ("  ", "")
 
 def enlarged(board: Board, scale: int) -> DrawnBoard:
     """A cell is `scale` rows of twice as many columns. The walls stay as thin as ever."""
-    size, gutter, extent = board.size, len(str(board.size)), 2 * scale
-    cells, floor = paint(board), _Floor(board, scale)
+    size = board.size
+    gutter = len(str(size))
+    extent = 2 * scale
+    cells = paint(board)
+    floor = _Floor(board, scale)
     numbers = {} if board.raw else {cell: at for at, cell in enumerate(board.state.snake, 1)}
     for cell, (text, roles) in cells.items():
         if is_inside(cell, size):
@@ -33,9 +36,12 @@ def enlarged(board: Board, scale: int) -> DrawnBoard:
     ruler = "".join(f"{col + board.origin:2}".center(extent) for col in range(size))
     rows: list[Row] = [((" " * (gutter + 2) + ruler, "quiet"),), wall(0)]
     for y, line in enumerate(floor.lines):
-        row, is_middle = y // scale + 1, y % scale == floor.middle
-        label = str(row + board.origin - 1) if is_middle else ""
-        west, east = (cells.get((row, col), _WALL) if is_middle else _WALL for col in (0, size + 1))
+        row = y // scale + 1
+        label, west, east = "", _WALL, _WALL
+        if y % scale == floor.middle:
+            label = str(row + board.origin - 1)
+            west = cells.get((row, 0), _WALL)
+            east = cells.get((row, size + 1), _WALL)
         rows.append(((label.rjust(gutter), "quiet"), *merge([west, *line, east])))
     rows.append(wall(size + 1))
     return DrawnBoard(
@@ -47,27 +53,35 @@ class _Floor:
     """The inside of the board, with a span for each character."""
 
     def __init__(self, board: Board, scale: int) -> None:
-        self._scale, self._board = scale, board
+        self._board = board
+        self._scale = scale
         self.middle = (scale - 1) // 2
-        self.lines = [
-            [
-                (char, self._chequered((y // scale + 1, col), "empty"))
-                for col in range(1, board.size + 1)
-                for char in (board.empty[0] if y % scale == self.middle else "").center(2 * scale)
-            ]
-            for y in range(board.size * scale)
-        ]
+        """Of a cell's rows, the one that holds its text."""
+        self.lines = [self._empty_line(y) for y in range(board.size * scale)]
+
+    def _empty_line(self, y: int) -> list[Span]:
+        row, within = divmod(y, self._scale)
+        text = self._board.empty[0] if within == self.middle else ""
+        line: list[Span] = []
+        for col in range(1, self._board.size + 1):
+            roles = self._chequered((row + 1, col), "empty")
+            line += [(char, roles) for char in text.center(2 * self._scale)]
+        return line
 
     def put(self, cell: Cell, text: str, roles: str) -> None:
-        """A segment is a bead on the floor, so that neighbours that are not joined stand apart."""
+        """A segment colours only its label, so that neighbours that are not joined stand apart."""
         role, *others = roles.split()
-        is_bead = role in ("body", "tail", "head") and not self._board.raw
-        under = roles if not is_bead else "differs-empty" if "differs" in others else "empty"
-        under = self._chequered(cell, under.replace(" differs", ""))
+        is_segment = role in ("body", "tail", "head") and not self._board.raw
+        # A difference gets a mark in the corner here, in place of the underline.
+        own = roles.replace(" differs", "")
+        if is_segment:
+            under = self._chequered(cell, "differs-empty" if "differs" in others else "empty")
+        else:
+            under = self._chequered(cell, own)
         top, left = self._corner(cell)
         for y in range(top, top + self._scale):
             self._write(y, left, " " * 2 * self._scale, under)
-        shown = roles.replace(" differs", "") if is_bead else under
+        shown = own if is_segment else under
         self._write(top + self.middle, left + 1, text.center(2 * self._scale - 2), shown)
         if "differs" in others:
             self._write(top + self._scale - 1, left, DIFFERS.strip(), "differs-empty")
@@ -80,11 +94,10 @@ class _Floor:
         elif way == "W":
             self._write(y, left - 1, "<-", "body")
         else:
+            down = 1 if way == "S" else -1
             for step in range(1, scale):
                 shaft = ARROWS[way] if step == scale - 1 else "|"
-                self._write(
-                    y + step * (1 if way == "S" else -1), left + scale - 1, f" {shaft}", "body"
-                )
+                self._write(y + step * down, left + scale - 1, f" {shaft}", "body")
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
         return (cell[0] - 1) * self._scale, (cell[1] - 1) * 2 * self._scale

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from snake_debug.snake.game.puzzle import Cell
@@ -11,9 +12,17 @@ from snake_debug.ui.kit.board_cells import Board, paint
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, merge
 
-# Zoomed out, a character stands for several cells and shows the weightiest of them.
-MINIATURES = {"freed": "~", "apple": "@", "body": ">", "tail": "o", "differs-empty": "!"}
-MINIATURES |= {"head": "H", "aim": "?", "hit": "X"}
+# Zoomed out, a character stands for several cells, and shows the one whose role comes last here.
+MINIATURES = {
+    "freed": "~",
+    "apple": "@",
+    "body": ">",
+    "tail": "o",
+    "differs-empty": "!",
+    "head": "H",
+    "aim": "?",
+    "hit": "X",
+}
 _FEWEST_ROWS_FOR_TENS = 8
 _WEIGHTS = {role: weight for weight, role in enumerate(MINIATURES)}
 
@@ -42,7 +51,8 @@ def compact(board: Board, wanted: Sequence[Cell], width: int, height: int) -> Dr
     cols = _window([col for _, col in wanted], size, (width - gutter) // 2)
     rulers = column_rulers(size, cols, origin)
     # The sentence gives the cell's numbers, so on a low screen the tens go before any row does.
-    rulers = rulers[-1:] if height < _FEWEST_ROWS_FOR_TENS else rulers
+    if height < _FEWEST_ROWS_FOR_TENS:
+        rulers = rulers[-1:]
     visible = _window([row for row, _ in wanted], size, height - len(rulers))
     by_row: dict[int, list[tuple[int, Span]]] = {}
     for (row, col), span in paint(board).items():
@@ -70,9 +80,11 @@ def compact(board: Board, wanted: Sequence[Cell], width: int, height: int) -> Dr
 def zoomed_out(board: Board, width: int, height: int) -> DrawnBoard:
     """The whole board. A character is twice as tall as wide, so it covers twice the rows."""
     size, origin, gutter = board.size, board.origin, len(str(board.size))
-    per_row = max(-(-size // max(height - 3, 1)), -(-2 * size // max(width - gutter - 2, 2)), 1)
+    free_rows = max(height - 3, 1)
+    free_columns = max(width - gutter - 2, 2)
+    per_row = max(ceil(size / free_rows), ceil(2 * size / free_columns), 1)
     per_col = per_row / 2
-    tall, wide = -(-size // per_row), int(-(-size // per_col))
+    tall, wide = ceil(size / per_row), ceil(size / per_col)
     grid = [
         [(".", "empty") if 0 < y <= tall and 0 < x <= wide else (" ", "") for x in range(wide + 2)]
         for y in range(tall + 2)
@@ -84,7 +96,8 @@ def zoomed_out(board: Board, width: int, height: int) -> DrawnBoard:
             y = tall + 1 if row > size else max((row - 1) // per_row + 1, 0)
             x = wide + 1 if col > size else max(int((col - 1) // per_col) + 1, 0)
             char = glyph[1] if role == "body" else MINIATURES[role]
-            for column in range(x, x + (2 if per_row == 1 and 0 < x <= wide else 1)):
+            columns = 2 if per_row == 1 and 0 < x <= wide else 1
+            for column in range(x, x + columns):
                 grid[y][column] = (char, role)
     ruler = "".join(f"{int(x * per_col) + origin:<10}" for x in range(0, wide - gutter + 1, 10))
     rows: list[Row] = [((" " * (gutter + 1) + ruler.rstrip(), "quiet"),)]
@@ -95,12 +108,15 @@ def zoomed_out(board: Board, width: int, height: int) -> DrawnBoard:
 
 
 def _window(wanted: Sequence[int], size: int, extent: int) -> range:
-    """Of the rows (or columns) 0 to size + 1. A wall is left out before any of the board is."""
+    """Which `extent` of the rows (or columns) 0 to size + 1 to show, with as many of the `wanted`
+    as fit. A wall is left out before any of the board is."""
     extent = min(max(extent, 1), size + 2)
     places = [max(0, min(at, size + 1)) for at in wanted]
     first = page_top(places[0], size + 2, extent)
     low = high = places[0]
-    for at in (*places, *((1, size) if extent >= size else ())):
+    if extent >= size:
+        places += [1, size]
+    for at in places:
         if max(high, at) - min(low, at) < extent:
             low, high = min(low, at), max(high, at)
     first = max(min(first, low), high - extent + 1)

@@ -29,11 +29,12 @@ def place_boards(size: int, count: int, width: int, height: int) -> Placement:
 
     def placed(is_stacked: bool) -> Placement:
         room = (width, height // count) if is_stacked else (width // count, height)
-        needs = ((scale, *board_size(size, scale)) for scale in range(1, _LARGEST_SCALE + 1))
-        fitting = (
-            scale for scale, columns, rows in needs if columns <= room[0] and rows <= room[1]
-        )
-        return Placement(max(fitting, default=0), is_stacked, *room)
+        largest = 0
+        for scale in range(1, _LARGEST_SCALE + 1):
+            columns, rows = board_size(size, scale)
+            if columns <= room[0] and rows <= room[1]:
+                largest = scale
+        return Placement(largest, is_stacked, *room)
 
     def shown(placement: Placement) -> tuple[int, int]:
         return placement.scale, min(size, (placement.width - 2) // 2, placement.height - 2)

@@ -21,6 +21,14 @@ _NOT_DRAWN = (-1, -1, True)
 
 
 class Canvas(Widget):
+    """A pane that is a function from its size to rows of (text, roles).
+
+    A subclass writes `draw`, which reads its owner's state and starts no work. The owner calls
+    `redraw` after any change: rows that are the same cost no output. A new size or theme redraws
+    by itself. Rows are cut or padded to the width, and control characters are spelled out, so
+    `draw` may return users' text as it is.
+    """
+
     ALLOW_SELECT = False
     BACKDROP = "pane"
     """The role under every span."""
@@ -68,7 +76,7 @@ class Canvas(Widget):
             self.rows = self.draw(*conditions[:2])
             self._strips.clear()
         # A canvas has no border, padding or opacity, so the styles cache would only cost time.
-        # Textual clears these regions when it fills that cache.
+        # Textual clears these regions in its own rendering, which this replaces.
         self._dirty_regions.clear()
         known = self._strips
         strips = [known[y] if y in known else self.render_line(y) for y in crop.line_range]

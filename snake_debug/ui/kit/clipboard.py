@@ -13,7 +13,7 @@ from snake_debug.messages import tr
 
 
 def copy(app: App[None], text: str) -> str:
-    """What to tell the user. A terminal does not answer whether the text has arrived."""
+    """Returns what to tell the user, since a terminal does not say whether the text arrived."""
     app.copy_to_clipboard(text)
     # macOS Terminal and the old Windows console do not take the clipboard escape code.
     if sys.platform in ("darwin", "win32") and not app.is_headless:
@@ -29,6 +29,6 @@ def _copy_through_system(text: str) -> None:
 
         set_clipboard(text)
     else:
-        # It reads its input in the locale's encoding.
+        # pbcopy reads its input in the locale's encoding.
         env = os.environ | {"LC_ALL": "en_US.UTF-8"}
         subprocess.run(["pbcopy"], input=text.encode("utf-8"), env=env, timeout=2, check=True)

@@ -26,7 +26,8 @@ class FileWatcher:
         self._known[path] = _stamp(path)
 
     def changed(self, path: Path) -> bool:
-        """Whether it changed since it was last accepted. An editor may remove it briefly."""
+        """Whether it changed since it was last accepted. A missing file has not, since an editor
+        may remove it for a moment while saving."""
         stamp = _stamp(path)
         return stamp is not None and stamp != self._known.setdefault(path, stamp)
 

@@ -15,7 +15,7 @@ from textual.events import Event, InputEvent, MouseDown, MouseEvent, Paste
 from textual.screen import Screen
 from textual.widget import Widget
 
-# Opening a dialog takes some tens. The limit keeps a stuck widget from taking the keyboard with it.
+# A dialog opens within some tens of turns. The limit keeps a stuck widget from blocking all input.
 _MOST_LOOP_TURNS = 1000
 
 
@@ -24,6 +24,11 @@ def is_from_user(event: Event) -> bool:
 
 
 class InputQueue:
+    """Passes events to `handle` in order, each once the screens have dealt with the one before.
+
+    A mouse event is dropped if the screen that it was aimed at has gone. After `close`, all are.
+    """
+
     def __init__(self, app: App[None], handle: Callable[[Event], Awaitable[None]]) -> None:
         self._app = app
         self._handle = handle
@@ -63,7 +68,7 @@ class InputQueue:
             await self._take_turn()
 
     async def _take_turn(self) -> None:
-        """In the app's own task, where Textual expects input and catches what it raises."""
+        """Handle the next event in the app's own task, where Textual catches what it raises."""
         done = asyncio.Event()
 
         async def turn() -> None:

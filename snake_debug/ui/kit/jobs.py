@@ -29,7 +29,12 @@ def stop_all_jobs() -> None:
 
 
 class Job:
-    """One piece of work at a time. Callbacks run on the owner's loop, and never once cancelled."""
+    """Runs one piece of work at a time on a thread, and hands its result to the owner's loop.
+
+    Exactly one of `done` and `failed` is called, unless the work is cancelled: after `cancel` or
+    the next `start`, no callback of it runs. Cancelling only sets the work's flag, and does not
+    wait for its thread. Any exception becomes a message for `failed`.
+    """
 
     def __init__(self, owner: MessagePump, failed: Callable[[Message], object]) -> None:
         self._owner = owner
@@ -75,9 +80,12 @@ class Job:
         waiting: list[T] = []
 
         def deliver() -> None:
-            latest = [waiting.pop(0) for _ in range(len(waiting))][-1:]
-            if latest and not cancel.is_set():
-                show(latest[0])
+            # The work's thread may append meanwhile, so only what was counted is taken.
+            count = len(waiting)
+            if count and not cancel.is_set():
+                latest = waiting[count - 1]
+                del waiting[:count]
+                show(latest)
 
         def report(progress: T) -> None:
             waiting.append(progress)

@@ -24,10 +24,12 @@ class KeyBar(Canvas):
         self._columns: list[Key] = []
         """The key that a click on each column presses."""
         self._laid_out: tuple[object, Row] = None, ()
+        """What the last layout depended on, and its row."""
 
     def draw(self, width: int, height: int) -> list[Row]:
         active = self._keys()
-        if self._laid_out[0] != (inputs := (active, width, language())):
+        inputs = (active, width, language())
+        if self._laid_out[0] != inputs:
             self._laid_out = inputs, self._lay_out(active, width)
         return [self._laid_out[1]]
 

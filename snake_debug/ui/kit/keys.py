@@ -17,6 +17,8 @@ _LABELS = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn", "backspace": "
 
 
 class Key(NamedTuple):
+    """One row of a screen's table of keys. It acts only while all its `conditions` hold."""
+
     keys: str
     """Separated by spaces: Textual's names, or the characters themselves. The first is shown."""
     name: str
@@ -46,10 +48,11 @@ class Key(NamedTuple):
         return self._replace(conditions=(holds, *self.conditions))
 
     def bound(self) -> list[str]:
+        """Its names, and for a letter also the capital and the jamo."""
         names = self.keys.split()
-        return names + [
-            alias for key in names if key in _JAMO for alias in (key.upper(), _JAMO[key])
-        ]
+        for letter in [name for name in names if name in _JAMO]:
+            names += [letter.upper(), _JAMO[letter]]
+        return names
 
 
 def grouped(group: str, keys: Sequence[Key], when: Callable[[], object] | None = None) -> list[Key]:

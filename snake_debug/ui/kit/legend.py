@@ -9,10 +9,14 @@ from snake_debug.messages import tr
 from snake_debug.snake.game.scene import BARE_HEAD, GLYPHS, LEGEND, LEGEND_ORDER, TORN, joins
 from snake_debug.ui.kit.board import Scene
 from snake_debug.ui.kit.board_rows import MINIATURES
-from snake_debug.ui.kit.rows import Row, width_of
+from snake_debug.ui.kit.rows import Row, Span, width_of
 
-_RAW = {"empty": ("0", "view.legend_empty"), "apple": ("1", "view.legend_apple")}
-_RAW |= {"body": ("2", "view.snake"), "hit": (GLYPHS["hit"], LEGEND["hit"])}
+_RAW = {
+    "empty": ("0", "view.legend_empty"),
+    "apple": ("1", "view.legend_apple"),
+    "body": ("2", "view.snake"),
+    "hit": (GLYPHS["hit"], LEGEND["hit"]),
+}
 
 
 class Entry(NamedTuple):
@@ -25,13 +29,15 @@ class Entry(NamedTuple):
 def legend(scene: Scene, scale: int, others: Sequence[Entry], width: int) -> Row:
     """Where it is too long, the marks that no board shows at the moment are left out."""
     entries = [*_of_boards(scene, scale), *others]
-    if width_of(row := _row(entries, 2)) <= width:
+    row = _row(entries, gap=2)
+    if width_of(row) <= width:
         return row
     states = [state for state in (scene.state, scene.rival) if state]
     longest = max(len(state.snake) for state in states)
     absent = {"body": longest < 2, "tail": longest < 2, "freed": not any(s.freed for s in states)}
     entries = [entry for entry in entries if not absent.get(entry.role)]
-    return row if width_of(row := _row(entries, 2)) <= width else _row(entries, 1)
+    row = _row(entries, gap=2)
+    return row if width_of(row) <= width else _row(entries, gap=1)
 
 
 def _of_boards(scene: Scene, scale: int) -> list[Entry]:
@@ -46,13 +52,14 @@ def _of_boards(scene: Scene, scale: int) -> list[Entry]:
         glyphs = glyphs | {"head": f"{glyphs['head']} {BARE_HEAD}"}
     roles = [role for role in LEGEND_ORDER if role != "aim" or scene.aim]
     entries = [Entry(glyphs[role].strip(), role, LEGEND[role]) for role in roles]
-    is_torn = scene.rival is not None and None in joins(scene.rival.snake)
-    return entries + [Entry(TORN, "body", "view.legend_torn")] * is_torn
+    if scene.rival is not None and None in joins(scene.rival.snake):
+        entries.append(Entry(TORN, "body", "view.legend_torn"))
+    return entries
 
 
 def _row(entries: Sequence[Entry], gap: int) -> Row:
-    return tuple(
-        span
-        for at, (glyph, role, key) in enumerate(entries)
-        for span in ((" " * (gap if at else 1), ""), (glyph, role), (f" {tr(key)}", "quiet"))
-    )
+    spans: list[Span] = []
+    for glyph, role, key in entries:
+        margin = " " * gap if spans else " "
+        spans += [(margin, ""), (glyph, role), (f" {tr(key)}", "quiet")]
+    return tuple(spans)

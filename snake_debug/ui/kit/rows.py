@@ -58,18 +58,22 @@ def wrap(spans: Iterable[Span], width: int, most: int | None = None, indent: int
     used = 0
     for text, roles in spans:
         for word in text.split():
-            for piece in chop_cells(word, room) if len(word) * 2 > room else (word,):
+            # A character is at most two columns wide, so most words need no measuring.
+            pieces = chop_cells(word, room) if len(word) * 2 > room else (word,)
+            for piece in pieces:
                 size = cell_len(piece)
                 if used and used + 1 + size > room:
                     lines.append([])
                     used = 0
                 line = lines[-1]
-                piece = f" {piece}" if used else piece
+                if used:
+                    piece = f" {piece}"
+                    size += 1
                 if line and line[-1][1] == roles:
                     line[-1] = (line[-1][0] + piece, roles)
                 else:
                     line.append((piece, roles))
-                used += size + bool(used)
+                used += size
     if most is not None and len(lines) > most:
         del lines[most:]
         text, roles = lines[-1].pop()

@@ -20,6 +20,13 @@ _LAST = 99
 
 
 class KeyedScreen(Screen[None], inherit_bindings=False):
+    """A full screen whose bindings, key bar and help all come from one table of keys.
+
+    A subclass calls `bind_keys` in its constructor, and composes `key_bar`. Of several rows on
+    one key, the first that applies acts. A screen that can hold unsaved work overrides
+    `request_quit` and `unsaved_work`.
+    """
+
     AUTO_FOCUS = ""
 
     def bind_keys(self, keys: Sequence[Key]) -> None:
@@ -34,7 +41,8 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
         self._named = [(key.label, key) for key in self.keys if key.name]
         # The bar asks at every step, so only about its own keys and those that may hide one.
         shown = {label for label, key in self._named if key.bar}
-        self.key_bar = KeyBar(partial(_active, [one for one in self._named if one[0] in shown]))
+        for_bar = [(label, key) for label, key in self._named if label in shown]
+        self.key_bar = KeyBar(partial(_active, for_bar))
         for index, key in enumerate(self.keys):
             for name in key.bound():
                 # Textual gives a character its name, but takes a comma for a separator.
@@ -67,8 +75,12 @@ class KeyedScreen(Screen[None], inherit_bindings=False):
     def _open_help(self) -> None:
         from snake_debug.ui.kit.dialogs.help import HelpDialog
 
-        # A check may end, and change what applies, while the list is open.
-        HelpDialog(self.active_keys()).open(lambda key: key.applies and key.run())
+        def chosen(key: Key) -> None:
+            # A check may end, and change what applies, while the list is open.
+            if key.applies:
+                key.run()
+
+        HelpDialog(self.active_keys()).open(chosen)
 
     def _switch_language(self) -> None:
         set_language("en" if language() == "ko" else "ko")

@@ -75,4 +75,5 @@ _ROLES = {
 
 @cache
 def style(roles: str, dark: bool) -> Style:
-    return Style.combine(Style.parse(_ROLES[role][not dark]) for role in roles.split())
+    theme = 0 if dark else 1
+    return Style.combine(Style.parse(_ROLES[role][theme]) for role in roles.split())

@@ -19,7 +19,8 @@ class TightUpdate(ChopsUpdate):
                     continue
                 # Cropping could split a wide character, so such rows go out whole.
                 if (left > x or right < end) and strip.text.isascii():
-                    strip, x = strip.crop(max(left - x, 0), min(right, end) - x), max(left, x)
+                    strip = strip.crop(max(left - x, 0), min(right, end) - x)
+                    x = max(left, x)
                 written += [f"\x1b[{y + 1};{x + 1}H", strip.render(console)]
         return "".join(written)
 

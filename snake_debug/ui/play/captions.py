@@ -49,11 +49,13 @@ def scoreboard(game: PlayedGame, width: int, height: int) -> list[Row]:
     if problems := breaches(puzzle):
         warning = [(tr("play.outside_limits"), "bad"), (str(problems[0].message), "warning")]
         rows += [BLANK, *wrap(warning, width)]
-    # Until the first turn, Baekjoon's only line is the one that is never reached.
+    # Baekjoon's input needs a turn, so a game without one gets a turn that is never reached.
     turns = [turn for turn in puzzle.turns if turn.time <= live.second]
     heading = tr("view.commands" if puzzle.dialect == "codetree" else "view.turns")
     rows += [BLANK, ((f" {heading} ", "title"), (str(len(turns)), "quiet"))]
-    room = max(min(height - len(rows), height if game.setup.turn_based else _LINES_SHOWN), 1)
+    room = max(height - len(rows), 1)
+    if not game.setup.turn_based:
+        room = min(room, _LINES_SHOWN)
     return rows + [((f" {turn.text(puzzle.dialect)}", ""),) for turn in turns[-room:]]
 
 

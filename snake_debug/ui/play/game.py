@@ -22,6 +22,13 @@ PlayStatus = Literal["over", "turn_based", "ready", "running", "paused"]
 
 
 class PlayedGame:
+    """A live game with a clock, which is all that the play screen draws.
+
+    It moves on each key when turn-based, and otherwise on a timer from `set_interval`. Whatever
+    alters the screen calls `changed`. A file that cannot be written becomes a notice, and no
+    method raises UserError.
+    """
+
     def __init__(
         self,
         live: LiveGame,
@@ -34,7 +41,7 @@ class PlayedGame:
         self.countdown = 0
         self.notice: Span | None = None
         self.safe = live.puzzle()
-        """The last version that exists somewhere else."""
+        """The input as it was last saved, or as it began."""
         self._set_interval = set_interval
         self._changed = changed
         self._timer: Timer | None = None
@@ -106,7 +113,10 @@ class PlayedGame:
         self._changed()
 
     def toggle_pause(self) -> None:
-        (self.pause if self.status == "running" else self._run)()
+        if self.status == "running":
+            self.pause()
+        else:
+            self._run()
 
     def switch_mode(self) -> None:
         self.setup.turn_based = not self.setup.turn_based
@@ -117,12 +127,16 @@ class PlayedGame:
     def change_speed(self, step: int) -> None:
         speed = self.setup.speed_of(self.live)
         self.setup.speed = neighbour_in(SPEEDS, speed, step) or speed
-        (self._run if self.status == "running" else self._changed)()
+        if self.status == "running":
+            self._run()
+        else:
+            self._changed()
 
     def deal(self) -> None:
         assert self.setup.deal is not None
         self.write_file()
-        self.live, self.notice = self.setup.deal(), None
+        self.live = self.setup.deal()
+        self.notice = None
         if self.setup.file:
             self.setup.file.follow(self.live, fresh=True)
         self.count_down()
@@ -130,10 +144,14 @@ class PlayedGame:
     def count_down(self) -> None:
         def tick() -> None:
             self.countdown -= 1
-            (self._changed if self.countdown else self._run)()
+            if self.countdown:
+                self._changed()
+            else:
+                self._run()
 
         if not self.setup.turn_based:
-            self.countdown, self._timer = _COUNTDOWN_SECONDS, self._set_interval(1, tick)
+            self.countdown = _COUNTDOWN_SECONDS
+            self._timer = self._set_interval(1, tick)
         self._changed()
 
     def write_file(self) -> bool:
@@ -173,4 +191,5 @@ class PlayedGame:
     def _stop(self) -> None:
         if self._timer:
             self._timer.stop()
-        self._timer, self.countdown = None, 0
+        self._timer = None
+        self.countdown = 0

@@ -30,6 +30,12 @@ _NARROWEST_BOARD = 36
 
 
 class PlayScreen(KeyedScreen):
+    """Plays `live`, and pauses whenever a dialog or another window takes the keyboard.
+
+    Enter calls `debug` with the game so far, and opens the screen that it returns. A game that
+    was `taken_over` has its debugger underneath: there `debug` returns None, and this closes.
+    """
+
     DEFAULT_CSS = """
     PlayScreen { overflow: hidden; }
     PlayScreen > #title, PlayScreen > #legend { height: 1; }
@@ -44,8 +50,6 @@ class PlayScreen(KeyedScreen):
         debug: Callable[[PlayedGame], KeyedScreen | None],
         taken_over: bool = False,
     ) -> None:
-        """`debug` gives a new screen for the game so far, or hands a game that was `taken_over`
-        back to the screen underneath."""
         super().__init__()
         self.game = game = PlayedGame(live, setup, self.set_interval, self._repaint)
         self._debug = debug
@@ -105,8 +109,7 @@ class PlayScreen(KeyedScreen):
         yield from (title, Horizontal(board, scoreboard), *below)
 
     def on_mount(self) -> None:
-        # A player who switches windows should not come back to a dead snake.
-        self.watch(self.app, "app_focus", lambda on: None if on else self.game.pause(), init=False)
+        self.watch(self.app, "app_focus", self._pause_unless_focused, init=False)
         if not self._taken_over:
             self.game.count_down()
 
@@ -119,7 +122,7 @@ class PlayScreen(KeyedScreen):
     def request_quit(self) -> None:
         underneath = self.app.screen_stack[-2] if self._taken_over else None
         if isinstance(underneath, KeyedScreen):
-            # It knows what else is unsaved.
+            # The debugger asks instead, since its cases may be unsaved too.
             self._to_debugger()
             underneath.call_later(underneath.request_quit)
         else:
@@ -132,6 +135,11 @@ class PlayScreen(KeyedScreen):
     def restyle(self) -> None:
         self.game.notice = None
         super().restyle()
+
+    def _pause_unless_focused(self, has_focus: bool) -> None:
+        """A player who switches windows should not come back to a dead snake."""
+        if not has_focus:
+            self.game.pause()
 
     def _to_debugger(self) -> None:
         self.game.pause()

@@ -40,7 +40,7 @@ class GameFile:
             return
         if (puzzle := self.live.puzzle()) != self.written.get(self.path):
             if self.path in self.written and self._files.changed(self.path):
-                # What someone has written there since is theirs.
+                # Someone has edited the file since the last write, so it is left alone.
                 self._move_on()
             save(self.path, puzzle.text(), replace=self._replace or self.path in self.written)
             self.written[self.path] = puzzle
@@ -48,7 +48,8 @@ class GameFile:
 
     def _move_on(self) -> None:
         first = self._first_path
-        self.path, self._replace = free_name(first.parent, first.stem, first.suffix), False
+        self.path = free_name(first.parent, first.stem, first.suffix)
+        self._replace = False
 
 
 @dataclass
@@ -61,4 +62,6 @@ class PlaySetup:
     file: GameFile | None = None
 
     def speed_of(self, live: LiveGame) -> int:
-        return self.speed or (CLASSIC_SPEED if live.classic else JUDGE_SPEED)
+        if self.speed:
+            return self.speed
+        return CLASSIC_SPEED if live.classic else JUDGE_SPEED

@@ -74,7 +74,8 @@ class CaseList(Menu[_Answer]):
         )
 
         def work(cancel: Event) -> None:
-            show, runs = self._job.relay(cancel, self._show_runs), {}
+            show = self._job.relay(cancel, self._show_runs)
+            runs = {}
             for run in case_runs(investigation.program, puzzles, investigation.dialect, cancel):
                 runs[run.puzzle] = run
                 show(runs.copy())
@@ -91,8 +92,10 @@ class CaseList(Menu[_Answer]):
     def _entries(self) -> list[_Entry]:
         about = {sample.case.puzzle: sample.about for sample in samples()}
         columns = [tr("editing.column_answer")]
-        columns += [tr("editing.column_stated")] * self._shows_stated
-        columns += [tr("editing.column_yours")] * bool(self._investigation)
+        if self._shows_stated:
+            columns.append(tr("editing.column_stated"))
+        if self._investigation:
+            columns.append(tr("editing.column_yours"))
         heading = " " * (_NAME_WIDTH + _SIZE_WIDTH) + "".join(fit(one, _COLUMN) for one in columns)
         entries: list[_Entry] = [Choice(*program_choice(program)) for program in self._programs]
         if entries:
@@ -128,7 +131,7 @@ class CaseList(Menu[_Answer]):
             columns.append(_printed(self._runs.get(case.puzzle)))
         warnings = tr("editing.warning_count", count=len(case.warnings)) if case.warnings else ""
         return (
-            (fit(plain(case.name) + "*" * document.unsaved, _NAME_WIDTH), ""),
+            (fit(document.label, _NAME_WIDTH), ""),
             (fit(f" {size}x{size}", _SIZE_WIDTH), "quiet"),
             *((fit(text, _COLUMN), role) for text, role in columns),
             (warnings, "warning"),

@@ -19,12 +19,13 @@ from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.rows import Row, fit, input_rows
 
 _TITLE_WIDTH = 61
+# The values of the two entries that are no slips. No slip has such an id.
 _ASK: Slips = ("?",)
 _COPY: Slips = ("!",)
 
 
 def printed_number(text: str) -> tuple[int | None]:
-    """Boxed, since a bare None means that the prompt was closed."""
+    """In a tuple, since None means "prints nothing" here and "no answer" to a dialog."""
     return (parse_printed(text),)
 
 

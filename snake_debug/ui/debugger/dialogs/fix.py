@@ -28,7 +28,9 @@ class FixDialog(Page[Snapshot]):
         self, investigation: Investigation, snapshot: Snapshot, found: Callable[[Snapshot], None]
     ) -> None:
         super().__init__(tr("investigating.fix"), _rows(snapshot))
-        self._investigation, self._snapshot, self._found = investigation, snapshot, found
+        self._investigation = investigation
+        self._snapshot = snapshot
+        self._found = found
         self._job = Job(self, lambda problem: self.show([((str(problem), "bad"),)]))
 
     def on_mount(self) -> None:
@@ -53,7 +55,7 @@ class FixDialog(Page[Snapshot]):
         return bool(fix and fix.offered) and self._snapshot.program.is_whole_file
 
     def _offer(self) -> None:
-        self.show_hints([("a", tr("investigating.apply"))] * self._can_apply)
+        self.show_hints([("a", tr("investigating.apply"))] if self._can_apply else [])
 
     def on_unmount(self) -> None:
         self._job.cancel()

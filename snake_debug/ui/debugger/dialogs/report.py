@@ -20,12 +20,11 @@ from snake_debug.ui.kit.rows import BLANK, Row
 
 def report_page(snapshot: Snapshot, numbering: Numbering) -> Page[None]:
     verdict, *lines = check_lines(snapshot, numbering=numbering, boards=False)
-    notes = (
-        [tr("investigating.recognised")]
-        if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt
-        else []
-    )
-    notes += [tr("investigating.watching")] * bool(snapshot.program.path)
+    notes = []
+    if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt:
+        notes.append(tr("investigating.recognised"))
+    if snapshot.program.path:
+        notes.append(tr("investigating.watching"))
     body = dropwhile(lambda line: not line.text, lines)
     remarks = ([ReportLine(note, "note")] for note in notes)
     return Page(verdict.text, coloured(spaced([body, *remarks])))

@@ -14,12 +14,13 @@ from snake_debug.ui.kit.dialogs.menu import Choice, Menu
 from snake_debug.ui.kit.rows import Row, fit
 
 DETAIL_HEIGHT = 6
-# Past this, playing every slip before the list opens would be felt.
+# In a game of more seconds than this, playing every slip would delay the list.
 _LONGEST_PREVIEW = 50_000
 
 
 def slip_details(names: Sequence[str], dialect: Dialect) -> list[Row]:
-    """What the program does, the rule and what to look for; for several slips, the first only."""
+    """What the program does, the rule and what to look for. Several slips each get only the
+    first of those three."""
     notes = [slip_note(name, dialect) for name in names]
     if len(notes) > 1:
         return [((f"{note.title}: ", "rival"), (str(note.does), "")) for note in notes]

@@ -1,1 +1,1 @@
-"""What the keys do, one concern a file. No feature knows another, or the screen."""
+"""What the keys do, one concern a file. No feature imports another, or the screen."""

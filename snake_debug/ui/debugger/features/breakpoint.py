@@ -18,10 +18,8 @@ class Breakpoint(Feature):
     def ask(self) -> None:
         from snake_debug.ui.debugger.dialogs.condition import condition_prompt
 
-        view = self.view
-        condition_prompt(view.condition.text if view.condition else "", view.numbering).open(
-            self.set
-        )
+        text = self.view.condition.text if self.view.condition else ""
+        condition_prompt(text, self.view.numbering).open(self.set)
 
     def set(self, condition: Condition) -> None:
         """Go to the first hit from the cursor on, or else to the very first."""
@@ -44,7 +42,7 @@ class Breakpoint(Feature):
             self.shared.say(tr("view.no_later_hit" if step > 0 else "view.no_earlier_hit"))
 
     def to_next_row(self, step: int) -> None:
-        """Of the timeline: the next second, or while it is filtered, the next hit."""
+        """Move one row of the timeline: a second, or while it is filtered, a hit."""
         if self.view.filtering:
             self.to_hit(step)
         else:

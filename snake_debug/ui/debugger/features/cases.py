@@ -30,7 +30,8 @@ class Cases(Feature):
         super().__init__(shared)
         self._program = program
         self._open_editor = open_editor
-        self._open_program, self._offer_programs = open_program, offer_programs
+        self._open_program = open_program
+        self._offer_programs = offer_programs
         self._unreadable: dict[Path, Message] = {}
         self._pastes = 0
 
@@ -56,8 +57,10 @@ class Cases(Feature):
         def chosen(choice: Document | Program | str) -> None:
             if isinstance(choice, Program):
                 self._open_program(choice)
+            elif isinstance(choice, Document):
+                self._switch(choice)
             else:
-                self._switch(choice) if isinstance(choice, Document) else self._edit_new(choice)
+                self._edit_new(choice)
 
         CaseList(self.shared.documents, self.shared.document, self._program(), welcome).open(chosen)
 
@@ -75,7 +78,7 @@ class Cases(Feature):
             self.shared.documents += documents
             self.shared.load(next(document for document in documents if not document.broken))
             self.shared.say(tr("editing.pasted", count=len(cases)), "good")
-        if programs[1:] or (programs and programs[0].excerpt):
+        if len(programs) > 1 or (programs and programs[0].excerpt):
             self._offer_programs(programs)
         elif programs:
             self._open_program(programs[0])

@@ -59,8 +59,12 @@ class Editing(Feature):
         self._change(lambda puzzle: cycle_turn(puzzle, self.view.second))
 
     def travel(self, step: int) -> None:
+        """Undo (-1) or redo (1)."""
         document = self.shared.document
-        (document.undo if step < 0 else document.redo)()
+        if step < 0:
+            document.undo()
+        else:
+            document.redo()
         self._replay()
 
     def _change(self, change: Callable[[Puzzle], Puzzle]) -> None:

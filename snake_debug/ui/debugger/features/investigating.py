@@ -25,7 +25,15 @@ if TYPE_CHECKING:
 
 
 class Investigating(Feature):
-    """Does nothing until `begin`."""
+    """Shows an investigation's snapshots as they arrive. It does nothing until `begin`.
+
+    It has three jobs. The first checks the program and traces its counter-example. After that,
+    a short search for an edit may prove the suspect line. The third traces the program on the
+    case in view, whenever that is another one. A save starts them all afresh.
+
+    A failing input opens by itself, except while the user edits or has a dialog open, or looks
+    at an input of their own that fails too.
+    """
 
     investigation: Investigation
     snapshot: Snapshot
@@ -46,8 +54,11 @@ class Investigating(Feature):
         self._settling = shared.job()
         self._why_untraced: Message | None = None
         self._failures: list[Puzzle] = []
+        """The failing inputs so far, which the check after a save tries first."""
         self._given: list[Document] = []
+        """The cases that came with the program. They are checked even if they have no file."""
         self._asked_for: Document | None = None
+        """The one of them that was in view at the start."""
         self._provisional: Document | None = None
         """A counter-example that is still being shrunk."""
         self._jumps = False
@@ -57,7 +68,7 @@ class Investigating(Feature):
         return self.investigation if self.has_begun else None
 
     def findings(self) -> Snapshot | None:
-        """Once the check and its trace are done."""
+        """The snapshot, once the check and its trace are done."""
         return self.snapshot if self.report and not self.snapshot.is_tracing else None
 
     @property
@@ -74,7 +85,8 @@ class Investigating(Feature):
 
     @property
     def can_trace(self) -> bool:
-        """A failure outside the game is no fault of any line of it, on any case."""
+        """False also for a failure outside the game, such as printing 2.0 for 2: a trace would
+        blame a line of the game, on any case."""
         return self.investigation.can_trace and not self.snapshot.is_outside_game
 
     @property
@@ -92,17 +104,20 @@ class Investigating(Feature):
         """With `has_input`, the current case stays in view if the program goes wrong on it."""
         if self.has_begun:
             self._tracing.cancel()
-            self._failures, self._asked_for = [], None
+            self._failures = []
+            self._asked_for = None
             forgotten = replace(self.view, diagnosis=None, named_slips=(), untraced_output=())
             self.shared.show(replace(forgotten, line_breaks=frozenset(), program_numbering=None))
         else:
             self.shared.on_load.append(
                 lambda: self._follow(jump=self.view.second == 0 and not self.view.editing)
             )
-        self.investigation, self.has_begun = investigation, True
+        self.investigation = investigation
+        self.has_begun = True
         self._file = ProgramFile(investigation.program)
         if has_input:
-            self._given, self._asked_for = list(self.shared.documents), self.shared.document
+            self._given = list(self.shared.documents)
+            self._asked_for = self.shared.document
         self._check()
         if has_input:
             self._follow(jump=self.view.second == 0)
@@ -205,7 +220,8 @@ class Investigating(Feature):
         job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), done)
 
     def _repaired(self, repaired: Snapshot) -> None:
-        """A search may also have recognised the snake better, in the program that it mended."""
+        """Take a finished search's edit, and its diagnosis: the search may have recognised the
+        snake better, in the program that it mended."""
         before = self.snapshot
         # A search that was begun before a save is about another program.
         if repaired.checked is not before.checked or repaired.fix_progress:
@@ -228,18 +244,24 @@ class Investigating(Feature):
         from snake_debug.investigation.pipeline import Snapshot
 
         self.snapshot = Snapshot(self.investigation.program)
-        self.report, self.problem = None, problem
+        self.report = None
+        self.problem = problem
         self._settling.cancel()
         self.shared.show(replace(self.view, suspect=None), keep_notice=True)
 
     def _failed(self, problem: Message) -> None:
-        # A trace that fails leaves the verdict standing.
-        self.shared.say(str(problem), "bad") if self.report else self._forget(problem)
+        if self.report:
+            # A trace that fails leaves the verdict standing.
+            self.shared.say(str(problem), "bad")
+        else:
+            self._forget(problem)
 
     def _receive(self, snapshot: Snapshot) -> None:
-        before, self.snapshot, self.report = self.snapshot, snapshot, snapshot.report
+        before = self.snapshot
+        self.snapshot = snapshot
+        self.report = snapshot.report
         if self.report is None:
-            found = snapshot.progress and snapshot.progress.counterexample
+            found = snapshot.progress.counterexample if snapshot.progress else None
             # After a save, the earlier counter-example stays until the new one is final.
             is_news = found and not self._failures and found.puzzle != self.shared.document.puzzle
             if found and is_news and self._may_switch:
@@ -253,11 +275,11 @@ class Investigating(Feature):
             view = replace(view, named_slips=(), diagnosis=None, picked_step=None)
         self.shared.show(view, keep_notice=True)
         if before.checked is None:
-            self._conclude(self.report)
+            self._take_verdict(self.report)
         elif before.is_tracing and not snapshot.is_tracing and self._shows_counterexample:
             self._follow(self._jumps)
 
-    def _conclude(self, report: Report) -> None:
+    def _take_verdict(self, report: Report) -> None:
         failing, documents = self.failing_input, self.shared.documents
         if failing and failing not in self._failures:
             self._failures.append(failing)
@@ -273,7 +295,7 @@ class Investigating(Feature):
 
     @property
     def _may_switch(self) -> bool:
-        """Never from under the user's hands, nor from a failing input that they asked for."""
+        """Whether a failing input may replace the case in view."""
         if self.view.editing or not self.shared.host.is_active:
             return False
         may_fail = self._tracing.running or self.view.goes_wrong
@@ -282,10 +304,12 @@ class Investigating(Feature):
     def _open(self, puzzle: Puzzle, provisional: bool = False) -> None:
         shared, earlier = self.shared, self._provisional
         known = (d for d in shared.documents if d.puzzle == puzzle and d is not earlier)
-        number = len(self._failures) + provisional
+        # A provisional one is not among the failures yet.
+        number = len(self._failures) + 1 if provisional else len(self._failures)
         is_wrong = provisional or puzzle == self.snapshot.counterexample
         name = tr("investigating.counterexample" if is_wrong else "investigating.undefined")
-        name += f" {number}" if number > 1 else ""
+        if number > 1:
+            name += f" {number}"
         fresh = Document(Case(puzzle, name))
         document = next(known, fresh)
         self._provisional = fresh if provisional and document is fresh else None
@@ -299,7 +323,8 @@ class Investigating(Feature):
         investigation, snapshot = self.investigation, self.snapshot
         puzzle = self.view.recording.puzzle
         self._tracing.cancel()
-        self._jumps, self._why_untraced = jump, None
+        self._jumps = jump
+        self._why_untraced = None
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
         if not fits or self.shared.document.broken or self.shared.document is self._provisional:
             return

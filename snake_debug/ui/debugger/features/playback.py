@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import ceil
 
 from textual.timer import Timer
 
@@ -35,10 +36,14 @@ class Playback(Feature):
         Prompt(tr("view.go_to", last=last), number_up_to(last), typed).open(self.shared.go)
 
     def play(self, direction: int) -> None:
-        """Start, or pause. Space pauses either direction, and starts again from the far end."""
+        """Play forwards (1) or rewind (-1), from the other end if the cursor is at this one.
+
+        While it moves, either key pauses, except that a rewind reverses forward play.
+        """
         view = self.view
-        start, end = (0, view.last_second)[::direction]
-        if view.playing and not direction < 0 < view.playing:
+        start, end = (0, view.last_second) if direction > 0 else (view.last_second, 0)
+        reverses = direction < 0 and view.playing > 0
+        if view.playing and not reverses:
             direction = 0
         elif view.second == end:
             view = to_second(view, start)
@@ -56,7 +61,7 @@ class Playback(Feature):
         if not self.view.playing:
             self._stop_timer()
         elif self._timer is None:
-            stride = -(-self._speed // _MOST_FRAMES)
+            stride = ceil(self._speed / _MOST_FRAMES)
             interval = stride / self._speed
             self._timer = self.shared.host.set_interval(interval, lambda: self._tick(stride))
 
@@ -67,11 +72,13 @@ class Playback(Feature):
 
     def _tick(self, stride: int) -> None:
         view, direction = self.view, self.view.playing
+        if not direction:
+            return
         stop = neighbour_in(view.hits, view.second, direction)
         if stop is None:
             stop = view.last_second if direction > 0 else 0
-        if direction and abs(stop - view.second) <= stride:
+        if abs(stop - view.second) <= stride:
             self.shared.go(stop)
-        elif direction:
+        else:
             moved = to_second(view, view.second + direction * stride)
             self.shared.show(replace(moved, playing=direction))

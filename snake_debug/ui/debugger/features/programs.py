@@ -27,13 +27,15 @@ class Programs(Feature):
         from snake_debug.investigation.check.check import DEFAULT_BUDGET
         from snake_debug.investigation.pipeline import Investigation
 
-        (dialect, budget), shared = self.settings, self.shared
+        shared = self.shared
+        dialect, budget = self.settings
         shown = next(one for one in (shared.document, *shared.documents) if not one.broken)
-        dialect, budget = dialect or shown.puzzle.dialect, budget or DEFAULT_BUDGET
+        dialect = dialect or shown.puzzle.dialect
+        budget = budget or DEFAULT_BUDGET
         self._begin(Investigation(program, dialect=dialect, budget=budget), has_input)
 
     def open(self, program: Program) -> None:
-        """With the cases that are kept beside it."""
+        """Investigate it, and open the cases that are kept beside it."""
         shared = self.shared
         known = {document.puzzle for document in shared.documents}
         own, _ = cases_in_program(program.path) if program.path else ([], [])

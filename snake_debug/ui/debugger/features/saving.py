@@ -27,7 +27,7 @@ class Saving(Feature):
         ask_case_path(path, partial(self._save_as, document))
 
     def save_as_test(self, program: Path | None) -> None:
-        """With its answer, where the user's other tools look for the tests of `program`."""
+        """Save the input and its answer where oj or cph looks for the tests of `program`."""
         from snake_debug.snake.cases.tool_tests import save_for_cph, save_for_oj
         from snake_debug.ui.kit.dialogs.menu import choose_action
 
@@ -40,9 +40,8 @@ class Saving(Feature):
             tr("investigating.for_cph"): lambda: self._write(lambda: save_for_cph(program, puzzle)),
             tr("investigating.as_file"): self.save,
         }
-        choose_action(
-            tr("investigating.save"), actions, start=int((program.parent / ".cph").is_dir())
-        )
+        uses_cph = (program.parent / ".cph").is_dir()
+        choose_action(tr("investigating.save"), actions, start=1 if uses_cph else 0)
 
     def copy(self) -> None:
         from snake_debug.ui.kit.clipboard import copy

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from snake_debug.output.page.content import Content
 
 _LEAD_UP = 20
+"""The seconds before the cursor that the short animation shows."""
+_FRAMES_PER_NOTICE = 20
 
 _Kind = tuple[str, range]
 """A file's extension, and the seconds of an animation."""
@@ -95,10 +97,12 @@ class Sharing(Feature):
         from snake_debug.output.pictures import export, frames, picture_format
 
         shared, view = self.shared, self.view
-        rival, dark = view.rival, shared.host.app.current_theme.dark
+        rival = view.rival
+        dark = shared.host.app.current_theme.dark
         is_animated = picture_format(path) == "gif"
         seconds = frames(period[0], period[-1]) if is_animated else [view.second]
-        labels, speed = self._labels(), shared.document.speed
+        labels = self._labels()
+        speed = shared.document.speed
         sentence = " ".join(text for text, _ in captions.sentence(view, shows_code=False))
 
         def progressed(done: int) -> None:
@@ -106,6 +110,11 @@ class Sharing(Feature):
 
         def work(cancel: Event) -> None:
             relay = self._job.relay(cancel, progressed)
+
+            def on_progress(done: int, total: int) -> None:
+                if done % _FRAMES_PER_NOTICE == 0:
+                    relay(done)
+
             export(
                 path,
                 view.recording,
@@ -117,7 +126,7 @@ class Sharing(Feature):
                 speed=speed,
                 dark=dark,
                 replace=replace,
-                on_progress=lambda done, _: None if done % 20 else relay(done),
+                on_progress=on_progress,
                 cancel=cancel,
             )
 

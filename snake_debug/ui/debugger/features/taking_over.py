@@ -21,7 +21,8 @@ class TakingOver(Feature):
 
     def adopt(self, setup: PlaySetup) -> None:
         """The debugger was opened on a game that was played with this `setup`."""
-        self._setup, self._games = setup, 1
+        self._setup = setup
+        self._games = 1
 
     def start(self) -> None:
         from snake_debug.snake.game.live import LiveGame
@@ -32,7 +33,7 @@ class TakingOver(Feature):
         taken_at = live.second, live.puzzle()
 
         def take_back(game: PlayedGame) -> None:
-            """The original stays open."""
+            """A game that has changed becomes a new case, and the original stays open."""
             if (game.live.second, game.live.puzzle()) != taken_at:
                 self._games += 1
                 self.shared.load(played_document(game, self._games), game.live.second)
@@ -42,11 +43,12 @@ class TakingOver(Feature):
 
 
 def played_document(game: PlayedGame, number: int) -> Document:
-    recording, name = game.live.recording(), tr("play.name", number=number)
+    recording = game.live.recording()
+    name = tr("play.name", number=number)
     found = [] if game.live.classic else breaches(recording.puzzle)
     warnings = tuple(located(breach.message, name) for breach in found)
     case = Case(recording.puzzle, name, warnings=warnings)
-    # Opened on the version that is safe, it counts as edited, so quitting asks about it.
+    # A document that is made from the saved version counts as edited, so quitting asks about it.
     document = Document(case._replace(puzzle=game.safe) if game.at_stake else case, recording)
     document.case = case
     document.speed = game.setup.speed_of(game.live) if game.live.classic else None

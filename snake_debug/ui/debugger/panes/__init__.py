@@ -1,1 +1,1 @@
-"""One widget a file, each a function of the View."""
+"""One widget a file. All but the editor draw the View."""

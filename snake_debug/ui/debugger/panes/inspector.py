@@ -47,7 +47,8 @@ class Inspector(ViewPane):
         turn_count = len(view.recording.puzzle.turns)
         room = height - len(rows) - 2
         # In a comparison the two snakes matter more than the turns.
-        spare = max(room - 2 - min(turn_count, _FEWEST_TURN_ROWS), min(room, 6 if theirs else 1))
+        fewest = min(room, 6 if theirs else 1)
+        spare = max(room - 2 - min(turn_count, _FEWEST_TURN_ROWS), fewest)
         if room < 1:
             self._list = DrawnList([])
         elif theirs:
@@ -98,7 +99,8 @@ def _clock(view: View) -> Row:
 def _facts(view: View, before: State) -> list[Row]:
     state = view.state
     head = view.cell(state.head) if state.snake else "-"
-    grown, eaten = len(state.snake) - len(before.snake), len(state.apples) - len(before.apples)
+    grown = len(state.snake) - len(before.snake)
+    eaten = len(state.apples) - len(before.apples)
     facing = direction_text(state.direction) if state.direction else "-"
 
     def value(text: str, changed: object) -> Span:
@@ -163,7 +165,7 @@ def _turns(view: View, most_rows: int) -> list[Row]:
     recording = view.recording
     puzzle = recording.puzzle
     # A second's turn is its last phase.
-    settled = view.second - (view.cursor.phase not in (None, "turn"))
+    settled = view.second if view.cursor.phase in (None, "turn") else view.second - 1
     done = bisect_right(recording.turns, settled, key=lambda turn: turn.after)
     first = max(0, min(done - max(most_rows // 3, 1), len(puzzle.turns) - most_rows))
     rows: list[Row] = []

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from textual.events import MouseDown, MouseMove, MouseUp
 
-from snake_debug.ui.debugger.panes.timeline import event_mark
+from snake_debug.ui.debugger.panes.timeline import NO_EVENT, event_mark
 from snake_debug.ui.debugger.panes.view_pane import Seek, ViewPane
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Row, Span, merge
@@ -22,6 +22,7 @@ class Scrubber(ViewPane):
     def __init__(self, view: Callable[[], View]) -> None:
         super().__init__(view)
         self._lines: tuple[object, list[list[Span]]] = (None, [])
+        """What the lines depend on, and the lines without the cursor's mark."""
         self._track = _Track(1, 1)
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -80,7 +81,8 @@ def _lines(view: View, track: _Track, height: int) -> list[list[Span]]:
 
     judge = bare_line(recording.last_second)
     for second in [*track.one_per_column(recording.event_seconds[1:]), recording.last_second]:
-        if (mark := event_mark(recording, second))[1]:
+        mark = event_mark(recording, second)
+        if mark != NO_EVENT:
             judge[track.column(second)] = mark
     for second in track.one_per_column(view.hits):
         judge[track.column(second)] = ("#", "breakpoint")

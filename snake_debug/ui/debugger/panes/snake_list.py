@@ -27,7 +27,7 @@ class DrawnList(NamedTuple):
     rows: list[Row]
     """The first is the heading."""
     entries: Sequence[int] = ()
-    """Of each item, in reading order."""
+    """The place in the snake of each item drawn, in reading order."""
     per_row: int = 1
     item_width: int = 999
 
@@ -39,14 +39,20 @@ class DrawnList(NamedTuple):
 
 def packed_list(view: View, before: Sequence[Cell], width: int, most_rows: int) -> DrawnList:
     """The judge's snake, with what is new standing out. A count stands for a long middle."""
-    snake, known = view.state.snake, set(before)
-    digits, cell = len(str(len(snake))), 2 * len(str(view.recording.size)) + 4
+    snake = view.state.snake
+    known = set(before)
+    digits = len(str(len(snake)))
+    cell = 2 * len(str(view.recording.size)) + 4
     item = digits + 1 + cell
     per_row = max(width // item, 1)
     room = max(most_rows, 1) * per_row
     left_out = len(snake) - room + 1 if len(snake) > room else 0
-    split = (room - 1) // 2 if left_out else len(snake)
-    entries = [*range(split + bool(left_out)), *range(split + left_out, len(snake))]
+    # The count takes the place of the first entry that is left out.
+    split = (room - 1) // 2
+    if left_out:
+        entries = [*range(split + 1), *range(split + left_out, len(snake))]
+    else:
+        entries = list(range(len(snake)))
     numbering = view.numbering
     items: list[Row] = [
         ((f"{at + 1:{digits}}:", "quiet"), _entry(snake[at], numbering, cell, snake[at] in known))
@@ -61,7 +67,7 @@ def packed_list(view: View, before: Sequence[Cell], width: int, most_rows: int) 
 
 @lru_cache(maxsize=1024)
 def _entry(cell: Cell, numbering: Numbering, width: int, is_known: bool) -> Span:
-    """All but one of a step's entries were there in the step before."""
+    """Cached, since all but one of a step's entries were there in the step before."""
     return cell_text(cell, numbering).ljust(width), "" if is_known else "changed"
 
 
@@ -110,5 +116,7 @@ class SnakeList(ViewPane):
         )
 
     def on_click(self, event: Click) -> None:
-        if (entry := self._drawn.entry_at(event.x, event.y - bool(self.view.rival))) is not None:
+        # A comparison has a second heading, with the games' names.
+        y = event.y - 1 if self.view.rival else event.y
+        if (entry := self._drawn.entry_at(event.x, y)) is not None:
             self.post_message(EntryChosen(entry))

@@ -18,6 +18,7 @@ from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import page_top
 from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
 
+NO_EVENT: Span = (" ", "")
 _LABELS_WIDTH = 9
 
 
@@ -31,19 +32,20 @@ def slim_timeline_width(view: View) -> int:
 
 
 def event_mark(recording: Recording, second: int) -> Span:
-    """One character for the weightiest event of a second."""
+    """One character for a second: its end, else its apple, else its turn."""
     events = recording.events(second)
     if "end" in events:
         return "X", "event-end"
     if "apple" in events:
         return "@", "event-apple"
     turn = recording.turn(second)
-    return (recording.puzzle.turns[turn.line].letter, "event-turn") if turn else (" ", "")
+    return (recording.puzzle.turns[turn.line].letter, "event-turn") if turn else NO_EVENT
 
 
 class Timeline(ViewPane):
     _shown: Sequence[int] = ()
     _page: tuple[object, Sequence[Row]] = (None, ())
+    """What the rows depend on, and the rows without the cursor. Most steps stay on the page."""
 
     def draw(self, width: int, height: int) -> list[Row]:
         view = self.view
@@ -89,14 +91,15 @@ def _row(view: View, second: int, slim: bool) -> Row:
     diverges_at = view.diverges_at
     has_diverged = diverges_at is not None and second >= diverges_at
     if slim:
-        mark = event_mark(recording, second) if second <= recording.last_second else (" ", "")
+        mark = event_mark(recording, second) if second <= recording.last_second else NO_EVENT
         return (*row, mark, ("!" if has_diverged else "", "rival"))
     place = ""
     if second <= recording.last_second:
         fatal = recording[second].hit if second > recording.last_move else None
-        place = _place(
-            view, fatal or recording.head(second), None if fatal else recording.direction(second)
-        )
+        if fatal:
+            place = _place(view, fatal, None)
+        else:
+            place = _place(view, recording.head(second), recording.direction(second))
     row.append((fit(place, _game_width(view) - 1), ""))
     if view.rival is None:
         labels = [
@@ -105,11 +108,15 @@ def _row(view: View, second: int, slim: bool) -> Row:
         if len(labels) > 1:
             labels[0] = (" @", labels[0][1])
         return (*row, *(labels if second else [(f" {tr('view.start')}", "quiet")]))
-    row += [(" ", ""), event_mark(recording, second) if place else (" ", "")]
+    row += [(" ", ""), event_mark(recording, second) if place else NO_EVENT]
     if second <= view.rival.replay.last_second:
         state = state_at(view.rival.replay, second)
-        cell = state.hit or (state.head if state.snake else None)
-        theirs = _place(view, cell, None if state.hit else state.direction) if cell else "?"
+        if state.hit:
+            theirs = _place(view, state.hit, None)
+        elif state.snake:
+            theirs = _place(view, state.head, state.direction)
+        else:
+            theirs = "?"
         differs = has_diverged and (second == diverges_at or not place.startswith(theirs.rstrip()))
         row.append(("!" if differs else " ", "rival"))
         row.append((fit(theirs, _game_width(view) - 1), "rival" if differs else "quiet"))

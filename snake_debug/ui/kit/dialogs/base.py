@@ -22,7 +22,12 @@ FRAME_WIDTH = 88
 
 
 class Dialog(ModalScreen[T | None]):
-    """A titled box with a line of key hints. Escape closes it with None."""
+    """A titled box with a line of key hints, over the current screen.
+
+    `open(then)` returns at once, and `then` gets the answer later. None means no answer, as
+    after Escape, so it cannot be an answer itself. A subclass writes `body`, and passes users'
+    text through `text`, since Textual's widgets would read a plain string as markup.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "close")]
     DEFAULT_CSS = """
@@ -68,7 +73,8 @@ class Dialog(ModalScreen[T | None]):
         self.close()
 
     def body(self) -> Iterable[Widget]:
-        """Keep hold of what is needed later: a dialog that closes at once never mounts it."""
+        """Keep the widgets that are needed later in attributes. A query would fail in a dialog
+        that closes before they are mounted."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:

@@ -1,4 +1,4 @@
-"""The keys that matter now, and a key away, all that work. Enter runs one."""
+"""Lists the keys that matter most, and after a second ? all that apply. Enter runs one."""
 
 from __future__ import annotations
 
@@ -15,14 +15,18 @@ class HelpDialog(Menu[Key]):
     BINDINGS = [("question_mark,f1", "more")]  # noqa: RUF012
 
     def __init__(self, keys: Sequence[Key]) -> None:
-        self._keys, self._shows_all = keys, False
+        self._keys = keys
+        self._shows_all = False
         self._more = Key("?", "keys.all", self.action_more)
-        # The key bar ranks them, and shows its last two anyway.
+        # In the key bar's order, without its last two: help and quit.
         first = sorted((key for key in keys if key.bar), key=lambda key: key.rank)[:-2]
         super().__init__(tr("dialog.help"), list(map(_choice, [*first[:_FIRST_KEYS], self._more])))
 
     def choose(self, value: Key) -> None:
-        value.run() if value is self._more else self.close(value)
+        if value is self._more:
+            self.action_more()
+        else:
+            self.close(value)
 
     def action_more(self) -> None:
         if self._shows_all:

@@ -40,7 +40,11 @@ class _Options(OptionList):
 
 
 class Menu(Dialog[T]):
-    """`intro` stands above the list, and the highlighted choice's detail below it."""
+    """Closes with the value of the chosen entry, unless a subclass overrides `choose`.
+
+    `intro` stands above the list, and the highlighted choice's detail below it. `show_entries`
+    may replace the list while it is open.
+    """
 
     DEFAULT_CSS = """
     Menu #intro { margin-bottom: 1; }
@@ -61,7 +65,9 @@ class Menu(Dialog[T]):
         self.entries = list(entries)
         self._first_intro = intro
         self._start = start
-        self._intro, self._list, self._detail = Static(id="intro"), _Options(), Static(id="detail")
+        self._intro = Static(id="intro")
+        self._list = _Options()
+        self._detail = Static(id="detail")
         self._detail.display = bool(detail_height)
         self._detail.styles.height = detail_height
 
@@ -108,7 +114,9 @@ class Menu(Dialog[T]):
         self.call_after_refresh(self.fit_list)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        for entry in self.entries[event.option_index : event.option_index + 1]:
+        # The list may have been replaced by a shorter one since.
+        if event.option_index < len(self.entries):
+            entry = self.entries[event.option_index]
             if isinstance(entry, Choice):
                 self._detail.update(self.text(entry.detail))
 
@@ -124,5 +132,11 @@ class Menu(Dialog[T]):
 
 
 def choose_action(heading: str, actions: Mapping[str, Action | None], start: int = 0) -> None:
+    """Runs the chosen action. One that is None only closes the menu."""
+
+    def chosen(action: Action | None) -> None:
+        if action:
+            action()
+
     choices = [Choice(text, action) for text, action in actions.items()]
-    Menu(heading, choices, start=start).open(lambda action: action and action())
+    Menu(heading, choices, start=start).open(chosen)

@@ -36,7 +36,8 @@ class Page(Dialog[T]):
         self.show(self._rows)
 
     def show(self, rows: Sequence[Row]) -> None:
-        self._rows, width = rows, min(self.app.size.width, FRAME_WIDTH) - _FRAME_COLUMNS
+        self._rows = rows
+        width = min(self.app.size.width, FRAME_WIDTH) - _FRAME_COLUMNS
         self._page.update(self.text(piece for row in rows for piece in _hanging(row, width)))
 
 
