@@ -3,7 +3,10 @@
 import gc
 
 import pytest
+from textual.css.stylesheet import Stylesheet
 from textual.screen import ModalScreen
+
+_PARSED_RULES = {}
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -13,6 +16,21 @@ def rare_collections():
     gc.set_threshold(100_000)
     yield
     gc.set_threshold(*usual)
+
+
+@pytest.fixture(autouse=True)
+def styles_are_parsed_once(monkeypatch):
+    """Textual keeps parsed CSS only within one app, and each test starts its own."""
+    parse = Stylesheet._parse_rules
+
+    def parse_once(sheet, *arguments, **named):
+        # The variables hold the theme's colours.
+        key = (arguments, *named.items(), *sheet._variables.items())
+        if key not in _PARSED_RULES:
+            _PARSED_RULES[key] = parse(sheet, *arguments, **named)
+        return _PARSED_RULES[key]
+
+    monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
 
 
 @pytest.fixture(autouse=True)
