@@ -6,6 +6,8 @@ import pytest
 from textual.css.stylesheet import Stylesheet
 from textual.screen import ModalScreen
 
+from snake_debug.programs.running import pool
+
 _PARSED_RULES = {}
 
 
@@ -16,6 +18,13 @@ def rare_collections():
     gc.set_threshold(100_000)
     yield
     gc.set_threshold(*usual)
+
+
+@pytest.fixture(autouse=True)
+def one_worker(request, monkeypatch):
+    """A short check gains nothing from starting a process for each core."""
+    if not request.node.get_closest_marker("exhaustive"):
+        monkeypatch.setattr(pool, "_MOST_WORKERS", 1)
 
 
 @pytest.fixture(autouse=True)
