@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from snake_debug.programs.running.build import Build, write_files
 from snake_debug.programs.running.process import Child, Flag, Limits, run_process
@@ -23,7 +24,7 @@ from snake_debug.programs.running.runs import (
 
 ANSWER_IN_FILE = "snake-debug: answer-in-file\n"
 
-_STATUSES = {b"-": None, b"timeout": "timeout", b"flood": "flood"}
+_STATUSES: dict[bytes, Status | None] = {b"-": None, b"timeout": "timeout", b"flood": "flood"}
 _STARTING_SECONDS = 2.0
 _GRACE_SECONDS = 0.2
 
@@ -36,10 +37,19 @@ class InputMode(NamedTuple):
 
     def serve(self, text: str) -> bytes:
         data = text.encode("utf-8")
-        return data.replace(b"\n", b"\r\n") if self.windows_line_ends else data
+        return re.sub(rb"\r?\n", b"\r\n", data) if self.windows_line_ends else data
 
 
 class Worker:
+    """Runs one build in one scratch folder, for one thread at a time.
+
+    `run_once` starts a process for an input. `run_batch` talks to the build's host, which runs
+    input after input in one process and is started again whenever it has died; docs/languages.md
+    has the protocol. Either way the program gets the bytes that `InputMode.serve` gives, and the
+    limits come back as a run's status, not as an error. Any call raises Cancelled once `cancel` is
+    set, and ChangesFiles if the program was stopped from changing the user's files.
+    """
+
     def __init__(self, build: Build, folder: Path, cancel: Flag | None) -> None:
         self._build = build
         self._folder = folder
@@ -51,13 +61,13 @@ class Worker:
 
     def interrupt(self) -> None:
         """May be called from any thread."""
-        if worker := self._host:
-            worker.kill()
+        if host := self._host:
+            host.kill()
 
     def close(self) -> None:
-        worker, self._host = self._host, None
-        if worker:
-            worker.close()
+        host, self._host = self._host, None
+        if host:
+            host.close()
 
     def run_once(
         self, text: str, input_mode: InputMode, limits: Limits, source: str | None = None
@@ -76,7 +86,8 @@ class Worker:
         if not output.strip() and output_file.exists():
             with output_file.open("rb") as written:
                 output = written.read(limits.output)
-            errors += ANSWER_IN_FILE.encode() * bool(output)
+            if output:
+                errors += ANSWER_IN_FILE.encode()
         return self._finished(done.excess, done.code, output, errors)
 
     def run_batch(
@@ -88,51 +99,55 @@ class Worker:
     ) -> list[Run | None]:
         """The runs of the first requests, at least one. None is a run that the worker died of."""
         build = self._build
-        starting = self._host is None
-        worker = self._host or self._start()
-        requests, replies = worker.popen.stdin, worker.popen.stdout
+        is_starting = self._host is None
+        host = self._host or self._start()
+        requests, replies = host.popen.stdin, host.popen.stdout
         assert requests and replies
-        request = []
-        if build.rereads_source_file:
-            self._write_source(source)
-        elif source != self._loaded:
-            text = (build.files[build.source_file] if source is None else source).encode("utf-8")
-            request += [b"source %d\n" % len(text), text]
-            self._loaded = source
-        request.append(
-            b"run %d %d %d %d\n" % (len(batch), stop_at_wrong, input_mode.as_file, OUTPUT_LIMIT)
-        )
         budgets = [max(asked.seconds, build.worker_seconds) for asked in batch]
-        for asked, budget in zip(batch, budgets, strict=True):
-            data = input_mode.serve(asked.text)
-            request += [
-                b"%d %s %d\n" % (len(data), asked.expected.encode(), budget * 1000 + 1),
-                data,
-            ]
+        request = self._source_request(source)
+        request += _run_request(batch, budgets, input_mode, stop_at_wrong)
 
         runs: list[Run | None] = []
-        grace = _GRACE_SECONDS * build.stops_itself
+        grace = _GRACE_SECONDS if build.stops_itself else 0.0
+        # A host that dies, or is killed at a limit, leaves a broken pipe or half a reply.
         with suppress(OSError, ValueError, KeyError):
-            worker.watch(Limits(_STARTING_SECONDS))
-            requests.write(b"".join(request))
+            host.watch(Limits(_STARTING_SECONDS))
+            requests.write(request)
             requests.flush()
             for budget in (*budgets, _STARTING_SECONDS):
-                extra = _STARTING_SECONDS if starting and not runs else grace
-                worker.watch(Limits(budget + extra))
+                extra = _STARTING_SECONDS if is_starting and not runs else grace
+                host.watch(Limits(budget + extra))
                 head = replies.readline(100)
                 if head == b".\n" and runs:
-                    worker.rest()
+                    host.rest()
                     return runs
                 _, status, code, output_size, errors_size = head.split()
-                output, errors = replies.read(int(output_size)), replies.read(int(errors_size))
-                excess = cast("Status | None", _STATUSES[status])
-                runs.append(self._finished(excess, int(code), output, errors))
+                output = replies.read(int(output_size))
+                errors = replies.read(int(errors_size))
+                runs.append(self._finished(_STATUSES[status], int(code), output, errors))
         self.close()
-        worker.raise_if_cancelled()
-        gave_up = build.stops_itself and runs and runs[-1] and runs[-1].status == "timeout"
-        if len(runs) < len(batch) and (worker.excess or not gave_up):
-            runs.append(Run(worker.excess, "") if worker.excess else None)
+        host.raise_if_cancelled()
+
+        # A host that cannot interrupt a run reports its timeout and exits. That is no death.
+        last = runs[-1] if runs else None
+        gave_up = build.stops_itself and last is not None and last.status == "timeout"
+        if host.excess:
+            runs.append(Run(host.excess, ""))
+        elif not gave_up:
+            runs.append(None)
         return runs[: len(batch)]
+
+    def _source_request(self, source: str | None) -> bytes:
+        """Makes the host run this text from now on. Empty if it needs no telling."""
+        build = self._build
+        if build.rereads_source_file:
+            self._write_source(source)
+            return b""
+        if source == self._loaded:
+            return b""
+        self._loaded = source
+        text = (build.files[build.source_file] if source is None else source).encode("utf-8")
+        return b"source %d\n%s" % (len(text), text)
 
     def _finished(self, excess: Status | None, code: int, output: bytes, errors: bytes) -> Run:
         build = self._build
@@ -156,3 +171,13 @@ class Worker:
             files = self._build.files if source is None else {self._build.source_file: source}
             write_files(self._folder, files)
             self._written = source
+
+
+def _run_request(
+    batch: Sequence[Request], budgets: Sequence[float], input_mode: InputMode, stop_at_wrong: bool
+) -> bytes:
+    parts = [b"run %d %d %d %d\n" % (len(batch), stop_at_wrong, input_mode.as_file, OUTPUT_LIMIT)]
+    for asked, seconds in zip(batch, budgets, strict=True):
+        data = input_mode.serve(asked.text)
+        parts += [b"%d %s %d\n" % (len(data), asked.expected.encode(), seconds * 1000 + 1), data]
+    return b"".join(parts)

@@ -69,7 +69,7 @@ function guardFiles(target, io) {
   }
 }
 
-/** Which of a schema's edits is to run. See syntax/editing/schema.py. */
+/** Which of a schema's edits is to run. See programs/syntax/editing/schema.py. */
 function readChoice() {
   if (!real.existsSync(CHOICE_FILE)) return {};
   const [fuel, number, ...slots] = real.readFileSync(CHOICE_FILE, "utf8").split(" ").map(Number);
@@ -98,6 +98,9 @@ function prepareOneRun() {
 
 class Stop extends Error {}
 
+/** What the system keeps of an exit code: -1 is 255. */
+const exitStatus = (code) => Number(code) & 255;
+
 let loaded;
 
 /** One run, in a context of its own, so that no global or prototype outlives it. */
@@ -123,7 +126,7 @@ class Session {
   }
 
   exit(code) {
-    if (!this.over) this.code = code || 0;
+    if (!this.over) this.code = exitStatus(code);
     this.over = true;
     throw new Stop();
   }
@@ -144,14 +147,16 @@ class Session {
     const stream = Object.assign(new EventEmitter(), { fd: 0, resume() {}, pause() {} });
     stream.setEncoding = (encoding) => Object.assign(stream, { encoding });
     this.tasks.push(() => {
-      stream.emit("data", this.read(stream.encoding));
+      if (this.input.length) stream.emit("data", this.read(stream.encoding));
       stream.emit("end");
     });
     return stream;
   }
 
   lineReader() {
-    const lines = this.input.toString().trimEnd().split(/\r?\n/);
+    // As readline cuts them: spaces and empty lines stay, and only the last line end adds no line.
+    const lines = this.input.toString().split(/\r\n|\n|\r/);
+    if (lines[lines.length - 1] === "") lines.pop();
     const reader = new EventEmitter();
     let closed = false;
     reader.close = () => {
@@ -196,7 +201,7 @@ class Session {
       env: {},
       argv: ["node", PROGRAM],
       cwd: () => ".",
-      exit: (code) => this.exit(code),
+      exit: (code = process.exitCode) => this.exit(code),
       stdin: this.stdin(),
       stdout: { fd: 1, write: (data) => this.write(data) },
       stderr: { write: quiet },
@@ -219,6 +224,7 @@ class Session {
     }
     // Lets the program's promises settle.
     await new Promise(setImmediate);
+    if (!this.over) this.code = exitStatus(process.exitCode);
   }
 }
 

@@ -16,7 +16,6 @@ from .session import (
     Stop,
     compiled,
     read_program,
-    reader,
     real_exit,
     real_open,
 )
@@ -27,6 +26,8 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 _INTERRUPTS_BEFORE_EXIT = 20
+# As in a process of its own, where only Windows turns "\r\n" on standard input into "\n".
+_STDIN_NEWLINE = None if sys.platform == "win32" else "\n"
 
 
 class Watchdog:
@@ -61,7 +62,8 @@ class Watchdog:
             sleep(self.pause)
             run = self.run
             if run and processor() > run[0] and clock() > run[1] and run is self.run:
-                late, interrupts = run, interrupts + 1 if run is late else 1
+                interrupts = interrupts + 1 if run is late else 1
+                late = run
                 if interrupts > _INTERRUPTS_BEFORE_EXIT:
                     # A bare `except` in the endless loop swallows every interrupt.
                     self._replies.write(b"= timeout 0 0 0\n")
@@ -129,15 +131,18 @@ def main() -> None:
             status, errors = _run_in_place(code, session, sink)
             watchdog.run = None
             modules.restore()
-            flooded = len(sink.data) > output_limit
-            excess = b"flood" if flooded else b"timeout" if watchdog.expired else b"-"
+            excess = b"-"
+            if len(sink.data) > output_limit:
+                excess = b"flood"
+            elif watchdog.expired:
+                excess = b"timeout"
             said = errors.encode("utf-8", "replace")
             head = b"= %s %d %d %d\n" % (excess, status, len(sink.data), len(said))
             replies.write(head + sink.data + said)
             replies.flush()
             answer = sink.data.strip()
-            right = answer == expected or (expected in answer and not answer.isdigit())
-            if excess != b"-" or (stop and (status or not right)):
+            may_be_right = answer == expected or (expected in answer and not answer.isdigit())
+            if excess != b"-" or (stop and (status or not may_be_right)):
                 break
         watchdog.awake.acquire()
         replies.write(b".\n")
@@ -145,7 +150,7 @@ def main() -> None:
 
 
 def _run_in_place(code: CodeType | Exception, session: Session, sink: Sink) -> tuple[int, str]:
-    stdin = reader(session.piped or b"", "r")
+    stdin = io.TextIOWrapper(io.BytesIO(session.piped or b""), "utf-8", newline=_STDIN_NEWLINE)
     stdout = io.TextIOWrapper(io.BufferedWriter(sink), "utf-8", newline="\n")
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
     sys.stderr = io.StringIO()
