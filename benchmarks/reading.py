@@ -11,6 +11,7 @@ from benchmarks.common import (
     process_seconds,
     report,
 )
+from snake_debug.programs.languages.comments import comments
 from snake_debug.snake.cases.reading.reader import read_bytes
 from snake_debug.snake.game.limits import MAX_FILE_BYTES
 from snake_debug.snake.game.puzzle import Puzzle, Turn
@@ -52,6 +53,15 @@ def reading_seconds(data: bytes) -> float:
     return time.process_time() - started
 
 
+def unclosed_seconds(size: int) -> float:
+    """For sources in which a string or a comment opens again and again, and never closes."""
+    started = time.process_time()
+    for piece in ('\\"', "\\'", "/* ", 'R"( ', "#if 0\n"):
+        for suffix in (".py", ".cpp"):
+            comments('"' + piece * (size // len(piece)), suffix)
+    return time.process_time() - started
+
+
 def main() -> None:
     game = LONGEST.text()
     ours, plain = interleaved_medians(
@@ -69,6 +79,8 @@ def main() -> None:
         rates = {size: seconds / size for size, seconds in zip(sizes, medians, strict=True)}
         shown = ", ".join(f"{size} MB {rate:.2f}" for size, rate in rates.items())
         print(f"{text.__name__:12}seconds a MB: {shown}; last to first {rates[16] / rates[1]:.2f}x")
+    small, large = interleaved_medians([partial(unclosed_seconds, n) for n in (10**5, 10**6)], 3)
+    report("unclosed comments, 1 MB vs 0.1 MB", large, small, "s", "about 10x")
 
 
 if __name__ == "__main__":

@@ -32,12 +32,6 @@ WORDS = {
     "javascript": r"""console\.log|readFileSync|['"]constructor['"]""",
 }
 SNAKE = r"(?i)snake(?![-_]?debug)|apple|puzzle|\bgames?\b|_game|game_|['\"][LD]['\"]"
-# Lines that break a rule below and wait to be mended: the file, and a part of the line.
-EXCUSED = [
-    ("programs/syntax/scopes.py", "`game.body` for"),
-    ("programs/languages/python/cells.py", "what the game left behind"),
-    ("programs/languages/python/cells.py", "apples.append(input())"),
-]
 
 
 def dotted(path):
@@ -82,8 +76,7 @@ def offending_lines(pattern, paths):
     for path in paths:
         name = path.relative_to(PACKAGE).as_posix()
         for line in path.read_text(encoding="utf-8").splitlines():
-            is_excused = any(name == file and part in line for file, part in EXCUSED)
-            if re.search(pattern, line) and not is_excused:
+            if re.search(pattern, line):
                 found.append(f"{name}: {line.strip()}")
     return found
 

@@ -1,7 +1,6 @@
 """The patterns by which a language reads a program's text, without building it."""
 
 import re
-import time
 
 import pytest
 
@@ -66,14 +65,6 @@ def test_a_case_is_kept_wherever_it_is_no_code(suffix, form):
     kept = comments(form.format(SAMPLE_1.text()), suffix)
     assert "x" not in kept
     assert [case.puzzle for case in find_cases(kept, "a", amid_code=True)] == [SAMPLE_1]
-
-
-@pytest.mark.parametrize("suffix", [".py", ".cpp"])
-@pytest.mark.parametrize("piece", ['\\"', "\\'", "/* ", 'R"( ', "#if 0\n"])
-def test_what_is_never_closed_is_not_scanned_again_and_again(suffix, piece):
-    start = time.process_time()
-    comments('"' + piece * 50_000, suffix)
-    assert time.process_time() - start < 2
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from snake_debug.programs.languages.cpp.compilers import Unit, executable, is_visual_studio
+from snake_debug.programs.languages.cpp.compilers import (
+    Unit,
+    executable,
+    first_build_errors,
+    is_visual_studio,
+)
 from snake_debug.programs.languages.cpp.macros import expanded
 from snake_debug.programs.languages.cpp.probes import NativeProbes
-from snake_debug.programs.languages.faults import first_errors
 from snake_debug.programs.running.build import CompileError, compiled
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.trace.record import Untraceable
@@ -45,5 +49,5 @@ def traced(unit: Unit, probes: NativeProbes, cancel: Flag | None) -> tuple[tuple
         files = {**unit.files, **{name: recorder[name] for name in probes.headers}, unit.main: text}
         built = executable(unit._replace(files=files), options, linked, cancel)
     except CompileError as error:
-        raise Untraceable(first_errors(error.words)) from None
+        raise Untraceable(first_build_errors(error.words)) from None
     return (str(built),), sites

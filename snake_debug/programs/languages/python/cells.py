@@ -99,7 +99,7 @@ def _grouped(sources: Sequence[Sequence[CodeLine]]) -> tuple[list[_Cell], list[l
     cells: list[_Cell] = []
     groups: list[list[int]] = [[]]
     for cell in _cells(sources):
-        # A cell that only looks at what the game left behind is no part of the program.
+        # A cell that only looks at what the cells above left behind is no part of the program.
         is_answered = not groups[-1] and cells and cells[-1].ends_with_call
         if cell.only_looks and is_answered and any(cells[at].loops for at in groups[-2]):
             continue
@@ -219,7 +219,7 @@ class _Dependencies:
     """Finds what a program needs from the cells above it, visiting only the cells that give some.
 
     A cell gives a name by binding it, or by filling what an earlier cell has bound, as
-    `for _ in range(k): apples.append(input())` does.
+    `for _ in range(k): rows.append(input())` does.
     """
 
     def __init__(self, cells: list[_Cell]) -> None:

@@ -1,4 +1,4 @@
-"""The kinds of edit that mend a Snake program. They are the `kind` of an edit in JSON."""
+"""The kinds of edit that mend a Snake program. Each is the `kind` of an `Edit`."""
 
 from __future__ import annotations
 
