@@ -36,7 +36,7 @@ def search_seconds(source: Path, dialect: str) -> tuple[float, bool]:
     """From the finished diagnosis to a verified edit, or to giving up."""
     program = load_program(source)
     found = check(program, dialect=dialect)
-    diagnosis = diagnose(program, found.counterexample.puzzle)
+    diagnosis = diagnose(program, found.counterexample.trial.puzzle)
     started = time.perf_counter()
     result = find_fix(program, found, diagnosis=diagnosis)
     return time.perf_counter() - started, result.fix is not None

@@ -11,6 +11,7 @@ from snake_debug.investigation.check import check, testing
 from snake_debug.investigation.repair import verifying
 from snake_debug.investigation.repair.search import quick_tests
 from snake_debug.messages import set_language
+from snake_debug.programs.judging import check as judging
 from snake_debug.snake.cases.generating import trials
 
 settings.register_profile(
@@ -71,17 +72,18 @@ def own_cache(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def no_settling(request, monkeypatch):
+def no_proving(request, monkeypatch):
     """The search that follows a check runs for seconds of real time, so a test asks for it."""
-    if "settling" not in request.fixturenames:
+    if "proving" not in request.fixturenames:
         monkeypatch.setattr(
-            pipeline.Investigation, "settle", lambda _, snapshot, *__, **___: snapshot
+            pipeline.Investigation, "prove_suspect", lambda _, snapshot, *__, **___: snapshot
         )
 
 
 @pytest.fixture
-def settling(short_check, monkeypatch):
-    monkeypatch.setattr(pipeline, "_SETTLING_SECONDS", 60)
+def proving(short_check, monkeypatch):
+    monkeypatch.setattr(pipeline, "_SHORT_SEARCH_SECONDS", 60)
+    monkeypatch.setattr(pipeline, "_PROVING_SECONDS", 360)
 
 
 @pytest.fixture
@@ -90,6 +92,7 @@ def judge(monkeypatch):
     monkeypatch.setattr(testing, "standard_trials", partial(trials.standard_trials, total=300))
     for name in ("_SHRINKING_SECONDS", "_SURVEY_SECONDS", "_RETRY_SECONDS"):
         monkeypatch.setattr(check, name, 60)
+    monkeypatch.setattr(judging, "_CONFIRMING_SECONDS", 60)
     return partial(check.check, budget=300)
 
 

@@ -13,7 +13,7 @@ from snake_debug.cli.loading import case_index, expanded, has_piped_input
 from snake_debug.cli.report_output import print_report, save_report
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.cli.terminal import prepare_terminal
-from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.examples import (
     MOST_BYTES,
     Example,
@@ -21,15 +21,17 @@ from snake_debug.investigation.any_problem.examples import (
     examples_in,
     piped_example,
 )
-from snake_debug.investigation.any_problem.result import Findings, Hunt
-from snake_debug.investigation.check.check import DEFAULT_BUDGET
+from snake_debug.investigation.any_problem.report import AnyReport
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.any_problem import (
-    findings_json,
-    findings_lines,
-    one_input_json,
+    any_check_json,
+    any_diff_json,
+    any_lines,
+    any_progress_message,
     remarks,
 )
+from snake_debug.programs.judging.check import DEFAULT_BUDGET
+from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.languages.loading import command_program, is_program, load_program
 from snake_debug.programs.running.program import Program
 from snake_debug.snake.cases.saving import check_target, save
@@ -44,71 +46,73 @@ _SNAKE_OPTIONS = {
 
 
 def open_app(args: argparse.Namespace) -> int:
-    check = _check_of(args, args.inputs)
-    index = None if args.case is None else case_index(check.examples, args.case)
+    investigation = _investigation_of(args, args.inputs)
+    index = None if args.case is None else case_index(investigation.examples, args.case)
     prepare_terminal()
     from snake_debug.ui.any_problem.screen import AnyScreen
 
-    return launch(AnyScreen(check, index, args.tick))
+    return launch(AnyScreen(investigation, index, args.tick))
 
 
 def run_check(args: argparse.Namespace) -> int:
-    check = _check_of(args, [*filter(None, [args.program]), *args.inputs])
+    investigation = _investigation_of(args, [*filter(None, [args.program]), *args.inputs])
     if args.save:
         check_target(args.save)
-    findings = _findings(check)
-    if findings.verdict is None:
-        raise UserError(msg("any.nothing_compared", why=next(iter(remarks(findings)), "")))
-    _show(findings, findings_json(findings), args)
-    if args.save and findings.failure:
-        save(args.save, findings.failure.example.text)
+    report = _with_status(investigation)
+    if report.verdict is None and not report.undefined_on:
+        raise UserError(msg("any.nothing_compared", why=next(iter(remarks(report)), "")))
+    _show(report, any_check_json(report), args)
+    if args.save and report.counterexample:
+        save(args.save, report.counterexample.trial.text)
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
-    return int(findings.verdict != "AC")
+    return int(not report.accepted)
 
 
 def run_diff(args: argparse.Namespace) -> int:
-    check = _check_of(args, [args.program, *args.inputs])
-    example = check.examples[case_index(check.examples, args.case)]
-    findings = _findings(check._replace(examples=[example]))
-    if findings.skipped:
-        raise UserError(msg("any.nothing_compared", why=remarks(findings)[0]))
-    _show(findings, one_input_json(findings), args)
-    return int(findings.verdict not in ("AC", None))
+    investigation = _investigation_of(args, [args.program, *args.inputs])
+    example = investigation.examples[case_index(investigation.examples, args.case)]
+    report = _with_status(investigation._replace(examples=[example]))
+    if report.skipped:
+        raise UserError(msg("any.nothing_compared", why=remarks(report)[0]))
+    _show(report, any_diff_json(report), args)
+    return int(report.verdict not in ("AC", None))
 
 
-def _findings(check: AnyCheck) -> Findings:
-    def show(hunt: Hunt) -> None:
-        status.show(tr("any.smaller" if hunt.failure else "any.hunting", count=hunt.generated))
+def _with_status(investigation: AnyInvestigation) -> AnyReport:
+    def show(progress: Progress[Example]) -> None:
+        status.show(str(any_progress_message(progress, investigation.generator is not None)))
 
     with StatusLine() as status:
-        return check.run(show)
+        return investigation.run(show)
 
 
-def _show(findings: Findings, fields: dict[str, object], args: argparse.Namespace) -> None:
+def _show(report: AnyReport, fields: dict[str, object], args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(fields, ensure_ascii=False))
     else:
-        print_report(findings_lines(findings))
+        print_report(any_lines(report))
     if args.report is None:
         return
     from snake_debug.investigation.any_problem.following import Choices, follow, record_run
     from snake_debug.investigation.diagnosis.tracer import why_not_traced
     from snake_debug.output.page.any_problem import any_content
 
-    followed, tried = None, findings.failure or next(iter(findings.given), None)
+    shown = report.failing_result or next(iter(report.samples), None)
+    followed = None
     try:
-        if tried and args.report.suffix.lower() != ".md":
-            followed = follow(record_run(findings.program, tried), Choices())
+        if shown and args.report.suffix.lower() != ".md":
+            followed = follow(record_run(report.program, shown), Choices())
     except Exception as error:
-        findings = findings._replace(notes=(*findings.notes, why_not_traced(error)))
-    save_report(args, any_content(findings, followed))
+        report = report.noting(why_not_traced(error))
+    save_report(args, any_content(report, followed))
 
 
-def _check_of(args: argparse.Namespace, words: list[str]) -> AnyCheck:
+def _investigation_of(args: argparse.Namespace, words: list[str]) -> AnyInvestigation:
     options = vars(args)
     if unfit := [flag for name, flag in _SNAKE_OPTIONS.items() if options.get(name)]:
         raise UserError(msg("any.not_with_any", option=unfit[0]))
-    generator, words = options.get("generator"), list(expanded(words))
+    generator = options.get("generator")
+    words = list(expanded(words))
     if generator is not None and args.against is None:
         raise UserError(msg("any.generator_alone"))
     if options.get("command") is not None:
@@ -124,16 +128,21 @@ def _check_of(args: argparse.Namespace, words: list[str]) -> AnyCheck:
     examples = _examples(program, words)
     if not examples and generator is None:
         raise UserError(msg("any.no_input"))
-    right, made = (None if one is None else _program(one) for one in (args.against, generator))
-    budget = options.get("budget") or DEFAULT_BUDGET
-    return AnyCheck(program, examples, right, made, options.get("seed", 0), budget)
+    return AnyInvestigation(
+        program,
+        examples,
+        right=None if args.against is None else _program(args.against),
+        generator=None if generator is None else _program(generator),
+        seed=options.get("seed", 0),
+        budget=options.get("budget") or DEFAULT_BUDGET,
+    )
 
 
 def _examples(program: Program, words: list[str]) -> list[Example]:
     if not words and not has_piped_input():
         return examples_beside(program.path) if program.path else []
     examples = []
-    for word in words or "-":
+    for word in words or ["-"]:
         if word != "-":
             examples += examples_in(Path(word))
         elif sys.stdin:

@@ -24,18 +24,18 @@ from snake_debug.cli.report_output import (
     save_report,
 )
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.investigation.check.check import DEFAULT_BUDGET
 from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.as_json import check_json
 from snake_debug.output.text.check import (
     activity,
     check_lines,
+    lines_after_search,
     opening_lines,
-    settled_lines,
     traced_lines,
 )
 from snake_debug.output.text.lines import ReportLine
+from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.programs.running.program import Program
@@ -113,11 +113,11 @@ def run(args: argparse.Namespace) -> int:
         if traced:
             status.clear()
             print_report(traced_lines(traced)[len(printed) :])
-        snapshot = investigation.conclude(snapshot, args.fix, show)
+        snapshot = investigation.repair_or_prove(snapshot, args.fix, show)
     if args.json:
         print(json.dumps(check_json(snapshot), ensure_ascii=False))
     elif traced:
-        if lines := settled_lines(traced, snapshot):
+        if lines := lines_after_search(traced, snapshot):
             print()
             print_report(lines)
     else:
@@ -130,7 +130,7 @@ def run(args: argparse.Namespace) -> int:
     if args.save and report.counterexample:
         from snake_debug.snake.cases.saving import save
 
-        save(args.save, report.counterexample.puzzle.text())
+        save(args.save, report.counterexample.trial.text)
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
     if args.report:
         from snake_debug.output.page.findings import check_content

@@ -109,8 +109,8 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
         if not search.candidates or (len(search.candidates) == 1 and _has_cases(words)):
             return None
     prepare_terminal()
-    from snake_debug.investigation.check.check import DEFAULT_BUDGET
     from snake_debug.investigation.study.checking import Study
+    from snake_debug.programs.judging.check import DEFAULT_BUDGET
     from snake_debug.ui.study import StudyScreen
 
     study = Study(readable(given), args.dialect, budget=args.budget or DEFAULT_BUDGET)

@@ -20,12 +20,12 @@ from snake_debug.cli.report_output import (
     save_report,
 )
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.investigation.check.check import DEFAULT_BUDGET
 from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.as_json import diff_json
 from snake_debug.output.text.divergence import diff_lines
+from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.loading import is_program, load_program
 
 
@@ -63,7 +63,9 @@ def run(args: argparse.Namespace) -> int:
     print_warnings([case])
     with StatusLine() as status:
         status.show(tr("check_command.tracing"))
-        diagnosis = Investigation(program, budget=args.budget, hints=hints).compare(case.puzzle)
+        diagnosis = Investigation(program, budget=args.budget, hints=hints).diagnose_input(
+            case.puzzle
+        )
     if args.json:
         print(json.dumps(diff_json(diagnosis), ensure_ascii=False))
     else:

@@ -1,9 +1,6 @@
 """One investigation of a program: check it, trace its failure, refine the slip, find the edit.
 
-It has no interface of its own. The app, the commands and the reports only render its snapshots,
-so they cannot disagree. Every method blocks, is safe from any thread, and calls `publish` on that
-thread. It raises Cancelled once `cancel` is set, and UserError for what the user has to mend.
-Once there is a verdict, a stage that fails leaves a note in the snapshot and costs only itself.
+It has no interface of its own. The app, the commands and the reports only render its snapshots.
 """
 
 from __future__ import annotations
@@ -11,18 +8,21 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from snake_debug.investigation.check.check import DEFAULT_BUDGET, NoTimeForVerdict, check
-from snake_debug.investigation.check.report import Progress, Report
+from snake_debug.investigation.check.check import check
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.repair.slips import agreeing_slips
 from snake_debug.messages import Message, UserError, failure_message, msg
+from snake_debug.programs.judging.check import DEFAULT_BUDGET, NoTimeForVerdict
+from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Cancelled, Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.snake.cases.generating.trials import DEFAULT_SEED
+from snake_debug.snake.cases.generating.trials import DEFAULT_SEED, Trial
 from snake_debug.snake.game.puzzle import Dialect, Puzzle
 
 if TYPE_CHECKING:
@@ -33,8 +33,9 @@ if TYPE_CHECKING:
 
 # Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
 _CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
-_SETTLING_SECONDS = 4.0
-_SETTLING_WITH_PROOF = 6  # Times those seconds.
+# To prove a suspect: the search for an edit, and that with the edit's verification.
+_SHORT_SEARCH_SECONDS = 4.0
+_PROVING_SECONDS = 24.0
 
 
 class Suspect(NamedTuple):
@@ -48,12 +49,18 @@ class Suspect(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """All that is known at one moment. A later snapshot adds to it, and takes nothing back."""
+    """All that an investigation knows at one moment.
+
+    It is frozen, so it can be handed to another thread. The fields hold what each stage found, and
+    the properties join them: show `report`, `notes`, `suspect` and `revealed_fix`. Once there is a
+    verdict, later snapshots keep it and its counter-example. The suspect is a guess until an edit
+    proves one, which may be on another line.
+    """
 
     program: Program
-    progress: Progress | None = None
+    progress: Progress[Trial] | None = None
     """Of the check, until there is a report."""
-    checked: Report | None = None
+    checked: SnakeReport | None = None
     """The check's own report. Show `report`."""
     is_tracing: bool = False
     diagnosis: Diagnosis | None = None
@@ -71,21 +78,21 @@ class Snapshot(NamedTuple):
     """Of the budget, once the check and the trace are done."""
 
     @property
-    def report(self) -> Report | None:
+    def report(self) -> SnakeReport | None:
         """The trace may contradict a slip, so the slips wait for it."""
         if (report := self.checked) is None:
             return None
         if self.is_tracing:
-            return report._replace(slips=(), alternatives=())
+            return replace(report, slips=(), alternatives=())
         ending = self.diagnosis.ending if self.diagnosis else None
         if report.fault and not report.fault.line and ending and ending.kind == "crash":
             # Where no sanitizer has told the line, the recording does.
-            report = report._replace(fault=report.fault._replace(line=ending.line))
+            report = replace(report, fault=report.fault._replace(line=ending.line))
         try:
             return agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
         except Exception as error:
             note = msg("check.explaining_failed", why=failure_message(error))
-            return report._replace(slips=(), alternatives=(), partial_slips=()).noting(note)
+            return replace(report, slips=(), alternatives=(), partial_slips=()).noting(note)
 
     @property
     def notes(self) -> list[Message]:
@@ -103,7 +110,7 @@ class Snapshot(NamedTuple):
         if report is None or report.outside_game or self.is_tracing:
             return None
         found = self.diagnosis.divergence if self.diagnosis else None
-        traced = [part.line for part in (found and found.cause, found) if part]
+        traced = [part.line for part in (found.cause, found) if part] if found else []
         crashed = [report.fault.line] if report.fault and report.fault.line else []
         # Undefined behaviour comes before whatever it goes on to spoil.
         guesses = crashed + traced if report.undefined_on else traced + crashed
@@ -122,14 +129,25 @@ class Snapshot(NamedTuple):
 
     @property
     def counterexample(self) -> Puzzle | None:
-        found = self.checked and self.checked.counterexample
-        return found.puzzle if found else None
+        found = self.checked.counterexample if self.checked else None
+        return found.trial.puzzle if found else None
 
 
 Publish = Callable[[Snapshot], object]
 
 
 class Investigation(NamedTuple):
+    """A Snake program with the user's options, and the stages that can be run on it.
+
+    `run` gives the verdict and the diagnosis. Then `repair` searches for the edit if the user wants
+    it, or else `prove_suspect` does so briefly. Each stage takes the snapshot of the one before and
+    returns another. `diagnose_input` stands apart: it follows the program on one given input.
+
+    Every method blocks, is safe from any thread, and calls `publish` on that thread. It raises
+    Cancelled once `cancel` is set, and UserError for what the user has to mend. Once there is a
+    verdict, a stage that fails leaves a note in the snapshot and costs only itself.
+    """
+
     program: Program
     own_cases: Sequence[Puzzle] = ()
     earlier_failures: Sequence[Puzzle] = ()
@@ -148,7 +166,7 @@ class Investigation(NamedTuple):
         deadline = Budget(self.budget * _WORK_SHARE, cancel)
         builds: list[Future[None]] = []
 
-        def progressed(progress: Progress) -> None:
+        def progressed(progress: Progress[Trial]) -> None:
             if progress.counterexample and not builds:
                 builds.append(ahead.submit(self._build_tracer, deadline))
             publish(Snapshot(self.program, progress))
@@ -206,7 +224,7 @@ class Investigation(NamedTuple):
             self.program, puzzle, hints=self.hints, cancel=cancel, recognition=recognition
         )
 
-    def compare(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
+    def diagnose_input(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
         """`trace` within the budget, with a second chance for a snake that a bug disguises."""
         deadline = Budget(self.budget * _WORK_SHARE, cancel)
         try:
@@ -230,23 +248,28 @@ class Investigation(NamedTuple):
 
     def _after_mending(self, diagnosis: Diagnosis, deadline: Budget) -> Diagnosis:
         """A short search for the edit may recognise the snake, in the program that it mends."""
-        half, first = deadline.part(0.5).seconds, [diagnosis.puzzle]
+        half = deadline.part(0.5).seconds
         report = check(
-            self.program, first=first, dialect=self.dialect, budget=half, cancel=deadline
+            self.program,
+            first=[diagnosis.puzzle],
+            dialect=self.dialect,
+            budget=half,
+            cancel=deadline,
         )
         found = Snapshot(self.program, checked=report, diagnosis=diagnosis, seconds_left=half)
-        return self.settle(found, cancel=deadline).diagnosis or diagnosis
+        return self.prove_suspect(found, cancel=deadline).diagnosis or diagnosis
 
-    def conclude(
+    def repair_or_prove(
         self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
     ) -> Snapshot:
         """What follows `run` in a command: the whole search for the edit, or the short one."""
-        report, snapshot = snapshot.report, snapshot._replace(wants_fix=wants_fix)
+        report = snapshot.report
+        snapshot = snapshot._replace(wants_fix=wants_fix)
         if wants_fix and report and (report.verdict != "AC" or report.undefined_on):
             return self.repair(snapshot, publish, cancel, snapshot.seconds_left)
-        return self.settle(snapshot, publish, cancel)
+        return self.prove_suspect(snapshot, publish, cancel)
 
-    def settle(
+    def prove_suspect(
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Snapshot:
         """A short search for the edit, which proves the suspect line. Failing leaves no `fix`."""
@@ -254,8 +277,8 @@ class Investigation(NamedTuple):
         if not (self.can_trace and is_open):
             return snapshot
         # Nobody asked for the edit, so a large budget is not spent on verifying it.
-        seconds = min(snapshot.seconds_left, _SETTLING_WITH_PROOF * _SETTLING_SECONDS)
-        repaired = self.repair(snapshot, publish, cancel, seconds, _SETTLING_SECONDS)
+        seconds = min(snapshot.seconds_left, _PROVING_SECONDS)
+        repaired = self.repair(snapshot, publish, cancel, seconds, _SHORT_SEARCH_SECONDS)
         return repaired if repaired.fix and repaired.fix.fix else repaired._replace(fix=None)
 
     def repair(
@@ -269,8 +292,9 @@ class Investigation(NamedTuple):
         """Searches for the edit, by default for a whole budget. Cancelling gives a `fix` too."""
         from snake_debug.investigation.repair.find import find_fix
 
-        report, snapshot = snapshot.report, snapshot._replace(not_repaired=None)
+        report = snapshot.report
         assert report
+        snapshot = snapshot._replace(not_repaired=None)
         try:
             fix = find_fix(
                 self.program,
@@ -295,7 +319,8 @@ class Investigation(NamedTuple):
         from snake_debug.investigation.diagnosis.recognition.recognise import recognise
         from snake_debug.investigation.diagnosis.tracer import tracer_of
 
-        source, traced = fix.fix.source if fix.fix else fix.nearest, snapshot.diagnosis
+        source = fix.fix.source if fix.fix else fix.nearest
+        traced = snapshot.diagnosis
         if not (source and traced) or (traced.recognition and traced.recognition.proven):
             return snapshot
         mended, hints = self.program.with_source(source), self.hints or Hints()

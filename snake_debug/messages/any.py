@@ -61,10 +61,6 @@ MESSAGES = {
         "{seconds} s was too little to run every input. Give more with --budget",
         "{seconds}초로는 모든 입력을 실행하지 못했습니다. --budget으로 시간을 늘리세요",
     ),
-    "cut_short": (
-        "The time ran out before every input was run.",
-        "모든 입력을 실행하기 전에 시간이 다 되었습니다.",
-    ),
     "nothing_compared": (
         "nothing could be compared. {why}",
         "비교할 수 있는 입력이 없습니다. {why}",
@@ -72,6 +68,10 @@ MESSAGES = {
     "AC": (
         "Accepted (AC): the expected output on {count:# input|all # inputs}.",
         "맞았습니다 (AC). 입력 {count:,}개에서 기대 출력과 같습니다.",
+    ),
+    "AC_but": (
+        "The output is the expected one (AC) on {count:# input|all # inputs}, but a judge would reject the program as it is.",
+        "입력 {count:,}개에서 기대 출력과 같습니다 (AC). 하지만 이대로 제출하면 통과하지 못합니다.",
     ),
     "WA": ("Wrong answer (WA).", "틀렸습니다 (WA)."),
     "RE": ("Runtime error (RE).", "런타임 에러 (RE)."),
@@ -197,8 +197,16 @@ MESSAGES = {
     "bar_choose": ("choose", "고르기"),
     "bar_inputs": ("inputs", "입력"),
     "bar_crash": ("crash", "에러"),
-    "undefined_unchecked": (
-        "With --any, undefined behaviour is not looked for.",
-        "--any에서는 정의되지 않은 동작을 검사하지 않습니다.",
+    "inspecting": (
+        "Looking for undefined behaviour...",
+        "정의되지 않은 동작이 있는지 검사하는 중...",
+    ),
+    "undefined_here": (
+        "It does something undefined on this input.",
+        "이 입력에서 정의되지 않은 동작이 있습니다.",
+    ),
+    "undefined_elsewhere": (
+        "It does something undefined on another input.",
+        "다른 입력에서 정의되지 않은 동작이 있습니다.",
     ),
 }

@@ -5,17 +5,20 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.investigation.check.report import Counterexample, Fault, Report
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.output.text.check import check_lines
+from snake_debug.programs.running.runs import Fault
 from tests.support.naive import SAMPLE_1
 from tests.support.paths import DOCS, LEARNERS
+from tests.support.results import wrong_answer
 from tests.support.slipped_programs import EDITS, runner
 from tests.support.sources import line_of, write
 from tests.support.styles import needs_tool
@@ -141,10 +144,10 @@ def test_an_interrupt_leaves_no_process_and_no_folder(tmp_path, number):
 @pytest.mark.parametrize("verdict", ["WA", "RE", "TLE", "MLE", "OLE"])
 def test_every_verdict_has_its_words(tmp_path, language, verdict):
     set_language(language)
-    example = Counterexample(SAMPLE_1, 9, "", None)
-    report = Report(verdict, 1234, counterexample=example, fault=Fault(2, "words"))
+    example = wrong_answer(SAMPLE_1)
+    report = SnakeReport(verdict, 1234, counterexample=example, fault=Fault(2, "words"))
     if verdict != "RE":
-        report = report._replace(undefined_on=SAMPLE_1)
+        report = replace(report, undefined_on=example.trial)
     lines = check_lines(Snapshot(write(tmp_path, "py"), checked=report))
     said = [line.text for line in lines if line.kind in ("rejected", "heading", "fault")]
     assert [verdict in said[0], "1,234" in said[0], "9" in said[1], "2" in said[2]] == [True] * 4

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.messages import tr
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.cpp import compilers
 from snake_debug.programs.running import build
@@ -221,6 +222,7 @@ def test_a_header_by_its_full_path_is_a_blocker_unless_only_for_home(tmp_path):
     assert (blocker.kind, blocker.line) == ("imports-file", line_of(program, "my/lib.h"))
 
 
-def test_a_pass_of_another_problem_says_what_was_not_looked_for(tmp_path, run):
+def test_a_pass_of_another_problem_says_what_was_not_looked_for(tmp_path, run, monkeypatch):
+    monkeypatch.setattr("snake_debug.programs.languages.cpp.language.CHECKED", ())
     notes = [run(write(tmp_path, suffix), "check", "--any")[1]["notes"] for suffix in ("c", "py")]
-    assert notes == [["With --any, undefined behaviour is not looked for."], []]
+    assert notes == [[tr("check.no_checked_build")], []]

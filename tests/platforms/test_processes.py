@@ -9,7 +9,7 @@ import pytest
 
 from snake_debug.programs.running.build import Build
 from snake_debug.programs.running.process import MEGABYTE, Limits, run_process
-from snake_debug.programs.running.usage import measured_run
+from snake_debug.programs.running.resource_use import measured_run
 from snake_debug.programs.running.worker import InputMode
 from tests.support.sources import write
 from tests.support.systems import PATIENCE, WINE, still_running

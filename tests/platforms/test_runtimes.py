@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.build import CompileError
@@ -78,7 +78,7 @@ def test_java_speaks_korean_in_any_code_page(tmp_path, monkeypatch):
     source = "class Main { public static void main(String[] a) { throw new Error(%s); } }"
     with (
         pytest.raises(CompileError, match="사과"),
-        Runner(write(tmp_path, "java", source=source % "사과")),
+        SnakeJudge(write(tmp_path, "java", source=source % "사과")),
     ):
         pass
     assert "사과" in run_once(tmp_path, write(tmp_path, "java", source=source % '"사과"')).errors

@@ -12,7 +12,7 @@ from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.loading import command_program
 from snake_debug.programs.running import build, cache, tools
 from snake_debug.programs.running.process import Limits, run_process
-from snake_debug.programs.running.usage import measured_run
+from snake_debug.programs.running.resource_use import measured_run
 from snake_debug.programs.running.worker import InputMode
 from tests.support.sources import write
 from tests.support.systems import PATIENCE, needs_shell_script, pretend, windows_only

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.examples import Example
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.study.checking import Study
@@ -85,7 +85,7 @@ def first_screen(start, seed):
     if start == "another problem":
         Path("snake.py").write_bytes(VACUUM.read_bytes())
         examples = [Example("wrong", ROOM, "4"), Example("crash", ROOM[:-12]), Example("no", "")]
-        return AnyScreen(AnyCheck(load_program("snake.py"), examples, budget=300), 0)
+        return AnyScreen(AnyInvestigation(load_program("snake.py"), examples, budget=300), 0)
 
     def deal():
         if start == "classic":

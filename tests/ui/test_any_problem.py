@@ -9,8 +9,8 @@ import pytest
 
 from snake_debug.cli.main import main
 from snake_debug.investigation.any_problem import following as recording
-from snake_debug.investigation.any_problem import running
-from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem import judge
+from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.examples import Example, examples_beside
 from snake_debug.messages import set_language
 from snake_debug.programs.languages.loading import load_program
@@ -27,7 +27,9 @@ FILES = [f"{name}.{suffix}" for suffix in ("py", "cpp", "java") for name in SIMU
 
 @asynccontextmanager
 async def following(path, size=(80, 24), **options):
-    check = AnyCheck(load_program(path), examples_beside(path), budget=300)._replace(**options)
+    check = AnyInvestigation(load_program(path), examples_beside(path), budget=300)._replace(
+        **options
+    )
     screen = AnyScreen(check)
     async with showing(screen, size) as user:
         user.state = screen.state
@@ -125,7 +127,7 @@ async def test_a_generated_failure_opens_and_a_crash_has_its_line(tmp_path):
     options = {name: load_program(OTHER_PROBLEMS / file) for name, file in helpers.items()}
     async with following(written(tmp_path, "a.py", source), **options) as user:
         assert "generated input" in user.prose and "Line 15: IndexError" in user.prose
-        assert lit_line(user) == 15 and user.state.tried.example.text.startswith("3 3\n")
+        assert lit_line(user) == 15 and user.state.result.trial.text.startswith("3 3\n")
 
 
 @pytest.mark.parametrize("source", ["print(1)", "print(", "x = [[1]]"])
@@ -136,15 +138,40 @@ async def test_a_program_with_no_loop_or_no_grid(tmp_path, source):
 @tiers("has_low_limits", True, False)
 async def test_a_program_with_no_end(tmp_path, monkeypatch, has_low_limits):
     if has_low_limits:
-        monkeypatch.setattr(running, "LIMITS", running.LIMITS._replace(seconds=0.1))
+        monkeypatch.setattr(judge, "LIMITS", judge.LIMITS._replace(seconds=0.1))
         monkeypatch.setattr(recording, "_RECORDING", recording._RECORDING._replace(steps=5_000))
     await assert_the_keys_work(written(tmp_path, "a.py", "while True:\n    pass"))
 
 
 async def assert_the_keys_work(path):
-    check = AnyCheck(load_program(path), [Example("a.in", "")])
+    check = AnyInvestigation(load_program(path), [Example("a.in", "")])
     screen = AnyScreen(check._replace(budget=300))
     async with showing(screen) as user:
-        await user.wait_until(lambda: screen.state.findings and not screen.state.busy)
+        await user.wait_until(lambda: screen.state.report and not screen.state.busy)
         await user.press("left", "down", "h", "end", "v", "enter", "escape", "y")
         assert user.app.clipboard.startswith("### a.py: ") and not screen.state.problem
+
+
+async def test_a_blocker_is_in_the_banner_and_in_the_report(tmp_path):
+    path = written(tmp_path, "a.py", "import sys\nsys.stdin = open('input.txt')\nprint(input())\n")
+    async with following(path, examples=[Example("one", "7\n", "7\n")]) as user:
+        assert "AC?" in user.text and "Line 2: The input is read from a file" in user.prose
+        await user.press("enter")
+        assert "a judge would reject" in user.prose
+
+
+@pytest.mark.exhaustive
+async def test_the_input_that_shows_undefined_behaviour_opens(tmp_path):
+    needs_tool(".c")
+    source = (
+        "#include <stdio.h>\nint a[3];\nint main(void) {\n"
+        '    int n;\n    scanf("%d", &n);\n    printf("%d\\n", a[n] ? n : n);\n'
+        "    a[n] = 1;\n}\n"
+    )
+    examples = [Example("fits", "2\n", "2\n"), Example("beyond", "3\n", "3\n")]
+    async with following(written(tmp_path, "a.c", source), examples=examples) as user:
+        assert user.state.result.trial.name == "beyond"
+        assert "AC?" in user.text and "undefined on this input" in user.prose
+        await user.press("l", "up", "enter")
+        await loaded(user)
+        assert "undefined on another input" in user.prose

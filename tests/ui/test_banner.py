@@ -1,6 +1,7 @@
 """What the app makes of each kind of finding. The check's report is given."""
 
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -8,24 +9,21 @@ import pytest
 from snake_debug.cli import debug
 from snake_debug.cli.main import main
 from snake_debug.investigation import pipeline
-from snake_debug.investigation.check.report import (
-    UNDEFINED,
-    Counterexample,
-    Demand,
-    Report,
-    SampleResult,
-)
+from snake_debug.investigation.check.report import Demand, SnakeReport
 from snake_debug.messages import msg
+from snake_debug.programs.judging.report import UNDEFINED
 from snake_debug.programs.running.process import MEGABYTE
-from snake_debug.programs.running.runs import Fault, Problem
+from snake_debug.programs.running.runs import Fault, Objection
+from snake_debug.snake.cases.generating.trials import trial_of
 from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.debugger.features.investigating import Investigating
 from tests.support.debugging import BITES_THE_START, RIGHT, WRONG, debugging, settled
 from tests.support.driver import PATIENCE, write
 from tests.support.naive import SAMPLE_1
+from tests.support.results import wrong_answer
 
 TINY = Puzzle(2, (), ())
-CLEAN = Report("AC", 9, demand=Demand(0.25, 12 * MEGABYTE, 1, 128 * MEGABYTE))
+CLEAN = SnakeReport("AC", 9, demand=Demand(0.25, 12 * MEGABYTE, 1, 128 * MEGABYTE))
 
 
 @pytest.fixture
@@ -48,23 +46,23 @@ async def test_a_clean_pass_shows_its_time_and_memory(reporting):
 
 
 async def test_the_report_says_how_the_samples_went(reporting):
-    async with reporting(CLEAN._replace(samples=(SampleResult("1", 9, "8", 8, "WA"),))) as user:
+    async with reporting(replace(CLEAN, samples=(wrong_answer(SAMPLE_1, "8", 8),))) as user:
         await user.burst("enter")
         assert "Sample 1 WA (printed 8, answer 9)" in user.prose
 
 
 @pytest.mark.exhaustive
 async def test_a_warning_shows_where_there_is_no_blocker(reporting):
-    warning = Problem("time", None, msg("check.time", seconds=7))
-    async with reporting(CLEAN._replace(warnings=(warning,))) as user:
+    warning = Objection("time", None, msg("check.time", seconds=7))
+    async with reporting(replace(CLEAN, warnings=(warning,))) as user:
         assert "! 7.00 s" in user.prose
 
 
 async def test_undefined_behaviour_is_no_clean_pass_and_its_input_opens(reporting):
-    blocker = Problem(UNDEFINED, 3, msg("blockers.undefined_behaviour"))
+    blocker = Objection(UNDEFINED, 3, msg("blockers.undefined_behaviour"))
     fault = Fault(line=3, words="index 4 out of bounds")
     async with reporting(
-        CLEAN._replace(blockers=(blocker,), fault=fault, undefined_on=TINY)
+        replace(CLEAN, blockers=(blocker,), fault=fault, undefined_on=trial_of(TINY))
     ) as user:
         assert "AC? snake.py passes by luck" in user.prose
         assert "Line 3: index 4 out of bounds" in user.prose and "0.25" not in user.prose
@@ -78,8 +76,8 @@ async def test_undefined_behaviour_is_no_clean_pass_and_its_input_opens(reportin
 @pytest.mark.exhaustive
 async def test_a_failure_outside_the_game_blames_no_line_on_any_case(tmp_path, monkeypatch):
     notes = msg("check.unused_cases", count=1), msg("check.shown_by"), msg("check.cut_short")
-    found = Counterexample(TINY, 2, "2.0", None)
-    report = Report("WA", 1, counterexample=found, notes=notes, outside_game=notes[1])
+    found = wrong_answer(TINY, "2.0")
+    report = SnakeReport("WA", 1, counterexample=found, notes=notes, outside_game=notes[1])
     traced = Event()
 
     def check(*_, **__):

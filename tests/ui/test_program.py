@@ -239,7 +239,7 @@ async def test_a_line_or_a_variable_may_be_picked_after_its_run_has_gone(tmp_pat
 
 
 @pytest.mark.exhaustive
-async def test_an_edit_settles_the_suspect_in_the_background(settling, tmp_path):
+async def test_an_edit_settles_the_suspect_in_the_background(proving, tmp_path):
     source = RIGHT.replace("[0, 1, 0, -1]", "[0, 1, 1, -1]")
     async with debugging(tmp_path / "snake.py", source) as user:
         await settled(user)

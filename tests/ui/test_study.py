@@ -77,6 +77,7 @@ async def test_the_start_screen_offers_the_programs_here(tmp_path, monkeypatch):
         await user.wait_for("WA b.py")
 
 
+@pytest.mark.exhaustive
 async def test_a_notebook_is_numbered_by_cell_and_rechecked_on_saving(tmp_path):
     async with debugging(tmp_path / "a.ipynb", notebook("## 뱀", READING, GAME)) as user:
         await settled(user)
@@ -101,7 +102,8 @@ async def test_keys_save_the_page_and_copy_the_finding(tmp_path, monkeypatch):
         assert "<details>" not in user.app.clipboard
 
 
-async def test_the_page_holds_the_edit_only_once_it_was_asked_for(tmp_path, monkeypatch, settling):
+@pytest.mark.exhaustive
+async def test_the_page_holds_the_edit_only_once_it_was_asked_for(tmp_path, monkeypatch, proving):
     monkeypatch.chdir(tmp_path)
     async with debugging(tmp_path / "snake.py", WRONG) as user:
         await settled(user)

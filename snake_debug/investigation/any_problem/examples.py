@@ -19,6 +19,8 @@ MOST_BYTES = OUTPUT_LIMIT
 
 
 class Example(NamedTuple):
+    """The trial of another problem: an input, and its expected output where that is known."""
+
     name: str
     text: str
     expected: str | None = None

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from snake_debug.investigation.any_problem.choosing import best_grid, best_position
-from snake_debug.investigation.any_problem.result import Tried
-from snake_debug.investigation.any_problem.running import LIMITS
+from snake_debug.investigation.any_problem.examples import Example
+from snake_debug.investigation.any_problem.judge import LIMITS
 from snake_debug.investigation.diagnosis.tracer import NotTraced, confirm_faithful, plain_tracer
 from snake_debug.messages import Message, msg
+from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
@@ -41,7 +42,7 @@ class Recorded(NamedTuple):
     """Every step of one run, with no marks and no values yet."""
 
     program: Program
-    tried: Tried
+    result: Result[Example]
     tracer: Tracer
     trace: Trace
     reruns: Reruns
@@ -108,30 +109,30 @@ class Followed(NamedTuple):
         return (row, column) if type(row) is int and type(column) is int else None
 
 
-def record_run(program: Program, tried: Tried, cancel: Flag | None = None) -> Recorded:
+def record_run(program: Program, result: Result[Example], cancel: Flag | None = None) -> Recorded:
     """Raises NotTraced and Cancelled."""
     tracer = plain_tracer(program, cancel)
-    text = tried.example.text
+    text = result.trial.text
     trace = tracer.record(text, _RECORDING, Watch(), cancel)
-    confirm_faithful(program, trace, lambda: tried.run)
+    confirm_faithful(program, trace, lambda: result.run)
     if not trace.steps:
         raise NotTraced(msg("any.no_steps"))
     reruns = Reruns(tracer, text, len(trace.steps))
     reading = re.compile(language_of(program).reads_input)
     loops = ranked_loops(trace, lambda line: bool(reading.search(program.line(line))))
-    return Recorded(program, tried, tracer, trace, reruns, loops)
+    return Recorded(program, result, tracer, trace, reruns, loops)
 
 
 def follow(recorded: Recorded, choices: Choices, cancel: Flag | None = None) -> Followed:
     """Runs the program a few more times."""
-    program, tried, _, trace, reruns, loops = recorded
+    program, result, _, trace, reruns, loops = recorded
     likeliest = loops[0] if loops else None
     loop = next((one for one in loops if one.number == choices.loop), likeliest)
     marked = _marked(recorded, loop, (), cancel)
     starts = [0]
     if loop:
         starts += pass_starts(trace, marked.marks, loop)
-    steps = Steps(trace, reruns, starts, _side(tried.example.text), any_shape=True)
+    steps = Steps(trace, reruns, starts, _side(result.trial.text), any_shape=True)
 
     def variables_at(step: int) -> list[Variable]:
         steps.load(step, cancel)
@@ -163,7 +164,7 @@ def _marked(
     others = {site.loop for site in recorded.trace.sites} - {0, loop.number}
     allowed = _RECORDING._replace(marks=MOST_TICKS, grace=0)
     return recorded.tracer.record(
-        recorded.tried.example.text, allowed, Watch(keys, unmarked=others), cancel
+        recorded.result.trial.text, allowed, Watch(keys, unmarked=others), cancel
     )
 
 

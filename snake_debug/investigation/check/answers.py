@@ -53,7 +53,12 @@ def is_noisy(output: str) -> bool:
 
 
 class AnswerReader(NamedTuple):
-    """One program's answer is in the same place on every input, or it is wrong."""
+    """Reads one program's answer from its output.
+
+    The answer is taken to stand in the same place on every input: say, the last line that is only a
+    number. `learnt` finds the places that fit the first runs, and `narrowed` drops those that later
+    runs rule out. So a debug print that happens to be the right number excuses no wrong answer.
+    """
 
     places: Sequence[AnswerPlace]
     """Those that have fitted so far, the likeliest first."""
@@ -68,8 +73,10 @@ class AnswerReader(NamedTuple):
     def number(self, output: str) -> int | None:
         """What the program gave as its answer."""
         clean = clean_number(output)
-        if clean is not None or (self.is_usually_clean and len(set(_BARE.findall(output))) > 1):
+        if clean is not None:
             return clean
+        if self.is_usually_clean and len(set(_BARE.findall(output))) > 1:
+            return None
         return self.places[0].number(output)
 
     def accepts(self, output: str, expected: int) -> bool:
@@ -103,12 +110,13 @@ def _likely_places(examples: Sequence[tuple[str, int]]) -> Sequence[AnswerPlace]
         numbers = ((place.number(output), expected) for output, expected in examples)
         return sum(got is not None and abs(got - expected) <= slack for got, expected in numbers)
 
-    # A last line that follows the answer closely is the answer, even where a debug print of
-    # the clock just before it happens to be right.
+    # `slack` is how far from the right answer a number may be. A program that ends with
+    # `print(time)  # debug` and `print(time + 1)` is one off, although its debug print is right.
+    # So a last line that is mostly close to the answer is the answer.
     half = len(examples) / 2
     places = _PLACES[:2] if hits(_LAST_LINE, 2) > half else _PLACES
     for slack in (0, 2):
-        # Any number at all comes near by chance: a print of the turns ends with about the answer.
+        # With slack, a number inside a line fits by chance: `print(turns)` ends in `[17, 'D']`.
         scores = [0 if slack and p.form is _ANY else hits(p, slack) for p in places]
         if max(scores) > half:
             return [p for p, score in zip(places, scores, strict=True) if score == max(scores)]

@@ -1,51 +1,34 @@
-"""Judges a program: its verdict, the smallest input that breaks it, and why."""
+"""Checks a Snake program: its verdict, the smallest input that breaks it, and why."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from snake_debug.investigation.check.blockers import run_blockers
-from snake_debug.investigation.check.explaining import (
-    with_cause,
-    with_other_crash,
-    with_slips,
-    with_undefined,
-)
-from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.crash_causes import crash_cause
+from snake_debug.investigation.check.explaining import explained, with_other_crash, with_slips
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.measuring import limit_warnings, measure
 from snake_debug.investigation.check.outside_game import (
     other_dialect,
     reading_or_printing,
     varying_answer,
 )
-from snake_debug.investigation.check.prints import LocatedPrints, located_prints
-from snake_debug.investigation.check.report import (
-    UNDEFINED,
-    VERDICTS,
-    Counterexample,
-    Progress,
-    Report,
-    Stage,
-)
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.prints import LocatedPrints, located_prints, noisy_trials
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.check.shrinking import Shrinker
 from snake_debug.investigation.check.testing import Testing, sample_results
-from snake_debug.investigation.check.undefined import (
-    Undefined,
-    behind_failure,
-    checked_runner,
-    find_undefined,
-)
-from snake_debug.messages import Message, UserError, failure_message, msg
-from snake_debug.programs.languages.toolchain import compile_fault, confirm_toolchain
+from snake_debug.messages import Message, msg
+from snake_debug.programs.judging.check import DEFAULT_BUDGET, INSPECTED_TRIALS, Check
+from snake_debug.programs.judging.outcomes import Outcome
+from snake_debug.programs.judging.report import Progress
+from snake_debug.programs.judging.undefined import Undefined, undefined_on
 from snake_debug.programs.running.budget import Budget
-from snake_debug.programs.running.build import CompileError
-from snake_debug.programs.running.process import Cancelled, Flag
+from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import Problem, Run
+from snake_debug.programs.running.runs import Objection
 from snake_debug.snake.cases.generating.smallest import small_inputs
 from snake_debug.snake.cases.generating.trials import (
     DEFAULT_SEED,
@@ -59,15 +42,11 @@ from snake_debug.snake.cases.generating.trials import (
 )
 from snake_debug.snake.game.puzzle import Dialect, Puzzle
 
-DEFAULT_BUDGET = 30.0
-
-_PROGRESS_SECONDS = 0.1
 # Of the budget, for the cases after the core. The rest is for what must be done before an AC.
 _TESTING_SHARE = 0.45
-# The core and some small games: a checked build runs each case several times slower.
-_CHECKED_CASES = 200
 # Only a slow program meets these, which keep its answer from taking the whole budget.
 _SHRINKING_SECONDS = 6.0
+_SHRINKING_UNDEFINED_SECONDS = 1.5
 _SURVEY_SECONDS = 3.0
 _RETRY_SECONDS = 4.0
 _CRASH_SECONDS = 1.5
@@ -75,10 +54,6 @@ _CRASH_SECONDS = 1.5
 _HEAVY_WORK = 2_000_000
 # Kept back for ending the processes.
 _CLOSING_SHARE = 0.02
-
-
-class NoTimeForVerdict(UserError):
-    """No case has failed, but the budget ended before all that an AC rests on was done."""
 
 
 def check(
@@ -89,262 +64,197 @@ def check(
     dialect: Dialect = "baekjoon",
     seed: int = DEFAULT_SEED,
     budget: float = DEFAULT_BUDGET,
-    on_progress: Callable[[Progress], object] | None = None,
+    on_progress: Callable[[Progress[Trial]], object] | None = None,
     cancel: Flag | None = None,
-) -> Report:
+) -> SnakeReport:
     """Blocks for at most `budget` seconds; safe from any thread, on which `on_progress` is called.
 
     `first` holds earlier failures, which are tried before the samples; `own_cases` come after the
-    core. Raises Cancelled, or UserError when there is no verdict: a tool is missing or broken, the
-    program may not be run, or the time ran out.
+    core. Raises as `Check.run` does.
     """
     clock = Budget(budget * (1 - _CLOSING_SHARE), cancel)
-    job = _Check(
-        Runner(program, dialect, clock), list(first), list(own_cases), seed, clock, on_progress
-    )
-    try:
-        job.run()
-    except CompileError as error:
-        fault = compile_fault(program, error.words, cancel)
-        return Report("CE", 0, tuple(job.runner.language.blockers(program)), fault=fault)
-    except Cancelled:
-        job.report = job.report.noting(msg("check.cut_short"))
-    if clock.is_cancelled:
-        raise Cancelled
-    return job.finished()
+    judge = SnakeJudge(program, dialect, clock)
+    return _SnakeCheck(judge, list(first), list(own_cases), seed, clock, on_progress).run()
 
 
-class _Check:
-    """Fills in `report` step by step, so that it is true whenever the time runs out."""
+class _SnakeCheck(Check[Trial, SnakeJudge, SnakeReport]):
+    """The check, with what only Snake has.
+
+    It makes its own cases, and measures time and memory on the heaviest. It shrinks a failure,
+    names the slips that print the same, and tells debug prints from the answer.
+    """
 
     def __init__(
         self,
-        runner: Runner,
+        judge: SnakeJudge,
         first: list[Puzzle],
         own: list[Puzzle],
         seed: int,
         budget: Budget,
-        on_progress: Callable[[Progress], object] | None,
+        on_progress: Callable[[Progress[Trial]], object] | None,
     ) -> None:
-        earlier, usable = (
-            list(legal_trials(puzzle for puzzle in puzzles if puzzle.dialect == runner.dialect))
-            for puzzles in (first, own)
-        )
-        self.runner = runner
-        self.report = Report("AC", 0)
-        if unused := len(own) - len(usable):
-            self.report = self.report.noting(msg("check.unused_cases", count=unused))
-        self._testing = Testing(runner, earlier, usable, seed, self._tick)
+        super().__init__(judge, SnakeReport("AC"), budget, on_progress)
+
+        def usable(puzzles: list[Puzzle]) -> list[Trial]:
+            return list(legal_trials(one for one in puzzles if one.dialect == judge.dialect))
+
+        own_trials = usable(own)
+        if unused := len(own) - len(own_trials):
+            self._note(msg("check.unused_cases", count=unused))
+        self._testing = Testing(judge, usable(first), own_trials, seed, self._tell_if_due)
         self._seed = seed
-        self._budget = budget
-        self._on_progress = on_progress
-        self._stage: Stage = "building"
-        self._told = 0.0
-        self._has_passed = False
         self._prints = LocatedPrints()
 
-    def run(self) -> None:
-        runner, testing, budget = self.runner, self._testing, self._budget
-        self._enter("building")
-        with runner:
-            if all(_is_crash_without_line(runner, run) for _, run in runner.opening):
-                confirm_toolchain(runner.program, budget)
-            self._enter("testing")
-            failure = testing.first_failure(budget.part(_TESTING_SHARE))
-            failure = failure or testing.last_failure(budget.part(0.3, _RETRY_SECONDS))
-            if failure := failure or self._measure():
-                self._stage = "shrinking"
-                self._show(failure)
-            with self._explaining():
-                self.report = self.report._replace(samples=tuple(sample_results(runner)))
-            if failure:
-                with self._explaining():
-                    self._diagnose(failure)
-            else:
-                self._enter("inspecting")
-                try:
-                    self._look_for_undefined()
-                except (Cancelled, UserError):
-                    raise
-                except Exception as error:
-                    self._note_unchecked(msg("check.checking_failed", why=failure_message(error)))
-            with self._explaining():
-                self._prints = located_prints(runner, budget)
-            self._judge_repeats(self._prints.repeated)
-            self._has_passed = True
+    def _case_count(self) -> int:
+        return len(self.judge.tried)
 
-    def finished(self) -> Report:
-        """Raises NoTimeForVerdict."""
-        runner, report, testing = self.runner, self.report, self._testing
-        if report.verdict == "AC":
-            if not self._has_passed:
-                done, total = testing.core_size - len(testing.core_left), testing.core_size
-                key = "check.core_cut_short" if done < total else "check.no_time"
-                raise NoTimeForVerdict(msg(key, done=done, total=total))
-            report = _with_gaps(report, testing)
-        found = [*runner.language.blockers(runner.program), *run_blockers(runner)]
-        if any(self._prints):
-            found = [blocker for blocker in found if blocker.kind != "extra-output"]
-            found += self._prints.extra
-        if report.undefined_on and report.fault:
-            found.append(Problem(UNDEFINED, report.fault.line, msg("blockers.undefined_behaviour")))
-        blockers = tuple(sorted(found, key=lambda blocker: blocker.line or 0))
-        return report._replace(cases=len(runner.tried), blockers=blockers)
+    def _find_failure(self) -> Outcome[Trial] | None:
+        return self._testing.first_failure(self.budget.part(_TESTING_SHARE))
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        """Around work that only adds to a verdict. If it fails, the report so far gets a note."""
-        try:
-            yield
-        except Cancelled:
-            raise
-        except Exception as error:
-            note = msg("check.explaining_failed", why=failure_message(error))
-            if note not in self.report.notes:
-                self.report = self.report.noting(note)
+    def _find_false_pass(self) -> Outcome[Trial] | None:
+        return (
+            super()._find_false_pass()
+            or self._testing.retry_skipped(self.budget.part(0.3, _RETRY_SECONDS))
+            or self._measure()
+        )
 
-    def _measure(self) -> Outcome | None:
+    def _measure(self) -> Outcome[Trial] | None:
         """A failure shows here if a worker has hidden it, as it does a stack that is too small."""
-        demand, failed = measure(self.runner, self._budget)
-        if failure := self._testing.first_confirmed(failed, Budget(float("inf")), in_worker=False):
-            self.runner.pool.has_worker = False
-            return failure
-        warnings = tuple(limit_warnings(demand)) if demand else ()
-        self.report = self.report._replace(demand=demand, warnings=warnings)
+        demand, failed = measure(self.judge, self.budget)
+        for trial, run in failed:
+            # Measuring gives a runtime other options, so only an ordinary run decides.
+            if not self.judge.skips(trial, run):
+                run = self.judge.fresh(trial)
+            if self.judge.skips(trial, run):
+                self._testing.skipped.append(trial)
+            elif not self.judge.passes(trial, run):
+                self.judge.pool.has_worker = False
+                return Outcome(trial, run)
+        if demand:
+            warnings = tuple(limit_warnings(demand))
+            self.report = replace(self.report, demand=demand, warnings=warnings)
         return None
 
-    def _look_for_undefined(self) -> None:
-        runner, budget = self.runner, self._budget
-        if not runner.language.has_undefined_behaviour:
-            return
-        trials = islice(standard_trials(runner.dialect, self._seed), _CHECKED_CASES)
-        passed = [t for t in trials if t.text in runner.tried and t not in self._testing.skipped]
-        with checked_runner(runner, budget) as checked:
-            if checked is None:
-                self._note_unchecked(msg("check.no_checked_build"))
-                return
-            found, left_out = find_undefined(checked, passed, budget)
-            if found:
-                self._show_undefined(checked, found)
-                return
-            if (checks := checked.pool.build.checks) and checks.blind_spot:
-                self._note_unchecked(checks.blind_spot)
-            if left_out:
-                note = msg("check.partly_checked", count=left_out, total=len(passed))
-                self.report = self.report.noting(note)
+    # A program that passes
 
-    def _note_unchecked(self, note: Message) -> None:
-        """The compiler's doubts are passed on, since no run has settled them."""
-        warnings = (*self.report.warnings, *self.runner.pool.build.warnings)
-        self.report = self.report._replace(warnings=warnings).noting(note)
+    def _inspect(self) -> None:
+        self._judge_samples()
+        super()._inspect()
 
-    def _show_undefined(self, checked: Runner, found: Undefined) -> None:
-        runner, budget = self.runner, self._budget
-        if build := runner.language.plain_build(runner.program, budget):
-            with runner.with_build(build) as plain:
-                others = (t for t in core_trials(runner.dialect) if t not in self._testing.skipped)
-                if failure := plain.first_failure([found.trial, *others]):
-                    self._show(failure)
-                    with self._explaining():
-                        found = behind_failure(checked, failure, budget) or found
-        self.report = self.report._replace(fault=found.fault, undefined_on=found.trial.puzzle)
-        with self._explaining():
-            self.report = with_undefined(self.report, checked, *found)
+    def _trials_to_inspect(self) -> Sequence[Trial]:
+        """The core, and some small games."""
+        tried, skipped = self.judge.tried, self._testing.skipped
+        trials = islice(standard_trials(self.judge.dialect, self._seed), INSPECTED_TRIALS)
+        return [trial for trial in trials if trial.text in tried and trial not in skipped]
 
-    def _diagnose(self, failure: Outcome) -> None:
-        runner, budget = self.runner, self._budget
-        if self._is_outside_game(other_dialect(runner, budget)):
+    def _shrunk(self, checked: SnakeJudge, failure: Outcome[Trial]) -> Outcome[Trial]:
+        shrinker = Shrinker(checked, failure)
+        budget = self.budget.part(0.3, _SHRINKING_UNDEFINED_SECONDS)
+        shrinker.shrink(core_trials(checked.dialect), budget)
+        return shrinker.best
+
+    def _explained(self, checked: SnakeJudge, found: Undefined[Trial]) -> Undefined[Trial]:
+        trial, fault = found
+        if fault.explanation:
+            return found
+        kinds = checked.language.kinds_of_crash(fault.words)
+        cause = crash_cause(trial, fault, kinds, partial(undefined_on, checked))
+        return Undefined(trial, fault._replace(explanation=cause))
+
+    # A program that fails
+
+    def _explain(self, failure: Outcome[Trial]) -> None:
+        judge, budget = self.judge, self.budget
+        self._judge_samples()
+        if self._is_outside_game(other_dialect(judge, budget)):
             return
-        if self._is_outside_game(varying_answer(runner, failure)):
-            self.report = with_cause(self.report, runner, failure, budget)
+        if self._is_outside_game(varying_answer(judge, failure)):
+            self._find_cause(failure)
             return
-        shrinker = Shrinker(runner, failure, self._show)
-        tiny = islice(steered_trials(runner.dialect, self._seed), TINY_COUNT)
-        small = [
-            *opening_trials(runner.dialect),
-            *legal_trials(small_inputs(runner.dialect)),
-            *tiny,
-        ]
+
+        shrinker = Shrinker(judge, failure, lambda smaller: self._show(judge.result(smaller)))
+        tiny = islice(steered_trials(judge.dialect, self._seed), TINY_COUNT)
+        small = [*opening_trials(judge.dialect), *legal_trials(small_inputs(judge.dialect)), *tiny]
         shrinker.shrink(small, budget.part(0.4, _SHRINKING_SECONDS))
+
         self._enter("explaining")
         if not failure.run.ran_away:
             light = filter(_is_light, self._testing.rest_of_round())
-            runner.survey(light, budget.part(0.25, _SURVEY_SECONDS))
-        if not self._is_outside_game(reading_or_printing(runner, shrinker.best)):
-            self.report = with_slips(
-                self.report, runner, shrinker.best, self._seed, budget.part(0.8)
-            )
+            judge.survey(light, budget.part(0.25, _SURVEY_SECONDS))
+        if not self._is_outside_game(reading_or_printing(judge, shrinker.best)):
+            naming = budget.part(0.8)
+            self.report = with_slips(self.report, judge, shrinker.best, self._seed, naming)
         if shrinker.has_smaller_start():
             shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS / 2))
-        self.report = with_cause(self.report, runner, shrinker.best, budget)
-        self.report = with_other_crash(self.report, runner, budget.part(0.3, _CRASH_SECONDS))
+        self._find_cause(shrinker.best)
+        self.report = with_other_crash(self.report, judge, budget.part(0.3, _CRASH_SECONDS))
 
-    def _judge_repeats(self, repeated: Mapping[Trial, Message]) -> None:
-        """Several answers are wrong, although one of them may have passed for the answer."""
-        wrong = {trial.text for trial in repeated}
-        samples = (
-            sample._replace(verdict="WA", printed=None) if trial.text in wrong else sample
-            for sample, trial in zip(
-                self.report.samples, opening_trials(self.runner.dialect), strict=False
-            )
-        )
-        self.report = self.report._replace(samples=tuple(samples))
-        if repeated and not self.report.counterexample:
-            trial, note = next(iter(repeated.items()))
-            self.report = self.report.noting(note)
-            self._show(Outcome(trial, self.runner.fresh(trial)), has_answer=False)
+    def _find_cause(self, failure: Outcome[Trial]) -> None:
+        """Undefined behaviour on this input, where no slip explains it, or else why it crashes."""
+        if not self.report.slips and self._inspect_failure(failure):
+            return
+        if fault := self.report.fault:
+            self.report = replace(self.report, fault=explained(fault, self.judge, failure.trial))
 
     def _is_outside_game(self, why: Message | None) -> bool:
         if why:
-            self.report = self.report.noting(why)._replace(outside_game=why)
+            self.report = replace(self.report.noting(why), outside_game=why)
         return why is not None
 
-    def _show(self, failure: Outcome, has_answer: bool = True) -> None:
-        (trial, run), runner = failure, self.runner
-        printed = runner.grader.number(run) if has_answer else None
-        self.report = self.report._replace(
-            verdict=VERDICTS[run.status],
-            counterexample=Counterexample(
-                trial.puzzle, trial.expected, run.output, printed, run.debug_errors
-            ),
-            fault=runner.language.read_crash(runner.program, run)
-            if run.status == "crash"
-            else None,
+    # Either way
+
+    def _judge_samples(self) -> None:
+        with self._explaining():
+            self.report = replace(self.report, samples=tuple(sample_results(self.judge)))
+
+    def _finish(self) -> None:
+        with self._explaining():
+            self._prints = located_prints(self.judge, self.budget)
+        self._judge_repeats(self._prints.repeated)
+
+    def _judge_repeats(self, repeated: Mapping[Trial, Message]) -> None:
+        """Several answers are wrong, although one of them may have passed for the answer."""
+        samples = tuple(
+            sample._replace(verdict="WA", printed=None) if sample.trial in repeated else sample
+            for sample in self.report.samples
         )
-        self._tell()
+        self.report = replace(self.report, samples=samples)
+        if repeated and not self.report.counterexample:
+            trial, note = next(iter(repeated.items()))
+            self._note(note)
+            result = self.judge.result(Outcome(trial, self.judge.fresh(trial)))
+            verdict = result.verdict if result.fails else "WA"
+            self._show(result._replace(verdict=verdict, printed=None))
 
-    def _enter(self, stage: Stage) -> None:
-        self._stage = stage
-        self._tell()
+    def _blockers(self) -> Iterator[Objection]:
+        yield from super()._blockers()
+        if self._prints.extra or self._prints.repeated:
+            yield from self._prints.extra
+        elif noisy_trials(self.judge):
+            yield Objection("extra-output", None, msg("blockers.extra_output"))
 
-    def _tick(self) -> None:
-        if self._on_progress and time.monotonic() - self._told >= _PROGRESS_SECONDS:
-            self._tell()
+    def _final_report(self) -> SnakeReport:
+        """Says what an AC does not rest on."""
+        report, skipped = self.report, self._testing.skipped
+        if report.verdict != "AC":
+            return report
+        if skipped:
+            seconds = [trial.expected for trial in skipped]
+            size = min(trial.puzzle.size for trial in skipped)
+            counts = {"count": len(skipped), "least": min(seconds), "most": max(seconds)}
+            note = msg("check.skipped", size=size, **counts)
+            report = replace(report.noting(note), skipped=tuple(skipped))
+        if not self._testing.is_complete:
+            report = report.noting(msg("check.fewer_cases"))
+        return report
 
-    def _tell(self) -> None:
-        self._told = time.monotonic()
-        if self._on_progress:
-            example = self.report.counterexample
-            verdict = self.report.verdict if example else None
-            self._on_progress(Progress(self._stage, len(self.runner.tried), example, verdict))
-
-
-def _is_crash_without_line(runner: Runner, run: Run) -> bool:
-    return run.status == "crash" and not runner.language.read_crash(runner.program, run).line
+    def _why_no_verdict(self) -> Message:
+        left, total = len(self._testing.core_left), self._testing.core_size
+        if left:
+            return msg("check.core_cut_short", done=total - left, total=total)
+        return super()._why_no_verdict()
 
 
 def _is_light(trial: Trial) -> bool:
     """A snake of thousands of cells can cost a slow program all the time for naming its slip."""
     return trial.expected * len(trial.puzzle.apples) < _HEAVY_WORK
-
-
-def _with_gaps(report: Report, testing: Testing) -> Report:
-    """Says what an AC does not rest on."""
-    if skipped := testing.skipped:
-        seconds = [trial.expected for trial in skipped]
-        size = min(trial.puzzle.size for trial in skipped)
-        note = msg(
-            "check.skipped", count=len(skipped), least=min(seconds), most=max(seconds), size=size
-        )
-        report = report.noting(note)._replace(skipped=tuple(trial.puzzle for trial in skipped))
-    return report if testing.is_complete else report.noting(msg("check.fewer_cases"))

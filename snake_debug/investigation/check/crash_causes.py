@@ -55,6 +55,12 @@ def crash_cause(trial: Trial, fault: Fault, kinds: set[CrashKind], retry: Retry)
 
 
 class _Experiments:
+    """Tries the crashing input with one thing changed, to name what the crash depends on.
+
+    For example: if `turns[i]` fails, and the same game with one more late turn does not, then the
+    program reads past its last turn. A cause is named only where such a pair of runs differs.
+    """
+
     def __init__(self, trial: Trial, fault: Fault, retry: Retry) -> None:
         self._puzzle, _, self._seconds = trial
         self._fault = fault
@@ -131,7 +137,9 @@ class _Experiments:
     def _wall(self) -> Message | None:
         """The game that ended in a bite, with its apples, sent into the same wall instead."""
         bite, way = self._laps(_RIGHT, 0), walk_of(self._puzzle)[-1]
-        walk = [EAST, SOUTH, *[EAST] * (way == NORTH), *[way] * bite.size]
+        # From a step south, the snake cannot turn north at once.
+        start = [EAST, SOUTH, EAST] if way == NORTH else [EAST, SOUTH]
+        walk = start + [way] * bite.size
         puzzle = walked_puzzle(bite.size, bite.apples, walk, bite.dialect)
         spare = _with_late_turn(puzzle, len(walk)) if puzzle.dialect == "baekjoon" else puzzle
         return msg("faults.off_board") if self._fails(spare) else None
@@ -142,7 +150,9 @@ class _Experiments:
         letters = {turn.letter for turn in self._puzzle.turns}
         if left and right is False and "L" in letters:
             return msg("faults.unwrapped_left")
-        return msg("faults.unwrapped_right") if right and left is False and "D" in letters else None
+        if right and left is False and "D" in letters:
+            return msg("faults.unwrapped_right")
+        return None
 
     def _laps(self, side: tuple[list[int], list[int]], count: int) -> Puzzle:
         """A game that keeps clear of other causes: it meets no wall, and has a turn to spare."""
@@ -157,7 +167,7 @@ class _Experiments:
             fault = self._retry(trial)
             if fault is None:
                 return False
-            return fault.line == self._fault.line or None
+            return True if fault.line == self._fault.line else None
         return None
 
 

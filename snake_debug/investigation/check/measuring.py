@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.limits import full_limits
 from snake_debug.investigation.check.report import Demand
-from snake_debug.investigation.check.runner import Runner
 from snake_debug.messages import keyed, msg
+from snake_debug.programs.judging.outcomes import Outcome
 from snake_debug.programs.running.process import MEGABYTE, Flag
-from snake_debug.programs.running.runs import Problem
-from snake_debug.programs.running.usage import measured_run
-from snake_debug.snake.cases.generating.trials import heavy_trials
+from snake_debug.programs.running.resource_use import measured_run
+from snake_debug.programs.running.runs import Objection
+from snake_debug.snake.cases.generating.trials import Trial, heavy_trials
 
 _JUDGE_SECONDS = 1.0
 _JUDGE_MEMORY = 128 * MEGABYTE
@@ -21,28 +21,29 @@ _NEAR = {"time": 0.5, "memory": 0.8}
 _WARNINGS = keyed("check.{}", [f"{how}-{what}-limit" for how in ("near", "over") for what in _NEAR])
 
 
-def measure(runner: Runner, cancel: Flag) -> tuple[Demand | None, list[Outcome]]:
+def measure(judge: SnakeJudge, cancel: Flag) -> tuple[Demand | None, list[Outcome[Trial]]]:
     """Runs the heaviest cases in fresh processes. Also gives the runs that were not right."""
-    pool, uses, failed = runner.pool, [], []
-    for trial in heavy_trials(runner.dialect):
-        if runner.grader.is_too_long(trial):
+    pool = judge.pool
+    uses, failed = [], []
+    for trial in heavy_trials(judge.dialect):
+        if judge.is_too_long(trial):
             continue
         run, use = measured_run(pool.build, trial.text, pool.input_mode, full_limits(trial), cancel)
-        if not runner.grader.passes(trial, run):
+        if not judge.passes(trial, run):
             failed.append(Outcome(trial, run))
-        # A runtime may grow past our limit only because it is given no other here.
-        if run.status in ("ok", "memory"):
-            uses.append(
-                use if run.status == "ok" else use._replace(memory=full_limits(trial).memory)
-            )
+        if run.status == "ok":
+            uses.append(use)
+        elif run.status == "memory":
+            # Stopped at our limit, so it takes at least that much.
+            uses.append(use._replace(memory=full_limits(trial).memory))
     if not uses:
         return None, failed
     memory = max(use.memory or 0 for use in uses) or None
-    allowed = runner.language.judge_seconds.get(runner.dialect, _JUDGE_SECONDS)
+    allowed = judge.language.judge_seconds.get(judge.dialect, _JUDGE_SECONDS)
     return Demand(max(use.seconds for use in uses), memory, allowed, _JUDGE_MEMORY), failed
 
 
-def limit_warnings(demand: Demand) -> Iterator[Problem]:
+def limit_warnings(demand: Demand) -> Iterator[Objection]:
     shares = {
         "time": demand.seconds / demand.seconds_allowed,
         "memory": (demand.memory or 0) / demand.memory_allowed,
@@ -50,4 +51,4 @@ def limit_warnings(demand: Demand) -> Iterator[Problem]:
     for what, share in shares.items():
         if share > _NEAR[what]:
             kind = f"{'over' if share > 1 else 'near'}-{what}-limit"
-            yield Problem(kind, None, msg(_WARNINGS[kind]))
+            yield Objection(kind, None, msg(_WARNINGS[kind]))

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 import re
 
-from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.limits import request
 from snake_debug.investigation.check.naming.name import LEAST_CASES
-from snake_debug.investigation.check.runner import Runner
 from snake_debug.messages import Message, msg
+from snake_debug.programs.judging.outcomes import Outcome
 from snake_debug.programs.running.process import Flag
-from snake_debug.snake.cases.generating.trials import SAMPLE_COUNT
+from snake_debug.snake.cases.generating.trials import SAMPLE_COUNT, Trial
 from snake_debug.snake.game.puzzle import DIALECTS
 
 _REPEATS = 3
@@ -21,51 +21,52 @@ _FIRST_SECONDS = 2
 _DECIMAL = re.compile(r"(?<![0-9.])([0-9]{1,18})\.0+\s*\Z")
 
 
-def other_dialect(runner: Runner, cancel: Flag) -> Message | None:
+def other_dialect(judge: SnakeJudge, cancel: Flag) -> Message | None:
     """A solution for the other judge fails every sample, and passes that judge's."""
-    samples = runner.opening[:SAMPLE_COUNT]
-    if any(run.ran_away or runner.grader.passes(trial, run) for trial, run in samples):
+    samples = judge.opening[:SAMPLE_COUNT]
+    if any(run.ran_away or judge.passes(trial, run) for trial, run in samples):
         return None
-    [other] = set(DIALECTS) - {runner.dialect}
-    with Runner(runner.program, other, cancel) as second:
-        if not all(second.grader.passes(*outcome) for outcome in second.opening[:SAMPLE_COUNT]):
+    [other] = set(DIALECTS) - {judge.dialect}
+    with SnakeJudge(judge.program, other, cancel) as second:
+        if not all(second.passes(*outcome) for outcome in second.opening[:SAMPLE_COUNT]):
             return None
     return msg("check.suits_codetree" if other == "codetree" else "check.suits_baekjoon")
 
 
-def varying_answer(runner: Runner, failure: Outcome) -> Message | None:
+def varying_answer(judge: SnakeJudge, failure: Outcome[Trial]) -> Message | None:
     trial, first = failure
-    if (answer := runner.grader.number(first)) is None:
+    if (answer := judge.printed(first)) is None:
         return None
     # The worker's runs cost nothing, so they say whether fresh ones are worth making.
-    quick = runner.run([trial] * _REPEATS) if runner.pool.has_worker else []
+    quick = judge.run([trial] * _REPEATS) if judge.pool.has_worker else []
     found = None
-    if not quick or any(runner.grader.number(run) != answer for run in quick):
-        again = (runner.grader.number(runner.fresh(trial)) for _ in range(_REPEATS))
+    if not quick or any(judge.printed(run) != answer for run in quick):
+        again = (judge.printed(judge.fresh(trial)) for _ in range(_REPEATS))
         found = next((other for other in again if other not in (answer, None)), None)
-    runner.outcomes[trial.text] = failure
+    judge.outcomes[trial.text] = failure
     return None if found is None else msg("check.varies", first=answer, second=found)
 
 
-def reading_or_printing(runner: Runner, failure: Outcome) -> Message | None:
+def reading_or_printing(judge: SnakeJudge, failure: Outcome[Trial]) -> Message | None:
     """Judges by all the runs so far."""
     trial, run = failure
     decimal = run.status == "ok" and _DECIMAL.search(run.output)
-    if decimal and int(decimal[1]) == trial.expected and runner.grader.number(run) is None:
+    if decimal and int(decimal[1]) == trial.expected and judge.printed(run) is None:
         return msg("check.decimal", printed=decimal[0].strip(), expected=trial.expected)
-    runs = [other for _, other in runner.results()]
+    runs = [other for _, other in judge.history()]
     if len(runs) < LEAST_CASES or any(other.status != run.status for other in runs):
         return None
     if run.status == "crash":
-        faults = (runner.language.read_crash(runner.program, other) for other in runs)
-        kinds = (runner.language.kinds_of_crash(fault.words) for fault in faults)
+        faults = (judge.language.read_crash(judge.program, other) for other in runs)
+        kinds = (judge.language.kinds_of_crash(fault.words) for fault in faults)
         if all("reading" in kind and "end_of_input" not in kind for kind in kinds):
             return msg("check.unreadable")
-    answer = runner.grader.number(run)
-    # A snake that dies at once also prints one number, and some languages read nothing quietly.
+    answer = judge.printed(run)
+    # A program whose snake always dies at once prints one number too, and some languages read
+    # an empty input without an error. So only a later second counts.
     is_played = answer is not None and answer > _FIRST_SECONDS
-    if is_played and all(runner.grader.number(other) == answer for other in runs):
-        starved = runner.pool.fresh(request(trial._replace(text=""), runner.pool))
-        if runner.grader.number(starved) == answer:
+    if is_played and all(judge.printed(other) == answer for other in runs):
+        starved = judge.pool.fresh(request(trial._replace(text=""), judge.pool))
+        if judge.printed(starved) == answer:
             return msg("check.ignores_input", answer=answer)
     return None

@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.limits import usual_seconds
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.programs.judging.outcomes import Outcome
 from snake_debug.programs.running.process import Flag
 from snake_debug.snake.cases.generating.reductions import REDUCTIONS
 from snake_debug.snake.cases.generating.trials import Trial, distinct, legal_trials, simplicity
@@ -18,13 +18,21 @@ _LEAST_PAUSE = 0.1
 
 
 class Shrinker:
-    """`best` is the smallest failure that a fresh process has confirmed."""
+    """Searches for a simpler legal input on which the program fails in the same manner.
+
+    The manner is a wrong answer, no answer, running away, or a crash of one kind at one place.
+    Candidates run in the worker, and now and then a fresh process repeats the simplest that failed
+    there. `best` is the simplest that it has confirmed, so it can be shown whenever the time ends.
+    """
 
     def __init__(
-        self, runner: Runner, failure: Outcome, on_smaller: Callable[[Outcome], None]
+        self,
+        judge: SnakeJudge,
+        failure: Outcome[Trial],
+        on_smaller: Callable[[Outcome[Trial]], None] = lambda _: None,
     ) -> None:
         self.best = failure
-        self._runner = runner
+        self._judge = judge
         self._on_smaller = on_smaller
         self._manner = self._manner_of(failure)
         self._lead = failure.trial
@@ -35,7 +43,7 @@ class Shrinker:
 
     def shrink(self, small: Iterable[Trial], stop: Flag) -> None:
         """Start from the least failure among `small` and the runs so far."""
-        known = (outcome.trial for outcome in self._runner.results())
+        known = (outcome.trial for outcome in self._judge.history())
         self._improve(sorted(distinct([*small, *known]), key=simplicity), stop)
         while True:
             self._reduce(stop)
@@ -45,13 +53,13 @@ class Shrinker:
     def has_smaller_start(self) -> bool:
         """Whether later runs have met a failure that is simpler than `best`."""
         bound = simplicity(self.best.trial)
-        outcomes = self._runner.results()
+        outcomes = self._judge.history()
         return any(simplicity(found.trial) < bound and self._fails(found) for found in outcomes)
 
     def _reduce(self, stop: Flag) -> None:
-        settled = None
-        while settled is not self._lead and not stop.is_set():
-            settled = self._lead
+        reduced = None
+        while reduced is not self._lead and not stop.is_set():
+            reduced = self._lead
             for reduction in REDUCTIONS:
                 while self._improve(legal_trials(reduction(self._lead)), stop):
                     pass
@@ -69,28 +77,29 @@ class Shrinker:
         return False
 
     def _first_failing(self, trials: list[Trial], stop: Flag) -> Trial | None:
-        runner = self._runner
+        judge = self._judge
         for index, trial in enumerate(trials):
             if stop.is_set():
                 break
-            if trial.text not in runner.outcomes:
-                untried = [later for later in trials[index:] if later.text not in runner.outcomes]
+            if trial.text not in judge.outcomes:
+                untried = [later for later in trials[index:] if later.text not in judge.outcomes]
                 # Without a worker, an endless loop would otherwise get the full time limit.
-                hurried = self.best.run.ran_away and not runner.pool.has_worker
+                hurried = self.best.run.ran_away and not judge.pool.has_worker
                 seconds = 2 * usual_seconds(trial) if hurried else None
-                batch = untried if runner.pool.has_worker else untried[:1]
-                runner.run(batch, seconds=seconds, stop_at_wrong=True)
-            if self._fails(runner.outcomes[trial.text]):
+                batch = untried if judge.pool.has_worker else untried[:1]
+                judge.run(batch, seconds=seconds, stop_at_wrong=True)
+            if self._fails(judge.outcomes[trial.text]):
                 return trial
         return None
 
     def _confirm(self) -> bool:
         if self._lead is self.best.trial:
             return True
-        started, runner = time.monotonic(), self._runner
-        hinted = runner.outcomes[self._lead.text].run
-        outcome = Outcome(self._lead, runner.fresh(self._lead))
+        started, judge = time.monotonic(), self._judge
+        hinted = judge.outcomes[self._lead.text].run
+        outcome = Outcome(self._lead, judge.fresh(self._lead))
         ended = time.monotonic()
+        # Confirming gets at most a quarter of the time.
         self._confirm_at = max(self._confirm_at, ended + max(_LEAST_PAUSE, 3 * (ended - started)))
         if outcome.run.status == self.best.run.status and self._fails(outcome):
             self.best = outcome
@@ -98,19 +107,19 @@ class Shrinker:
             return True
         self._refuted.add(self._lead.text)
         self._lead = self.best.trial
-        runner.pool.distrust(hinted)
+        judge.pool.distrust(hinted)
         return False
 
-    def _fails(self, outcome: Outcome) -> bool:
-        runner = self._runner
-        is_failure = outcome.trial.text not in self._refuted and runner.grader.fails(*outcome)
+    def _fails(self, outcome: Outcome[Trial]) -> bool:
+        judge = self._judge
+        is_failure = outcome.trial.text not in self._refuted and judge.fails(*outcome)
         return is_failure and self._manner_of(outcome) == self._manner
 
-    def _manner_of(self, outcome: Outcome) -> tuple[object, ...]:
+    def _manner_of(self, outcome: Outcome[Trial]) -> tuple[object, ...]:
         run = outcome.run
         if run.ran_away:
             # The worker's short allowance ends a flood or a leak as a timeout.
             return ("ran away",)
         if run.status == "crash":
-            return ("crash", self._runner.language.crash_signature(self._runner.program, run))
-        return ("wrong", self._runner.grader.number(run) is None)
+            return ("crash", self._judge.language.crash_signature(self._judge.program, run))
+        return ("wrong", self._judge.printed(run) is None)

@@ -7,10 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 
-from snake_debug.investigation.check.calibration import may_need_windows_line_ends
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.limits import full_limits
-from snake_debug.investigation.check.runner import Runner
 from snake_debug.messages import Message, UserError, failure_message, msg
+from snake_debug.programs.judging.calibration import may_need_windows_line_ends
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.process import Flag, scratch_folder
@@ -42,8 +42,8 @@ def tracer_of(program: Program, dialect: Dialect, cancel: Flag | None) -> Tracer
     tracer = plain_tracer(program, cancel)
     if not may_need_windows_line_ends(program):
         return tracer
-    with Runner(program, dialect, cancel) as runner:
-        return tracer._replace(input_mode=runner.pool.input_mode._replace(as_file=True))
+    with SnakeJudge(program, dialect, cancel) as judge:
+        return tracer._replace(input_mode=judge.pool.input_mode._replace(as_file=True))
 
 
 def plain_tracer(program: Program, cancel: Flag | None) -> Tracer:

@@ -6,13 +6,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from snake_debug.investigation.check.check import DEFAULT_BUDGET
-from snake_debug.investigation.check.report import Counterexample, Report
-from snake_debug.investigation.check.runner import Runner
-from snake_debug.investigation.check.undefined import checked_runner, undefined_on
+from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.diagnosis.result import Diagnosis
 from snake_debug.investigation.repair.obstacles import missing_part
-from snake_debug.investigation.repair.partial import PartialJudge
+from snake_debug.investigation.repair.partial import PartialComparer
 from snake_debug.investigation.repair.result import Fix, FixProgress, FixResult
 from snake_debug.investigation.repair.search.best_first import Search
 from snake_debug.investigation.repair.search.clues import Clues, ClueTracer, clues_from
@@ -22,6 +20,9 @@ from snake_debug.investigation.repair.search.version import Version
 from snake_debug.investigation.repair.verifying import FRESH_CASES, fresh_cases, verify
 from snake_debug.investigation.repair.wording import describe
 from snake_debug.messages import Message, msg
+from snake_debug.programs.judging.check import DEFAULT_BUDGET
+from snake_debug.programs.judging.outcomes import Result
+from snake_debug.programs.judging.undefined import checked_judge, undefined_on
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.edit_support import EditSupport
 from snake_debug.programs.running.budget import Budget
@@ -50,7 +51,7 @@ class _Mended(NamedTuple):
 
 def find_fix(
     program: Program,
-    report: Report,
+    report: SnakeReport,
     *,
     diagnosis: Diagnosis | None = None,
     own_cases: Iterable[Puzzle] = (),
@@ -85,7 +86,7 @@ def find_fix(
 
 
 def _refusal(
-    support: EditSupport, program: Program, report: Report, diagnosis: Diagnosis | None
+    support: EditSupport, program: Program, report: SnakeReport, diagnosis: Diagnosis | None
 ) -> Message | None:
     if report.failing_input is None:
         return msg("fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong")
@@ -127,20 +128,20 @@ class _Job:
         """Edits after which every answer is right, and only undefined behaviour is left."""
         self._told = -_PROGRESS_SECONDS
 
-    def run(self, report: Report, diagnosis: Diagnosis | None) -> FixResult:
+    def run(self, report: SnakeReport, diagnosis: Diagnosis | None) -> FixResult:
         program, puzzle = self._program, report.failing_input
         assert puzzle
         failing = trial_of(puzzle)
         clues = clues_from(self._support.parse(program.text), report, diagnosis)
         tracer = ClueTracer(program, diagnosis, self._budget)
-        with Runner(program, puzzle.dialect, self._budget) as runner:
-            if not (report.undefined_on or runner.first_failure([failing])):
+        with SnakeJudge(program, puzzle.dialect, self._budget) as judge:
+            if not (report.undefined_on or judge.first_failure([failing])):
                 # Any edit at all would seem to mend a failure that does not show.
-                if runner.grader.passes(failing, runner.fresh(failing)):
+                if judge.passes(failing, judge.fresh(failing)):
                     return self.nothing(msg("fix.unrepeatable"))
-                runner.pool.has_worker = False
+                judge.pool.has_worker = False
             try:
-                mended, ending = self._mend(runner, report, clues, tracer), "fix.exhausted"
+                mended, ending = self._mend(judge, report, clues, tracer), "fix.exhausted"
             except _OutOfTime:
                 mended, ending = None, "fix.out_of_time"
             if mended:
@@ -153,7 +154,7 @@ class _Job:
             nothing = self.nothing(msg(ending, tried=self.tried, seconds=self._seconds()))
             with suppress(Cancelled):
                 if self._searching is None:
-                    return self._partial(runner, failing, clues, tracer) or nothing
+                    return self._partial(judge, failing, clues, tracer) or nothing
         return (
             self.nothing(msg("fix.cancelled", tried=self.tried))
             if self._budget.is_cancelled
@@ -165,7 +166,7 @@ class _Job:
         return FixResult(None, self.tried, reason, nearest.text if nearest else None)
 
     def _mend(
-        self, runner: Runner, report: Report, clues: Clues, tracer: ClueTracer
+        self, judge: SnakeJudge, report: SnakeReport, clues: Clues, tracer: ClueTracer
     ) -> _Mended | None:
         """Searches from the edits made so far, on the input that `report` fails."""
         program, seed, made, puzzle = self._program, self._seed, self._logic, report.failing_input
@@ -174,7 +175,7 @@ class _Job:
         # A checked build is slow, and a failure on a sample shows without it.
         is_subtle = all(sample.verdict == "AC" for sample in report.samples)
         is_checked = is_subtle and report.undefined_on is not None
-        with open_edit_runner(runner, self._support, is_checked, self._budget) as edit_runner:
+        with open_edit_runner(judge, self._support, is_checked, self._budget) as edit_runner:
             tests = QuickTests(edit_runner, text, trial_of(puzzle), seed)
             search = Search(Version(text, (), clues), tests, tracer, self._count_try, self._budget)
             self._search = self._search or search
@@ -186,33 +187,33 @@ class _Job:
                 if isinstance(outcome, int):
                     return _Mended(made + chain, outcome)
                 self._tell(verifying=False)
-                if isinstance(outcome, Counterexample):
-                    tests.learn(trial_of(outcome.puzzle))
+                if isinstance(outcome, Result):
+                    tests.learn(outcome.trial)
                 elif outcome.undefined_on and is_checked:
-                    tests.learn(trial_of(outcome.undefined_on))
-                elif outcome.undefined_on and self._had_it(runner, outcome.undefined_on):
+                    tests.learn(outcome.undefined_on)
+                elif outcome.undefined_on and self._had_it(judge, outcome.undefined_on.puzzle):
                     self._logic = chain
                     more = clues_from(self._support.parse(candidate.text), outcome, None)
-                    return self._mend(runner, outcome, more, tracer)
+                    return self._mend(judge, outcome, more, tracer)
         return None
 
-    def _had_it(self, runner: Runner, puzzle: Puzzle) -> bool:
+    def _had_it(self, judge: SnakeJudge, puzzle: Puzzle) -> bool:
         """Whether the program did something undefined on this input before it was edited."""
-        with checked_runner(runner, self._budget) as checked:
+        with checked_judge(judge, self._budget) as checked:
             return bool(checked and undefined_on(checked, trial_of(puzzle)))
 
     def _partial(
-        self, runner: Runner, failing: Trial, clues: Clues, tracer: ClueTracer
+        self, judge: SnakeJudge, failing: Trial, clues: Clues, tracer: ClueTracer
     ) -> FixResult | None:
         chains = [self._logic] if self._logic else self._search.harmless() if self._search else []
-        judge = None
+        comparer = None
         for chain in chains[:_PARTIAL_TRIES]:
             text = edited(self._program.text, chain)
             # The right number may come out of a game that is still wrong.
             if not tracer.add_to(Clues(), text, failing.puzzle).first_wrong_second:
                 self._tell(verifying=True)
-                judge = judge or PartialJudge(runner, failing, self._seed, self._budget)
-                if found := judge.compare(self._program.with_source(text)):
+                comparer = comparer or PartialComparer(judge, failing, self._seed, self._budget)
+                if found := comparer.compare(self._program.with_source(text)):
                     said = msg("fix.partial", kept=found.kept, gained=found.gained)
                     partial = self._described(chain, found.kept + found.gained, clues)
                     return FixResult(None, self.tried, said, text, partial)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
@@ -21,21 +21,21 @@ class Comparison(NamedTuple):
     gained: int
 
 
-def passing(runner: Runner, trials: list[Trial]) -> set[str]:
+def passing(judge: SnakeJudge, trials: list[Trial]) -> set[str]:
     """The inputs that pass, as far as it gets before a few have run away."""
     found, runaways = set(), 0
-    for trial, run in runner.stream(trials):
-        found |= {trial.text} if runner.grader.passes(trial, run) else set()
+    for trial, run in judge.stream(trials):
+        found |= {trial.text} if judge.passes(trial, run) else set()
         if (runaways := runaways + run.ran_away) >= _MOST_RUNAWAYS:
             break
     return found
 
 
-class PartialJudge:
-    def __init__(self, runner: Runner, failing: Trial, seed: int, cancel: Flag) -> None:
-        cases = standard_trials(runner.dialect, seed, _CASES)
+class PartialComparer:
+    def __init__(self, judge: SnakeJudge, failing: Trial, seed: int, cancel: Flag) -> None:
+        cases = standard_trials(judge.dialect, seed, _CASES)
         self._trials = [trial for trial in cases if trial.expected < _LONG_GAME]
-        self._passed = passing(runner, self._trials)
+        self._passed = passing(judge, self._trials)
         self._failing, self._cancel = failing, cancel
 
     def compare(self, edited: Program) -> Comparison | None:
@@ -44,10 +44,10 @@ class PartialJudge:
         # Those that passed come first, so that none is lost to the others' endless runs.
         trials = sorted(self._trials, key=lambda trial: trial.text not in self._passed)
         try:
-            with Runner(edited, failing.puzzle.dialect, self._cancel) as runner:
-                if not runner.grader.passes(failing, runner.fresh(failing)):
+            with SnakeJudge(edited, failing.puzzle.dialect, self._cancel) as judge:
+                if not judge.passes(failing, judge.fresh(failing)):
                     return None
-                passed = passing(runner, trials)
+                passed = passing(judge, trials)
         except CompileError:
             return None
         is_harmless = self._passed <= passed

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from snake_debug.investigation.check.naming.search import Slips
-from snake_debug.investigation.check.report import Report
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.snake.game.comparison import first_difference
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import Cell, Puzzle
@@ -30,14 +31,16 @@ _NARROW_KINDS: set[EditKind] = {
 """They mend only the slips that list them. A wrong name or operator can cause any slip."""
 
 
-def agreeing_slips(report: Report, diagnosis: Diagnosis | None, fix: Fix | None) -> Report:
+def agreeing_slips(
+    report: SnakeReport, diagnosis: Diagnosis | None, fix: Fix | None
+) -> SnakeReport:
     """Drops the slips that the trace or the fix contradicts. Where none is left, gives the clues.
 
     In each set, the slip that shows first in the counter-example comes first.
     """
     if not (report.counterexample and (report.slips or report.partial_slips)):
         return report
-    puzzle = report.counterexample.puzzle
+    puzzle = report.counterexample.trial.puzzle
     sets = report.partial_slips or (report.slips, *report.alternatives)
     if diagnosis and diagnosis.replay and diagnosis.recognition:
         snake = diagnosis.recognition.snake
@@ -49,11 +52,11 @@ def agreeing_slips(report: Report, diagnosis: Diagnosis | None, fix: Fix | None)
         sets = _fitting_fix(sets, fix)
     if report.partial_slips:
         notes = tuple(note for note in report.notes if sets or note.key != "check.partly_named")
-        return report._replace(notes=notes, partial_slips=sets)
+        return replace(report, notes=notes, partial_slips=sets)
     if not sets:
-        return report._replace(slips=(), alternatives=()).noting(*report.clues)
+        return replace(report, slips=(), alternatives=()).noting(*report.clues)
     first, *others = (_as_shown(slips, puzzle) for slips in sets)
-    return report._replace(slips=first, alternatives=tuple(others))
+    return replace(report, slips=first, alternatives=tuple(others))
 
 
 # A snapshot's report is asked for at every redraw.

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import islice
 
-from snake_debug.investigation.check.check import NoTimeForVerdict, check
-from snake_debug.investigation.check.report import UNDEFINED, Counterexample, Progress, Report
+from snake_debug.investigation.check.check import check
+from snake_debug.investigation.check.report import SnakeReport
+from snake_debug.programs.judging.check import NoTimeForVerdict
+from snake_debug.programs.judging.outcomes import Result
+from snake_debug.programs.judging.report import UNDEFINED, Progress
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Cancelled
 from snake_debug.programs.running.program import Program
-from snake_debug.snake.cases.generating.trials import distinct, steered_trials
+from snake_debug.snake.cases.generating.trials import Trial, distinct, steered_trials
 from snake_debug.snake.game.puzzle import Dialect, Puzzle
 
 FRESH_CASES = 1000
@@ -27,7 +30,7 @@ class _Refuted(BaseException):
     It is no Exception, since a check may turn those into notes.
     """
 
-    def __init__(self, example: Counterexample) -> None:
+    def __init__(self, example: Result[Trial]) -> None:
         self.example = example
 
 
@@ -37,14 +40,14 @@ def fresh_cases(dialect: Dialect, seed: str, seen: Collection[str]) -> list[Puzz
 
 
 def verify(
-    edited: Program, before: Report, cases: Sequence[Puzzle], seed: int, budget: Budget
-) -> int | Counterexample | Report:
+    edited: Program, before: SnakeReport, cases: Sequence[Puzzle], seed: int, budget: Budget
+) -> int | Result[Trial] | SnakeReport:
     """How many cases pass, the one that fails, or a report with a blocker. Raises Cancelled.
 
     A blocker that the program had before does not count, unless it is undefined behaviour.
     """
 
-    def stop_at_failure(progress: Progress) -> None:
+    def stop_at_failure(progress: Progress[Trial]) -> None:
         if progress.counterexample:
             raise _Refuted(progress.counterexample)
 
@@ -54,7 +57,7 @@ def verify(
         # Before the check, which would go on to ask whose fault an error is. It is the edit's.
         language_of(edited).build(edited, budget)
     except CompileError:
-        return Report("CE", 0)
+        return SnakeReport("CE", 0)
     try:
         report = check(
             edited,

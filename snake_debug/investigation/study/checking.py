@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from snake_debug.investigation.check.check import DEFAULT_BUDGET
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
 from snake_debug.investigation.study.finding import FoundProgram, Skipped
 from snake_debug.investigation.study.signs import Likeness
 from snake_debug.messages import Message, failure_message, msg
+from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.toolchain import compile_fault
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Cancelled, Flag
@@ -74,7 +74,7 @@ class Study(NamedTuple):
             own = [case.puzzle for case in cases]
             investigation = Investigation(program, own, (), dialect, self.seed, self.budget)
             snapshot = investigation.run(publish, cancel)
-            snapshot = investigation.conclude(snapshot, self.wants_fix, publish, cancel)
+            snapshot = investigation.repair_or_prove(snapshot, self.wants_fix, publish, cancel)
         except Cancelled:
             raise
         except Exception as error:
@@ -103,8 +103,8 @@ def _likelier_dialect(showing: Callable[[Dialect], _Showing]) -> Dialect:
 def _showing(program: Program, dialect: Dialect, cancel: Flag | None) -> _Showing:
     """Runs the program on the samples. Raises UserError if the toolchain is at fault."""
     try:
-        with Runner(program, dialect, cancel) as runner:
-            answers = [(runner.grader.number(run), trial.expected) for trial, run in runner.opening]
+        with SnakeJudge(program, dialect, cancel) as judge:
+            answers = [(judge.printed(run), trial.expected) for trial, run in judge.opening]
     except CompileError as error:
         # Called for its error, in case the compiler and not the program is broken.
         compile_fault(program, error.words, cancel)

@@ -2,53 +2,77 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.messages import Message
+from snake_debug.programs.judging.outcomes import Result, T
+from snake_debug.programs.judging.report import Report
 from snake_debug.programs.running.program import Program
 from snake_debug.snake.game.slips.catalogue import bare_id
 
 if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.result import Diagnosis
 
+_SAMPLE_NAMES = {"baekjoon": "sample", "codetree": "codetree"}
 
-def check_json(snapshot: Snapshot) -> dict[str, Any]:
-    report = snapshot.report
-    assert report
-    example, fault, search = report.counterexample, report.fault, snapshot.revealed_fix
-    fix, part = (search.fix, search.partial) if search else (None, None)
-    suspect, crash = snapshot.suspect, report.other_crash
-    found = {
-        "program": snapshot.program.word,
+
+def report_json(
+    report: Report[T], program: Program, sample_names: Iterable[str], notes: Iterable[Message]
+) -> dict[str, Any]:
+    """Every field of `check`. Those that only Snake fills are empty or null."""
+    example, fault = report.counterexample, report.fault
+    return {
+        "program": program.word,
         "verdict": report.verdict,
         "cases": report.cases,
         "blockers": [{"kind": kind, "line": line} for kind, line, _ in report.blockers],
         "warnings": [{"kind": kind, "line": line} for kind, line, _ in report.warnings],
         "samples": [
-            {"name": name, "expected": expected, "output": output, "verdict": verdict}
-            for name, expected, output, _, verdict in report.samples
+            {"name": name, **_outputs(sample), "verdict": sample.verdict}
+            for name, sample in zip(sample_names, report.samples, strict=True)
         ],
-        "heaviest": report.demand and report.demand._asdict(),
-        "undefined_on": report.undefined_on and report.undefined_on.text(),
-        "counterexample": example
-        and {
-            "input": example.puzzle.text(),
-            "expected": example.expected,
-            "output": example.output,
-        },
-        "slips": list(map(bare_id, report.slips)),
-        "alternatives": [list(map(bare_id, slips)) for slips in report.alternatives],
-        "error": fault and {"line": fault.line, "message": fault.words},
-        "other_crash": crash
-        and {"line": crash.fault.line, "message": crash.fault.words, "input": crash.puzzle.text()},
-        "skipped": [puzzle.text() for puzzle in report.skipped],
-        "notes": [str(snapshot.program.placed(note)) for note in snapshot.notes],
-        "divergence": snapshot.diagnosis and _divergence(snapshot.diagnosis),
-        "suspect": suspect and {"line": suspect.line, "proven": suspect.is_proven},
-        "fix": {"line": fix.line, "source": fix.source} if fix else None,
-        "partial_fix": {"line": part.line, "source": part.source} if part else None,
+        "heaviest": None,
+        "undefined_on": report.undefined_on.text if report.undefined_on else None,
+        "counterexample": {"input": example.trial.text, **_outputs(example)} if example else None,
+        "slips": [],
+        "alternatives": [],
+        "error": {"line": fault.line, "message": fault.words} if fault else None,
+        "other_crash": None,
+        "skipped": [trial.text for trial in report.skipped],
+        "notes": [str(program.placed(note)) for note in notes],
+        "divergence": None,
+        "suspect": None,
+        "fix": None,
+        "partial_fix": None,
     }
-    return with_cells(found, snapshot.program)
+
+
+def check_json(snapshot: Snapshot) -> dict[str, Any]:
+    report = snapshot.report
+    assert report
+    names = [
+        f"{_SAMPLE_NAMES[sample.trial.puzzle.dialect]}-{number}"
+        for number, sample in enumerate(report.samples, 1)
+    ]
+    fields = report_json(report, snapshot.program, names, snapshot.notes)
+    fields["slips"] = list(map(bare_id, report.slips))
+    fields["alternatives"] = [list(map(bare_id, slips)) for slips in report.alternatives]
+    if report.demand:
+        fields["heaviest"] = report.demand._asdict()
+    if report.other_crash:
+        puzzle, fault = report.other_crash
+        fields["other_crash"] = {"line": fault.line, "message": fault.words, "input": puzzle.text()}
+    if snapshot.diagnosis:
+        fields["divergence"] = _divergence(snapshot.diagnosis)
+    if suspect := snapshot.suspect:
+        fields["suspect"] = {"line": suspect.line, "proven": suspect.is_proven}
+    if search := snapshot.revealed_fix:
+        for name, fix in (("fix", search.fix), ("partial_fix", search.partial)):
+            if fix:
+                fields[name] = {"line": fix.line, "source": fix.source}
+    return with_cells(fields, snapshot.program)
 
 
 def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
@@ -77,9 +101,13 @@ def with_cells(fields: dict[str, Any], program: Program) -> dict[str, Any]:
     return {name: placed(value) for name, value in fields.items()} | place
 
 
+def _outputs(result: Result[T]) -> dict[str, Any]:
+    return {"expected": result.trial.expected, "output": result.run.output}
+
+
 def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:
     found = diagnosis.divergence
     if found is None:
         return None
-    cause = found.cause and {"second": found.cause.second, "line": found.cause.line}
+    cause = {"second": found.cause.second, "line": found.cause.line} if found.cause else None
     return {"second": found.second, "line": found.line, "cause": cause}

@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import get_args
 
-from snake_debug.investigation.check.report import (
-    UNDEFINED,
-    Counterexample,
-    Crash,
-    Demand,
-    Progress,
-    Report,
-    Stage,
-    Verdict,
-)
+from snake_debug.investigation.check.report import Crash, Demand, SnakeReport
 from snake_debug.investigation.pipeline import Snapshot, Suspect
-from snake_debug.messages import Message, keyed, msg, plain, tr
+from snake_debug.messages import Message, keyed, msg, tr
 from snake_debug.output.text.divergence import BOARD_SPAN, divergence_lines, recognition_lines
-from snake_debug.output.text.lines import LineKind, ReportLine, prose, spaced
+from snake_debug.output.text.judged import (
+    blocker_lines,
+    fault_lines,
+    headed_fault,
+    source_line,
+    verdict_line,
+)
+from snake_debug.output.text.lines import ReportLine, prose, spaced
 from snake_debug.output.text.output import example_output
+from snake_debug.programs.judging.outcomes import Result, Verdict
+from snake_debug.programs.judging.report import Progress, Stage
 from snake_debug.programs.running.process import MEGABYTE
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import Fault, Problem
+from snake_debug.snake.cases.generating.trials import Trial
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.narration import narrate
 from snake_debug.snake.game.puzzle import Dialect, Numbering, Puzzle
@@ -35,11 +36,6 @@ _INPUT_LINES = 30
 _VERDICTS = keyed("check.{}", get_args(Verdict))
 _STAGES = keyed("check.{}", get_args(Stage))
 _INSTEAD = keyed("check.instead_{}", ("RE", "TLE", "MLE", "OLE"))
-_FAULTS = {
-    "CE": ("check.compile_error_at", "check.compile_error"),
-    "RE": ("check.crash_at", "check.crash"),
-    UNDEFINED: ("check.undefined_at", "check.undefined"),
-}
 
 
 def check_lines(
@@ -49,51 +45,53 @@ def check_lines(
     program, report, diagnosis = snapshot.program, snapshot.report, snapshot.diagnosis
     assert report
     example, traced = report.counterexample, []
-    found = diagnosis and diagnosis.divergence
+    found = diagnosis.divergence if diagnosis else None
     if diagnosis and found:
         is_told = found.kind == "crash" and report.fault is not None
         traced = divergence_lines(diagnosis, numbering, boards, is_told)
+
     blocks = [opening_lines(report, program), list(_suspect(snapshot))]
     if example:
-        has_board = boards and not ((traced and not report.fault) or report.outside_game)
+        puzzle = example.trial.puzzle
+        # The first wrong second brings boards of its own.
+        has_board = not report.outside_game and (not traced or report.fault is not None)
         blocks.append([prose(_mismatch(report, example), "heading")])
-        blocks.append(_input(example.puzzle, has_board) if boards else [_inline(example.puzzle)])
-    if report.fault:
-        kind = UNDEFINED if report.undefined_on else report.verdict
-        blocks.append(fault_lines(report.fault, kind, program))
-    if (puzzle := report.undefined_on) and not (example and example.puzzle == puzzle):
-        given = _input(puzzle, False) if boards else [_inline(puzzle)]
+        blocks.append(_input(puzzle, has_board) if boards else [_inline(puzzle)])
+    blocks.append(fault_lines(report, program))
+    if (trial := report.undefined_on) and not (example and example.trial == trial):
+        given = _input(trial.puzzle, with_board=False) if boards else [_inline(trial.puzzle)]
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
+
     if example and report.slips:
-        blocks += _slips((report.slips, *report.alternatives), example.puzzle.dialect)
-    blocks += [traced, example_output(example, diagnosis) if example else []]
-    blocks += [recognition_lines(diagnosis, with_endings=False) if diagnosis else []]
+        blocks += _slips((report.slips, *report.alternatives), example.trial.puzzle.dialect)
+    blocks.append(traced)
+    if example:
+        blocks.append(example_output(example, diagnosis))
+    if diagnosis:
+        blocks.append(recognition_lines(diagnosis, with_endings=False))
     blocks += ([prose(program.placed(note), "note")] for note in snapshot.notes)
     if example and report.partial_slips:
-        blocks += _slips(report.partial_slips, example.puzzle.dialect)
+        blocks += _slips(report.partial_slips, example.trial.puzzle.dialect)
     if report.other_crash:
         blocks.append(list(_other_crash(report.other_crash, program)))
-    blockers = [blocker for blocker in report.blockers if blocker.kind != UNDEFINED]
-    is_also = blockers and (report.verdict != "AC" or report.undefined_on)
-    also = [prose(tr("check_command.also_rejected"), "heading")] if is_also else []
-    warned = [prose(tr("check.warnings"), "heading")] if report.warnings else []
-    blocks.append([*also, *_problems(blockers, program)])
-    return spaced([*blocks, [*warned, *_problems(report.warnings, program)]])
+    return spaced([*blocks, blocker_lines(report, program)])
 
 
-def opening_lines(report: Report, program: Program) -> list[ReportLine]:
+def opening_lines(report: SnakeReport, program: Program) -> list[ReportLine]:
     """The start of `check_lines`, which nothing after the check changes."""
-    return [_verdict(report, program), *_samples(report), *_demand(report)]
+    words = msg(_VERDICTS[report.verdict], cases=report.cases)
+    verdict = verdict_line(report, program, words, msg("check.AC_but", cases=report.cases))
+    return [verdict, *_samples(report), *_demand(report)]
 
 
 def traced_lines(snapshot: Snapshot) -> list[ReportLine]:
     """`check_lines` before a slow search for the edit, less the slips, which that may refute."""
     assert snapshot.checked
-    checked = snapshot.checked._replace(slips=(), alternatives=(), partial_slips=())
+    checked = replace(snapshot.checked, slips=(), alternatives=(), partial_slips=())
     return check_lines(snapshot._replace(checked=checked))
 
 
-def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
+def lines_after_search(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
     """What follows `traced_lines` once the search has ended."""
     report, diagnosis, suspect = snapshot.report, snapshot.diagnosis, snapshot.suspect
     assert report and report.counterexample and diagnosis and traced.diagnosis
@@ -103,17 +101,17 @@ def settled_lines(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
         blocks.append([prose(tr("check.recognised_anew"), "heading")])
         blocks.append(divergence_lines(diagnosis) if new else [])
         blocks.append(recognition_lines(diagnosis, with_endings=False))
-    if sets := report.partial_slips or (report.slips and (report.slips, *report.alternatives)):
-        blocks += _slips(sets, report.counterexample.puzzle.dialect)
+    dialect = report.counterexample.trial.puzzle.dialect
+    if report.partial_slips:
+        blocks += _slips(report.partial_slips, dialect)
+    elif report.slips:
+        blocks += _slips((report.slips, *report.alternatives), dialect)
     shown = traced.notes
     late = (note for note in snapshot.notes if note not in shown)
     blocks += ([prose(snapshot.program.placed(note), "note")] for note in late)
-    return spaced([*blocks, list(_suspect(snapshot)) if suspect and suspect.is_proven else []])
-
-
-def fault_lines(fault: Fault, kind: str, program: Program) -> list[ReportLine]:
-    """`kind` is the verdict, or UNDEFINED."""
-    return list(_fault(fault, _FAULTS[kind], program))
+    if suspect and suspect.is_proven:
+        blocks.append(list(_suspect(snapshot)))
+    return spaced(blocks)
 
 
 def suspect_message(suspect: Suspect) -> Message:
@@ -123,10 +121,10 @@ def suspect_message(suspect: Suspect) -> Message:
     return msg(key, line=suspect.line, others=suspect.others)
 
 
-def progress_message(progress: Progress) -> Message:
-    inline = progress.counterexample.puzzle.inline() if progress.counterexample else ""
-    values = {"cases": progress.cases, "verdict": progress.verdict, "input": inline}
-    return msg(_STAGES[progress.stage], **values)
+def progress_message(progress: Progress[Trial]) -> Message:
+    example = progress.counterexample
+    verdict, inline = (example.verdict, example.trial.puzzle.inline()) if example else (None, "")
+    return msg(_STAGES[progress.stage], cases=progress.cases, verdict=verdict, input=inline)
 
 
 def activity(snapshot: Snapshot) -> str:
@@ -149,45 +147,36 @@ def demand_values(demand: Demand) -> dict[str, object]:
     return {"used": used, "seconds": allowed, "megabytes": room // MEGABYTE}
 
 
-def _verdict(report: Report, program: Program) -> ReportLine:
-    is_blocked = report.verdict == "AC" and not report.accepted
-    kind: LineKind = "accepted" if report.accepted else "blocked" if is_blocked else "rejected"
-    but = "check.AC_undefined" if report.undefined_on else "check.AC_but"
-    words = tr(but if is_blocked else _VERDICTS[report.verdict], cases=report.cases)
-    return prose(f"{plain(program.name)}: {words}", kind)
-
-
 def _suspect(snapshot: Snapshot) -> Iterator[ReportLine]:
     """A fault's own line is left to the fault."""
     suspect, fault = snapshot.suspect, snapshot.report and snapshot.report.fault
     if suspect and (suspect.is_proven or not fault or fault.line != suspect.line):
         yield prose(snapshot.program.placed(suspect_message(suspect)), "fault")
-        yield _source(snapshot.program, suspect.line)
+        yield source_line(snapshot.program, suspect.line)
 
 
-def _samples(report: Report) -> Iterator[ReportLine]:
+def _samples(report: SnakeReport) -> Iterator[ReportLine]:
     if any(sample.verdict != "AC" for sample in report.samples):
         results = []
-        for number, (_, expected, _, printed, verdict) in enumerate(report.samples, 1):
-            key = (
-                "check.sample_wrong" if verdict == "WA" and printed is not None else "check.sample"
-            )
-            results.append(
-                tr(key, number=number, verdict=verdict, printed=printed, expected=expected)
-            )
+        for number, (trial, _, verdict, printed, _) in enumerate(report.samples, 1):
+            if verdict == "WA" and printed is not None:
+                values = {"printed": printed, "expected": trial.expected}
+                results.append(tr("check.sample_wrong", number=number, verdict=verdict, **values))
+            else:
+                results.append(tr("check.sample", number=number, verdict=verdict))
         yield prose(", ".join(results) + ".")
     elif report.samples:
         key = "check.samples_pass" if report.verdict == "AC" else "check.samples_miss"
         yield prose(tr(key, count=len(report.samples)))
 
 
-def _demand(report: Report) -> Iterator[ReportLine]:
+def _demand(report: SnakeReport) -> Iterator[ReportLine]:
     if report.demand and report.verdict == "AC":
         yield prose(tr("check.demand", **demand_values(report.demand)))
 
 
-def _mismatch(report: Report, example: Counterexample) -> Message:
-    expected, output = example.expected, example.output.strip()
+def _mismatch(report: SnakeReport, example: Result[Trial]) -> Message:
+    expected, output = example.trial.expected, example.run.output.strip()
     if report.verdict != "WA":
         return msg(_INSTEAD[report.verdict], expected=expected)
     if example.printed is not None:
@@ -223,19 +212,8 @@ def _input(puzzle: Puzzle, with_board: bool) -> list[ReportLine]:
     return [*(ReportLine(f"  {line}", "code") for line in given), *closing]
 
 
-def _fault(fault: Fault, keys: tuple[str, str], program: Program) -> Iterator[ReportLine]:
-    """`keys` are the headings with and without a line."""
-    yield prose(program.placed(msg(keys[not fault.line], line=fault.line)), "fault")
-    # Compilers quote the line themselves.
-    if fault.line and program.line(fault.line).strip() not in fault.words:
-        yield _source(program, fault.line)
-    yield from map(_quoted, fault.words.splitlines())
-    if fault.explanation:
-        yield prose(fault.explanation, indent=2)
-
-
 def _other_crash(crash: Crash, program: Program) -> Iterator[ReportLine]:
-    yield from _fault(crash.fault, ("check.also_crashes_at", "check.also_crashes"), program)
+    yield from headed_fault(crash.fault, program, "check.also_crashes_at", "check.also_crashes")
     yield prose(tr("check.shown_by"), indent=2)
     yield _inline(crash.puzzle)
 
@@ -260,19 +238,3 @@ def _slip(key: str, name: str, dialect: Dialect) -> list[ReportLine]:
     details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
     heading = prose(tr(key, heading=slip_heading(name, dialect)), "slip")
     return [heading, *(prose(detail, indent=2) for detail in details)]
-
-
-def _problems(problems: Iterable[Problem], program: Program) -> Iterator[ReportLine]:
-    for _, line, message in problems:
-        said = msg("check.blocker_at", line=line, problem=message) if line else message
-        yield prose(program.placed(said), "blocker")
-        if line:
-            yield _source(program, line)
-
-
-def _source(program: Program, line: int) -> ReportLine:
-    return _quoted(f"{program.place(line)} | {program.line(line).strip()[:200]}")
-
-
-def _quoted(text: str) -> ReportLine:
-    return ReportLine(f"  {plain(text.expandtabs(4))}", "code")

@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from snake_debug.investigation.check.report import Counterexample
 from snake_debug.messages import plain, tr
 from snake_debug.output.text.debug_prints import has_debug_prints
 from snake_debug.output.text.lines import ReportLine, prose
+from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.trace.output import OutputLine, untraced_output
+from snake_debug.snake.cases.generating.trials import Trial
 from snake_debug.snake.game.scene import pad, text_width
 
 if TYPE_CHECKING:
@@ -21,10 +22,10 @@ _SHOWN_LINES = 12
 _SHOWN_COLUMNS = 200
 
 
-def example_output(example: Counterexample, diagnosis: Diagnosis | None) -> list[ReportLine]:
+def example_output(example: Result[Trial], diagnosis: Diagnosis | None) -> list[ReportLine]:
     if diagnosis and diagnosis.steps.count:
         return diagnosis_output(diagnosis)
-    lines = untraced_output(example.output, example.errors)
+    lines = untraced_output(example.run.output, example.run.debug_errors)
     return _block(lines, len(lines), lambda _: "")
 
 

@@ -21,7 +21,7 @@ from snake_debug.programs.languages.sources import (
 from snake_debug.programs.running.build import Build, Checks
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import Fault, Problem, Run
+from snake_debug.programs.running.runs import Fault, Objection, Run
 
 if TYPE_CHECKING:
     from snake_debug.programs.languages.edit_support import EditSupport
@@ -198,11 +198,11 @@ class Language(ABC):
     def kinds_of_crash(self, words: str) -> set[CrashKind]:
         return {kind for kind, pattern in self.crash_kinds.items() if re.search(pattern, words)}
 
-    def blockers(self, program: Program) -> Iterator[Problem]:
+    def blockers(self, program: Program) -> Iterator[Objection]:
         """What the judge would refuse whatever the answers, as far as the source shows it."""
         for line, name in dict.fromkeys((one.line, one.name) for one in self.neighbours(program)):
             if line:
-                yield Problem("imports-file", line, msg("blockers.imports_file", name=name))
+                yield Objection("imports-file", line, msg("blockers.imports_file", name=name))
 
     def neighbour_files(self, imported: str) -> Sequence[str]:
         """The paths, from the program's folder, that a name found by `imports` may stand for."""

@@ -8,11 +8,16 @@ from snake_debug.programs.running.process import Flag
 
 
 class Budget:
-    """A `cancel` flag that is also set once the time is up."""
+    """A `cancel` flag that is also set once the time is up.
+
+    Work that is given one raises Cancelled in both cases. `is_cancelled` tells them apart: it is
+    true only if the flag that the budget was made from is set. `part` makes a budget for one stage,
+    which ends with its whole.
+    """
 
     def __init__(self, seconds: float, cancel: Flag | None = None) -> None:
         self.seconds = seconds
-        self._cancel = cancel
+        self.cancel = cancel
         self._started = time.monotonic()
 
     @property
@@ -22,7 +27,7 @@ class Budget:
 
     @property
     def is_cancelled(self) -> bool:
-        return bool(self._cancel and self._cancel.is_set())
+        return bool(self.cancel and self.cancel.is_set())
 
     def is_set(self) -> bool:
         return self.spent >= 1 or self.is_cancelled

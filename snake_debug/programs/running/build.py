@@ -20,7 +20,7 @@ from snake_debug.programs.running.process import (
     scratch_folder,
 )
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import Problem
+from snake_debug.programs.running.runs import Objection
 from snake_debug.programs.running.tools import find_tool
 
 COMPILER_LOG = "compiler.log"
@@ -44,6 +44,12 @@ class Checks(NamedTuple):
 
 
 class Build(NamedTuple):
+    """All that is needed to start a program, and what was learnt of it in compiling.
+
+    A `Language` makes it and a `Worker` runs it. It is plain data: the compiled files are in the
+    cache, so a build can be kept, copied with changes, and used from any thread.
+    """
+
     once: tuple[str, ...]
     """Runs the program on one input."""
     worker: tuple[str, ...] | None = None
@@ -71,9 +77,9 @@ class Build(NamedTuple):
     """The runtime's words for it."""
     keeps_output: bool = False
     """Whether a run gives all its output, and not only the two ends."""
-    blockers: Sequence[Problem] = ()
+    blockers: Sequence[Objection] = ()
     """What had to be worked round to build it."""
-    warnings: Sequence[Problem] = ()
+    warnings: Sequence[Objection] = ()
     """The compiler's, of what may be undefined."""
     checks: Checks | None = None
     """None unless it is a checked build."""

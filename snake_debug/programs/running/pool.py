@@ -39,7 +39,14 @@ def open_pool(build: Build, cancel: Flag | None) -> Iterator[Pool]:
 
 
 class Pool:
-    """Any call raises Cancelled once `cancel` is set. `source` replaces the program's text."""
+    """The workers of one build, at most one for each core, and the threads that drive them.
+
+    It knows nothing of right and wrong. `run_some` takes the fast way while `has_worker` is true,
+    and `fresh` always starts a process. The pool gives the fast way up after a few runs that killed
+    a worker but end well by themselves, and its user does so through `distrust`.
+
+    Any call raises Cancelled once `cancel` is set. `source` replaces the program's text.
+    """
 
     def __init__(self, build: Build, folder: Path, cancel: Flag | None) -> None:
         self.build = build
@@ -119,7 +126,11 @@ class Pool:
                 future.cancel()
 
     def distrust(self, run: Run) -> None:
-        """Take note that a fresh process did not repeat this run of the worker's."""
+        """Takes note that a fresh process did not repeat this failure of a worker's.
+
+        A worker allows a run little time, and its memory holds the host too. So passing a limit
+        there does not show that the worker is unfaithful, as a wrong answer or a crash does.
+        """
         if run.status == "timeout" and self.patience < _MOST_PATIENCE:
             self.patience *= 4
         elif run.status != "memory":

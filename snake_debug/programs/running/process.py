@@ -114,7 +114,12 @@ def run_process(
 
 
 class Child:
-    """A process, and a thread that kills it and its descendants at a limit or on `cancel`."""
+    """A process, and a thread that kills it and its descendants at a limit or on `cancel`.
+
+    No limit applies until `watch`, and each call of it starts the count of time again, so that one
+    host can serve many runs. After a kill, `excess` names the limit. `close` leaves no process of
+    the family behind, and neither does the end of our own process.
+    """
 
     def __init__(
         self,
@@ -193,7 +198,10 @@ class Child:
         _living.discard(self)
 
     def _guard(self) -> None:
-        seen, since, used_before = None, 0.0, None
+        """Polls the process. `used` is processor time, and `waited` the clock's."""
+        seen = None
+        since = 0.0
+        used_before = None
         while not self._closed.wait(_POLL_SECONDS):
             if self._cancel and self._cancel.is_set():
                 return self.kill()
@@ -205,7 +213,8 @@ class Child:
             limits, outputs = task
             used, memory = self._measure()
             if used_before is None:
-                used_before, used_since, idle_since = used, used, 0.0
+                used_before = used_since = used
+                idle_since = 0.0
             waited = time.monotonic() - since
             excess: Excess | None = None
             if any(_size(file) > limits.output for file in outputs):

@@ -17,7 +17,7 @@ OUTPUT_FILE = "snake-debug-output.txt"
 """Every file that a program reads or writes becomes one of these, in its scratch folder."""
 
 OUTPUT_LIMIT = MEGABYTE
-"""In a worker. A fresh process may print more."""
+"""In a worker. A fresh process has the limit of its request."""
 
 _KEPT_BYTES = 2048
 _CRASH_WORDS = re.compile(r"error|exception|panic|abort|assert|line [0-9]", re.IGNORECASE)
@@ -40,6 +40,13 @@ class Request(NamedTuple):
 
 
 class Run(NamedTuple):
+    """How a program ended on one input, and what it printed.
+
+    `status` says only whether it ended normally. Whether the output is right is a judge's matter.
+    Our hosts write their remarks among the program's own `errors`, as lines that start with
+    `snake-debug:`, and the properties here take the two apart.
+    """
+
     status: Status
     output: str
     """Long output keeps its start and its end."""
@@ -71,7 +78,7 @@ class Run(NamedTuple):
         return self.status not in ("ok", "crash")
 
 
-class Problem(NamedTuple):
+class Objection(NamedTuple):
     """A blocker, which a judge would reject even when the logic is right, or a warning."""
 
     kind: str

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from snake_debug.investigation.any_problem.choosing import is_number
-from snake_debug.investigation.any_problem.result import Tried
+from snake_debug.investigation.any_problem.examples import Example
 from snake_debug.messages import plain, tr
 from snake_debug.output.text.any_problem import outcome
+from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.trace.values import Variable
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu, choose_action
@@ -17,23 +18,23 @@ _NAME_WIDTH, _TEXT_WIDTH = 24, 56
 
 
 def choose_input(state: AnyState) -> None:
-    findings = state.findings
-    assert findings
+    report = state.report
+    assert report
     choices = []
-    for tried in findings.tried:
-        name, text, _ = tried.example
+    for result in report.results:
+        name, text, _ = result.trial
         row: Row = (
             (fit(plain(name), _NAME_WIDTH), ""),
-            (fit(f" {tried.verdict or '-'}", 6), "bad" if tried.fails else "good"),
+            (fit(f" {result.verdict or '-'}", 6), "bad" if result.fails else "good"),
             (fit(plain(" / ".join(text[:200].splitlines())), _TEXT_WIDTH - 12), "quiet"),
         )
-        choices.append(Choice(row, tried, [((str(outcome(tried)), ""),)]))
-    start = findings.tried.index(state.tried) if state.tried in findings.tried else 0
+        choices.append(Choice(row, result, [((str(outcome(result)), ""),)]))
+    start = report.results.index(state.result) if state.result in report.results else 0
 
-    def chosen(tried: Tried) -> None:
+    def chosen(result: Result[Example]) -> None:
         # A new check may have replaced these inputs while the list was open.
-        if state.findings is findings:
-            state.open(tried)
+        if state.report is report:
+            state.open(result)
 
     Menu(tr("any.inputs"), choices, start=start, detail_height=2).open(chosen)
 

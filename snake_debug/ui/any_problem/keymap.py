@@ -7,7 +7,7 @@ from collections.abc import Callable
 from snake_debug.messages import tr
 from snake_debug.output.page.any_problem import any_content
 from snake_debug.output.page.content import Content
-from snake_debug.output.text.any_problem import findings_lines
+from snake_debug.output.text.any_problem import any_lines
 from snake_debug.ui.any_problem.dialogs import choose_input, choose_view
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.kit.dialogs.menu import choose_action
@@ -71,10 +71,10 @@ def any_keys(state: AnyState) -> list[Key]:
             "!", "any.key_crash", lambda: state.show_step(state.crash_step or 0), "any.bar_crash", 3
         ).when(lambda: state.crash_step is not None),
     ]
-    report = [Key("enter", "keys.findings", lambda: _show_findings(state), "keys.bar_findings", 3)]
+    details = [Key("enter", "keys.findings", lambda: _show_report(state), "keys.bar_findings", 3)]
     results = [
         Key("l", "any.key_inputs", lambda: choose_input(state), "any.bar_inputs", 3).when(
-            lambda: state.findings and len(state.findings.tried) > 1
+            lambda: state.report and len(state.report.results) > 1
         ),
         Key("i", "keys.output", state.lines.list_output).when(state.lines.output),
         Key("x", "keys.export", share, "keys.bar_export", 9),
@@ -85,23 +85,21 @@ def any_keys(state: AnyState) -> list[Key]:
         *grouped("any.group_cell", on_cell, lambda: state.cell and state.followed),
         *grouped("any.group_ticks", ticks, lambda: state.followed),
         *grouped("keys.group_lines", lines, lambda: state.followed and not state.cell),
-        *grouped("keys.group_program", report, lambda: state.findings or state.problem),
-        *grouped("keys.group_program", results, lambda: state.findings),
+        *grouped("keys.group_program", details, lambda: state.report or state.problem),
+        *grouped("keys.group_program", results, lambda: state.report),
     ]
 
 
 def _content(state: AnyState) -> Content:
     """The report to share. It is about the input in view, which need not be the failing one."""
-    findings, tried = state.findings, state.tried
-    assert findings
-    if tried and tried is not findings.failure:
-        findings = findings._replace(given=(tried,), skipped=(), hunt=None, notes=())
-    return any_content(findings, state.followed, state.step)
+    assert state.report
+    report = state.report.about(state.result) if state.result else state.report
+    return any_content(report, state.followed, state.step)
 
 
-def _show_findings(state: AnyState) -> None:
-    if state.findings:
-        verdict, *lines = findings_lines(state.findings)
+def _show_report(state: AnyState) -> None:
+    if state.report:
+        verdict, *lines = any_lines(state.report)
         Page[None](verdict.text, coloured(lines)).open()
     elif state.problem:
-        show_problem(state.check.program.name, state.problem)
+        show_problem(state.investigation.program.name, state.problem)

@@ -7,9 +7,13 @@ from collections.abc import Callable
 from textual.geometry import Region
 from textual.widget import Widget
 
-from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem.checking import AnyInvestigation
+from snake_debug.investigation.any_problem.examples import Example
+from snake_debug.investigation.any_problem.report import AnyReport
 from snake_debug.messages import plain, tr
-from snake_debug.output.text.any_problem import outcome, remarks, verdict_line
+from snake_debug.output.text.any_problem import any_verdict_line, outcome, remarks
+from snake_debug.programs.judging.outcomes import Result
+from snake_debug.programs.judging.report import UNDEFINED
 from snake_debug.ui.any_problem.keymap import any_keys
 from snake_debug.ui.any_problem.panes import GridPane, TickList
 from snake_debug.ui.any_problem.state import AnyState
@@ -23,13 +27,15 @@ _LOW, _WIDE = 20, 120
 class AnyScreen(CodeScreen):
     """The screen for a problem other than Snake. A tick is one pass of the program's main loop.
 
-    It runs `check` once the app has started, and again on every save. It opens the example at
-    `index`, or else the input that fails, and goes to `tick` if one is given.
+    It runs `investigation` once the app has started, and again on every save. It opens the example
+    at `index`, or else the input that fails, and goes to `tick` if one is given.
     """
 
-    def __init__(self, check: AnyCheck, index: int | None = None, tick: int | None = None) -> None:
+    def __init__(
+        self, investigation: AnyInvestigation, index: int | None = None, tick: int | None = None
+    ) -> None:
         super().__init__()
-        self.state = state = AnyState(check, self)
+        self.state = state = AnyState(investigation, self)
         self._grid_rows = 0
         """The most so far, so that the panes hold still."""
         self.on_start.append(lambda: state.begin(index, tick))
@@ -62,36 +68,23 @@ class AnyScreen(CodeScreen):
 
     def _title(self, width: int, height: int) -> list[Row]:
         state = self.state
-        name = plain(state.tried.example.name) if state.tried else ""
+        name = plain(state.result.trial.name) if state.result else ""
         left: Row = ((" snake-debug ", "title"), (f" {name}", "strong"))
         if not (state.followed and state.followed.loop):
             return [left]
-        line = state.check.program.line_name(state.followed.loop.line)
+        line = state.investigation.program.line_name(state.followed.loop.line)
         position = tr("any.position", tick=state.tick, last=state.followed.run.steps.last_tick)
         right: Row = ((tr("any.ticks_are", line=line), "quiet"), (f"  {position} ", "key"))
         return [spread(left, right, width)]
 
     def _banner(self, width: int, height: int) -> list[Row]:
-        state, findings = self.state, self.state.findings
-        name: Span = (tr("investigating.subject", name=state.check.program.name), "strong")
-        if findings is None:
+        state, report = self.state, self.state.report
+        name: Span = (tr("investigating.subject", name=state.investigation.program.name), "strong")
+        if report is None:
             role = "bad" if state.problem else "key"
             return wrap([name, (str(state.problem or state.busy or ""), role)], width, height)
-        spans: list[Span] = [
-            (findings.verdict or "", "good" if findings.verdict == "AC" else "bad")
-        ]
-        if tried := state.tried:
-            spans += [name, (str(outcome(tried)), "")]
-        else:
-            spans.append((verdict_line(findings).text, ""))
-        if fault := findings.compile_error or (tried and tried.fault):
-            if fault.line:
-                line = findings.program.line_name(fault.line)
-                spans.append((tr("editing.at_line", line=line), "bad"))
-            spans.append((str(fault.summary), ""))
-        if findings.failure and not (tried and tried.fails):
-            spans.append((tr("investigating.fails_elsewhere"), "warning"))
-        notes = [*(state.followed.notes if state.followed else ()), *remarks(findings)]
+        spans = _verdict(report, state.result, name)
+        notes = [*(state.followed.notes if state.followed else ()), *remarks(report)]
         return wrap([*spans, *((str(note), "quiet") for note in notes)], width, height)
 
     def _sentence(self, width: int, height: int) -> list[Row]:
@@ -99,13 +92,45 @@ class AnyScreen(CodeScreen):
         return wrap(spans, width, height) if spans else []
 
 
+def _verdict(report: AnyReport, in_view: Result[Example] | None, name: Span) -> list[Span]:
+    """The verdict of the whole check, how the input in view went, and what a judge would refuse."""
+    badge = "AC?" if report.verdict == "AC" and not report.accepted else report.verdict or ""
+    spans: list[Span] = [(badge, "good" if report.accepted else "bad")]
+    if in_view is None:
+        spans.append((any_verdict_line(report).text, ""))
+        fault = report.fault
+    else:
+        spans += [name, (str(outcome(in_view)), "")]
+        fault = report.fault if in_view.trial is report.undefined_on else in_view.fault
+        if in_view.trial is report.undefined_on:
+            spans.append((tr("any.undefined_here"), "warning"))
+        elif report.counterexample and not in_view.fails:
+            spans.append((tr("investigating.fails_elsewhere"), "warning"))
+        elif report.undefined_on:
+            spans.append((tr("any.undefined_elsewhere"), "warning"))
+
+    def line_span(line: int | None) -> list[Span]:
+        if not line:
+            return []
+        return [(tr("editing.at_line", line=report.program.line_name(line)), "bad")]
+
+    if fault:
+        return [*spans, *line_span(fault.line), (str(fault.summary), "")]
+    blockers = [blocker for blocker in report.blockers if blocker.kind != UNDEFINED]
+    if blockers:
+        spans += [*line_span(blockers[0].line), (str(blockers[0].message), "warning")]
+    if len(blockers) > 1:
+        spans.append((tr("investigating.more_blockers", count=len(blockers) - 1), "quiet"))
+    return spans
+
+
 def _sentence(state: AnyState) -> list[Span]:
     if state.notice:
         return [state.notice]
-    # Until there are findings, the banner says these.
-    if state.findings and state.problem:
+    # Until there is a report, the banner says these.
+    if state.report and state.problem:
         return [(str(state.problem), "warning")]
-    if state.findings and state.busy:
+    if state.report and state.busy:
         return [(str(state.busy), "key")]
     grid, followed = state.grid, state.followed
     if state.cell and grid and grid.rows:
@@ -121,7 +146,7 @@ def _sentence(state: AnyState) -> list[Span]:
         key = "any.after_loop"
     else:
         key = "any.in_pass" if state.tick else "any.before_loop"
-    line = state.check.program.line_name(followed.loop.line)
+    line = state.investigation.program.line_name(followed.loop.line)
     spans: list[Span] = [(tr(key, tick=state.tick, line=line), "")]
     if grid and grid.changed_cells:
         changes = tr("any.cells_changed", count=len(grid.changed_cells), name=grid.name)

@@ -8,11 +8,15 @@ from threading import Event
 
 from textual.screen import Screen
 
-from snake_debug.investigation.any_problem.checking import AnyCheck
+from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.choosing import is_number
+from snake_debug.investigation.any_problem.examples import Example
 from snake_debug.investigation.any_problem.following import Choices, Followed, follow, record_run
-from snake_debug.investigation.any_problem.result import Findings, Hunt, Tried
+from snake_debug.investigation.any_problem.report import AnyReport
 from snake_debug.messages import Message, UserError, msg, tr
+from snake_debug.output.text.any_problem import any_progress_message
+from snake_debug.programs.judging.outcomes import Result
+from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.trace.output import OutputLine, untraced_output
 from snake_debug.programs.trace.values import Index, Variable
 from snake_debug.ui.code.program_file import ProgramFile
@@ -25,23 +29,23 @@ _UNTRACED_TAIL = 20_000
 
 
 class AnyState(ScreenSession):
-    """The session for another problem: a check's findings, one recorded run, and a cursor in it.
+    """The session for another problem: a check's report, one recorded run, and a cursor in it.
 
-    `begin` fills in `findings`, and then opens one input: that sets `tried` at once, and
+    `begin` fills in `report`, and then opens one input: that sets `result` at once, and
     `followed` when the run has been recorded. The stages share one job, so each cancels the one
     before. `busy` names the stage under way, and `problem` says why one failed. The cursor is
     `step`; the tick, the grid and the position follow from it.
     """
 
-    def __init__(self, check: AnyCheck, host: Screen[None]) -> None:
+    def __init__(self, investigation: AnyInvestigation, host: Screen[None]) -> None:
         super().__init__(host)
-        self.check = check
-        self.findings: Findings | None = None
-        self.tried: Tried | None = None
+        self.investigation = investigation
+        self.report: AnyReport | None = None
+        self.result: Result[Example] | None = None
         self.followed: Followed | None = None
         self.busy: Message | None = None
         self.problem: Message | None = None
-        """Why there are no findings, or no recording."""
+        """Why there is no report, or no recording."""
         self.choices = Choices()
         self.step = 0
         self.crash_step: int | None = None
@@ -52,7 +56,7 @@ class AnyState(ScreenSession):
         """The chosen cell of the grid."""
         self.lines = _TickStepping(self)
         self._work = self.job(self._failed)
-        self._file = ProgramFile(check.program)
+        self._file = ProgramFile(investigation.program)
 
     @property
     def variables(self) -> list[Variable] | None:
@@ -79,9 +83,9 @@ class AnyState(ScreenSession):
         if self.followed:
             return self.followed.run.steps.output
         # The check's own run stands in only once recording has failed.
-        if not (self.tried and self.problem):
+        if not (self.result and self.problem):
             return ()
-        run = self.tried.run
+        run = self.result.run
         return untraced_output(run.output[-_UNTRACED_TAIL:], run.debug_errors)
 
     def show_step(self, step: int, is_whole_tick: bool = False) -> None:
@@ -115,39 +119,37 @@ class AnyState(ScreenSession):
 
     def begin(self, index: int | None = None, tick: int | None = None) -> None:
         """Checks, and opens the input at `index`, or else the one that fails."""
-        check = self.check
-        in_view = self.tried.example.name if self.tried else None
-        self.findings = self.tried = self.followed = self.problem = None
+        investigation = self.investigation
+        in_view = self.result.trial.name if self.result else None
+        self.report = self.result = self.followed = self.problem = None
 
-        def progressed(hunt: Hunt) -> None:
-            self._work_on(
-                msg("any.smaller" if hunt.failure else "any.hunting", count=hunt.generated)
-            )
+        def progressed(progress: Progress[Example]) -> None:
+            self._work_on(any_progress_message(progress, investigation.generator is not None))
 
-        def checked(findings: Findings) -> None:
-            self.findings = findings
-            wanted = in_view if index is None else check.examples[index].name
-            named = [one for one in findings.tried if one.example.name == wanted]
+        def checked(report: AnyReport) -> None:
+            self.report = report
+            wanted = in_view if index is None else investigation.examples[index].name
+            named = [one for one in report.results if one.trial.name == wanted]
             # After a save, the input in view stays while it still fails.
             stays = [one for one in named if one.fails or index is not None]
-            choices = [*stays, findings.failure, *named, *findings.tried]
-            if tried := next(filter(None, choices), None):
-                self.open(tried, tick)
+            choices = [*stays, report.failing_result, *named, *report.results]
+            if result := next(filter(None, choices), None):
+                self.open(result, tick)
             else:
                 self._work_on(None)
 
         self._work.start(
-            lambda cancel: check.run(self._work.relay(cancel, progressed), cancel), checked
+            lambda cancel: investigation.run(self._work.relay(cancel, progressed), cancel), checked
         )
         self._work_on(msg("any.running"))
 
-    def open(self, tried: Tried, tick: int | None = None) -> None:
-        program, choices = self.check.program, self.choices
-        self.tried = tried
+    def open(self, result: Result[Example], tick: int | None = None) -> None:
+        program, choices = self.investigation.program, self.choices
+        self.result = result
         self.followed = self.problem = self.cell = None
 
         def work(cancel: Event) -> Followed:
-            return follow(record_run(program, tried, cancel), choices, cancel)
+            return follow(record_run(program, result, cancel), choices, cancel)
 
         def recorded(followed: Followed) -> None:
             self._take(followed)
@@ -174,18 +176,18 @@ class AnyState(ScreenSession):
     def reload(self) -> None:
         """Checks again if the file has changed. A generated failure is kept as an input."""
         try:
-            program = self._file.read_if_saved(self.check.program)
+            program = self._file.read_if_saved(self.investigation.program)
         except UserError as error:
             self.say(str(error), "bad")
             return
-        if program is None or program == self.check.program:
+        if program is None or program == self.investigation.program:
             return
-        examples = list(self.check.examples)
-        hunt = self.findings.hunt if self.findings else None
+        examples = list(self.investigation.examples)
+        hunt = self.report.hunt if self.report else None
         if hunt and hunt.failure:
-            found = hunt.failure.example
+            found = hunt.failure.trial
             examples.append(found._replace(name=f"{found.name} {len(examples) + 1}"))
-        self.check = self.check._replace(program=program, examples=examples)
+        self.investigation = self.investigation._replace(program=program, examples=examples)
         self.begin()
 
     def _take(self, followed: Followed) -> None:

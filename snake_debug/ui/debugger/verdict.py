@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from snake_debug.investigation.check.report import Progress, Report
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import Message, keyed, tr
 from snake_debug.output.text.check import demand_values, progress_message
+from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.running.program import Program
 from snake_debug.snake.game.slips.notes import slip_choices
 from snake_debug.ui.debugger.view import View
@@ -16,7 +17,7 @@ _WITHOUT_A_CASE = keyed("investigating.plain_{}", ("AC", "CE"))
 
 
 def verdict_lines(
-    snapshot: Snapshot, report: Report | None, problem: Message | None, view: View, width: int
+    snapshot: Snapshot, report: SnakeReport | None, problem: Message | None, view: View, width: int
 ) -> list[list[Span]]:
     name: Span = (tr("investigating.subject", name=snapshot.program.name), "strong")
     if problem:
@@ -39,13 +40,13 @@ def verdict_lines(
     return [first, why]
 
 
-def _badge(report: Report) -> Span:
+def _badge(report: SnakeReport) -> Span:
     if report.accepted:
         return report.verdict, "good"
     return "AC?" if report.verdict == "AC" else report.verdict, "bad"
 
 
-def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
+def _outcome(report: SnakeReport, in_view: bool, wrong_here: bool) -> str:
     found = report.counterexample
     if found is None and report.undefined_on:
         return tr(
@@ -57,21 +58,21 @@ def _outcome(report: Report, in_view: bool, wrong_here: bool) -> str:
         return tr("investigating.wrong_here" if wrong_here else "investigating.fails_elsewhere")
     verdict: str = report.verdict
     if verdict == "WA" and found.printed is None:
-        verdict = "unclear" if found.output.strip() else "silent"
-    return tr(_OUTCOMES[verdict], expected=found.expected, printed=found.printed)
+        verdict = "unclear" if found.run.output.strip() else "silent"
+    return tr(_OUTCOMES[verdict], expected=found.trial.expected, printed=found.printed)
 
 
 def _at(program: Program, line: int | None) -> str:
     return tr("editing.at_line", line=program.line_name(line)) if line else ""
 
 
-def _why(report: Report, program: Program) -> list[Span]:
+def _why(report: SnakeReport, program: Program) -> list[Span]:
     if report.outside_game:
         return [(str(report.outside_game), "warning")]
     if fault := report.fault:
         return [(_at(program, fault.line), "bad"), (str(fault.summary), "")]
     if report.slips and report.counterexample:
-        dialect = report.counterexample.puzzle.dialect
+        dialect = report.counterexample.trial.puzzle.dialect
         sets = (report.slips, *report.alternatives)
         key = "investigating.possible_slips" if report.alternatives else "investigating.slip"
         return [(tr(key), "quiet"), (slip_choices(sets, dialect), "rival")]
@@ -85,7 +86,7 @@ def _why(report: Report, program: Program) -> list[Span]:
     return [*_demand(report), *((str(program.placed(note)), "quiet") for note in report.notes[-1:])]
 
 
-def _demand(report: Report) -> list[Span]:
+def _demand(report: SnakeReport) -> list[Span]:
     if not (report.demand and report.accepted):
         return []
     return [(tr("investigating.demand", **demand_values(report.demand)), "")]

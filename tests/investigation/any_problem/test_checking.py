@@ -16,23 +16,6 @@ from tests.support.simulations import SIMULATIONS, problem_folder, source_of
 ECHO = "import sys\nsys.stdout.write(sys.stdin.read())\n"
 
 
-@pytest.fixture
-def check(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(hunting, "MOST_INPUTS", 200)
-    monkeypatch.setattr(hunting, "_INPUTS_AFTER_FAILURE", 200)
-    monkeypatch.setattr(hunting, "_SECONDS_AFTER_FAILURE", 100)
-
-    def check(*words, **files):
-        for name, text in files.items():
-            written(tmp_path, ".".join(name.rsplit("_", 1)), text)
-        code = main(["check", "--budget", "300", *map(str, words)])
-        said = capsys.readouterr()
-        return code, json.loads(said.out) if "--json" in words and code < 2 else said.out + said.err
-
-    return check
-
-
 @pytest.mark.parametrize(
     "files",
     [

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from snake_debug.investigation.check.check import check
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.diagnosis.diagnose import diagnose
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.investigation.repair.slips import agreeing_slips
@@ -55,10 +55,10 @@ def test_a_right_program_passes_the_whole_check(tmp_path):
 def test_a_slip_is_named_with_its_shortest_game(judge, tmp_path, name, dialect, seconds):
     source = program(name, dialect)
     report = judge(write(tmp_path, "py", source=source), dialect=dialect)
-    puzzle, expected, output, printed, _ = report.counterexample
+    (puzzle, _, expected), run, _, printed, _ = report.counterexample
     assert (report.verdict, report.slips, expected) == ("WA", (name,), seconds)
     assert (breaches(puzzle), naive_answer(puzzle)) == ([], expected)
-    assert printed == int(output) == runner(source)(puzzle.text()) != expected
+    assert printed == int(run.output) == runner(source)(puzzle.text()) != expected
 
 
 @pytest.mark.exhaustive
@@ -73,7 +73,7 @@ def test_three_slips_are_named_although_one_kills_the_snake_at_once(judge, tmp_p
 def test_any_cap_is_found_whether_it_prints_or_not(judge, tmp_path, ending):
     cap = ("    time += 1\n", f"    if time == 437:\n        {ending}\n    time += 1\n")
     report = judge(write(tmp_path, "py", cap))
-    assert (report.slips, report.counterexample.expected) == (("time-capped:437",), 438)
+    assert (report.slips, report.counterexample.trial.expected) == (("time-capped:437",), 438)
 
 
 @pytest.mark.parametrize("ending", ["break", "raise SystemExit"])
@@ -89,7 +89,7 @@ def test_mirror_images_are_alternatives_until_a_trace_decides(judge, tmp_path):
     faulty = write(tmp_path, "py", *EDITS["starts-south"])
     report = judge(faulty)
     assert {report.slips, *report.alternatives} == {("starts-south",), ("apples-transposed",)}
-    decided = agreeing_slips(report, diagnose(faulty, report.counterexample.puzzle), None)
+    decided = agreeing_slips(report, diagnose(faulty, report.counterexample.trial.puzzle), None)
     assert (decided.slips, decided.alternatives) == (("starts-south",), ())
 
 
@@ -137,21 +137,23 @@ def test_a_large_failure_shrinks_to_what_it_needs(
     judge, tmp_path, condition, expected, size, apples
 ):
     report = judge(write(tmp_path, "py", (PRINT, f"print(time + ({condition}))")))
-    puzzle = report.counterexample.puzzle
-    assert (report.counterexample.expected, len(puzzle.apples)) == (expected, apples)
+    puzzle = report.counterexample.trial.puzzle
+    assert (report.counterexample.trial.expected, len(puzzle.apples)) == (expected, apples)
     assert size <= puzzle.size <= size + 2
 
 
 def test_shrinking_keeps_the_manner_of_failing(judge, tmp_path):
     fault = (PRINT, "print(time + 1 if time < 4 else [][0])")
     report = judge(write(tmp_path, "py", fault))
-    assert (report.verdict, report.counterexample.expected) == ("RE", 4)
+    assert (report.verdict, report.counterexample.trial.expected) == ("RE", 4)
 
 
 def test_progress_shows_the_first_failure_and_then_smaller_ones(judge, tmp_path):
     seen = []
     report = judge(write(tmp_path, "py", *EDITS["answer-plus-one"]), on_progress=seen.append)
-    lengths = [progress.counterexample.expected for progress in seen if progress.counterexample]
+    lengths = [
+        progress.counterexample.trial.expected for progress in seen if progress.counterexample
+    ]
     assert lengths[0] == 9
     assert lengths == sorted(lengths, reverse=True)
     assert (seen[0].stage, seen[-1].counterexample) == ("building", report.counterexample)
@@ -162,11 +164,11 @@ def test_earlier_failures_come_first_and_own_cases_count(judge, tmp_path):
     rare = Puzzle(37, ((30, 31),), (Turn(5, "D"), Turn(777, "L")))
     faulty = write(tmp_path, "py", (PRINT, "print(time + (n == 37 and turns[-1][0] == 777))"))
     assert judge(faulty).verdict == "AC"
-    assert judge(faulty, own_cases=[rare]).counterexample.puzzle.turns[-1].time == 777
+    assert judge(faulty, own_cases=[rare]).counterexample.trial.puzzle.turns[-1].time == 777
     seen = []
     always = write(tmp_path, "py", *EDITS["answer-plus-one"])
     judge(always, first=[rare], on_progress=seen.append)
-    assert next(p.counterexample.puzzle for p in seen if p.counterexample) == rare
+    assert next(p.counterexample.trial.puzzle for p in seen if p.counterexample) == rare
 
 
 @pytest.mark.exhaustive
@@ -203,12 +205,12 @@ def test_a_failure_that_a_fresh_process_does_not_repeat_is_not_reported(
 
 def test_a_runner_swaps_sources_and_comes_back(tmp_path):
     trials = opening_trials("baekjoon")[:3]
-    with Runner(write(tmp_path, "py")) as running:
+    with SnakeJudge(write(tmp_path, "py")) as running:
         edited = running.run(trials, source="print(7)")
-        assert [running.grader.number(run) for run in edited] == [7, 7, 7]
-        assert running.grader.number(running.fresh(trials[0], source="print(8)")) == 8
-        assert [running.grader.number(run) for run in running.run(trials)] == [9, 21, 13]
-        assert running.grader.number(running.fresh(trials[0])) == 9
+        assert [running.printed(run) for run in edited] == [7, 7, 7]
+        assert running.printed(running.fresh(trials[0], source="print(8)")) == 8
+        assert [running.printed(run) for run in running.run(trials)] == [9, 21, 13]
+        assert running.printed(running.fresh(trials[0])) == 9
 
 
 @pytest.mark.exhaustive
@@ -220,4 +222,15 @@ def test_a_command_is_judged_from_the_folder_that_the_user_is_in(tmp_path, monke
     monkeypatch.setattr("snake_debug.investigation.check.check._SHRINKING_SECONDS", 0.5)
     report = check(command_program(f"{shlex.quote(sys.executable)} -S snake.py"), budget=300)
     assert report.verdict == "WA"
-    assert report.counterexample.printed > report.counterexample.expected
+    assert report.counterexample.printed > report.counterexample.trial.expected
+
+
+def test_a_pass_is_repeated_in_fresh_processes_beyond_the_samples(judge, tmp_path, monkeypatch):
+    """The samples last 9, 21 and 13 seconds, and the heaviest case 10,000."""
+    monkeypatch.setattr(
+        "snake_debug.investigation.check.check._SnakeCheck._explain", lambda *_: None
+    )
+    hidden = "'SNAKE_DEBUG_SERVE' not in os.environ and time not in (9, 21, 13, 10000)"
+    report = judge(write(tmp_path, "py", (PRINT, f"import os\nprint(time + ({hidden}))")))
+    assert (report.verdict, report.demand) == ("WA", None)
+    assert report.counterexample.run.is_decisive

@@ -1,7 +1,7 @@
 import pytest
 
 from snake_debug.investigation.check.crash_causes import crash_cause
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.snake.cases.generating.trials import trial_of
 from tests.support.slipped_programs import CODETREE
 from tests.support.sources import line_of, write
@@ -85,7 +85,7 @@ def test_a_tail_that_leaves_the_board_is_not_put_down_to_a_long_game(tmp_path):
         source=CODETREE,
     )
     trial = trial_of(puzzle(2, "2,1", "1R 1D 1L 1U 1R 1D", "codetree"))
-    with Runner(program, "codetree") as runner:
+    with SnakeJudge(program, "codetree") as runner:
 
         def crash(trial):
             run = runner.fresh(trial)

@@ -8,7 +8,7 @@ import pytest
 
 from snake_debug.investigation.check import limits
 from snake_debug.investigation.check.check import check
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.messages import UserError
 from snake_debug.programs.languages.loading import command_program
 from snake_debug.programs.running import process
@@ -83,7 +83,7 @@ def test_a_runaway_ends_in_its_verdict(judge, tmp_path, monkeypatch, suffix, edi
         monkeypatch.setattr(limits, "SHORT_GAME_SECONDS", 20)
     report = judge(write(tmp_path, suffix, edit))
     assert (report.verdict, report.slips) == (verdict, ())
-    assert report.counterexample.expected <= 4
+    assert report.counterexample.trial.expected <= 4
 
 
 @pytest.mark.exhaustive
@@ -109,7 +109,7 @@ def test_games_whose_debug_output_is_too_long_are_skipped_and_listed(judge, tmp_
     report = judge(write(tmp_path, "py", ("    time += 1\n", dump)))
     assert (report.verdict, report.accepted) == ("AC", stream == "stderr")
     assert 0 < len(report.skipped) < 20
-    assert min(puzzle.size for puzzle in report.skipped) > 20
+    assert min(trial.puzzle.size for trial in report.skipped) > 20
     assert f"{len(report.skipped)} case" in str(report.notes[0])
 
 
@@ -135,7 +135,7 @@ def test_the_windows_path_judges_in_a_worker(judge, tmp_path, windows_path):
     bare = "import os, signal\nassert not hasattr(os, 'fork') and not hasattr(signal, 'SIGALRM')\n"
     program = write(tmp_path, "py", (PRINT, bare + PRINT), *EDITS["apple-kept"])
     assert judge(program).slips == ("apple-kept",)
-    with Runner(program) as runner:
+    with SnakeJudge(program) as runner:
         assert runner.pool.has_worker
 
 
@@ -158,6 +158,6 @@ def test_the_windows_path_stops_an_endless_loop_and_its_children(judge, tmp_path
 
 @pytest.mark.exhaustive
 def test_the_windows_path_runs_cpp_without_fork(tmp_path, windows_path):
-    with Runner(write(tmp_path, "cpp")) as runner:
+    with SnakeJudge(write(tmp_path, "cpp")) as runner:
         assert not runner.pool.has_worker
         assert runner.first_failure(opening_trials("baekjoon")) is None

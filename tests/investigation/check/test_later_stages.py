@@ -33,7 +33,7 @@ def broken(*_, **__):
         "repair.find.find_fix",
         "check.check.sample_results",
         "check.explaining.name_slips",
-        "check.check.with_cause",
+        "check.check._SnakeCheck._find_cause",
         "check.check.located_prints",
         "pipeline.agreeing_slips",
     ],

@@ -7,10 +7,10 @@ from threading import Event
 
 import pytest
 
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.naming.name import _fewest_slips
 from snake_debug.investigation.check.naming.search import Clue, SlipSearch
-from snake_debug.investigation.check.report import Counterexample, Report
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.diagnosis.diagnose import diagnose
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.investigation.repair.result import Fix, Instruction
@@ -25,6 +25,7 @@ from snake_debug.snake.game.engine import answer
 from snake_debug.snake.game.puzzle import DIALECTS
 from snake_debug.snake.game.slips.catalogue import compatible, slipped_rules, suspected_names
 from tests.support.paths import LEARNERS, SOLUTIONS
+from tests.support.results import wrong_answer
 from tests.support.slipped_programs import program
 from tests.support.sources import write
 from tests.support.tiers import tiers
@@ -37,8 +38,14 @@ HARMLESS = ("start-unmarked", "codetree")
 def named(first, *others, dialect="baekjoon", shown=None):
     """A report that names these sets, on the smallest input of the first or of `shown`."""
     puzzle = smallest_input(shown or first, dialect)
-    example = Counterexample(puzzle, answer(puzzle), "", None)
-    return Report("WA", 100, (), example, first, others, clues=(CLUE,))
+    return SnakeReport(
+        "WA",
+        100,
+        counterexample=wrong_answer(puzzle),
+        slips=first,
+        alternatives=others,
+        clues=(CLUE,),
+    )
 
 
 def fix_of(*kinds):
@@ -54,7 +61,7 @@ def investigate(judge):
     def investigate(name):
         faulty = load_program(LEARNERS / name)
         report = judge(faulty, dialect="codetree" if "codetree" in name else "baekjoon")
-        return agreeing_slips(report, diagnose(faulty, report.counterexample.puzzle), None)
+        return agreeing_slips(report, diagnose(faulty, report.counterexample.trial.puzzle), None)
 
     return investigate
 
@@ -95,7 +102,7 @@ def test_an_unfinished_program_gets_no_slip(investigate):
 @pytest.mark.exhaustive
 def test_a_crash_and_the_slip_beside_it_are_both_given(investigate):
     report = investigate("hidden_crash.py")
-    assert (report.fault.line, report.counterexample.puzzle.size) == (6, 2)
+    assert (report.fault.line, report.counterexample.trial.puzzle.size) == (6, 2)
     assert "(start-unmarked)" in text_of(load_program(LEARNERS / "hidden_crash.py"), report)
 
 
@@ -110,14 +117,14 @@ def test_mirror_images_are_explained_alike_without_a_trace(judge):
 
 @pytest.mark.exhaustive
 def test_naming_a_slip_does_not_wait_for_the_longest_snakes(judge, tmp_path, monkeypatch):
-    survey, lengths = Runner.survey, []
+    survey, lengths = SnakeJudge.survey, []
 
     def watched(runner, trials, stop):
         trials = list(trials)
         lengths.extend(min(trial.expected, len(trial.puzzle.apples)) for trial in trials)
         survey(runner, trials, stop)
 
-    monkeypatch.setattr(Runner, "survey", watched)
+    monkeypatch.setattr(SnakeJudge, "survey", watched)
     faulty = write(tmp_path, "py", source=program("head-first", "codetree"))
     assert judge(faulty, dialect="codetree").slips == ("head-first",)
     assert 100 < max(lengths) < 2000
@@ -142,7 +149,9 @@ def test_only_the_slip_that_every_set_has_is_stated(tmp_path):
 def test_a_trace_keeps_the_programs_own_slip(tmp_path, name, dialect):
     report = named((name,), dialect=dialect)
     faulty = write(tmp_path, "py", source=program(name, dialect))
-    assert agreeing_slips(report, diagnose(faulty, report.counterexample.puzzle), None) == report
+    assert (
+        agreeing_slips(report, diagnose(faulty, report.counterexample.trial.puzzle), None) == report
+    )
 
 
 @pytest.mark.parametrize(
@@ -152,14 +161,14 @@ def test_a_trace_keeps_the_programs_own_slip(tmp_path, name, dialect):
 def test_a_trace_drops_even_the_only_slip_and_leaves_the_clue(tmp_path, true, false):
     report = named((false,))
     faulty = write(tmp_path, "py", source=program(true, "baekjoon"))
-    agreed = agreeing_slips(report, diagnose(faulty, report.counterexample.puzzle), None)
+    agreed = agreeing_slips(report, diagnose(faulty, report.counterexample.trial.puzzle), None)
     assert (agreed.slips, agreed.notes) == ((), (CLUE,))
 
 
 def test_a_program_with_no_body_gets_no_slip_about_its_body():
     report = named(("no-body-check",), ("never-grows",))
     headless = load_program(SOLUTIONS / "only_a_head.py")
-    diagnosis = diagnose(headless, report.counterexample.puzzle)
+    diagnosis = diagnose(headless, report.counterexample.trial.puzzle)
     assert diagnosis.recognition.snake.shape == "head"
     assert agreeing_slips(report, diagnosis, None).slips == ()
 

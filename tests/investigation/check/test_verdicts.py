@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from snake_debug.investigation.check import measuring, testing
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.report import Demand
-from snake_debug.investigation.check.runner import Runner
 from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.messages import UserError
 from snake_debug.output.text.as_json import check_json
@@ -59,7 +59,7 @@ def text(snapshot):
 @slow
 def test_a_fault_at_a_limit_is_caught(investigate, name, least_seconds):
     report = investigate(name).report
-    assert report.verdict == "WA" and report.counterexample.expected >= least_seconds
+    assert report.verdict == "WA" and report.counterexample.trial.expected >= least_seconds
 
 
 def test_no_game_passes_codetrees_limit(investigate):
@@ -70,7 +70,8 @@ def test_several_answers_are_wrong_amid_debug_output(investigate):
     report = investigate("break_inner_loop_with_debug.py").report
     assert (report.verdict, keys(report.notes)) == ("WA", ["several_answers"])
     assert report.notes[0].values["line"] == 32
-    assert report.samples[0].verdict == "WA" and report.samples[0].output.endswith("9\n10\n11\n")
+    assert report.samples[0].verdict == "WA"
+    assert report.samples[0].run.output.endswith("9\n10\n11\n")
     assert places(report.blockers) == [("extra-output", 14)]
 
 
@@ -167,7 +168,7 @@ def test_a_file_beside_the_program_is_a_blocker(investigate):
 def test_the_logic_runs_with_a_file_beside_it(tmp_path, suffix, name, content, edits):
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_text(content, encoding="utf-8")
-    with Runner(program := write(tmp_path, suffix, *edits)) as runner:
+    with SnakeJudge(program := write(tmp_path, suffix, *edits)) as runner:
         assert runner.opening and not runner.suspects()
         assert places(runner.language.blockers(program)) == [
             ("imports-file", line_of(program, "one"))
@@ -178,7 +179,7 @@ def test_a_file_named_like_the_library_or_only_in_a_comment_is_not_imported(tmp_
     for name in ("queue.py", "notes.py"):
         (tmp_path / name).write_text("raise SystemExit", encoding="utf-8")
     program = write(tmp_path, "py", (PRINT, f"import queue  # import notes\n{PRINT}"))
-    with Runner(program) as runner:
+    with SnakeJudge(program) as runner:
         assert not (runner.suspects() or list(runner.language.blockers(program)))
 
 
@@ -199,7 +200,11 @@ def test_a_fault_gets_the_cause_that_was_seen(investigate, name, verdict, line, 
 @slow
 def test_a_crash_beside_a_second_bug_has_its_line_and_input(investigate):
     report = investigate("hidden_crash.py").report
-    assert (report.verdict, report.fault.line, report.counterexample.puzzle.size) == ("RE", 6, 2)
+    assert (report.verdict, report.fault.line, report.counterexample.trial.puzzle.size) == (
+        "RE",
+        6,
+        2,
+    )
 
 
 @slow
@@ -256,7 +261,7 @@ def test_each_sample_is_reported(judge, tmp_path):
 
 
 def test_there_is_no_ac_before_the_core_has_passed(judge, tmp_path, monkeypatch):
-    stream = Runner.stream
+    stream = SnakeJudge.stream
 
     def out_of_time(runner, trials):
         for count, outcome in enumerate(stream(runner, trials)):
@@ -264,17 +269,17 @@ def test_there_is_no_ac_before_the_core_has_passed(judge, tmp_path, monkeypatch)
                 raise Cancelled
             yield outcome
 
-    monkeypatch.setattr(Runner, "stream", out_of_time)
+    monkeypatch.setattr(SnakeJudge, "stream", out_of_time)
     total = len(core_trials("baekjoon"))
     with pytest.raises(UserError, match=f"after 10 of the {total} decisive cases.*--budget"):
         judge(write(tmp_path, "py"))
 
 
 def test_a_spent_share_of_the_budget_ends_the_testing_only_after_the_core(tmp_path):
-    with Runner(write(tmp_path, "py", (PRINT, "print(time % 128)"))) as runner:
+    with SnakeJudge(write(tmp_path, "py", (PRINT, "print(time % 128)"))) as runner:
         cases = testing.Testing(runner, [], [], 0, lambda: None)
         assert cases.first_failure(Budget(1e-9)).trial.expected >= 128
-    with Runner(write(tmp_path, "py")) as runner:
+    with SnakeJudge(write(tmp_path, "py")) as runner:
         cases = testing.Testing(runner, [], [], 0, lambda: None)
         assert cases.first_failure(Budget(1e-9)) is None
         assert not (cases.core_left or cases.is_complete)

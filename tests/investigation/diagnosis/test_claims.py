@@ -123,13 +123,13 @@ def test_a_crash_after_passes_without_a_move_is_not_dated_by_the_moves():
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(("seed", "result"), [(1110, "true"), (1324, "silent")])
-def test_diff_takes_the_snake_from_a_mended_copy_where_that_is_safe(settling, seed, result):
+def test_diff_takes_the_snake_from_a_mended_copy_where_that_is_safe(proving, seed, result):
     assert score(seed, with_check=False).result == result
 
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", [300, 302, 304, 306])
-def test_check_proves_the_mutated_line(settling, seed):
+def test_check_proves_the_mutated_line(proving, seed):
     found = score(seed)
     assert (found.result, found.suspect, found.is_proven) == ("true", found.bugs[0].line, True)
 

@@ -117,9 +117,9 @@ def test_a_program_with_no_body_and_half_a_head_is_not_drawn():
     ],
 )
 @pytest.mark.exhaustive
-def test_an_edit_proves_the_suspect_and_stays_hidden(settling, name, line, edit, reason):
+def test_an_edit_proves_the_suspect_and_stays_hidden(proving, name, line, edit, reason):
     investigation = Investigation(load_program(LEARNERS / name), budget=300)
-    snapshot = investigation.settle(investigation.run())
+    snapshot = investigation.prove_suspect(investigation.run())
     assert snapshot.suspect[:2] == (line, True)
     report = words(check_lines(snapshot))
     assert f"Look at line {line} first. One small edit" in report and edit not in report
@@ -128,17 +128,17 @@ def test_an_edit_proves_the_suspect_and_stays_hidden(settling, name, line, edit,
 
 
 @pytest.mark.exhaustive
-def test_the_mended_program_shows_a_snake_that_the_bug_hides(settling):
+def test_the_mended_program_shows_a_snake_that_the_bug_hides(proving):
     right = load_program(SOLUTIONS / "grid_of_times.py")
     wrong = right.with_source(right.text.replace("x += moves[d][1]", "x -= moves[d][1]"))
     investigation = Investigation(wrong, budget=300)
     checked = investigation.run()
     assert checked.diagnosis.recognition is None
-    assert investigation.settle(checked).diagnosis.divergence.second == 1
+    assert investigation.prove_suspect(checked).diagnosis.divergence.second == 1
 
 
 @pytest.mark.exhaustive
-def test_points_of_x_and_y_that_start_southwards_are_wrong_in_the_first_second(settling):
+def test_points_of_x_and_y_that_start_southwards_are_wrong_in_the_first_second(proving):
     right = load_program(SOLUTIONS / "objects.py")
     wrong = right.with_source(right.text.replace("self.facing = 0", "self.facing = 1"))
     found = Investigation(wrong, budget=300).compare(SAMPLE_1)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair.edits import all_edits
 from snake_debug.investigation.repair.search.edit_runner import open_edit_runner
@@ -78,7 +78,7 @@ def test_a_trap_has_its_edit(language, kind, wrong, right):
 def test_an_edit_behind_a_switch_does_what_it_does_when_compiled_alone(style):
     needs_tool(Path(style).suffix)
     program, trials = load_program(SOLUTIONS / style), opening_trials("baekjoon")[:3]
-    with Runner(program) as runner:
+    with SnakeJudge(program) as runner:
         support = runner.language.edit_support(program)
         source = support.parse(program.text)
         with open_edit_runner(runner, support, False, Budget(600)) as schema:
@@ -94,7 +94,7 @@ def test_an_edit_behind_a_switch_does_what_it_does_when_compiled_alone(style):
     answers = {tuple(run.output for run in found): text for text, found in finished.items()}
     assert len(answers) > 4
     for outputs, text in list(answers.items())[1:4]:
-        with Runner(program.with_source(text)) as alone:
+        with SnakeJudge(program.with_source(text)) as alone:
             assert tuple(alone.fresh(trial).output for trial in trials) == outputs
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 import snake_debug
-from snake_debug.investigation.check.report import Report
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.repair.edits import GENERATORS, LATE_GENERATORS
 from snake_debug.investigation.repair.search.clues import clues_from
 from snake_debug.programs.languages.python.edits import EDITS
@@ -172,7 +172,9 @@ def test_a_text_that_is_no_program_is_a_parse_error():
 
 def test_a_crash_points_to_the_kinds_that_mend_it():
     def kinds(words):
-        return clues_from(EDITS.parse(GRID), Report("RE", 1, fault=Fault(1, words)), None).kinds
+        return clues_from(
+            EDITS.parse(GRID), SnakeReport("RE", 1, fault=Fault(1, words)), None
+        ).kinds
 
     assert kinds("KeyError: 3") == {"guard", "text"}
     assert not kinds("ZeroDivisionError: division by zero")
@@ -182,7 +184,7 @@ def test_a_slip_points_to_the_kinds_that_mend_it():
     source = EDITS.parse(GRID)
 
     def kinds(*names):
-        return clues_from(source, Report("WA", 1, slips=names), None).kinds
+        return clues_from(source, SnakeReport("WA", 1, slips=names), None).kinds
 
     assert kinds("times-as-durations", "time-capped:250") == {
         "elapsed",

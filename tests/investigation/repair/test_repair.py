@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from snake_debug.investigation.check.check import check
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.repair import find
 from snake_debug.investigation.repair.find import find_fix
 from snake_debug.investigation.repair.obstacles import missing_part
@@ -131,7 +131,7 @@ def test_a_part_of_an_edit_that_is_not_needed_is_dropped():
 
 def test_fuel_and_not_time_ends_an_endless_edit(saved):
     [trial] = opening_trials("baekjoon")[:1]
-    with Runner(saved(GRID)) as runner:
+    with SnakeJudge(saved(GRID)) as runner:
         edit_runner = EditRunner(runner, EDITS)
         counted = (
             "t = 0\nwhile t < 50:\n    for _ in range(9):\n        pass\n    t += 1\nprint(t)\n"

@@ -2,20 +2,21 @@
 
 import pytest
 
-from snake_debug.investigation.check.report import Counterexample, Report
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.repair.find import find_fix
 from snake_debug.investigation.repair.search.best_first import Search
 from snake_debug.programs.syntax.edit import Splice
 from snake_debug.snake.cases.generating.trials import standard_trials
 from snake_debug.snake.game.puzzle import Puzzle, Turn
 from tests.support.offering import offered
+from tests.support.results import wrong_answer
 from tests.support.right_programs import GRID
 from tests.support.wrong_programs import with_bugs
 
 WRONG = with_bugs("clock from 1")
 ANSWER = "print(time)"
-FAILING = Counterexample(Puzzle(2, (), (Turn(5, "D"),)), expected=2, output="3\n", printed=3)
-REPORT = Report("WA", 1, counterexample=FAILING)
+FAILING = wrong_answer(Puzzle(2, (), (Turn(5, "D"),)), "3\n", printed=3)
+REPORT = SnakeReport("WA", 1, counterexample=FAILING)
 
 
 @pytest.fixture

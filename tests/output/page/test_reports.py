@@ -210,7 +210,7 @@ def test_a_report_replaces_a_file_only_when_forced(tmp_path, capsys):
     ("target", "name"),
     [("3190.py", "a.html"), ("", "a.md"), ("3190.py", "a.md"), ("", "a.html")],
 )
-@pytest.mark.usefixtures("settling", "investigated_once")
+@pytest.mark.usefixtures("proving", "investigated_once")
 def test_a_report_holds_the_edit_only_with_fix(tmp_path, capsys, solution, target, name):
     folder, report = solution.parent, tmp_path / name
     words = ["check", str(folder / target), "--yes", "--budget", "300", "--json", "--force"]

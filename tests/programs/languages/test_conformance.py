@@ -7,13 +7,13 @@ from typing import NamedTuple
 import pytest
 from pygments.lexers import get_lexer_by_name
 
-from snake_debug.investigation.check.blockers import run_blockers
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.prints import located_prints
-from snake_debug.investigation.check.runner import Runner
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair.edits import all_edits
 from snake_debug.investigation.repair.obstacles import missing_part
 from snake_debug.messages import UserError
+from snake_debug.programs.judging.blockers import run_blockers
 from snake_debug.programs.languages import COMMAND, folders, language_named, language_of
 from snake_debug.programs.languages.loading import command_program, load_program
 from snake_debug.programs.running.build import CompileError
@@ -75,7 +75,7 @@ def written(folder, name, before="", after=""):
 def runner(request, tmp_path_factory):
     """On a program that is right, but for a crash in the second sample."""
     name = request.param
-    with Runner(written(tmp_path_factory.mktemp(name), name, KITS[name].crash)) as runner:
+    with SnakeJudge(written(tmp_path_factory.mktemp(name), name, KITS[name].crash)) as runner:
         yield runner
 
 
@@ -119,7 +119,7 @@ def test_a_crash_is_the_same_in_a_worker_and_in_a_fresh_process(runner):
 @pytest.mark.parametrize("name", FILES)
 def test_a_compile_error_has_its_line_and_no_scratch_name(tmp_path, name):
     program = written(tmp_path, name, "oops oops oops;")
-    with pytest.raises(CompileError) as raised, Runner(program):
+    with pytest.raises(CompileError) as raised, SnakeJudge(program):
         pass
     fault = language_of(program).read_compile_error(program, raised.value.words)
     assert fault.line == line_of(program, "oops")
@@ -132,12 +132,11 @@ def test_a_compile_error_has_its_line_and_no_scratch_name(tmp_path, name):
 def test_extra_output_and_an_exit_code_have_their_lines(tmp_path, name):
     kit = KITS[name]
     program = written(tmp_path, name, kit.noise, kit.exit)
-    with Runner(program) as runner:
+    with SnakeJudge(program) as runner:
         assert runner.suspects() == []
         found = [*run_blockers(runner), *located_prints(runner, None).extra]
     assert [(kind, line) for kind, line, _ in found] == [
         ("exit-code", line_of(program, kit.exit)),
-        ("extra-output", None),
         ("extra-output", line_of(program, "noise")),
     ]
 

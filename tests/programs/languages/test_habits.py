@@ -2,7 +2,7 @@
 
 import pytest
 
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.messages import UserError
 from snake_debug.programs.languages import language_of
 from snake_debug.snake.cases.generating.trials import opening_trials
@@ -42,7 +42,7 @@ def blocked(report):
 def test_a_slip_is_named_in_every_language(judge, tmp_path, suffix, edit):
     report = judge(write(tmp_path, suffix, edit))
     assert (report.verdict, report.slips) == ("WA", ("start-unmarked",))
-    assert (report.counterexample.expected, report.counterexample.printed) == (4, 5)
+    assert (report.counterexample.trial.expected, report.counterexample.printed) == (4, 5)
 
 
 @pytest.mark.parametrize(
@@ -81,12 +81,12 @@ def test_a_slip_is_named_in_every_language(judge, tmp_path, suffix, edit):
 @pytest.mark.quick_rows(5)
 def test_the_worker_runs_common_styles_and_leaks_no_state(tmp_path, suffix, edits):
     trials = opening_trials("baekjoon")
-    with Runner(write(tmp_path, suffix, *edits)) as runner:
+    with SnakeJudge(write(tmp_path, suffix, *edits)) as runner:
         runs = runner.run(trials)
         assert [run.output for run in runs] == [f"{trial.expected}\n" for trial in trials]
         assert runner.pool.has_worker == (runner.pool.build.worker is not None)
         assert not any(run.remarks for run in runs)
-        assert runner.grader.passes(trials[0], runner.fresh(trials[0]))
+        assert runner.passes(trials[0], runner.fresh(trials[0]))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_worker_runs_common_styles_and_leaks_no_state(tmp_path, suffix, edit
 )
 def test_a_program_that_does_not_suit_the_worker_gets_processes(tmp_path, start):
     trials = opening_trials("baekjoon")[:4]
-    with Runner(write(tmp_path, "py", (FIRST_READ, start + FIRST_READ))) as runner:
+    with SnakeJudge(write(tmp_path, "py", (FIRST_READ, start + FIRST_READ))) as runner:
         assert not runner.pool.has_worker
         assert runner.first_failure(trials) is None
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from snake_debug.investigation.check.blockers import run_blockers
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.messages import UserError
+from snake_debug.programs.judging.blockers import run_blockers
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.cpp import compilers, language
 from snake_debug.programs.languages.cpp.portability import mended, portable
@@ -75,7 +75,7 @@ def test_a_harmless_looking_read_outside_an_array_is_found(judge, tmp_path):
     )
     report = judge(program)
     assert undefined_lines(report) == [line_of(program, "== 3")]
-    assert (report.verdict, report.undefined_on.size) == ("AC", 100)
+    assert (report.verdict, report.undefined_on.puzzle.size) == ("AC", 100)
 
 
 @slow
@@ -183,7 +183,7 @@ VISUAL_STUDIO = (
 @slow
 def test_code_for_visual_studio_is_judged_and_each_blocker_has_its_line(tmp_path):
     program = write(tmp_path, "cpp", *VISUAL_STUDIO)
-    with Runner(program) as runner:
+    with SnakeJudge(program) as runner:
         assert runner.first_failure(opening_trials("baekjoon")) is None
         found = [*runner.language.blockers(program), *run_blockers(runner)]
     marks = ("pch.h", "Windows.h", "scanf_s", "Sleep", "void main")
@@ -192,7 +192,7 @@ def test_code_for_visual_studio_is_judged_and_each_blocker_has_its_line(tmp_path
 
 
 def test_cpp_in_a_c_file_is_built_as_cpp(tmp_path):
-    with Runner(program := write(tmp_path, "c", source=CPP)) as runner:
+    with SnakeJudge(program := write(tmp_path, "c", source=CPP)) as runner:
         assert not runner.suspects()
         assert places(runner.language.blockers(program)) == [("cpp-as-c", 1)]
 
@@ -205,7 +205,7 @@ def test_what_only_gcc_accepts_builds_everywhere(tmp_path):
         ('    scanf("%d", &l);', '    int seen[n][n] = {0};\n    scanf("%d", &l);'),
         ("t++;", "t += 1 + seen[n - 1][n - 1];"),
     )
-    with Runner(program := write(tmp_path, "cpp", *edits)) as runner:
+    with SnakeJudge(program := write(tmp_path, "cpp", *edits)) as runner:
         assert not runner.suspects()
         assert [*runner.language.blockers(program), *run_blockers(runner)] == []
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from snake_debug.cli.main import main
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.programs.languages import language_of
 from snake_debug.snake.cases.generating.trials import opening_trials
 from tests.support.groups import written
@@ -131,9 +131,9 @@ def test_a_write_by_a_roundabout_way_reaches_no_file(tmp_path, note, suffix, sou
     ],
 )
 def test_what_changes_nothing_of_the_users_goes_on(tmp_path, suffix, start):
-    with Runner(write(tmp_path, suffix, source=start + SOURCES[suffix])) as runner:
+    with SnakeJudge(write(tmp_path, suffix, source=start + SOURCES[suffix])) as runner:
         trial = opening_trials("baekjoon")[0]
-        assert runner.grader.passes(trial, runner.fresh(trial))
+        assert runner.passes(trial, runner.fresh(trial))
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from snake_debug.investigation.check import check, testing
-from snake_debug.investigation.check.check import DEFAULT_BUDGET
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.diagnosis.tracer import NotTraced
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair import verifying
 from snake_debug.investigation.repair.search import quick_tests
+from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.build import CompileError
@@ -105,7 +105,7 @@ def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
             if fixing:
                 snapshot = investigation.repair(snapshot, seconds=DEFAULT_BUDGET)
             else:
-                snapshot = investigation.settle(snapshot)
+                snapshot = investigation.prove_suspect(snapshot)
         if (fix := snapshot.fix and snapshot.fix.fix) and fixing:
             edit = (
                 "right"
@@ -116,7 +116,7 @@ def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
         game = snapshot.counterexample or game
     else:
         with suppress(NotTraced), short_checks():
-            diagnosis = investigation.compare(game)
+            diagnosis = investigation.diagnose_input(game)
     if found := diagnosis and diagnosis.divergence:
         false, seen = false_claims(diagnosis)
     else:
@@ -140,10 +140,10 @@ def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
 
 def passes_independent_games(program, dialect):
     """5,000 games that share no code with the product's generator, nor their answers."""
-    with Runner(program, dialect, Budget(_SECONDS)) as runner:
+    with SnakeJudge(program, dialect, Budget(_SECONDS)) as runner:
         outcomes = runner.stream(_independent_trials(dialect))
-        suspects = (trial for trial, run in outcomes if runner.grader.fails(trial, run))
-        return not any(runner.grader.fails(trial, runner.fresh(trial)) for trial in suspects)
+        suspects = (trial for trial, run in outcomes if runner.fails(trial, run))
+        return not any(runner.fails(trial, runner.fresh(trial)) for trial in suspects)
 
 
 @cache
@@ -155,7 +155,7 @@ def _independent_trials(dialect):
 
 def _failing(program, games):
     try:
-        with Runner(program, games[0].dialect, Budget(_SECONDS)) as runner:
+        with SnakeJudge(program, games[0].dialect, Budget(_SECONDS)) as runner:
             failure = runner.first_failure(list(map(trial_of, games)))
     except CompileError:
         return None

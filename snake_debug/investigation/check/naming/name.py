@@ -7,10 +7,10 @@ from itertools import permutations
 from typing import NamedTuple
 
 from snake_debug.investigation.check.answers import clean_number
-from snake_debug.investigation.check.grading import Outcome
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.naming.refuting import refuters
 from snake_debug.investigation.check.naming.search import Clue, Slips, SlipSearch, slip_ids
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.programs.judging.outcomes import Outcome
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.process import Cancelled
 from snake_debug.programs.running.runs import Run
@@ -39,35 +39,35 @@ class Naming(NamedTuple):
     """False if the time ran out first."""
 
 
-def name_slips(runner: Runner, failure: Outcome, seed: int, budget: Budget) -> Naming:
+def name_slips(judge: SnakeJudge, failure: Outcome[Trial], seed: int, budget: Budget) -> Naming:
     """Finds slips that fit the runs so far, then tries to refute them, until a set survives."""
-    search = SlipSearch(runner.dialect, budget)
+    search = SlipSearch(judge.dialect, budget)
     challenged: set[Rules] = set()
     while True:
         try:
-            fits = _fewest_slips(search, _clues(runner, failure), runner.dialect)
+            fits = _fewest_slips(search, _clues(judge, failure), judge.dialect)
         except Cancelled:
             return Naming(is_settled=False)
         if not fits:
             return Naming(is_settled=not budget.is_set())
-        rules = slipped_rules(fits[0], runner.dialect)
+        rules = slipped_rules(fits[0], judge.dialect)
         if rules in challenged:
             break
         challenged.add(rules)
         trials = refuters(rules, failure.trial.puzzle, seed)
         if rules.walls_wrap:
             trials = (trial for trial in trials if not _is_endless(trial, rules))
-        runner.survey(trials, budget.part(0.5, _REFUTING_SECONDS))
-    if budget.is_set() or sum(run.status == "ok" for _, run in runner.results()) < LEAST_CASES:
+        judge.survey(trials, budget.part(0.5, _REFUTING_SECONDS))
+    if budget.is_set() or sum(run.status == "ok" for _, run in judge.history()) < LEAST_CASES:
         return Naming(is_settled=False)
-    return Naming(tuple(fits), is_whole=not _has_other_failures(runner, failure, rules))
+    return Naming(tuple(fits), is_whole=not _has_other_failures(judge, failure, rules))
 
 
-def _clues(runner: Runner, failure: Outcome) -> dict[Clue, int]:
+def _clues(judge: SnakeJudge, failure: Outcome[Trial]) -> dict[Clue, int]:
     """What the program did on each input, with the judge's answer to that input."""
     clues = {
-        Clue(trial.puzzle, runner.grader.number(run), True, _first_of_several(run)): trial.expected
-        for trial, run in runner.results()
+        Clue(trial.puzzle, judge.printed(run), True, _first_of_several(run)): trial.expected
+        for trial, run in judge.history()
         if run.status == "ok"
     }
     if failure.run.ran_away:
@@ -123,16 +123,16 @@ def _is_endless(trial: Trial, rules: Rules) -> bool:
     return Game(trial.puzzle, rules).finish().end == "endless"
 
 
-def _has_other_failures(runner: Runner, failure: Outcome, rules: Rules) -> bool:
+def _has_other_failures(judge: SnakeJudge, failure: Outcome[Trial], rules: Rules) -> bool:
     """Whether the program crashes or runs away on some input, where the slips say otherwise."""
-    for trial, run in (failure, *runner.results()):
-        if run.status == "ok" or runner.grader.skips(trial, run):
+    for trial, run in (failure, *judge.history()):
+        if run.status == "ok" or judge.skips(trial, run):
             continue
         if run.ran_away and _is_endless(trial, rules):
             continue
         if run is failure.run:
             return True
-        again = runner.fresh(trial)
-        if runner.grader.number(again) != Game(trial.puzzle, rules).finish().answer:
+        again = judge.fresh(trial)
+        if judge.printed(again) != Game(trial.puzzle, rules).finish().answer:
             return True
     return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from snake_debug.investigation.check.runner import Runner
+from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.messages import Message, msg
 from snake_debug.snake.cases.generating.trials import Trial
 from snake_debug.snake.game.engine import Game
@@ -17,17 +17,17 @@ _MOST_PATTERNS = 2
 _CHANCE = 0.002
 
 
-def failure_patterns(runner: Runner) -> list[Message]:
+def failure_patterns(judge: SnakeJudge) -> list[Message]:
     """The traits that every failing game has, the rarest first, and how the answers are wrong."""
     failing: list[set[str]] = []
     passing: list[set[str]] = []
     errors = set()
-    for trial, run in runner.results():
-        if runner.grader.passes(trial, run):
+    for trial, run in judge.history():
+        if judge.passes(trial, run):
             passing.append(_traits(trial))
         elif run.status == "ok":
             failing.append(_traits(trial))
-            printed = runner.grader.number(run)
+            printed = judge.printed(run)
             errors.add(None if printed is None else printed - trial.expected)
     if len(failing) < _LEAST_FAILING:
         return []

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from snake_debug.investigation.check.report import Report
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.diagnosis.diagnose import diagnose_built
 from snake_debug.investigation.diagnosis.result import Diagnosis, DivergenceKind
 from snake_debug.investigation.diagnosis.tracer import NotTraced, tracer_of
@@ -74,7 +74,7 @@ class Clues(NamedTuple):
         )
 
 
-def clues_from(source: Source, report: Report, diagnosis: Diagnosis | None) -> Clues:
+def clues_from(source: Source, report: SnakeReport, diagnosis: Diagnosis | None) -> Clues:
     names = [name for slips in (report.slips, *report.alternatives) for name in slips]
     clues = Clues(frozenset(kind for name in names for kind in slip_named(name).mended_by))
     if (puzzle := report.failing_input) and _is_large(puzzle):

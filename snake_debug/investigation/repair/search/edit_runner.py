@@ -9,8 +9,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from snake_debug.investigation.check.runner import Runner
-from snake_debug.investigation.check.undefined import checked_runner
+from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.programs.judging.undefined import checked_judge
 from snake_debug.programs.languages.edit_support import EditSupport
 from snake_debug.programs.languages.protocol import SchemaBuilder
 from snake_debug.programs.running.build import Build, CompileError
@@ -37,8 +37,8 @@ class EditRunner:
     blind_fuel = 128
     """A guess at what a short game needs, for a program that never ends."""
 
-    def __init__(self, runner: Runner, support: EditSupport) -> None:
-        self.runner, self.support = runner, support
+    def __init__(self, judge: SnakeJudge, support: EditSupport) -> None:
+        self.judge, self.support = judge, support
 
     def needs_own_build(self, source: Source, edit: Edit) -> bool:
         return False
@@ -49,7 +49,7 @@ class EditRunner:
     def run(self, text: str, trials: Sequence[Trial], fuel: int, stop_at_wrong: bool) -> list[Run]:
         assert self.support.fuelled
         source = self.support.fuelled(text, fuel)
-        return self.runner.run(trials, source=source, stop_at_wrong=stop_at_wrong)
+        return self.judge.run(trials, source=source, stop_at_wrong=stop_at_wrong)
 
 
 class _Built(NamedTuple):
@@ -66,14 +66,14 @@ class SchemaRunner(EditRunner):
     blind_fuel = 8192
 
     def __init__(
-        self, runner: Runner, support: EditSupport, folder: Path, builder: SchemaBuilder
+        self, judge: SnakeJudge, support: EditSupport, folder: Path, builder: SchemaBuilder
     ) -> None:
-        super().__init__(runner, support)
+        super().__init__(judge, support)
         self._folder, self._builder = folder, builder
         self._texts: dict[str, _Built | None] = {}
         """None for one that does not compile."""
         self._writers: dict[Source, SchemaWriter] = {}
-        self._open: dict[int, tuple[Runner, ExitStack]] = {}
+        self._open: dict[int, tuple[SnakeJudge, ExitStack]] = {}
 
     def needs_own_build(self, source: Source, edit: Edit) -> bool:
         return not self._writer(source).can_switch(edit)
@@ -116,7 +116,7 @@ class SchemaRunner(EditRunner):
             schema = self._writer(source).schema(list(batch.values()))
             folder = Path(tempfile.mkdtemp(dir=self._folder))
             try:
-                build = self._builder(self.runner.program.with_source(schema.text), folder)
+                build = self._builder(self.judge.program.with_source(schema.text), folder)
             except CompileError as error:
                 if not batch:
                     return
@@ -130,7 +130,7 @@ class SchemaRunner(EditRunner):
         self._texts |= dict.fromkeys(batch)
 
     def _compilable(self, batch: dict[str, Edit], schema: Schema, words: str) -> dict[str, Edit]:
-        pattern = self.runner.language.error_line or self.runner.language.crash_line
+        pattern = self.judge.language.error_line or self.judge.language.crash_line
         assert self.support.switches
         lines = re.findall(rf"{pattern}[^\n]*?(?:{self.support.switches.blame})", words)
         # After a syntax error, the compiler's other words mean nothing.
@@ -146,31 +146,31 @@ class SchemaRunner(EditRunner):
         self._texts |= {text: None for number, text in enumerate(batch, 1) if number in blamed}
         return {text: edit for text, edit in batch.items() if text not in self._texts}
 
-    def _runner_of(self, build: Build) -> Runner:
+    def _runner_of(self, build: Build) -> SnakeJudge:
         if (opened := self._open.pop(id(build), None)) is None:
             if len(self._open) >= _OPEN_BUILDS:
                 self._open.pop(next(iter(self._open)))[1].close()
             exits = ExitStack()
-            opened = exits.enter_context(self.runner.with_build(build)), exits
+            opened = exits.enter_context(self.judge.with_build(build)), exits
         self._open[id(build)] = opened
         return opened[0]
 
 
 @contextmanager
 def open_edit_runner(
-    runner: Runner, support: EditSupport, is_checked: bool, cancel: Flag
+    judge: SnakeJudge, support: EditSupport, is_checked: bool, cancel: Flag
 ) -> Iterator[EditRunner]:
     """`is_checked` makes undefined behaviour a crash. The builds are too many to be cached."""
     if support.fuelled:
-        yield EditRunner(runner, support)
+        yield EditRunner(judge, support)
         return
     checks = None
     if is_checked:
-        with checked_runner(runner, cancel) as checked:
+        with checked_judge(judge, cancel) as checked:
             checks = checked.pool.build.checks if checked else None
     with (
         scratch_folder() as folder,
-        runner.language.schema_builder(runner.program, folder, checks, cancel) as builder,
-        closing(SchemaRunner(runner, support, folder, builder)) as edit_runner,
+        judge.language.schema_builder(judge.program, folder, checks, cancel) as builder,
+        closing(SchemaRunner(judge, support, folder, builder)) as edit_runner,
     ):
         yield edit_runner

@@ -39,8 +39,8 @@ class QuickTests:
 
     def __init__(self, edit_runner: EditRunner, text: str, failing: Trial, seed: int) -> None:
         self.edit_runner = edit_runner
-        self._runner, self._text, self._seed = edit_runner.runner, text, seed
-        dialect = self._runner.dialect
+        self._judge, self._text, self._seed = edit_runner.judge, text, seed
+        dialect = self._judge.dialect
         games = steered_trials(dialect, f"quick {seed}")
         tiny = list(islice(games, TINY_COUNT))[:_TINY]
         small = (
@@ -87,7 +87,7 @@ class QuickTests:
 
     @cached_property
     def _screening(self) -> list[Trial]:
-        return list(standard_trials(self._runner.dialect, self._seed, _SCREENING))
+        return list(standard_trials(self._judge.dialect, self._seed, _SCREENING))
 
     @cached_property
     def _least_fuel(self) -> int:
@@ -116,8 +116,8 @@ class QuickTests:
         if run.code == OUT_OF_FUEL:
             return RAN_AWAY
         if run.ran_away:
-            return PASSED if self._runner.grader.skips(trial, run) else RAN_AWAY
-        number = self._runner.grader.number(run)
+            return PASSED if self._judge.skips(trial, run) else RAN_AWAY
+        number = self._judge.printed(run)
         if number is None:
             return NO_ANSWER
         if number == trial.expected:

@@ -40,7 +40,7 @@ def ranked_edits(
         return edit._replace(rank=cost, identity=identity, delay=delay)
 
     offered = all_edits(source, edit_runner.support.traps)
-    if edit_runner.runner.dialect == "codetree":
+    if edit_runner.judge.dialect == "codetree":
         # Its game ends with the last command, so one more could pass only by accident.
         offered = [edit for edit in offered if edit.kind != "run_on"]
     edits = map(ranked, offered)

@@ -9,7 +9,7 @@ from snake_debug.messages import msg
 from snake_debug.programs.languages.cpp import language as cpp
 from snake_debug.programs.languages.cpp.portability import cpp_line
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import Problem
+from snake_debug.programs.running.runs import Objection
 
 if TYPE_CHECKING:
     from snake_debug.programs.languages.cpp.probes import NativeProbes
@@ -24,10 +24,10 @@ class C(cpp.Cpp):
     later_standard = standard
     headers = ("stdio.h",)
 
-    def blockers(self, program: Program) -> Iterator[Problem]:
+    def blockers(self, program: Program) -> Iterator[Objection]:
         yield from super().blockers(program)
         if line := cpp_line(program.source):
-            yield Problem("cpp-as-c", line, msg("blockers.cpp_as_c"))
+            yield Objection("cpp-as-c", line, msg("blockers.cpp_as_c"))
 
     def _builder(self, program: Program) -> cpp.Cpp:
         return cpp.LANGUAGE if cpp_line(program.source) else self

@@ -36,7 +36,7 @@ from snake_debug.programs.running import process
 from snake_debug.programs.running.build import COMPILER_LOG, Build, Checks, CompileError, is_stub
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import ChangesFiles, Fault, Problem, Run
+from snake_debug.programs.running.runs import ChangesFiles, Fault, Objection, Run
 
 if TYPE_CHECKING:
     from snake_debug.programs.languages.cpp.probes import NativeProbes
@@ -223,7 +223,7 @@ class Cpp(Language):
             edited = program.with_source(f"{source[:end]} = {{0}}{source[end:]}")
             yield line_at(code, end), variable["name"], edited
 
-    def blockers(self, program: Program) -> Iterator[Problem]:
+    def blockers(self, program: Program) -> Iterator[Objection]:
         own = portable(program.source)[1]
         yield from own
         yield from full_path_includes(program.source)
@@ -302,9 +302,9 @@ class Cpp(Language):
         sources: Sequence[str],
         cancel: Flag | None,
         uncached: Path | None,
-    ) -> tuple[Path, Unit, list[Problem]]:
+    ) -> tuple[Path, Unit, list[Objection]]:
         """Mends the unit until it compiles. Gives the executable, that unit, and its blockers."""
-        blockers: list[Problem] = []
+        blockers: list[Objection] = []
         own_error: CompileError | None = None
         while True:
             try:
@@ -325,7 +325,7 @@ class Cpp(Language):
                     raise (error if uncached else own_error or error) from None
                 unit = next_unit
 
-    def _mended(self, unit: Unit, errors: str) -> tuple[Unit, list[Problem]]:
+    def _mended(self, unit: Unit, errors: str) -> tuple[Unit, list[Objection]]:
         """The unit to try after these errors, which is equal to this one if nothing helps."""
         source, blockers = mended(unit.files[unit.main], errors)
         files = {**unit.files, unit.main: source}
@@ -350,17 +350,17 @@ def _own_file(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def _warnings(log: str) -> list[Problem]:
+def _warnings(log: str) -> list[Objection]:
     found = {}
     for line, name in _UNINITIALISED.findall(log):
         # The warning is at a use, and a note gives the declaration.
         declared = re.search(rf":(\d+):\d+: note: .*\W{name}\W", log)
         message = msg("blockers.maybe_uninitialised", name=name)
-        found[name] = Problem("uninitialised", int(declared[1] if declared else line), message)
+        found[name] = Objection("uninitialised", int(declared[1] if declared else line), message)
     returns = map(int, dict.fromkeys(_NO_RETURN.findall(log)))
     return [
         *found.values(),
-        *(Problem("missing-return", line, msg("blockers.missing_return")) for line in returns),
+        *(Objection("missing-return", line, msg("blockers.missing_return")) for line in returns),
     ]
 
 

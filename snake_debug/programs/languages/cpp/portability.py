@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from snake_debug.messages import Message, msg
 from snake_debug.programs.languages.sources import argument_end, code_only, declares, line_at
-from snake_debug.programs.running.runs import Problem
+from snake_debug.programs.running.runs import Objection
 from snake_debug.programs.syntax.edit import Splice, spliced
 
 _HEADERS = re.compile(
@@ -69,12 +69,12 @@ class _Change(NamedTuple):
     """What the judge's g++ would refuse, if it would."""
 
 
-def portable(source: str) -> tuple[str, list[Problem]]:
+def portable(source: str) -> tuple[str, list[Objection]]:
     """The source as any compiler takes it, and the blockers that it had."""
     code = code_only(source)
     guarded = set(_guarded_lines(code))
     splices: list[Splice] = []
-    blockers: list[Problem] = []
+    blockers: list[Objection] = []
     for find in (_windows_headers, _windows_functions, _idle_calls, _main_without_int):
         for start, end, text, why in find(source, code):
             line = line_at(code, start)
@@ -82,7 +82,7 @@ def portable(source: str) -> tuple[str, list[Problem]]:
                 continue
             splices.append(Splice(start, end, text + "\n" * source.count("\n", start, end)))
             if why:
-                blockers.append(Problem("visual-studio", line, why))
+                blockers.append(Objection("visual-studio", line, why))
     return spliced(source, splices), blockers
 
 
@@ -139,23 +139,23 @@ def _main_without_int(source: str, code: str) -> Iterator[_Change]:
         yield _Change(end, end, "int ")
 
 
-def full_path_includes(source: str) -> Iterator[Problem]:
+def full_path_includes(source: str) -> Iterator[Objection]:
     """Such as `#include "C:/my/lib.h"`, which builds here and on no judge."""
     code = code_only(source)
     guarded = set(_guarded_lines(code))
     for found in _FULL_PATH_INCLUDE.finditer(source):
         line = line_at(code, found.start())
         if "include" in code[found.start() : found.end()] and line not in guarded:
-            yield Problem("imports-file", line, msg("blockers.imports_file", name=found[1]))
+            yield Objection("imports-file", line, msg("blockers.imports_file", name=found[1]))
 
 
-def mended(source: str, errors: str) -> tuple[str, list[Problem]]:
+def mended(source: str, errors: str) -> tuple[str, list[Objection]]:
     """The source without what these errors name, where that changes nothing that it does."""
     blockers = []
     for name in dict.fromkeys("".join(groups) for groups in _CLASH.findall(errors)):
         source, line = _renamed(source, name)
         if line:
-            blockers.append(Problem("name-clash", line, msg("blockers.name_clash", name=name)))
+            blockers.append(Objection("name-clash", line, msg("blockers.name_clash", name=name)))
     # g++ takes `int board[n][n] = {0};`, and clang does not.
     lines = source.split("\n")
     for number in map(int, _SIZED_AT_RUN_TIME.findall(errors)):

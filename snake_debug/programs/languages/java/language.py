@@ -17,7 +17,7 @@ from snake_debug.programs.languages.sources import line_at
 from snake_debug.programs.running.build import Build, Checks, CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import ChangesFiles, Fault, Problem
+from snake_debug.programs.running.runs import ChangesFiles, Fault, Objection
 from snake_debug.programs.running.tools import path_for_tools
 
 if TYPE_CHECKING:
@@ -137,14 +137,14 @@ class Java(Language):
                 return fault._replace(explanation=msg("blockers.imports_file", name=f"{name}.java"))
         return fault
 
-    def blockers(self, program: Program) -> Iterator[Problem]:
+    def blockers(self, program: Program) -> Iterator[Objection]:
         package, public, main = _declarations(self.code(program))
         if package:
-            yield Problem("java-package", package.line, msg("blockers.java_package"))
+            yield Objection("java-package", package.line, msg("blockers.java_package"))
         misnamed = [found for found in (main, public) if found and found.name != "Main"]
         if misnamed:
             name, line = misnamed[0]
-            yield Problem("java-class-name", line, msg("blockers.java_class_name", name=name))
+            yield Objection("java-class-name", line, msg("blockers.java_class_name", name=name))
 
 
 def _hosted(jdk: Jdk, classes: str, main: str, options: Sequence[str] = ()) -> Build:

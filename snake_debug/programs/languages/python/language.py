@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 
 from snake_debug.messages import msg
 from snake_debug.programs.languages.protocol import Language
-from snake_debug.programs.languages.sources import QUOTED
+from snake_debug.programs.languages.sources import HASH_COMMENTS
 from snake_debug.programs.running.build import Build, configured_tool
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.running.runs import Fault, Problem
+from snake_debug.programs.running.runs import Fault, Objection
 
 if TYPE_CHECKING:
     from snake_debug.programs.languages.edit_support import EditSupport
@@ -36,7 +36,7 @@ class Python(Language):
         "PYTHONUNBUFFERED": "",
         "PYTHONINSPECT": "",
     }
-    not_code = re.compile(rf'''#[^\n]*|""".*?"""|\'\'\'.*?\'\'\'|{QUOTED}''', re.DOTALL)
+    not_code = HASH_COMMENTS
     outliving = r"\b(threading|_thread|atexit|multiprocessing|concurrent|Thread)\b"
     prints = (
         (
@@ -98,12 +98,12 @@ class Python(Language):
             return fault._replace(explanation=msg("faults.slashes"))
         return fault
 
-    def blockers(self, program: Program) -> Iterator[Problem]:
+    def blockers(self, program: Program) -> Iterator[Objection]:
         yield from super().blockers(program)
         is_declared = any(_CODING.match(line) for line in program.lines[:2])
         if not (program.encoding.startswith("utf-8") or is_declared):
             foreign = (n for n, line in enumerate(program.lines, 1) if not line.isascii())
-            yield Problem("encoding", next(foreign, 1), msg("blockers.encoding"))
+            yield Objection("encoding", next(foreign, 1), msg("blockers.encoding"))
 
 
 def _host(mode: str) -> tuple[str, ...]:

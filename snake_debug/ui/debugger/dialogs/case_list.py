@@ -19,8 +19,9 @@ from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.rows import Row, Span, fit
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.check.case_runs import CaseRun
     from snake_debug.investigation.pipeline import Investigation
+    from snake_debug.programs.judging.outcomes import Result
+    from snake_debug.snake.cases.generating.trials import Trial
 
 _NAME_WIDTH, _SIZE_WIDTH, _COLUMN = 24, 9, 11
 
@@ -43,7 +44,7 @@ class CaseList(Menu[_Answer]):
         self._answers = {d: None if d.broken else answer(d.puzzle) for d in documents}
         self._programs = programs_here()[:_PROGRAMS_OFFERED] if welcome else []
         self._investigation = investigation
-        self._runs: dict[Puzzle, CaseRun] = {}
+        self._runs: dict[Puzzle, Result[Trial]] = {}
         self._shows_stated = any(map(self._is_misstated, documents))
         intro: list[Row] = [
             ((tr("editing.welcome"), ""),),
@@ -77,7 +78,7 @@ class CaseList(Menu[_Answer]):
             show = self._job.relay(cancel, self._show_runs)
             runs = {}
             for run in case_runs(investigation.program, puzzles, investigation.dialect, cancel):
-                runs[run.puzzle] = run
+                runs[run.trial.puzzle] = run
                 show(runs.copy())
 
         self._job.start(work, lambda _: None)
@@ -85,7 +86,7 @@ class CaseList(Menu[_Answer]):
     def on_unmount(self) -> None:
         self._job.cancel()
 
-    def _show_runs(self, runs: dict[Puzzle, CaseRun]) -> None:
+    def _show_runs(self, runs: dict[Puzzle, Result[Trial]]) -> None:
         self._runs = runs
         self.show_entries(self._entries(), keep_place=True)
 
@@ -143,7 +144,7 @@ def program_choice(program: Program) -> tuple[Row, Program, list[Row]]:
     return row, program, [((tr("study.runs_it"), ""),)]
 
 
-def _printed(found: CaseRun | None) -> Span:
+def _printed(found: Result[Trial] | None) -> Span:
     if found is None:
         return "", ""
     number = "-" if found.printed is None else str(found.printed)

@@ -18,7 +18,7 @@ from snake_debug.ui.debugger.shared import Feature, SharedState
 from snake_debug.ui.kit.rows import Span
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.check.report import Report
+    from snake_debug.investigation.check.report import SnakeReport
     from snake_debug.investigation.diagnosis.recognition.hints import Hints
     from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
@@ -45,13 +45,13 @@ class Investigating(Feature):
         """Called when the user has agreed to write the snapshot's edit into the file."""
         self.on_untraced: Callable[[Investigation], object] = lambda _: None
         """Called when the program cannot be followed on the current case."""
-        self.report: Report | None = None
+        self.report: SnakeReport | None = None
         """The snapshot's, which is too slow to derive for every step."""
         self.problem: Message | None = None
         """Why there is no report."""
         self._job = shared.job(self._failed)
         self._tracing = shared.job(self._not_traced)
-        self._settling = shared.job()
+        self._proving = shared.job()
         self._why_untraced: Message | None = None
         self._failures: list[Puzzle] = []
         """The failing inputs so far, which the check after a save tries first."""
@@ -73,7 +73,7 @@ class Investigating(Feature):
 
     @property
     def is_busy(self) -> bool:
-        return self._job.running or self._tracing.running or self._settling.running
+        return self._job.running or self._tracing.running or self._proving.running
 
     @property
     def failing_input(self) -> Puzzle | None:
@@ -153,7 +153,7 @@ class Investigating(Feature):
     def show_fix(self) -> None:
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
-        self._settling.cancel()
+        self._proving.cancel()
         self.snapshot = self.snapshot._replace(wants_fix=True)
         FixDialog(self.investigation, self.snapshot, self._repaired).open(self.on_accepted)
 
@@ -213,10 +213,10 @@ class Investigating(Feature):
         def done(snapshot: Snapshot) -> None:
             self._receive(snapshot)
             if snapshot.counterexample and investigation.can_trace:
-                settle = partial(investigation.settle, snapshot, lambda _: None)
-                self._settling.start(settle, self._repaired)
+                prove = partial(investigation.prove_suspect, snapshot, lambda _: None)
+                self._proving.start(prove, self._repaired)
 
-        self._settling.cancel()
+        self._proving.cancel()
         job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), done)
 
     def _repaired(self, repaired: Snapshot) -> None:
@@ -246,7 +246,7 @@ class Investigating(Feature):
         self.snapshot = Snapshot(self.investigation.program)
         self.report = None
         self.problem = problem
-        self._settling.cancel()
+        self._proving.cancel()
         self.shared.show(replace(self.view, suspect=None), keep_notice=True)
 
     def _failed(self, problem: Message) -> None:
@@ -263,9 +263,11 @@ class Investigating(Feature):
         if self.report is None:
             found = snapshot.progress.counterexample if snapshot.progress else None
             # After a save, the earlier counter-example stays until the new one is final.
-            is_news = found and not self._failures and found.puzzle != self.shared.document.puzzle
+            is_news = (
+                found and not self._failures and found.trial.puzzle != self.shared.document.puzzle
+            )
             if found and is_news and self._may_switch:
-                self._open(found.puzzle, provisional=True)
+                self._open(found.trial.puzzle, provisional=True)
             self.shared.changed()
             return
         view = replace(self.view, named_slips=self.report.slips, suspect=snapshot.suspect)
@@ -279,11 +281,11 @@ class Investigating(Feature):
         elif before.is_tracing and not snapshot.is_tracing and self._shows_counterexample:
             self._follow(self._jumps)
 
-    def _take_verdict(self, report: Report) -> None:
+    def _take_verdict(self, report: SnakeReport) -> None:
         failing, documents = self.failing_input, self.shared.documents
         if failing and failing not in self._failures:
             self._failures.append(failing)
-        undefined = report.undefined_on
+        undefined = report.undefined_on.puzzle if report.undefined_on else None
         if undefined and undefined != failing and all(d.puzzle != undefined for d in documents):
             documents.append(Document(Case(undefined, tr("investigating.undefined"))))
         if failing and self._may_switch:

@@ -24,8 +24,8 @@ class Programs(Feature):
         self._begin = begin
 
     def begin(self, program: Program, has_input: bool = False) -> None:
-        from snake_debug.investigation.check.check import DEFAULT_BUDGET
         from snake_debug.investigation.pipeline import Investigation
+        from snake_debug.programs.judging.check import DEFAULT_BUDGET
 
         shared = self.shared
         dialect, budget = self.settings

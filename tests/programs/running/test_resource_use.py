@@ -8,7 +8,7 @@ import pytest
 from snake_debug.programs.running import process
 from snake_debug.programs.running.build import Build, compiled
 from snake_debug.programs.running.process import MEGABYTE, Cancelled, Limits
-from snake_debug.programs.running.usage import measured_run
+from snake_debug.programs.running.resource_use import measured_run
 from snake_debug.programs.running.worker import InputMode
 from tests.support.systems import WINE
 
