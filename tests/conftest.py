@@ -1,3 +1,4 @@
+import gc
 import sys
 from collections import Counter
 from functools import partial
@@ -22,6 +23,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Tests make so many objects that the usual threshold keeps scanning the whole heap.
+gc.set_threshold(100_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -87,6 +87,7 @@ def test_a_program_that_does_not_compile_gets_its_line(diff, tmp_path):
     assert status == 1 and "does not compile. Line 2" in out
 
 
+@pytest.mark.exhaustive
 def test_a_program_that_does_not_end_is_not_recorded_for_long(tmp_path, diff, monkeypatch):
     record, granted = Tracer.record, []
 

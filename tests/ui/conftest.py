@@ -1,7 +1,5 @@
 """Spares the app's tests the work that none of them looks at."""
 
-import gc
-
 import pytest
 from textual.css.stylesheet import Stylesheet
 from textual.screen import ModalScreen
@@ -9,15 +7,6 @@ from textual.screen import ModalScreen
 from snake_debug.programs.running import pool
 
 _PARSED_RULES = {}
-
-
-@pytest.fixture(scope="module", autouse=True)
-def rare_collections():
-    """An app makes so many objects that the usual threshold keeps scanning the whole heap."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000)
-    yield
-    gc.set_threshold(*usual)
 
 
 @pytest.fixture(autouse=True)
