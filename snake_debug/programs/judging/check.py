@@ -271,6 +271,6 @@ class Check(ABC, Generic[T, J, R]):
 
 
 def _in_order(blockers: Iterable[Objection]) -> tuple[Objection, ...]:
-    """By line, and once each: two calls of `scanf_s` on one line would say the same twice."""
+    """By line, and once each: two calls of one function on a line would say the same twice."""
     distinct = {(one.kind, one.line, str(one.message)): one for one in blockers}
     return tuple(sorted(distinct.values(), key=lambda blocker: blocker.line or 0))
