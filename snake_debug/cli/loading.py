@@ -12,7 +12,7 @@ from snake_debug.cli.streams import stdin_is_idle
 from snake_debug.messages import Message, UserError, msg, tr
 from snake_debug.snake.cases.case import AnyCase, BrokenCase, Case, InputError, NoCase
 from snake_debug.snake.cases.files import find_in_path
-from snake_debug.snake.cases.reading.decoding import decode
+from snake_debug.snake.cases.reading.plain_text import decode
 from snake_debug.snake.cases.reading.reader import find_cases
 from snake_debug.snake.game.limits import MAX_FILE_BYTES
 

@@ -12,7 +12,7 @@ from snake_debug.programs.running.runs import OUTPUT_LIMIT
 from snake_debug.snake.cases.answer_files import listed_tests
 from snake_debug.snake.cases.case import InputError
 from snake_debug.snake.cases.files import answer_file, file_text, files_in, is_input, tests_beside
-from snake_debug.snake.cases.reading.decoding import decode
+from snake_debug.snake.cases.reading.plain_text import decode
 
 MOST_BYTES = OUTPUT_LIMIT
 """Of one input, and of one output."""

@@ -20,7 +20,7 @@ from snake_debug.snake.cases.case import (
     readable,
     with_warning,
 )
-from snake_debug.snake.cases.reading.decoding import decode
+from snake_debug.snake.cases.reading.plain_text import decode
 from snake_debug.snake.cases.reading.reader import find_cases, gathered
 from snake_debug.snake.game.limits import MAX_FILE_BYTES
 

@@ -18,8 +18,8 @@ from snake_debug.snake.cases.case import (
     among_others,
     readable,
 )
-from snake_debug.snake.cases.reading.decoding import check_size, decode
 from snake_debug.snake.cases.reading.finding import cases_in
+from snake_debug.snake.cases.reading.plain_text import check_size, decode
 from snake_debug.snake.cases.reading.table import Table
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')

@@ -45,7 +45,12 @@ class Sink(io.RawIOBase):
 
 
 class Session:
-    """One run: the program's files, and what is said about them on its standard error."""
+    """One run of the program, as `__main__` and inside our own process.
+
+    It stands in for `open` and `os._exit`, so that the program's files are scratch files and its
+    exit does not end a worker. What it notices becomes a remark on standard error. In a worker,
+    `piped` is the input and `sink` takes the output; in a process of its own both are None.
+    """
 
     def __init__(
         self, piped: bytes | None = None, as_file: bool = False, sink: Sink | None = None
