@@ -51,7 +51,7 @@ class AnyReport(Report[Example]):
 
     def about(self, result: Result[Example]) -> AnyReport:
         """The report on one of `results` alone. That on the failing one is the whole report."""
-        if result is self.failing_result:
+        if result == self.failing_result:
             return self
         return AnyReport(
             result.verdict,

@@ -58,7 +58,7 @@ def outcome(result: Result[Example]) -> Message:
 def remarks(report: AnyReport) -> list[Message]:
     """The report's notes, after those that count its inputs."""
     notes, hunt = [], report.hunt
-    if hunt and hunt.failure and hunt.failure is report.counterexample:
+    if hunt and hunt.failure and hunt.failure == report.counterexample:
         notes.append(msg("any.smallest", count=hunt.generated))
     if report.skipped_count:
         notes.append(msg("any.right_failed", count=report.skipped_count))

@@ -62,6 +62,12 @@ def test_the_hunt_gives_the_smallest_input_that_was_generated(check):
     assert (code, found["cases"], found["generated"]) == (0, 31, 200)
 
 
+def test_a_first_failure_that_stays_the_smallest_is_said_to_be(check):
+    words = ["a.py", "--against", "b.py", "--generator", "g.py", "--json"]
+    found = check(*words, a_py="print(0)", b_py=ECHO, g_py=ECHO)[1]
+    assert found["counterexample"]["input"] == "1\n" and "smallest" in found["notes"][0]
+
+
 def test_an_input_on_which_the_right_program_fails_is_skipped_and_counted(check):
     right = "n = int(input())\nassert n % 4\nprint(n)"
     words = ["a.py", "--against", "b.py", "--generator", "g.py", "--json"]
