@@ -13,7 +13,6 @@ from snake_debug.investigation.any_problem.judge import AnyJudge, helper_judge
 from snake_debug.investigation.any_problem.report import AnyReport
 from snake_debug.messages import Message, UserError, msg
 from snake_debug.programs.judging.check import (
-    CONFIRMED_PASSES,
     DEFAULT_BUDGET,
     INSPECTED_TRIALS,
     Check,
@@ -142,8 +141,8 @@ class _AnyCheck(Check[Example, AnyJudge, AnyReport]):
         if right is None or right.pool.build.worker is None:
             return None
         # The inputs that the program is about to repeat. With no worker of its own, any will do.
-        sample = self.judge.sample_of_passes(CONFIRMED_PASSES)
-        sample = sample or spread(self.judge.passed(), CONFIRMED_PASSES)
+        sample = self.judge.sample_of_passes(self.confirmed_passes)
+        sample = sample or spread(self.judge.passed(), self.confirmed_passes)
         for example, run in right.fresh_stream(example for example, _ in sample):
             if right.fails(example, run):
                 right.pool.has_worker = False

@@ -84,6 +84,10 @@ class _SnakeCheck(Check[Trial, SnakeJudge, SnakeReport]):
     names the slips that print the same, and tells debug prints from the answer.
     """
 
+    # Fewer than for another problem: all of Snake's inputs have one form, and the heaviest run in
+    # fresh processes anyway.
+    confirmed_passes = 4
+
     def __init__(
         self,
         judge: SnakeJudge,

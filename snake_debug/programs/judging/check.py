@@ -24,8 +24,6 @@ from snake_debug.programs.running.runs import Objection
 R = TypeVar("R", bound=Report[Any])
 
 DEFAULT_BUDGET = 30.0
-CONFIRMED_PASSES = 8
-"""How many of the workers' passes are repeated in fresh processes."""
 INSPECTED_TRIALS = 200
 """How many passes are repeated in a checked build, which is several times slower."""
 
@@ -51,6 +49,9 @@ class Check(ABC, Generic[T, J, R]):
     `report` is filled in step by step, so a failure that was found outlasts the budget. An AC does
     not: it is given only after the last step.
     """
+
+    confirmed_passes = 8
+    """How many of the workers' passes are repeated in fresh processes."""
 
     def __init__(
         self,
@@ -148,7 +149,7 @@ class Check(ABC, Generic[T, J, R]):
 
     def _find_false_pass(self) -> Outcome[T] | None:
         """A failure that the workers have hidden."""
-        sample = self.judge.sample_of_passes(CONFIRMED_PASSES)
+        sample = self.judge.sample_of_passes(self.confirmed_passes)
         return self.judge.find_false_pass(sample, self.budget.part(0.3, _CONFIRMING_SECONDS))
 
     def _suspect_toolchain(self) -> None:

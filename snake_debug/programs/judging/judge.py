@@ -251,8 +251,9 @@ def with_each_ending(chosen: list[Outcome[T]], outcomes: Iterable[Outcome[T]]) -
         return (run.code, *run.remarks)
 
     known = {ending(run) for _, run in chosen}
-    others: dict[tuple[object, ...], Outcome[T]] = {}
+    others = []
     for outcome in outcomes:
-        if ending(outcome.run) not in known:
-            others.setdefault(ending(outcome.run), outcome)
-    return [*chosen, *others.values()]
+        if (way := ending(outcome.run)) not in known:
+            known.add(way)
+            others.append(outcome)
+    return [*chosen, *others]

@@ -59,6 +59,8 @@ class Run(NamedTuple):
     @property
     def remarks(self) -> list[tuple[str, int | None]]:
         """What the host noticed, such as `reads-file`, each with the program's line."""
+        if not self.errors:
+            return []
         return [(kind, int(line or 0) or None) for kind, line in _REMARK.findall(self.errors)]
 
     @property

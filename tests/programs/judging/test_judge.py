@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snake_debug.programs.judging.check import CONFIRMED_PASSES, Check, NoTimeForVerdict
+from snake_debug.programs.judging.check import Check, NoTimeForVerdict
 from snake_debug.programs.judging.judge import Judge
 from snake_debug.programs.judging.outcomes import Outcome, spread
 from snake_debug.programs.judging.report import Report
@@ -70,7 +70,7 @@ def test_a_pass_rests_on_fresh_processes_from_the_smallest_input_to_the_largest(
     report = check.run()
     fresh = sorted(trial.expected for trial, run in check.judge.history() if run.is_decisive)
     assert (report.accepted, report.cases, check.judge.pool.has_worker) == (True, 50, True)
-    assert (len(fresh), fresh[0], fresh[-1]) == (CONFIRMED_PASSES, 1, 50)
+    assert (len(fresh), fresh[0], fresh[-1]) == (8, 1, 50)
 
 
 def test_a_worker_that_hides_a_failure_is_dropped(checking):
