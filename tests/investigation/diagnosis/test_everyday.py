@@ -141,7 +141,7 @@ def test_the_mended_program_shows_a_snake_that_the_bug_hides(proving):
 def test_points_of_x_and_y_that_start_southwards_are_wrong_in_the_first_second(proving):
     right = load_program(SOLUTIONS / "objects.py")
     wrong = right.with_source(right.text.replace("self.facing = 0", "self.facing = 1"))
-    found = Investigation(wrong, budget=300).compare(SAMPLE_1)
+    found = Investigation(wrong, budget=300).diagnose_input(SAMPLE_1)
     assert (found.divergence.second, found.recognition.snake.frame.swapped) == (1, True)
 
 

@@ -33,7 +33,7 @@ def right_programs_of(dialect: str) -> list[RightProgram]:
         RightProgram(path.stem, path.read_text("utf-8")) for path in sorted(SOLUTIONS.glob("*.py"))
     ]
     for module in (right_programs, codetree_programs):
-        prefix = module.__name__.removeprefix("benchmarks.")
+        prefix = module.__name__.removeprefix("tests.support.")
         names = filter(str.isupper, vars(module))
         found += [RightProgram(f"{prefix}.{name}", getattr(module, name)) for name in names]
     return [program for program in found if program.dialect == dialect]
