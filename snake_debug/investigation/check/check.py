@@ -35,6 +35,8 @@ from snake_debug.snake.cases.generating.trials import (
     TINY_COUNT,
     Trial,
     core_trials,
+    distinct,
+    heavy_trials,
     legal_trials,
     opening_trials,
     standard_trials,
@@ -116,11 +118,14 @@ class _SnakeCheck(Check[Trial, SnakeJudge, SnakeReport]):
         return self._testing.first_failure(self.budget.part(_TESTING_SHARE))
 
     def _find_false_pass(self) -> Outcome[Trial] | None:
-        return (
-            super()._find_false_pass()
-            or self._testing.retry_skipped(self.budget.part(0.3, _RETRY_SECONDS))
-            or self._measure()
-        )
+        if failure := super()._find_false_pass():
+            return failure
+        # A worker drops standard error, so a flood of it may first have shown in the fresh sample.
+        flooded = [trial for trial, run in self.judge.history() if self.judge.skips(trial, run)]
+        too_long = filter(self.judge.is_too_long, heavy_trials(self.judge.dialect))
+        self._testing.skipped = list(distinct([*self._testing.skipped, *flooded, *too_long]))
+        retrying = self.budget.part(0.3, _RETRY_SECONDS)
+        return self._testing.retry_skipped(retrying) or self._measure()
 
     def _measure(self) -> Outcome[Trial] | None:
         """A failure shows here if a worker has hidden it, as it does a stack that is too small."""
