@@ -303,3 +303,47 @@ def test_a_program_runs_on_once_the_recording_is_full(tmp_path, name):
     )
     trace = traced(tmp_path, name, body, limits=TraceLimits(100, 60, grace=60)).trace
     assert (trace.ending.kind, trace.complete, trace.output) == ("finished", False, "5000\n")
+
+
+def test_cpp_stops_where_a_function_falls_off_its_end_and_c_runs_on(tmp_path):
+    functions = Code("int mark(int k) {\nif (k == 0) return 0;\nmark(k - 1); // last\n}", "")
+    body = Code("PRINT(5);\nmark(2);\nPRINT(6);", "")
+    run = traced(tmp_path, "cpp", body, functions)
+    ending, last = run.trace.ending, run.line("// last")
+    assert (ending.kind, ending.line, run.trace.output) == ("crash", last, "5\n")
+    assert "no_return" in run.language.kinds_of_crash(ending.error)
+    assert run.lines()[-3:] == [last - 1, last - 1, last]
+    legal = traced(tmp_path, "c", body, functions).trace
+    assert (legal.ending.kind, legal.complete, legal.output) == ("finished", True, "5\n6\n")
+
+
+ENDS = """typedef void nothing;
+using none = nothing;
+typedef struct Cell { int x; Cell() { x = 0; } ~Cell() { x = 1; } } Cell;
+void plain() { grid[0][0]++; }
+nothing aliased() { if (grid[1][1]) return plain(); }
+none twice_aliased() { plain(); }
+auto deduced() { plain(); }
+auto trailing() -> void { plain(); }
+template <class T> T generic() { plain(); }
+void *pointer() { plain(); }
+Cell object() { plain(); }
+auto late() -> int { plain(); }"""
+
+
+@pytest.mark.exhaustive
+def test_cpp_tells_which_functions_must_return(tmp_path):
+    body = """int which = getchar();
+auto quiet = [&]() { plain(); };
+auto valued = [&](int k) { if (k) return 1; };
+aliased(); twice_aliased(); deduced(); trailing(); generic<void>(); quiet(); Cell();
+if (which == 'p') pointer();
+if (which == 'o') object();
+if (which == 'l') late();
+if (which == 'v') valued(0);"""
+    run = traced(tmp_path, "cpp", Code(body, ""), Code(ENDS, ""))
+    assert run.trace.ending.kind == "finished"
+    for part in ("pointer() {", "object() {", "late() ->", "valued ="):
+        ending = run.tracer.record(part, LIMITS, Watch()).ending
+        assert (ending.kind, ending.line) == ("crash", run.line(part))
+        assert "value-returning" in ending.error

@@ -16,6 +16,7 @@ from snake_debug.programs.syntax.scopes import Binding
 from snake_debug.programs.trace.values import Spelling
 
 _PRINTING = re.compile(r"<<|\b(cout|cerr|\w*printf|f?put(s|c|char)\w*|f?write|perror)\b")
+_VOID = re.compile(r"\bvoid\b")
 _REPLACED = re.compile(
     r"(?:\bstd\s*::\s*)?\b(malloc|calloc|realloc|free|srand|_Exit|_exit|quick_exit)(?=\s*\()"
 )
@@ -157,6 +158,11 @@ class CppProbes(NativeProbes):
         flush = "std::cout.flush();" if re.search(r"\bcout\b", code_only(source)) else ""
         return self.completed(done, flush), done.sites
 
+    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+        # An optimiser takes this end for unreachable, and may run on into any other code.
+        end = "sd_fall_off();" if _must_return(node) else ""
+        return super().function(node, site, loop, bound)[0], end
+
     def describe(self, binding: Binding, value: str) -> str:
         # A template cannot take an array whose length is only known at run time.
         count = dimensions(binding) if binding.function else 0
@@ -213,6 +219,47 @@ def dimensions(binding: Binding) -> int:
 
 def is_bit_field(name: Any) -> bool:
     return bool(name.next_sibling and name.next_sibling.type == "bitfield_clause")
+
+
+def _must_return(function: SyntaxNode) -> bool:
+    """Whether reaching its end is surely undefined in C++."""
+    is_main = function.name == "main" and not (function.inside("class") or function.child("object"))
+    if is_main or re.search(r"\bco_(return|yield|await)\b", code_only(function.text)):
+        return False
+    written = function.native.child_by_field_name("type")
+    declarator = function.native.child_by_field_name("declarator")
+    if declarator and declarator.type in ("pointer_declarator", "reference_declarator"):
+        return True
+    for child in declarator.children if declarator else ():
+        if child.type == "trailing_return_type":
+            written = child.named_children[-1]
+    if written and not _may_be_void(written.text.decode(), function):
+        return True
+    # A `void` function may return a call, or a choice between calls, but no other value.
+    returns = (node for node in function.walk() if node.kind == "return" and node.children)
+    return any(
+        "return" in node.words
+        and node.inside("function") is function
+        and node.children[0].bare.kind in ("number", "constant", "name", "subscript", "binary")
+        and not (_VOID.search(node.text) or written and written.text == b"void")
+        for node in returns
+    )
+
+
+def _may_be_void(written: str, function: SyntaxNode) -> bool:
+    """Whether this type is `void`, or is deduced, or has a name that may stand for `void`."""
+    if written.endswith(("*", "&")):
+        return False
+    if re.search(r"\b(void|auto|decltype|typename|\w+_t(?=\s*<))\b|>\s*::", written):
+        return True
+    name = re.escape(written.rpartition("::")[2])
+    source = code_only([function, *function.ancestors()][-1].text)
+    aliases = rf"\btypedef\s+([^;]*?)\s*\b{name}\s*;|\busing\s+{name}\s*=\s*([^;]*?)\s*;"
+    meanings = {before or after for before, after in re.findall(aliases, source)}
+    is_parameter = re.search(rf"[<,]\s*(class|typename)\s+{name}\s*[,>=]", source)
+    return bool(is_parameter) or any(
+        _may_be_void(one, function) for one in meanings if not re.search(rf"\b{name}$", one)
+    )
 
 
 def _has_no_value(binding: Binding) -> bool:

@@ -33,6 +33,7 @@ SD_API void sd_step(int site);
 SD_API void sd_call(int entry);
 SD_API void sd_recur(int loop);
 SD_API void sd_return(void);
+SD_API void sd_fall_off(void);
 SD_API void sd_enter(int site, int loop);
 SD_API void sd_again(int site, int loop);
 SD_API void sd_leave(void);

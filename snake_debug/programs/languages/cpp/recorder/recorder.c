@@ -235,6 +235,17 @@ void sd_return(void) {
     depth--;
 }
 
+/* In the words of a checked build, so that it is read as the same kind of crash. */
+void sd_fall_off(void) {
+    static const char words[] = "\nruntime error: execution reached the end of a value-returning "
+                                "function without returning a value\n";
+    if (state == WAITING || state == ENDED) return;
+    collect_prints(last_printing_step());
+    record_crash();
+    write_all(2, words, sizeof words - 1);
+    abort();
+}
+
 void sd_enter(int site, int loop) {
     PUSH(entered_loops, int) = loop;
     if (is_marked(loop)) mark(loop, ENTER);
