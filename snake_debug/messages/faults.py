@@ -20,65 +20,41 @@ MESSAGES = {
         "A Python comment starts with #, not //.",
         "Python의 주석은 //가 아니라 #으로 시작합니다.",
     ),
-    "past_last_turn": (
-        "The program reads past the last turn: with one more turn line, the crash goes away. After second {time} there are no turns left and the snake runs on, so test for that before you look at the next turn.",
-        "마지막 방향 전환 뒤의 것을 읽으려 합니다. 방향 전환을 한 줄 더 넣으면 에러가 사라집니다. {time}초 뒤에는 남은 방향 전환이 없고 뱀은 계속 가므로, 다음 방향 전환을 보기 전에 남은 것이 있는지 확인하세요.",
-    ),
-    "unwrapped_left": (
-        "Laps to the left crash and laps to the right do not, so a left turn seems to take the direction out of 0 to 3. Use (d + 3) % 4 for one step back: -1 % 4 is negative in C++, Java and JavaScript.",
-        "왼쪽으로 계속 돌면 에러가 나고 오른쪽으로 돌면 나지 않습니다. 왼쪽으로 돌 때 방향 값이 0~3을 벗어나는 것 같습니다. 하나 빼는 계산은 (d + 3) % 4로 하세요. C++, Java, JavaScript에서 -1 % 4는 음수입니다.",
-    ),
-    "unwrapped_right": (
-        "Laps to the right crash and laps to the left do not, so a right turn seems to take the direction out of 0 to 3. Use (d + 1) % 4 for one step on and (d + 3) % 4 for one step back.",
-        "오른쪽으로 계속 돌면 에러가 나고 왼쪽으로 돌면 나지 않습니다. 오른쪽으로 돌 때 방향 값이 0~3을 벗어나는 것 같습니다. 하나 더할 때는 (d + 1) % 4, 뺄 때는 (d + 3) % 4로 하세요.",
-    ),
     "late_turn": (
-        "The crash needs a turn as late as second {time:,}, so an array indexed by time seems too small. X can be {most:,}.",
-        "{time:,}초처럼 늦은 방향 전환이 있을 때 에러가 납니다. 시각을 인덱스로 쓰는 배열이 작은 것 같습니다. X는 {most:,}까지 주어집니다.",
+        "The error comes with a turn at second {time:,}, and not with that turn at second {sooner:,}. X can be {most:,}.",
+        "방향 전환이 {time:,}초에 있으면 에러가 나고, 그 방향 전환을 {sooner:,}초로 당기면 나지 않습니다. X는 {most:,}까지 주어집니다.",
     ),
     "large_board": (
-        "The crash needs a board as large as N = {size}, so an array seems too small. N can be {most}, and the head also steps one cell outside.",
-        "N = {size}처럼 보드가 클 때 에러가 납니다. 배열이 작은 것 같습니다. N은 {most}까지 주어지고, 머리는 보드 밖으로도 한 칸 나갑니다.",
+        "The error comes with N = {size}, and not with the board cut down to N = {small}. N can be {most}.",
+        "N = {size}일 때는 에러가 나고, 보드를 N = {small:으로} 줄이면 나지 않습니다. N은 {most}까지 주어집니다.",
     ),
     "long_game": (
-        "The crash needs a game that is long for its board, here {seconds:,} seconds, so an array that grows by the second seems too small. A game can last {most:,} seconds, and far more than N*N.",
-        "게임이 {seconds:,}초까지 이어질 때 에러가 납니다. 매초 채우는 배열이 작은 것 같습니다. 게임은 N*N초보다 훨씬 길 수 있고 {most:,}초까지 이어집니다.",
+        "The error comes in a game of {seconds:,} seconds, and not in one of {short:# second|# seconds}. A game can last {most:,} seconds.",
+        "{seconds:,}초짜리 게임에서는 에러가 나고, {short}초짜리 게임에서는 나지 않습니다. 게임은 {most:,}초까지 이어질 수 있습니다.",
     ),
-    "off_board": (
-        "A game that ends at a wall crashes and one that ends on the body does not, so the board seems to be read outside its edge. Test for the wall before you look at the cell.",
-        "벽에 부딪히는 게임에서는 에러가 나고 몸에 부딪히는 게임에서는 나지 않습니다. 보드 밖의 칸을 읽는 것 같습니다. 칸을 보기 전에 벽인지부터 확인하세요.",
-    ),
-    "deep_recursion": (
-        "The recursion goes too deep in a game of {seconds:,} seconds, and a game can last {most:,}. Use a loop, or in Python raise sys.setrecursionlimit.",
-        "{seconds:,}초짜리 게임에서 재귀가 너무 깊어집니다. 게임은 {most:,}초까지 이어집니다. 반복문으로 바꾸거나, Python이라면 sys.setrecursionlimit 값을 늘리세요.",
-    ),
-    "endless_recursion": (
-        "The recursion does not end, although this game is short. Check its base case.",
-        "짧은 게임인데도 재귀가 끝나지 않습니다. 종료 조건을 확인하세요.",
+    "long_for_board": (
+        "The error comes in a game of {seconds} seconds with N = {size}, and not on the same input with N = {roomy}. A game can last more than N*N seconds.",
+        "N = {size}인 {seconds}초짜리 게임에서는 에러가 나고, 같은 입력에서 N만 {roomy:으로} 키우면 나지 않습니다. 게임은 N*N초보다 길 수 있습니다.",
     ),
     "final_newline": (
-        "It does not crash without the line break that ends the input. Splitting at line breaks leaves an empty last line: trim the text first.",
-        "입력 맨 끝의 줄바꿈을 빼면 에러가 나지 않습니다. 줄바꿈으로 나누면 마지막에 빈 줄이 남으니, 나누기 전에 양 끝 공백을 지우세요.",
+        "The error comes with the line break that ends the input, and not without it. A judge's input may end with one.",
+        "입력 맨 끝에 줄바꿈이 있으면 에러가 나고, 그 줄바꿈을 빼면 나지 않습니다. 채점기의 입력은 줄바꿈으로 끝날 수 있습니다.",
     ),
     "missing_module": (
-        "The program imports something that is not installed. A judge has only the standard library, and only this one file.",
-        "설치되어 있지 않은 모듈을 불러옵니다. 채점기에는 표준 라이브러리와 제출한 파일 하나만 있습니다.",
-    ),
-    "reading": (
-        "This error usually means that the input is read in another shape than it has. Compare this line with the input, line by line.",
-        "입력을 실제와 다른 형식으로 읽을 때 주로 나는 에러입니다. 이 줄을 입력과 한 줄씩 맞춰 보세요.",
+        "An import fails. A judge has only the standard library, and only this one file.",
+        "모듈을 불러오지 못했습니다. 채점기에는 표준 라이브러리와 제출한 파일 하나만 있습니다.",
     ),
     "no_return": (
         "This function can end without a return statement. Under the judge's g++ anything may happen then, although Visual Studio often gets by.",
         "이 함수는 return 없이 끝나는 경우가 있습니다. Visual Studio에서는 우연히 동작해도 채점기의 g++에서는 결과를 알 수 없습니다.",
     ),
     "empty": (
-        "An element is taken from an empty container. Test empty() before front(), back() or pop().",
-        "비어 있는 컨테이너에서 원소를 꺼냅니다. front(), back(), pop() 전에 empty()를 확인하세요.",
+        "An element is taken from an empty container.",
+        "비어 있는 컨테이너에서 원소를 꺼냅니다.",
     ),
     "dangling": (
-        "A pointer or a reference is used after its object is gone, such as a local variable whose block has ended, or an element that was popped.",
-        "이미 사라진 객체를 가리키는 포인터나 참조를 씁니다. 블록이 끝난 지역 변수나 pop한 원소가 그런 예입니다.",
+        "A pointer or a reference is used after its object is gone.",
+        "이미 사라진 객체를 가리키는 포인터나 참조를 씁니다.",
     ),
     "no_main": (
         "The program has no public static void main(String[] args).",
@@ -89,15 +65,15 @@ MESSAGES = {
         "바로 앞 줄에서 블록이 시작되는데 그 아래에 들여 쓴 내용이 없습니다. 내용을 쓰거나 pass를 넣으세요.",
     ),
     "end_of_input": (
-        "This line reads past the last turn: the input has no more lines. Read only as many as the input announces.",
-        "마지막 방향 전환 뒤까지 읽으려 합니다. 입력에 남은 줄이 없습니다. 입력에 적힌 개수만큼만 읽으세요.",
+        "The program asks for another line when the input has none left.",
+        "입력에 남은 줄이 없는데 한 줄을 더 읽으려 합니다.",
     ),
     "no_apples": (
-        "It fails when there are no apples, and not with one that the snake never meets. The number of apples can be 0.",
+        "The error comes when there are no apples, and not with one that the snake never meets. The number of apples can be 0.",
         "사과가 없을 때 에러가 나고, 뱀이 지나지 않는 칸에 사과를 하나 놓으면 나지 않습니다. 사과는 0개일 수도 있습니다.",
     ),
     "last_row_apple": (
-        "It fails with an apple in row or column N, and not without it or on a larger board. The input counts from 1 to N.",
+        "The error comes with an apple in row or column N, and not without it or on a larger board. The input counts from 1 to N.",
         "N번째 행이나 열에 사과가 있을 때 에러가 나고, 그 사과를 빼거나 보드를 키우면 나지 않습니다. 입력의 좌표는 1부터 N까지입니다.",
     ),
     "other_answer": (
@@ -109,15 +85,15 @@ MESSAGES = {
         "{name}에 값을 넣기 전에 읽습니다. 이 줄에서 0으로 초기화하면 이 입력에서 맞는 답이 나옵니다.",
     ),
     "some_uninitialised": (
-        "A local variable or array seems to be read before it is given a value. Only globals start at 0.",
-        "지역 변수나 배열을 초기화하지 않고 읽는 것 같습니다. 저절로 0이 되는 것은 전역 변수뿐입니다.",
+        "No variable was found whose starting value alone makes this input come out right. A local variable or array does not start at 0.",
+        "하나만 초기화해서 이 입력의 답이 맞게 되는 변수는 찾지 못했습니다. 지역 변수와 지역 배열은 저절로 0이 되지 않습니다.",
     ),
     "many_turns": (
-        "It fails with {count:,} turns and not with one fewer, so an array of the turns seems too small.",
-        "방향 전환이 {count:,}개일 때 에러가 나고 하나 줄이면 나지 않습니다. 방향 전환을 담는 배열이 작은 것 같습니다.",
+        "The error comes with {count:,} turns, and not with one fewer. There can be {most:,}.",
+        "방향 전환이 {count:,}개일 때 에러가 나고, 하나 줄이면 나지 않습니다. 방향 전환은 {most:,}개까지 주어집니다.",
     ),
     "many_apples": (
-        "It fails with {count:,} apples and not with one fewer, so an array of the apples seems too small.",
-        "사과가 {count:,}개일 때 에러가 나고 하나 줄이면 나지 않습니다. 사과를 담는 배열이 작은 것 같습니다.",
+        "The error comes with {count:,} apples, and not with one fewer. With N = {size} there can be {most:,}.",
+        "사과가 {count:,}개일 때 에러가 나고, 하나 줄이면 나지 않습니다. N = {size}일 때 사과는 {most:,}개까지 주어집니다.",
     ),
 }

@@ -58,7 +58,7 @@ def with_other_crash(report: SnakeReport, judge: SnakeJudge, budget: Budget) -> 
 
 
 def explained(fault: Fault, judge: SnakeJudge, trial: Trial) -> Fault:
-    """The crash on this trial, with its cause if experiments confirm one."""
+    """The crash on this trial, with what experiments show it to depend on."""
     language = judge.language
 
     def plain(other: Trial) -> Fault | None:

@@ -59,7 +59,7 @@ def reading_or_printing(judge: SnakeJudge, failure: Outcome[Trial]) -> Message |
     if run.status == "crash":
         faults = (judge.language.read_crash(judge.program, other) for other in runs)
         kinds = (judge.language.kinds_of_crash(fault.words) for fault in faults)
-        if all("reading" in kind and "end_of_input" not in kind for kind in kinds):
+        if all("reading" in kind for kind in kinds):
             return msg("check.unreadable")
     answer = judge.printed(run)
     # A program whose snake always dies at once prints one number too, and some languages read

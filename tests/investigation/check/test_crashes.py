@@ -12,15 +12,20 @@ QUEUED = "    if turns[0][0] == time:\n        d = (d + (1 if turns.pop(0)[1] ==
 SPLITS = """rows = [row for row in open(0).read().split('\\n') if row[0]]
 input = iter(rows).__next__
 n = int(input())"""
+ENDLESS = "def wait():\n    return wait()\nwait()"
 RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\nprint(time)"
 
 
 @pytest.mark.parametrize(
     ("suffix", "edits", "place", "cause"),
     [
-        ("py", [(TURN, QUEUED)], "turns[0][0]", "past_last_turn"),
+        ("py", [(TURN, QUEUED)], "turns[0][0]", None),
         ("py", [(TURN, TURN + "    ([0] * 500)[time]\n")], "* 500", "long_game"),
-        ("py", [("print(time)", RECURSIVE)], "left and", "deep_recursion"),
+        ("py", [(TURN, TURN + "    ([0] * (n * n + 1))[time]\n")], "n * n", "long_for_board"),
+        ("py", [("print(time)", ENDLESS)], "return wait", None),
+        ("py", [("n = int(input())", "n, m = map(int, input().split())")], "n, m", None),
+        ("py", [("n = int(input())", "n, m = []")], "n, m", None),
+        ("py", [("print(time)", RECURSIVE)], "left and", "long_game"),
         ("py", [("[[0] * (n + 2) for", "[[0] * 60 for")], "board[", "large_board"),
         (
             "py",
@@ -35,12 +40,12 @@ RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\npr
                 ("if not (0", "if board[r][c] == 2 or not (0"),
             ],
             "or not",
-            "off_board",
+            None,
         ),
         ("py", [("n = int(input())", "import snake_helpers")], "import", "missing_module"),
         ("py", [("n = int(input())", SPLITS)], "row[0]", "final_newline"),
-        ("java", [("? 1 : 3", "? 1 : -1")], "r += dr[d]", "unwrapped_left"),
-        ("js", [("? 1 : 3", "? 1 : -1")], "r += steps", "unwrapped_left"),
+        ("java", [("? 1 : 3", "? 1 : -1")], "r += dr[d]", None),
+        ("js", [("? 1 : 3", "? 1 : -1")], "r += steps", None),
         (
             "cpp",
             [
@@ -53,7 +58,7 @@ RECURSIVE = "def wait(left):\n    return left and wait(left - 1)\nwait(time)\npr
     ],
 )
 @pytest.mark.quick_rows(1)
-def test_a_crash_has_its_line_and_its_cause(judge, tmp_path, suffix, edits, place, cause):
+def test_a_crash_has_its_line_and_only_what_was_shown(judge, tmp_path, suffix, edits, place, cause):
     program = write(tmp_path, suffix, *edits)
     report = judge(program)
     assert report.verdict == "RE"
@@ -69,7 +74,7 @@ def test_sanitizers_find_the_line_behind_a_wrong_answer_in_cpp(judge, tmp_path):
     assert report.verdict in ("WA", "RE", "TLE")
     assert report.fault.line == line_of(program, "r += dr[d]")
     assert "index -1 out of bounds" in report.fault.words
-    assert report.fault.explanation.key == "faults.unwrapped_left"
+    assert report.fault.explanation is None
 
 
 def test_a_tail_that_leaves_the_board_is_not_put_down_to_a_long_game(tmp_path):

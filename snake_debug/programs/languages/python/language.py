@@ -54,8 +54,9 @@ class Python(Language):
     crash_kinds = {
         "recursion": "RecursionError",
         "missing_module": "ModuleNotFoundError|ImportError",
-        "end_of_input": r"EOFError|values to unpack \(expected \d+, got 0\)",
-        "reading": "invalid literal|values to unpack",
+        "end_of_input": "EOFError",
+        # No values at all come of an input that has ended, or of any empty list.
+        "reading": r"invalid literal|values to unpack(?! \(expected \d+, got 0\))",
         "index": "IndexError",
         "lookup": "KeyError|StopIteration|Assertion|SEGV|SIGABRT|SIGBUS|bounds|overflow|range",
     }
