@@ -20,20 +20,15 @@ from snake_debug.programs.syntax.nodes import (
 from snake_debug.programs.syntax.text import split_lines
 from snake_debug.snake.game.slips.edit_kinds import EditKind
 
-# The reason for one of these can be read off the text that it changes.
-_EVIDENT: set[EditKind] = {
-    "boundary", "identity", "lookalike", "line_end", "slice", "assign", "unused", "uncalled",
-    "nesting", "shared", "global", "float", "bitwise", "branch", "test_order", "wrap", "digits",
-    "tuple", "text", "shortcut", "equals", "no_equals", "negative", "fall_through", "no_return",
-    "uninitialised", "size", "narrow", "empty_body", "chained", "test_assigns", "letter_read",
+# Each has a fact of the language that holds for every edit of its kind. That an edit passes does
+# not show what went wrong in the game, so no other kind has a reason.
+_OF_THE_LANGUAGE: set[EditKind] = {
+    "boundary", "identity", "line_end", "assign", "unused", "uncalled", "nesting", "shared",
+    "global", "bitwise", "branch", "test_order", "digits", "tuple", "equals", "no_equals",
+    "negative", "fall_through", "no_return", "uninitialised", "narrow", "empty_body", "chained",
+    "test_assigns", "letter_read",
 }  # fmt: skip
-# The reason for one of these is about the game, and holds only if the runs showed that fault.
-_IF_SEEN: set[EditKind] = {
-    "off_by_one", "mark", "sides", "letter", "directions", "bound", "loop_end", "recursion",
-    "run_on", "exit", "guard", "wall_test", "body_test", "start", "apple", "tail",
-    "queue", "head", "count", "elapsed", "answer",
-}  # fmt: skip
-_WHY = keyed("fix.why_{}", _EVIDENT | _IF_SEEN)
+_WHY = keyed("fix.why_{}", _OF_THE_LANGUAGE)
 _CONTEXT_LINES = 2
 _LONGEST_QUOTE = 48
 
@@ -47,17 +42,13 @@ class _Origin(NamedTuple):
 def describe(
     parse: Parse, text: str, edits: Sequence[Edit], cases: int, seen: Collection[str] = ()
 ) -> Fix:
-    """Each edit is one of the text that the edits before it leave.
-
-    `seen` are the kinds that mend what the program's runs showed.
-    """
+    """Each edit is one of the text that the edits before it leave. `seen` is not used."""
     before = split_lines(text)
     origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
     instructions: list[Instruction] = []
     for edit in edits:
         source = parse(text)
-        has_reason = edit.kind in _EVIDENT or (edit.kind in _IF_SEEN and edit.kind in seen)
-        why = msg(_WHY[edit.kind]) if has_reason else None
+        why = msg(_WHY[edit.kind]) if edit.kind in _WHY else None
         numbers = [0, *(origin.line for origin in origins)]
         for line, what in _sentences(source, edit, numbers):
             instructions.append(Instruction(line, what, why, edit.kind))

@@ -1,26 +1,30 @@
+import re
+
 import pytest
 
 from snake_debug.investigation.repair.wording import describe
+from snake_debug.messages.fix import MESSAGES
 from snake_debug.programs.languages.python.edits import EDITS
 from tests.support.offering import offered
 from tests.support.wrong_programs import BUGS, with_bugs
 
 
 @pytest.mark.parametrize(
-    ("bug", "seen", "has_reason"),
-    [
-        ("== for =", (), True),
-        ("start unmarked", (), False),
-        ("start unmarked", ("start",), True),
-        ("dx for dy", ("name",), False),
-    ],
+    ("bug", "has_reason"), [("== for =", True), ("start unmarked", False), ("dx for dy", False)]
 )
-def test_a_reason_is_given_only_if_the_text_or_the_runs_show_it(bug, seen, has_reason):
+def test_only_a_fact_of_the_language_is_given_as_a_reason(bug, has_reason):
     text = with_bugs(bug)
     edits = (edit for edit in offered(text) if edit.kind in ("assign", "start", "name"))
     right = sorted(BUGS[bug].program.split())
     edit = next(edit for edit in edits if sorted(edit.apply(text).split()) == right)
-    assert bool(describe(EDITS.parse, text, [edit], 1, seen).edits[0].why) == has_reason
+    assert bool(describe(EDITS.parse, text, [edit], 1).edits[0].why) == has_reason
+
+
+def test_no_reason_speaks_of_the_game():
+    game = re.compile(r"\b(snake|game|board|apple|turn|second|wall|row|cell|head|tail)s?\b")
+    reasons = {name: english for name, (english, _) in MESSAGES.items() if name.startswith("why_")}
+    assert reasons
+    assert [name for name, english in reasons.items() if game.search(english)] == []
 
 
 @pytest.mark.parametrize(
