@@ -28,19 +28,19 @@ MESSAGES = {
     ),
     "verified_slowly": (
         "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The program is too slow for the whole check.",
-        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 케이스 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 케이스입니다. 프로그램이 느려서 전체 채점는 끝내지 못했습니다.",
+        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 케이스 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 케이스입니다. 프로그램이 느려서 전체 채점은 끝내지 못했습니다.",
     ),
     "partial": (
-        "This is not a whole fix: another bug remains. It removes the counter-example, the {kept:,} cases that passed still pass, and {gained:,} more do. Make it, and check again for the next bug.",
-        "버그가 더 남아 있어서 이것만으로는 통과하지 못합니다. 이렇게 고치면 위의 반례가 해결되고, 통과하던 케이스 {kept:,}개는 그대로 통과하며, {gained:,}개를 더 통과합니다. 고친 뒤 다시 채점해서 다음 버그를 찾으세요.",
+        "This is not a whole fix: the check still fails with it. It removes the counter-example, and of the cases compared it mends {gained:,} and breaks none. Make it, and check again.",
+        "이렇게 고쳐도 전체 채점은 아직 통과하지 못합니다. 다만 위의 반례가 해결되고, 비교해 본 케이스 중 {gained:,}개를 새로 통과하며, 새로 틀리는 것은 없습니다. 고친 뒤 다시 채점하세요.",
     ),
     "unverified": (
         "No fix to offer: an edit passed the quick tests, but the {seconds:.0f} s ran out before it had been checked in full.",
         "내놓을 수정안이 없습니다. 간단한 케이스를 통과한 수정안이 있었지만, 끝까지 채점하기 전에 {seconds:.0f}초가 지났습니다.",
     ),
     "unrepeatable": (
-        "No fix was searched for: the program now passes the failing input, so no edit could be proved. It may depend on chance or be close to the time limit.",
-        "반례를 다시 돌렸더니 통과해서 수정안을 찾지 않았습니다. 실행할 때마다 결과가 달라지거나 시간 제한에 아슬아슬한 프로그램일 수 있습니다.",
+        "No fix was searched for: the program now passes the failing input, so no edit could be proved.",
+        "반례를 다시 돌렸더니 통과해서 수정안을 찾지 않았습니다.",
     ),
     "unreadable": (
         "No fix was searched for: snake-debug cannot read some of this program's syntax, such as a macro.",
@@ -56,12 +56,12 @@ MESSAGES = {
         "{name:을} 원래 인코딩 그대로 저장할 수 없어서 아무것도 쓰지 않았습니다.",
     ),
     "exhausted": (
-        "No fix found: none of {tried:# small edit|# small edits} makes the program pass. It may need a larger change.",
-        "수정안을 찾지 못했습니다. 수정안 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다. 더 크게 고쳐야 할 수 있습니다.",
+        "No fix found: none of {tried:# small edit|# small edits} makes the program pass.",
+        "수정안을 찾지 못했습니다. 수정안 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다.",
     ),
     "out_of_time": (
-        "No fix found: time ran out after {seconds:.0f} s and {tried:# small edit|# small edits}. The program may have several bugs, or need a larger change.",
-        "수정안을 찾지 못했습니다. {seconds:.0f}초 동안 수정안 {tried:,}가지를 시도하고 시간이 끝났습니다. 버그가 여러 개이거나 더 크게 고쳐야 할 수 있습니다.",
+        "No fix found: time ran out after {seconds:.0f} s and {tried:# small edit|# small edits}.",
+        "수정안을 찾지 못했습니다. {seconds:.0f}초 동안 수정안 {tried:,}가지를 시도하고 시간이 끝났습니다.",
     ),
     "cancelled": (
         "The search was cancelled after {tried:# edit|# edits}.",
@@ -80,28 +80,20 @@ MESSAGES = {
         "문법 에러를 먼저 고쳐야 수정안을 찾을 수 있습니다.",
     ),
     "no_game": (
-        "No fix was searched for: the program has no loop that could move a snake.",
-        "뱀을 움직일 반복문이 없어서 수정안을 찾지 않았습니다.",
+        "No fix was searched for: the program has no `for` or `while` statement.",
+        "프로그램에 `for` 문이나 `while` 문이 없어서 수정안을 찾지 않았습니다.",
     ),
     "other_input": (
         "No fix was searched for: the program does not read this problem's input.",
         "프로그램이 이 문제의 입력을 읽지 않아서 수정안을 찾지 않았습니다.",
     ),
     "never_called": (
-        "No fix was searched for: the game is in `{name}`, and nothing calls it.",
-        "게임이 `{name}` 안에 있는데 아무 데서도 호출하지 않아서 수정안을 찾지 않았습니다.",
-    ),
-    "no_tests": (
-        "No fix was searched for: the loop tests nothing yet, neither a wall nor an apple.",
-        "반복문에 벽이나 사과를 검사하는 조건이 아직 없어서 수정안을 찾지 않았습니다.",
-    ),
-    "no_turns": (
-        "No fix was searched for: the program does not yet tell the turns `L` and `D` apart.",
-        "방향 전환 `L`과 `D`를 구별하는 코드가 아직 없어서 수정안을 찾지 않았습니다.",
+        "No fix was searched for: nothing in the program calls `{name}`.",
+        "`{name}` 함수를 아무 데서도 호출하지 않아서 수정안을 찾지 않았습니다.",
     ),
     "only_slow": (
-        "No fix was searched for: the game was still right when its time ran out, so the program needs to be faster, not mended.",
-        "시간이 끝날 때까지 게임은 맞게 진행되고 있어서 수정안을 찾지 않았습니다. 틀린 곳을 고칠 것이 아니라 더 빠르게 만들어야 합니다.",
+        "No fix was searched for: the game was still right when its time ran out, and the search does not look for a faster program.",
+        "시간이 끝날 때까지 게임은 맞게 진행되고 있어서 수정안을 찾지 않았습니다. 속도를 높이는 수정안은 찾지 않습니다.",
     ),
     # Facts of the language. Each holds for every edit of its kind, and says nothing of the game.
     "why_boundary": (

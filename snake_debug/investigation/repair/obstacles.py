@@ -1,4 +1,4 @@
-"""Tells a program that lacks a whole part of the game, which no small edit can supply."""
+"""Tells a program whose source shows that it plays no game, which no small edit can supply."""
 
 from __future__ import annotations
 
@@ -11,8 +11,6 @@ from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import LOOPS, holder
 from snake_debug.programs.syntax.scopes import given_name
 
-# A quoted letter or run of letters, a key or a constant named L or D, or their codes.
-_LETTERS = re.compile(r"""["'`]([A-Za-z]|[A-Z]{2,4})["'`]|\b[LD]\s*[:,(}]|\b(68|76)\b""")
 # A function with no name is a callback, and `run` is a thread's.
 _ENTRY_POINTS = ("", "main", "run")
 
@@ -20,16 +18,15 @@ _ENTRY_POINTS = ("", "main", "run")
 def missing_part(source: Source) -> Message | None:
     facts = GameFacts(source)
     if not facts.game_statements:
-        return msg("fix.no_game")
+        # Which loop is the game is a guess, so any loop at all is searched.
+        return None if source.all(*LOOPS) else msg("fix.no_game")
     parts = [
         node for node in facts.main_nodes("function", *LOOPS) if not facts.in_main_loop(node.parent)
     ]
     homes = [node if node.kind == "function" else node.inside("function") for node in parts]
     if all(home and not _may_be_called(source, home) for home in homes):
         return msg("fix.never_called", name=min(map(given_name, filter(None, homes))))
-    if not facts.main_nodes("if", "choice", "while", "do"):
-        return msg("fix.no_tests")
-    return None if _LETTERS.search(source.text) else msg("fix.no_turns")
+    return None
 
 
 def _may_be_called(source: Source, function: SyntaxNode) -> bool:
@@ -37,6 +34,9 @@ def _may_be_called(source: Source, function: SyntaxNode) -> bool:
     name = given_name(function)
     implicit = source.phrases.called_implicitly
     if name in _ENTRY_POINTS or (implicit and re.fullmatch(implicit, name)):
+        return True
+    # It may be an argument, or be called where it stands.
+    if function.inside("call"):
         return True
     return any(
         node.text == name

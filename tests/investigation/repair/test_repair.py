@@ -106,14 +106,16 @@ def test_a_search_stops_even_while_it_runs_nothing():
     ("source", "why"),
     [
         (f"def play():\n{indent(GRID, '    ')}", "fix.never_called"),
-        (GRID.replace("'D'", "side").replace("'L'", "side"), "fix.no_turns"),
-        ("t = 0\nfor _ in range(9):\n    t += 1\n    break\nprint(t, 'D')\n", "fix.no_tests"),
+        ("print(int(input()) + 1)\n", "fix.no_game"),
+        (GRID.replace("'D'", "chr(67 + 1)").replace("'L'", "chr(75 + 1)"), None),
+        ("for letter in input():\n    t = ord(letter)\nprint(t)\n", None),
+        ("t = 0\nfor _ in range(9):\n    t += 1\n    break\nprint(t, 'D')\n", None),
         (f"def play():\n{indent(GRID, '    ')}play()\n", None),
         (CLASS, None),
     ],
-    ids=range(5),
+    ids=range(7),
 )
-def test_a_missing_part_is_named_without_a_search(source, why):
+def test_a_search_is_refused_only_for_a_fact_of_the_source(source, why):
     said = missing_part(EDITS.parse(source))
     assert (said and said.key) == why
 
