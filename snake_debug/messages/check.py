@@ -100,16 +100,16 @@ MESSAGES = {
     ),
     "blocker_at": ("Line {line}: {problem}", "{line}번째 줄: {problem}"),
     "only_when": (
-        "A clue: in all {failing:,} cases with a wrong answer, {what}. The program passes {passing:,} cases without that.",
-        "단서: 답이 틀린 케이스 {failing:,}개에서는 모두 {what}. 그렇지 않은 케이스는 {passing:,}개를 맞혔습니다.",
+        "A clue: in the judge's game of all {failing:,} cases with a wrong answer, {what}. That is so in {alike:,} of the {passing:,} cases that passed.",
+        "단서: 답이 틀린 케이스 {failing:,}개의 정답 게임에서는 모두 {what}. 맞힌 케이스 {passing:,}개 중에서는 {alike:,}개가 그렇습니다.",
     ),
     "when_runs_on": (
-        "the game goes on after the last turn",
-        "마지막 방향 전환 뒤에도 게임이 이어집니다",
+        "the snake moves on after the last turn",
+        "마지막 방향 전환 뒤에도 뱀이 움직입니다",
     ),
     "when_turns_left_over": (
-        "the game ends with turns still to come",
-        "방향 전환이 남은 채로 게임이 끝납니다",
+        "the end comes before the last turn is made",
+        "마지막 방향 전환을 하기 전에 게임이 끝납니다",
     ),
     "when_eats": ("the snake eats an apple", "뱀이 사과를 먹습니다"),
     "when_bites": ("the snake hits its own body", "뱀이 자기 몸에 부딪힙니다"),
@@ -149,12 +149,12 @@ MESSAGES = {
         "일부 입력에서는 에러가 나거나 끝나지 않습니다. 나머지 입력에서는 출력이 모두 아래 실수를 한 경우와 같습니다.",
     ),
     "same_output": (
-        "The program prints the same number on every input. See whether it reads standard input, and whether its loop gets past the first second.",
-        "어떤 입력에도 같은 수를 출력합니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
+        "The program printed the same number on all {count:,} inputs on which it ended normally. See whether it reads standard input, and whether its loop gets past the first second.",
+        "정상 종료한 입력 {count:,}개에서 모두 같은 수를 출력했습니다. 표준 입력을 읽는지, 반복문이 첫 1초를 넘기는지 확인하세요.",
     ),
     "no_output": (
-        "The program prints no answer on any input. See whether the solving function is called, and its answer printed and flushed.",
-        "어떤 입력에도 답을 출력하지 않습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
+        "The program printed no answer on any of the {count:,} inputs on which it ended normally. See whether the solving function is called, and its answer printed and flushed.",
+        "정상 종료한 입력 {count:,}개에서 한 번도 답을 출력하지 않았습니다. 풀이 함수를 호출하는지, 답을 출력하고 flush하는지 확인하세요.",
     ),
     "suits_codetree": (
         "The program passes Codetree's samples. To judge it by those rules, add --dialect codetree.",

@@ -8,7 +8,12 @@ from functools import partial
 from itertools import islice
 
 from snake_debug.investigation.check.crash_causes import crash_cause
-from snake_debug.investigation.check.explaining import explained, with_other_crash, with_slips
+from snake_debug.investigation.check.explaining import (
+    explained,
+    with_clues,
+    with_other_crash,
+    with_slips,
+)
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.measuring import limit_warnings, measure
 from snake_debug.investigation.check.outside_game import (
@@ -195,6 +200,7 @@ class _SnakeCheck(Check[Trial, SnakeJudge, SnakeReport]):
             self.report = with_slips(self.report, judge, shrinker.best, self._seed, naming)
         if shrinker.has_smaller_start():
             shrinker.shrink((), budget.part(0.3, _SHRINKING_SECONDS / 2))
+        self.report = with_clues(self.report, judge, shrinker.best)
         self._find_cause(shrinker.best)
         self.report = with_other_crash(self.report, judge, budget.part(0.3, _CRASH_SECONDS))
 

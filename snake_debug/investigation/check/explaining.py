@@ -1,4 +1,4 @@
-"""Says why a program fails: its slips, the cause of its crash, or what its failures share."""
+"""Says why a program fails: its slips, what its crash depends on, or what its failures share."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from snake_debug.investigation.check.naming.name import LEAST_CASES, name_slips
 from snake_debug.investigation.check.naming.traits import failure_patterns
 from snake_debug.investigation.check.report import Crash, SnakeReport
 from snake_debug.investigation.check.shrinking import Shrinker
-from snake_debug.messages import msg
+from snake_debug.messages import Message, msg
 from snake_debug.programs.judging.outcomes import Outcome
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.runs import Fault
@@ -22,24 +22,36 @@ _MOST_PARTIAL_FITS = 2
 def with_slips(
     report: SnakeReport, judge: SnakeJudge, failure: Outcome[Trial], seed: int, budget: Budget
 ) -> SnakeReport:
-    """With the slips that print what the program does or, where none do, with clues."""
-    outputs = [run for _, run in judge.history() if run.status == "ok"]
-    answers = set(map(judge.printed, outputs))
-    if len(outputs) >= LEAST_CASES and len(answers) == 1:
-        if answers != {None}:
-            return report.noting(msg("check.same_output"))
-        if not any(word.isdigit() for run in outputs for word in run.output.splitlines()):
-            return report.noting(msg("check.no_output"))
+    """With the slips that print what the program does."""
+    if constant := _constant_output(judge):
+        return report.noting(constant)
     naming = name_slips(judge, failure, seed, budget)
     # The runs that end may be too few or too alike to tell the slips apart.
     fits = naming.fits if naming.is_whole or len(naming.fits) <= _MOST_PARTIAL_FITS else ()
-    if failure.run.status == "ok":
-        report = replace(report, clues=tuple(failure_patterns(judge)))
-    elif fits and not naming.is_whole:
-        return replace(report.noting(msg("check.partly_named")), partial_slips=fits)
     if not fits:
-        return report.noting(*report.clues)
+        return report
+    if failure.run.status != "ok" and not naming.is_whole:
+        return replace(report.noting(msg("check.partly_named")), partial_slips=fits)
     return replace(report, slips=fits[0], alternatives=fits[1:])
+
+
+def with_clues(report: SnakeReport, judge: SnakeJudge, shown: Outcome[Trial]) -> SnakeReport:
+    """With what the wrong answers share. `shown` is the counter-example, shrunk for good."""
+    if report.outside_game or shown.run.status != "ok" or _constant_output(judge):
+        return report
+    report = replace(report, clues=tuple(failure_patterns(judge, shown)))
+    return report if report.slips else report.noting(*report.clues)
+
+
+def _constant_output(judge: SnakeJudge) -> Message | None:
+    outputs = [run for _, run in judge.history() if run.status == "ok"]
+    answers = set(map(judge.printed, outputs))
+    if len(outputs) < LEAST_CASES or len(answers) > 1:
+        return None
+    if answers != {None}:
+        return msg("check.same_output", count=len(outputs))
+    has_number = any(word.isdigit() for run in outputs for word in run.output.splitlines())
+    return None if has_number else msg("check.no_output", count=len(outputs))
 
 
 def with_other_crash(report: SnakeReport, judge: SnakeJudge, budget: Budget) -> SnakeReport:

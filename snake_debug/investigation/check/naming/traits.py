@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.messages import Message, msg
+from snake_debug.programs.judging.outcomes import Outcome
 from snake_debug.snake.cases.generating.trials import Trial
 from snake_debug.snake.game.engine import Game
 from snake_debug.snake.game.puzzle import DIRECTIONS
@@ -15,14 +16,26 @@ _LEAST_PASSING = 40
 _MOST_PATTERNS = 2
 # How likely it may be at most that so many games share a trait by chance.
 _CHANCE = 0.002
+# Beside the first of a pair, the second would only repeat it with other counts.
+_IMPLIES = (
+    ("check.when_hits_near_wall", "check.when_hits_wall"),
+    ("check.when_hits_far_wall", "check.when_hits_wall"),
+    ("check.when_eats_last", "check.when_eats"),
+    ("check.when_eats_last", "check.when_runs_on"),
+)
 
 
-def failure_patterns(judge: SnakeJudge) -> list[Message]:
-    """The traits that every failing game has, the rarest first, and how the answers are wrong."""
+def failure_patterns(judge: SnakeJudge, shown: Outcome[Trial]) -> list[Message]:
+    """The traits that every failing game has, the rarest first, and how the answers are wrong.
+
+    `shown` is the counter-example. It counts in place of any other run of its input, so that no
+    clue can disagree with it.
+    """
+    others = (outcome for outcome in judge.history() if outcome.trial.text != shown.trial.text)
     failing: list[set[str]] = []
     passing: list[set[str]] = []
     errors = set()
-    for trial, run in judge.history():
+    for trial, run in (shown, *others):
         if judge.passes(trial, run):
             passing.append(_traits(trial))
         elif run.status == "ok":
@@ -31,13 +44,13 @@ def failure_patterns(judge: SnakeJudge) -> list[Message]:
             errors.add(None if printed is None else printed - trial.expected)
     if len(failing) < _LEAST_FAILING:
         return []
-    without = {
-        trait: sum(trait not in traits for traits in passing)
-        for trait in sorted(set.intersection(*failing))
-    }
+    shared = set.intersection(*failing)
+    shared -= {wider for narrower, wider in _IMPLIES if narrower in shared}
+    without = {trait: sum(trait not in traits for traits in passing) for trait in sorted(shared)}
     total = len(failing) + len(passing)
+    counts = {"failing": len(failing), "passing": len(passing)}
     patterns = [
-        msg("check.only_when", what=msg(trait), failing=len(failing), passing=count)
+        msg("check.only_when", what=msg(trait), alike=len(passing) - count, **counts)
         for trait, count in sorted(without.items(), key=lambda item: -item[1])
         if count >= _LEAST_PASSING and (1 - count / total) ** len(failing) < _CHANCE
     ]
