@@ -10,11 +10,12 @@ from snake_debug.snake.game.slips.catalogue import SLIPS, Slip, slipped_rules
 from snake_debug.snake.game.slips.notes import slip_note
 
 PAGE = Path(__file__).with_name("slips.md")
+LANGUAGES = {"python": "Python", "java": "Java", "cpp": "C++", "c": "C", "javascript": "JavaScript"}
 
 INTRODUCTION = """\
 # Slips
 
-<!-- Written by docs/make_slips.py; the slips' texts are in snake_debug/messages/slips.py. -->
+<!-- Written by docs/make_slips.py; the slips' texts are in snake_debug/messages/. -->
 
 A slip is one rule got wrong. Each is a value of the engine's rules, so slips combine, and a
 slipped game can be replayed beside the judge's.
@@ -59,6 +60,8 @@ Some slips take a value:
 Programs go on after a collision in many ways. The game of `goes-on-after-collision` is one of them:
 the fatal move is neither made nor counted, and the next turn or command comes at once.
 
+A report on a program adds to what to check only the line for that program's language.
+
 In an input, `/` is a line break. An input is smallest by N plus its numbers of apples and turns,
 among those with a move on a board of 2x2 or more.
 """
@@ -79,7 +82,11 @@ def _section(slip: Slip) -> str:
     lines = [f"### {slip.id}", "", str(note.does), "", f"- **Rule.** {note.rule}"]
     if (other_rule := slip_note(slip.id, slip.dialects[-1]).rule) != note.rule:
         lines.append(f"- **Rule in Codetree.** {other_rule}")
-    lines.append(f"- **In the code.** {note.look}")
+    lines.append(f"- **To check.** {note.look}")
+    for language, title in LANGUAGES.items():
+        look = str(slip_note(slip.id, slip.dialects[0], language).look)
+        if idiom := look.removeprefix(str(note.look)):
+            lines.append(f"  - {title}:{idiom}")
     for variant in slip.variants:
         name = f"{slip.id}:{variant}"
         lines.append(f"- **`{name}`.** {slip_note(name, slip.dialects[0]).does}")

@@ -92,7 +92,7 @@ MESSAGES = {
         "{line}번째 줄부터 보세요. 이곳과 다른 {others}줄을 조금 고치면 모든 케이스를 통과합니다:",
     ),
     "rule": ("The rule: {rule}", "규칙: {rule}"),
-    "look": ("In your code: {look}", "살펴볼 곳: {look}"),
+    "look": ("To check: {look}", "살펴볼 곳: {look}"),
     "possible_slip": ("Possible slip: {heading}", "가능한 실수: {heading}"),
     "undecided": (
         "The output cannot tell these apart, since they print the same on every case: {slips}",

@@ -25,7 +25,7 @@ MESSAGES = {
     ),
     "gives": ("prints {answer}", "출력 {answer}"),
     "rule": ("The rule:", "규칙:"),
-    "look": ("Look for:", "살펴볼 곳:"),
+    "look": ("To check:", "살펴볼 곳:"),
     "narrow": (
         "Tell them apart: type what your program prints on a small input...",
         "작은 입력에서 나온 내 출력으로 후보 좁히기...",

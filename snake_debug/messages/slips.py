@@ -1,4 +1,7 @@
-"""For each slip: `_title`, `_does` (`_<variant>_does` for a variant), `_rule` and `_look`."""
+"""For each slip: `_title`, `_does` (`_<variant>_does` for a variant), `_rule` and `_look`.
+
+A `_look` suits every programming language. What only one has is in `idioms.py`.
+"""
 
 _CLOCK = (
     "The start is second 0, the first move is second 1, and the answer is the second in which the game ends. The fatal move counts.",
@@ -46,6 +49,7 @@ MESSAGES = {
         "one program cannot have both '{first}' and '{second}'",
         "'{first}', '{second}' 실수는 한 프로그램에 함께 있을 수 없습니다",
     ),
+    "with_idiom": ("{look} {idiom}", "{look} {idiom}"),
     "apple_kept_title": ("An eaten apple stays", "먹은 사과를 지우지 않음"),
     "apple_kept_does": (
         "The program leaves an eaten apple on the board, so the snake eats it and grows again each time it comes back.",
@@ -56,8 +60,8 @@ MESSAGES = {
         "사과는 한 번 먹으면 없어집니다.",
     ),
     "apple_kept_look": (
-        "In the branch that eats, clear the cell or remove the apple from its list. Check for `==` typed in place of `=`.",
-        "사과를 먹는 분기에서 그 칸을 비우거나 목록에서 사과를 지우는지 보세요. `=` 대신 `==`를 쓰지 않았는지도 확인하세요.",
+        "See whether the branch that eats clears the cell or removes the apple from its list, and whether `==` is typed there in place of `=`.",
+        "사과를 먹는 분기에서 그 칸을 비우거나 목록에서 사과를 지우는지, 거기에 `=` 대신 `==`를 쓰지 않았는지 보세요.",
     ),
     "start_unmarked_title": (
         "The start cell is not marked as body",
@@ -80,7 +84,7 @@ MESSAGES = {
         "뱀은 0초부터 시작 칸에 있고, 뱀이 놓인 칸은 모두 몸입니다.",
     ),
     "start_unmarked_look": (
-        "Before the loop, the start cell must go both into the snake's queue and onto the board. On a 1-based board that cell is (1,1), and on a board of visit times 0 cannot also mean unvisited.",
+        "See whether the start cell goes both into the snake's queue and onto the board before the loop. On a 1-based board that cell is (1,1), and on a board of visit times 0 cannot also mean unvisited.",
         "반복문에 들어가기 전에 시작 칸을 뱀의 큐에도 넣고 보드에도 표시했는지 보세요. 1부터 세는 보드라면 시작 칸은 (1,1)이고, 방문 시각을 적는 보드라면 0을 미방문 표시로 함께 쓸 수 없습니다.",
     ),
     "time_capped_title": ("Gives up at second {cap}", "{cap}초에서 멈춤"),
@@ -97,8 +101,8 @@ MESSAGES = {
         "게임은 부딪히거나 명령이 끝나야만 끝나며, 10,000초까지 갈 수 있습니다.",
     ),
     "time_capped_look": (
-        "Look for a bound on the main loop, such as `range(100)` or `time < n * n`. Loop until the game ends.",
-        "`range(100)`이나 `time < n * n`처럼 주 반복문에 상한이 있는지 보세요. 게임이 끝날 때까지 반복해야 합니다.",
+        "See whether the main loop has a bound, such as `time < 100` or `time < n * n`. It has to run until the game ends.",
+        "`time < 100`이나 `time < n * n`처럼 주 반복문에 상한이 있는지 보세요. 게임이 끝날 때까지 반복해야 합니다.",
     ),
     "answer_minus_one_title": ("The fatal second is not counted", "부딪히는 1초를 세지 않음"),
     "answer_minus_one_does": (
@@ -107,8 +111,8 @@ MESSAGES = {
     ),
     "answer_minus_one_rule": _CLOCK,
     "answer_minus_one_look": (
-        "See whether `time += 1` comes after the `break` of the collision test. Count the second first.",
-        "`time += 1`이 충돌 검사의 `break`보다 뒤에 있는지 보세요. 시간을 먼저 늘려야 합니다.",
+        "See whether the second is counted only after the `break` of the collision test. It has to be counted first.",
+        "충돌 검사의 `break`보다 뒤에서 시간을 늘리는지 보세요. 시간을 먼저 늘려야 합니다.",
     ),
     "answer_plus_one_title": ("One second too many", "1초를 더 세어 출력함"),
     "answer_plus_one_does": (
@@ -117,8 +121,8 @@ MESSAGES = {
     ),
     "answer_plus_one_rule": _CLOCK,
     "answer_plus_one_look": (
-        "Look for `print(time + 1)` where the loop has already counted the fatal second.",
-        "반복문에서 부딪히는 1초를 이미 세었는데 `print(time + 1)`로 또 더하는지 보세요.",
+        "See whether `time + 1` is printed although the loop has already counted the fatal second.",
+        "반복문에서 부딪히는 1초를 이미 세었는데 `time + 1`을 출력하는지 보세요.",
     ),
     "turn_early_title": ("Turns a second early", "방향 전환이 1초 빠름"),
     "turn_early_does": (
@@ -135,8 +139,8 @@ MESSAGES = {
     ),
     "turn_early_rule": _TURN,
     "turn_early_look": (
-        "The loop's order must be: count the second, move, then turn. See whether the turn sits between the count and the move.",
-        "반복문의 순서는 시간 증가, 이동, 방향 전환이어야 합니다. 방향 전환이 시간 증가와 이동 사이에 있는지 보세요.",
+        "See whether the turn sits between counting the second and the move. An order that works is: count, move, then turn.",
+        "방향 전환이 시간 증가와 이동 사이에 있는지 보세요. 시간 증가, 이동, 방향 전환 순서로 하면 맞습니다.",
     ),
     "turn_late_title": ("Turns a second late", "방향 전환이 1초 늦음"),
     "turn_late_does": (
@@ -145,8 +149,8 @@ MESSAGES = {
     ),
     "turn_late_rule": _TURN,
     "turn_late_look": (
-        "See whether the clock is compared with X after the move but before `time += 1`, or with `>` in place of `==`.",
-        "이동한 뒤 `time += 1`을 하기 전에 시각을 X와 비교하는지, 또는 `==` 대신 `>`로 비교하는지 보세요.",
+        "See whether the clock is compared with X after the move but before the second is counted, or with `>` in place of `==`.",
+        "이동한 뒤 시간을 늘리기 전에 시각을 X와 비교하는지, 또는 `==` 대신 `>`로 비교하는지 보세요.",
     ),
     "clock_starts_at_1_title": ("The clock starts at 1", "시간을 1부터 셈"),
     "clock_starts_at_1_does": (
@@ -176,8 +180,8 @@ MESSAGES = {
         "X는 직전 방향 전환이 아니라 게임 시작부터 센 시각입니다.",
     ),
     "times_as_durations_look": (
-        "Look for `for _ in range(x)` for each turn, or a counter that is reset at a turn. Compare X with the total time.",
-        "방향 전환마다 `for _ in range(x)`를 돌거나 방향을 바꿀 때 카운터를 0으로 되돌리는지 보세요. X는 전체 시간과 비교해야 합니다.",
+        "See whether a loop runs X times for each turn, or a counter is reset at a turn. X has to be compared with the total time.",
+        "방향 전환마다 X번 반복하거나 방향을 바꿀 때 카운터를 0으로 되돌리는지 보세요. X는 전체 시간과 비교해야 합니다.",
     ),
     "tail_first_title": (
         "The tail leaves before the collision test",
@@ -192,8 +196,8 @@ MESSAGES = {
         "꼬리가 그대로 있는 상태에서 머리가 먼저 움직입니다. 꼬리에 부딪혀도 게임이 끝납니다.",
     ),
     "tail_first_look": (
-        "See whether `popleft()` comes before the collision test, or the test leaves the tail out.",
-        "`popleft()`가 충돌 검사보다 앞에 있는지, 또는 검사에서 꼬리를 빼놓는지 보세요.",
+        "See whether the tail is removed before the collision test, or the test leaves the tail out.",
+        "충돌 검사보다 먼저 꼬리를 빼는지, 또는 검사에서 꼬리를 빼놓는지 보세요.",
     ),
     "head_first_title": ("The head moves before the tail leaves", "꼬리를 빼기 전에 충돌을 검사함"),
     "head_first_does": (
@@ -205,8 +209,8 @@ MESSAGES = {
         "코드트리에서는 꼬리가 먼저 빠집니다. 같은 초에 꼬리가 비운 칸으로 머리가 들어갈 수 있습니다.",
     ),
     "head_first_look": (
-        "Unless there is an apple ahead, remove the tail before the collision test. Baekjoon's order is the opposite.",
-        "앞 칸에 사과가 없으면 충돌 검사 전에 꼬리를 빼야 합니다. 백준 문제와는 순서가 반대입니다.",
+        "See whether the tail is removed before the collision test when there is no apple ahead. Baekjoon's order is the opposite.",
+        "앞 칸에 사과가 없을 때 충돌 검사 전에 꼬리를 빼는지 보세요. 백준 문제와는 순서가 반대입니다.",
     ),
     "neck_cleared_title": ("The wrong end is freed", "꼬리 대신 머리 뒤 칸을 비움"),
     "neck_cleared_does": (
@@ -215,8 +219,8 @@ MESSAGES = {
     ),
     "neck_cleared_rule": _TAIL,
     "neck_cleared_look": (
-        "Look for `pop()` in place of `popleft()`, or the head's previous cell being cleared. Add at one end of a queue and remove at the other.",
-        "`popleft()` 대신 `pop()`을 쓰거나 머리의 직전 칸을 지우는지 보세요. 큐의 한쪽에 넣고 반대쪽에서 빼야 합니다.",
+        "See whether cells are added and removed at the same end of the queue, or the head's previous cell is cleared.",
+        "큐의 같은 쪽에서 넣고 빼는지, 또는 머리의 직전 칸을 지우는지 보세요.",
     ),
     "apples_off_by_one_title": ("The apples are one cell off", "사과 위치가 한 칸씩 밀림"),
     "apples_off_by_one_does": (
@@ -228,8 +232,8 @@ MESSAGES = {
         "입력의 행과 열은 1부터 세고, 뱀은 (1,1)에서 시작합니다.",
     ),
     "apples_off_by_one_look": (
-        "If the snake starts at (0,0), an apple belongs in `board[r - 1][c - 1]`.",
-        "뱀이 (0,0)에서 시작한다면 사과는 `board[r - 1][c - 1]`에 넣어야 합니다.",
+        "See whether the snake and the apples count from the same number. If the snake starts at (0,0), an apple belongs in `board[r - 1][c - 1]`.",
+        "뱀과 사과의 좌표를 같은 수부터 세는지 보세요. 뱀이 (0,0)에서 시작한다면 사과는 `board[r - 1][c - 1]`에 넣어야 합니다.",
     ),
     "apples_transposed_title": (
         "The apples' rows and columns are swapped",
@@ -271,8 +275,8 @@ MESSAGES = {
     ),
     "stops_after_last_turn_rule": _RUN_ON,
     "stops_after_last_turn_look": (
-        "See whether the outer loop runs over the turns, as in `for x, c in turns` or `while turns`, with nothing after it.",
-        "바깥 반복문이 `for x, c in turns`나 `while turns`처럼 방향 전환만 돌고 그대로 끝나는지 보세요.",
+        "See whether the outer loop runs only while there are turns, with nothing after it.",
+        "바깥 반복문이 방향 전환이 남아 있는 동안만 돌고 그대로 끝나는지 보세요.",
     ),
     "first_turn_only_title": ("Only the first turn is made", "첫 방향 전환만 적용함"),
     "first_turn_only_does": (
@@ -281,8 +285,8 @@ MESSAGES = {
     ),
     "first_turn_only_rule": _EVERY_TURN,
     "first_turn_only_look": (
-        "Look for the digit `1` typed for the letter `l`, as in `range(1)`, or an index into the turns that never advances.",
-        "`range(1)`처럼 문자 `l` 대신 숫자 `1`을 썼는지, 또는 방향 전환 인덱스를 늘리지 않는지 보세요.",
+        "See whether the index into the turns advances, and whether the loop that reads them has the digit `1` for the letter `l`.",
+        "방향 전환 인덱스를 늘리는지, 방향 전환을 읽는 반복문에 문자 `l` 대신 숫자 `1`을 쓰지 않았는지 보세요.",
     ),
     "turns_ignored_title": ("The snake never turns", "방향 전환을 하지 않음"),
     "turns_ignored_does": (
@@ -291,8 +295,8 @@ MESSAGES = {
     ),
     "turns_ignored_rule": _EVERY_TURN,
     "turns_ignored_look": (
-        'See whether X is still a string: `"3" == 3` is false. Also check that the new direction is stored.',
-        'X가 문자열 그대로인지 보세요. `"3" == 3`은 거짓입니다. 바꾼 방향을 변수에 저장하는지도 확인하세요.',
+        "See whether the test for a turn's second can ever be true, and whether the new direction is stored.",
+        "방향을 바꿀 시각인지 보는 조건이 참이 될 수 있는지, 바꾼 방향을 변수에 저장하는지 보세요.",
     ),
     "turn_skipped_on_apple_title": (
         "No turn in a second with an apple",
@@ -321,8 +325,8 @@ MESSAGES = {
     ),
     "left_right_swapped_rule": _SIDES,
     "left_right_swapped_look": (
-        "If D adds 1 to the direction, the steps must be listed clockwise: (0,1), (1,0), (0,-1), (-1,0).",
-        "D에서 방향에 1을 더한다면 방향 배열은 시계 방향인 (0,1), (1,0), (0,-1), (-1,0) 순서여야 합니다.",
+        "See whether the steps are listed in the order that the turns assume. If D adds 1 to the direction, that is clockwise: (0,1), (1,0), (0,-1), (-1,0).",
+        "방향 배열의 순서가 회전 계산과 맞는지 보세요. D에서 방향에 1을 더한다면 시계 방향인 (0,1), (1,0), (0,-1), (-1,0) 순서여야 합니다.",
     ),
     "wall_near_title": ("The far walls are one cell too near", "벽이 한 칸 안쪽에 있음"),
     "wall_near_does": (
@@ -331,8 +335,8 @@ MESSAGES = {
     ),
     "wall_near_rule": _WALLS,
     "wall_near_look": (
-        "On a 1-based board the test is `1 <= r <= n`. Look for `r < n` or `r >= n` there.",
-        "1부터 세는 보드의 범위 검사는 `1 <= r <= n`입니다. `r < n`이나 `r >= n`으로 쓰지 않았는지 보세요.",
+        "See whether the wall test has `r < n` or `r >= n` on a 1-based board, where row n is still inside.",
+        "1부터 세는 보드에서 벽 검사를 `r < n`이나 `r >= n`으로 쓰지 않았는지 보세요. n행은 아직 보드 안입니다.",
     ),
     "wall_far_title": ("The far walls are one cell too far", "벽이 한 칸 바깥에 있음"),
     "wall_far_does": (
@@ -341,8 +345,8 @@ MESSAGES = {
     ),
     "wall_far_rule": _WALLS,
     "wall_far_look": (
-        "On a 0-based board the test is `0 <= r < n`. Look for `r <= n` or `r > n` there.",
-        "0부터 세는 보드의 범위 검사는 `0 <= r < n`입니다. `r <= n`이나 `r > n`으로 쓰지 않았는지 보세요.",
+        "See whether the wall test has `r <= n` or `r > n` on a 0-based board, where row n is already outside.",
+        "0부터 세는 보드에서 벽 검사를 `r <= n`이나 `r > n`으로 쓰지 않았는지 보세요. n행은 이미 보드 밖입니다.",
     ),
     "no_body_check_title": ("The snake passes through itself", "몸과의 충돌을 검사하지 않음"),
     "no_body_check_does": (
@@ -358,8 +362,8 @@ MESSAGES = {
         "꼬리가 빠진 뒤에도 뱀이 남아 있는 칸에 들어가면 게임이 끝납니다.",
     ),
     "no_body_check_look": (
-        "See that the head's cell is marked and tested with the same value, and that `in` does not compare a list with tuples.",
-        "머리 칸을 표시하는 값과 검사하는 값이 같은지, `in`에서 리스트와 튜플을 비교하고 있지 않은지 보세요.",
+        "See whether the head's new cell is tested against the body, and whether the body is marked and tested with the same value.",
+        "머리가 들어갈 칸이 몸인지 검사하는지, 몸을 표시하는 값과 검사하는 값이 같은지 보세요.",
     ),
     "never_grows_title": ("The snake never grows", "뱀이 길어지지 않음"),
     "never_grows_does": (
@@ -440,8 +444,8 @@ MESSAGES = {
         "입력이 얼마나 남았든 처음 부딪히는 순간 게임이 끝납니다.",
     ),
     "goes_on_after_collision_look": (
-        "A `break` leaves only the innermost loop. After a collision, return, exit, or set a flag that every outer and later loop tests.",
-        "`break`는 가장 안쪽 반복문만 빠져나갑니다. 부딪히면 return하거나 프로그램을 끝내거나, 바깥 반복문과 뒤의 반복문이 모두 확인하는 플래그를 세우세요.",
+        "See whether a collision ends every outer and later loop too, by a return, an exit or a flag. A `break` leaves only the innermost loop.",
+        "부딪혔을 때 return, 프로그램 종료, 플래그 등으로 바깥 반복문과 뒤의 반복문까지 끝내는지 보세요. `break`는 가장 안쪽 반복문만 빠져나갑니다.",
     ),
     "turns_one_way_title": ("Every turn goes the same way", "항상 같은 쪽으로만 회전함"),
     "turns_one_way_does": (
@@ -454,8 +458,8 @@ MESSAGES = {
     ),
     "turns_one_way_rule": _SIDES,
     "turns_one_way_look": (
-        "The test of the letter may always come out the same. Look for a line break left on the letter, `R` written for `D`, or strings compared by identity.",
-        "문자 비교의 결과가 항상 같을 수 있습니다. 문자 뒤에 줄바꿈이 남았는지, `D` 대신 `R`과 비교하는지, 문자열을 내용이 아닌 참조로 비교하는지 보세요.",
+        "See whether the test of the letter can come out both ways. Look for white space read with the letter, or `R` written for `D`.",
+        "문자 비교가 참도 거짓도 될 수 있는지 보세요. 공백이나 줄바꿈을 문자와 함께 읽는지, `D` 대신 `R`과 비교하는지 확인하세요.",
     ),
     "absolute_directions_title": (
         "L and D are read as Left and Down",
@@ -472,13 +476,13 @@ MESSAGES = {
     ),
     "no_north_west_wall_title": ("No north or west wall", "위쪽과 왼쪽 벽이 없음"),
     "no_north_west_wall_does": (
-        "The program lets a row or a column go negative. Index -1 is the last one, so the snake comes back on the far side and lives.",
-        "행이나 열이 음수가 되어도 그대로 진행합니다. 인덱스 -1은 마지막 칸이라서 뱀이 반대편으로 나와 살아남습니다.",
+        "The program lets the snake pass the north or the west wall, come back on the far side and live.",
+        "뱀이 위쪽이나 왼쪽 벽을 넘어가도 반대편으로 나와 살아남습니다.",
     ),
     "no_north_west_wall_rule": _WALLS,
     "no_north_west_wall_look": (
-        "Test `r < 0` and `c < 0` too. Catching an index error finds only the south and east walls.",
-        "`r < 0`과 `c < 0`도 검사하세요. 인덱스 에러를 잡는 것으로는 아래쪽과 오른쪽 벽만 알 수 있습니다.",
+        "See whether `r < 0` and `c < 0` are tested too.",
+        "`r < 0`과 `c < 0`도 검사하는지 보세요.",
     ),
     "times_sorted_as_text_title": (
         "The turns' times are sorted as text",

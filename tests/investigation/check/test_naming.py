@@ -111,7 +111,7 @@ def test_a_crash_and_the_slip_beside_it_are_both_given(investigate):
 def test_mirror_images_are_explained_alike_without_a_trace(judge):
     faulty = load_program(LEARNERS / "starts_south.cpp")
     text = text_of(faulty, agreeing_slips(judge(faulty), None, None))
-    assert (text.count("Possible slip:"), text.count("In your code:")) == (2, 2)
+    assert (text.count("Possible slip:"), text.count("To check:")) == (2, 2)
     assert "(starts-south)" in text and "Slip:" not in text
 
 

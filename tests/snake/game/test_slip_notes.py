@@ -1,14 +1,16 @@
+import re
 from random import Random
 
 import pytest
 
 from docs.make_slips import PAGE, page
-from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.messages import LANGUAGES, idioms, set_language
+from snake_debug.programs.languages import COMMAND, folders
 from snake_debug.snake.cases.generating.smallest import input_size, smallest_input
 from snake_debug.snake.game.engine import answer
 from snake_debug.snake.game.limits import breaches
 from snake_debug.snake.game.puzzle import DIALECTS
-from snake_debug.snake.game.slips.catalogue import CAPS, bare_id, slip_names, slipped_rules
+from snake_debug.snake.game.slips.catalogue import CAPS, SLIPS, bare_id, slip_names, slipped_rules
 from snake_debug.snake.game.slips.notes import slip_note
 from tests.support.naive import naive_answer, wandering_puzzle
 from tests.support.small_puzzles import puzzles_of_bulk
@@ -16,6 +18,16 @@ from tests.support.small_puzzles import puzzles_of_bulk
 NAMES = [(name, dialect) for dialect in DIALECTS for name in slip_names(dialect)]
 # The tail has always left the start by the time that Codetree's head may not enter it.
 HARMLESS = ("start-unmarked", "codetree")
+# What only these programming languages have.
+IDIOMS = {
+    ("python",): r"popleft|append|range\(|print\(|int\(\)|readline|IndexError|`i[ns]`|\[1:\]"
+    r"|`for \w+(, \w+)? in|`while \w|[01] <= r <= n|[Ii]ndex -1|인덱스 -1|tuple|튜플",
+    ("java",): r"`contains|equals|poll|add(First|Last)|isEmpty|`String|Integer|int\[\]",
+    ("cpp",): r"(push|pop)_(front|back)|\.empty\(",
+    ("c", "cpp"): r"scanf|%c",
+    ("javascript",): r"shift\(|includes|indexOf|===|Number\(|trim\(|`Set`|\.length|const ",
+    ("python", "cpp", "javascript"): r"pop\(\)",
+}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -25,6 +37,26 @@ def test_every_slip_has_four_texts_and_each_variant_its_own(language):
         notes = [[str(text) for text in slip_note(name, dialect)] for name in slip_names(dialect)]
         assert all(len(set(note)) == 4 for note in notes)
         assert len({does for _, does, _, _ in notes}) == len(notes)
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+@pytest.mark.parametrize("language", [None, *folders()])
+def test_advice_has_the_idioms_of_its_own_language_and_of_no_other(language, spoken):
+    set_language(spoken)
+    text = "\n".join(str(part) for pair in NAMES for part in slip_note(*pair, language))
+    found = {owners for owners, pattern in IDIOMS.items() if re.search(pattern, text)}
+    assert found == {owners for owners in IDIOMS if language in owners}
+
+
+def test_every_idiom_belongs_to_a_language_and_a_slip():
+    languages = set(folders()) - {COMMAND}
+    known = {f"{language}_{slip}".replace("-", "_") for language in languages for slip in SLIPS}
+    assert set(idioms.MESSAGES) <= known
+
+
+def test_java_is_told_how_contains_compares_arrays():
+    look = str(slip_note("no-body-check", "baekjoon", "java").look)
+    assert "`contains` compares arrays such as `int[]` by identity" in look
 
 
 def test_a_note_names_its_cap_and_follows_its_dialect():
