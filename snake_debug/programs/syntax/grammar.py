@@ -159,6 +159,9 @@ class Grammar:
         """For a call or a member, whose object is the variable of this declaration if known."""
         return self.accessors.get(node.name)
 
+    def is_handler(self, node: SyntaxNode) -> bool:
+        return bool(node.native.type == "catch_clause")
+
     def is_cast(self, node: SyntaxNode) -> bool:
         return node.kind == "group" and node.native.child_by_field_name("type") is not None
 

@@ -35,6 +35,7 @@ def instrument(
     """Raises Untraceable. For `masked`, see `Grammar.parse`."""
     try:
         root = grammar.parse(text, masked)
+        probes.has_handlers = any(map(grammar.is_handler, root.walk()))
         walker = _Walker(root, grammar, probes)
     except (ParseError, RecursionError) as error:
         raise Untraceable(str(error)) from None
@@ -106,7 +107,11 @@ class _Walker:
         before, after = self._probes.expression_body() or NOTHING
         site = self.table.add(body, "exit", [body], site)
         texts = f"{{{probes[0]}{self._probes.step(site)}{before}", f"{after}{probes[1]}}}"
-        with self._around(body.start, body.end, texts):
+        returning = self._probes.returning(has_value=True)
+        with (
+            self._around(body.start, body.end, texts),
+            self._around(body.start, body.end, returning),
+        ):
             self._expression(body, site)
 
     def _body(self, node: SyntaxNode, parent: int, bound: Sequence[Binding] = ()) -> None:
@@ -129,6 +134,9 @@ class _Walker:
             else:
                 self._body(inner, parent)
         elif node.kind == "compound":
+            if self._grammar.is_handler(node) and (body := node.child("body")):
+                site = self.table.add(node, "plain", [], parent)
+                self.insertions.append((body.start + 1, self._probes.caught(site)))
             for child in node.children:
                 if child.kind in ("block", "compound"):
                     self._statement(child, parent)
@@ -148,7 +156,12 @@ class _Walker:
         self.insertions.append((node.start, self._probes.step(site)))
         if node.kind == "continue":
             self._continue(node)
-        self._expression(node, site)
+        texts, value = NOTHING, node
+        if node.kind == "return" and "return" in node.words:
+            texts = self._probes.returning(has_value=bool(node.children))
+            value = node.children[0] if node.children else node
+        with self._around(value.start, value.end, texts):
+            self._expression(node, site)
         self._declare(node.end, self.scopes.made_by(node))
 
     def _continue(self, node: SyntaxNode) -> None:

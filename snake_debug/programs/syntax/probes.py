@@ -24,6 +24,8 @@ class Probes(ABC):
     """
 
     spelling = Spelling()
+    has_handlers = False
+    """Set by `instrument`. Only then must the recorder learn which calls end by a throw."""
 
     @abstractmethod
     def step(self, site: int) -> str:
@@ -51,6 +53,14 @@ class Probes(ABC):
     @abstractmethod
     def declared(self, bound: Sequence[Binding]) -> str:
         """After their declaration, also of globals. For a header's, at the start of the body."""
+
+    @abstractmethod
+    def caught(self, site: int) -> str:
+        """A statement that records the step into a handler."""
+
+    def returning(self, has_value: bool) -> Around:
+        """Around the value of a `return`, or around one that has none."""
+        return NOTHING
 
     def leave(self, loop: int) -> str:
         """A statement that ends a loop early, for a `continue` of one around it."""
@@ -96,6 +106,9 @@ class MethodProbes(Probes):
 
     def step(self, site: int) -> str:
         return f"{self.recorder}.step({site});"
+
+    def caught(self, site: int) -> str:
+        return f"{self.recorder}.caught({site});"
 
     def loop(self, site: int, loop: int) -> Around:
         return f"{self.recorder}.enter({site},{loop});try{{", f"}}finally{{{self.leave(loop)}}}"

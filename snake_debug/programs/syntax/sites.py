@@ -47,6 +47,8 @@ class SiteTable:
             traits.add("flags")
         if kind == "exit" and node.kind in ("break", "goto"):
             traits.add("breaks")
+        if self._grammar.is_handler(node):
+            traits.add("catches")
         if kind == "plain" and calls.intersection(self._grammar.exits):
             kind = "exit"
         made = [found for part in {node, *parts} for found in self._scopes.made_by(part)]

@@ -36,7 +36,8 @@ class Site(NamedTuple):
     calls: frozenset[str]
     traits: frozenset[str]
     """Any of `orders` (uses < or >), `searches` (tests membership), `relays` (only passes on a
-    flag or a call's verdict), `flags` (stores a constant in a variable) and `breaks`."""
+    flag or a call's verdict), `flags` (stores a constant in a variable), `breaks` and `catches` (is
+    the header of a handler)."""
     loop: int
     """Its number among the loops and recursive functions, from 1; otherwise 0."""
 

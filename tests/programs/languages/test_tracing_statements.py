@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from snake_debug.programs.languages import folders, language_named
-from snake_debug.programs.trace.format import AGAIN, ENTER, LEAVE
+from snake_debug.programs.trace.format import AGAIN, ENTER, LEAVE, RETURN
 from snake_debug.programs.trace.record import TraceLimits, Watch
 from tests.support.tracing import LIMITS, Traced
 
@@ -347,3 +347,83 @@ if (which == 'v') valued(0);"""
         ending = run.tracer.record(part, LIMITS, Watch()).ending
         assert (ending.kind, ending.line) == ("crash", run.line(part))
         assert "value-returning" in ending.error
+
+
+THROWING = Code(
+    """FUNCTION same(PARAMETER k) {
+return k;
+}
+FUNCTION inner(PARAMETER k) {
+for (VARIABLE i = 0; i < 2; i++)
+    if (k == 0) THROW; // at once
+return ITEM(same(k)); // after a call
+}
+FUNCTION outer(PARAMETER k) {
+return inner(same(k)) + 1;
+}""",
+    """def same(k):
+    return k
+def inner(k):
+    for i in range(2):
+        if k == 0: THROW # at once
+    return ITEM(same(k)) # after a call
+def outer(k):
+    return inner(same(k)) + 1""",
+)
+CATCHING = Code(
+    """for (VARIABLE k = 0; k < 10; k += 9) {
+try { outer(k); }
+CATCH {} // empty
+}
+try { PRINT(ITEM(same(9))); } // beside it
+CATCH { // full
+    PRINT(outer(1));
+}
+try { same(1); } CATCH { PRINT(7); }""",
+    """for k in (0, 9):
+    try: outer(k)
+    except IndexError: ... # empty
+try: PRINT(ITEM(same(9))) # beside it
+except IndexError: # full
+    PRINT(outer(1))
+try: same(1)
+except IndexError: PRINT(7)""",
+)
+THROWS = {
+    "python": ("raise IndexError", "", "(lambda at: grid[at][0])"),
+    "javascript": ("throw 1", "catch", "(at => grid[at][0])"),
+    "java": (
+        "throw new Error()", "catch (Error | RuntimeException e)",
+        "java.util.Arrays.asList(0, 0).get",
+    ),
+    "cpp": ("throw 1", "catch (...)", "std::vector<int>(2).at"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", THROWS)
+@pytest.mark.quick_rows(2)
+def test_a_handler_is_a_step_that_follows_the_statement_that_threw(tmp_path, name):
+    body, functions = CATCHING, THROWING
+    for word, own in zip(("THROW", "CATCH", "ITEM"), THROWS[name], strict=True):
+        body, functions = body.replace(word, own), functions.replace(word, own)
+    if name == "cpp":
+        functions = Code(f"#include <vector>\n{functions.braces}", "")
+    run = traced(tmp_path, name, body, functions)
+    trace, steps = run.trace, run.steps
+    assert (trace.ending.kind, trace.output) == ("finished", "1\n")
+    caught = [step for step in range(steps.count) if "catches" in trace.site(step).traits]
+    assert [steps.line(step) for step in caught] == list(map(run.line, ("empty", "empty", "full")))
+    assert {(trace.site(step).kind, trace.site(step).function) for step in caught} == {
+        ("plain", "main")
+    }
+    depth = steps.depth(run.steps_on("outer(1)")[0])
+    assert {steps.depth(step) for step in caught} == {depth}
+    threw = [max(at for at in range(step) if trace.steps[at] != RETURN) for step in caught]
+    assert [(steps.line(step), steps.depth(step) - depth) for step in threw] == [
+        (run.line("at once"), 2),
+        (run.line("after a call"), 2),
+        (run.line("beside it"), 0),
+    ]
+    # A call that ends well adds no step: here the statement, and its two returns.
+    assert len(run.steps_on("+ 1;" if FORMS[name].has_braces else "+ 1")) == 3 * 3
+    assert run.tracer.record("", LIMITS, Watch()).steps == trace.steps

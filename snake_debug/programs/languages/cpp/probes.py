@@ -59,6 +59,9 @@ class NativeProbes(Probes):
         recur = f"sd_recur({loop});" if loop else ""
         return f"{start}SD_CALL({site});{self._binds(bound, ';')}{recur}", ""
 
+    def caught(self, site: int) -> str:
+        return f"sd_caught({site});"
+
     def loop(self, site: int, loop: int) -> Around:
         return f"SD_LOOP({site}, {loop});", ""
 
@@ -118,8 +121,12 @@ class NativeProbes(Probes):
             f"{{{site.line}, {int(number > 0 and _may_print(nodes[number]))}}}"
             for number, site in enumerate(done.table.sites)
         )
+        # Declared here, since a header could bring names that clash with the program's.
+        library = "namespace std { bool uncaught_exception() noexcept; }\n"
+        is_unwinding = "std::uncaught_exception()" if self.has_handlers else "0"
         return (
-            f"{text}\n"
+            f"{text}\n{library if self.has_handlers else ''}"
+            f"sd_bool sd_is_unwinding(void) {{ return {is_unwinding}; }}\n"
             f"const sd_site *sd_sites(void) {{ static const sd_site all[] = {{{sites}}};"
             " return all; }\n"
             f"void sd_flush(void) {{ {flush} }}\n"
@@ -241,7 +248,7 @@ def _must_return(function: SyntaxNode) -> bool:
         "return" in node.words
         and node.inside("function") is function
         and node.children[0].bare.kind in ("number", "constant", "name", "subscript", "binary")
-        and not (_VOID.search(node.text) or written and written.text == b"void")
+        and not (_VOID.search(node.text) or (written and written.text == b"void"))
         for node in returns
     )
 

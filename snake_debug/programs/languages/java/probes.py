@@ -15,6 +15,7 @@ from snake_debug.programs.syntax.scopes import Binding, class_name
 from snake_debug.programs.trace.values import Spelling
 
 _PROBE = "snakedebug.Probe"
+_THROWN = "snakeDebug$thrown"
 
 
 def instrumented(source: str) -> Instrumented:
@@ -38,7 +39,11 @@ class _JavaProbes(MethodProbes):
             start += f"{_PROBE}.instance(this);"
         if loop:
             start += f"{_PROBE}.recur({loop});"
-        return start + "try{", f"}}finally{{{_PROBE}.back({loop});}}"
+        threw = f"catch(Throwable {_THROWN}){{{_PROBE}.threw();throw {_THROWN};}}"
+        return (
+            start + "try{",
+            f"}}{threw if self.has_handlers else ''}finally{{{_PROBE}.back({loop});}}",
+        )
 
     def loop_body(self) -> Around:
         # Otherwise what follows a body that ends in `break` is an error, as unreachable.

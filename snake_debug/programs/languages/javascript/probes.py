@@ -9,7 +9,7 @@ import tree_sitter_javascript
 from snake_debug.programs.languages.javascript.grammar import JavaScriptGrammar
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.instrument import Instrumented, instrument
-from snake_debug.programs.syntax.probes import Around, MethodProbes
+from snake_debug.programs.syntax.probes import NOTHING, Around, MethodProbes
 from snake_debug.programs.syntax.scopes import Binding
 from snake_debug.programs.trace.values import Spelling
 
@@ -32,7 +32,16 @@ class _JavaScriptProbes(MethodProbes):
         start = f";{_PROBE}.call({site}){self.declared(bound)}"
         if loop:
             start += f"{_PROBE}.recur({site},{loop});"
-        return start + "try{", f"}}finally{{{_PROBE}.back({site},{loop})}}"
+        if not self.has_handlers:
+            return start + "try{", f"}}finally{{{_PROBE}.back({site},{loop})}}"
+        # To catch a throw and pass it on would change the line that Node.js gives for a crash.
+        end = f";{_PROBE}.gives()}}finally{{{_PROBE}.ends({site},{loop})}}"
+        return start + "try{", end
+
+    def returning(self, has_value: bool) -> Around:
+        if not self.has_handlers:
+            return NOTHING
+        return (f" {_PROBE}.gives((", "))") if has_value else (f"{_PROBE}.gives();", "")
 
     def condition(self, node: SyntaxNode, number: int) -> Around:
         # The space is for `return!done`.

@@ -34,6 +34,7 @@ SD_API void sd_call(int entry);
 SD_API void sd_recur(int loop);
 SD_API void sd_return(void);
 SD_API void sd_fall_off(void);
+SD_API void sd_caught(int site);
 SD_API void sd_enter(int site, int loop);
 SD_API void sd_again(int site, int loop);
 SD_API void sd_leave(void);
@@ -59,6 +60,7 @@ SD_API __attribute__((noreturn)) void sd_exit(int code);
 SD_API const sd_site *sd_sites(void);
 SD_API void sd_bind_globals(void);
 SD_API void sd_flush(void);
+SD_API sd_bool sd_is_unwinding(void);
 
 /* A guard's function runs however its block is left. It keeps nothing on the program's stack,
  * where a write past a local array would reach it. */

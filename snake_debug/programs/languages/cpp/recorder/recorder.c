@@ -31,7 +31,7 @@ enum { ENTER, AGAIN, LEAVE };
 enum { RETURN };
 
 typedef struct {
-    int caller, caller_entry, earlier_depth, loop;
+    int caller, caller_entry, earlier_depth, began_unwinding, loop;
 } frame;
 
 static enum { WAITING, RECORDING, RUNNING_ON, ENDED } state;
@@ -40,6 +40,7 @@ static buffer frames, entered_loops, scopes; /* what the guards will close */
 static const sd_site *sites;
 static long mark_count, until_check;
 static int steps_file, statement, was_tired;
+static int has_come_back; /* whether the latest step is a return that no throw made */
 static double deadline;
 
 static int has_window(void) { return request.start < request.stop; }
@@ -179,6 +180,7 @@ static void take_step(int site, int owner) {
         steps++;
     }
     statement = owner;
+    has_come_back = 0;
     if (sites[owner].prints) printing_step = steps - 1;
 }
 
@@ -207,7 +209,7 @@ static void touch_stack(void) {
 
 void sd_call(int site) {
     touch_stack();
-    PUSH(frames, frame) = (frame){statement, entry, SLOT(call_depths, int, site)};
+    PUSH(frames, frame) = (frame){statement, entry, SLOT(call_depths, int, site), sd_is_unwinding()};
     take_step(site, site);
     entry = site;
     SLOT(call_depths, int, site) = ++depth;
@@ -225,11 +227,24 @@ static void leave_if_open(int loop) {
     if (state == RECORDING && open_loops.size && LAST(open_loops, int) == loop) leave_loop();
 }
 
+/* A statement that throws after a call of its own has come back would pass for that call. */
+static void step_on_thrower(void) {
+    if (has_come_back) take_step(statement, statement);
+}
+
+void sd_caught(int site) {
+    step_on_thrower();
+    sd_step(site);
+}
+
 void sd_return(void) {
     frame call = POP(frames, frame);
+    int is_unwinding = !call.began_unwinding && sd_is_unwinding();
+    if (is_unwinding) step_on_thrower();
     leave_if_open(call.loop);
     if (depth == 1) record_exit();
     take_step(RETURN, call.caller);
+    has_come_back = !is_unwinding;
     SLOT(call_depths, int, entry) = call.earlier_depth;
     entry = call.caller_entry;
     depth--;

@@ -44,6 +44,15 @@ public final class Probe {
         if (recorder.isOn) recorder.back(loop);
     }
 
+    /** A throw is leaving the running function. */
+    public static void threw() {
+        if (recorder.isOn) recorder.threw();
+    }
+
+    public static void caught(int site) {
+        if (recorder.isOn) recorder.caught(site);
+    }
+
     public static boolean test(int condition, boolean value) {
         if (recorder.isOn) recorder.outcome(condition, value);
         return value;

@@ -34,6 +34,11 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
     private double deadline;
     private int count, markCount, nextCheck, laps, lastSite, lastWrite, trailingReturns, unwound = 1;
     private boolean isComplete = true;
+    /** The running statement, and by depth those that wait for a call. */
+    private int statement;
+    private int[] callers = new int[64];
+    /** Whether the latest step is a return that a throw made, and whether the next will be. */
+    private boolean wasUnwinding, isUnwinding;
     /** A site is tired once it has run `mostRuns` times inside the window. */
     private boolean wasTired;
     /** Freed to write the report of a program that ran out of memory. */
@@ -83,7 +88,7 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         steps.putInt(site);
         if (isWriting[site]) lastWrite = count;
         trailingReturns = site == RETURN ? trailingReturns + 1 : 0;
-        lastSite = site;
+        statement = lastSite = site;
         count++;
     }
 
@@ -114,6 +119,8 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
     }
 
     void call(int site) {
+        if (calls.size() == callers.length) callers = Arrays.copyOf(callers, 2 * callers.length);
+        callers[calls.size()] = statement;
         lap(site);
         if (!isOn) return;
         calls.push(scopes[site]);
@@ -133,6 +140,24 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         else if (windowStop < 0 && calls.peek().isWatched) read(false);
         step(RETURN);
         calls.pop().leave();
+        statement = callers[calls.size()];
+        wasUnwinding = isUnwinding;
+        isUnwinding = false;
+    }
+
+    void threw() {
+        stepOnThrower();
+        isUnwinding = true;
+    }
+
+    void caught(int site) {
+        stepOnThrower();
+        step(site);
+    }
+
+    /** A statement that throws after a call of its own has come back would pass for that call. */
+    private void stepOnThrower() {
+        if (lastSite == RETURN && !wasUnwinding && statement != RETURN) step(statement);
     }
 
     void outcome(int condition, boolean value) {

@@ -31,6 +31,8 @@ const conditionRuns = new Uint32Array(conditions.length);
 const marks = [];
 const outcomes = [];
 const openLoops = [];
+// For each running call, the statement that made it, and whether it has its result.
+const calls = [];
 // The start and the end of what is printed: a flood's answer is on its last line.
 const prints = { start: [], middle: [], end: [], size: 0, hasSkipped: false };
 
@@ -39,6 +41,9 @@ let count = 0;
 let nextCheck = 0;
 let laps = 0;
 let isOn = true;
+let statement = 0;
+// Whether the latest return was made by a throw.
+let wasUnwinding = false;
 // A site is tired once it has run `most_runs` times inside the window.
 let wasTired = false;
 let deadline = seconds() + request.seconds;
@@ -65,7 +70,12 @@ function step(site) {
     larger.set(steps);
     steps = larger;
   }
-  steps[count++] = site;
+  steps[count++] = statement = site;
+}
+
+/** A statement that throws after a call of its own has come back would pass for that call. */
+function stepOnThrower() {
+  if (steps[count - 1] === RETURN && !wasUnwinding && statement) step(statement);
 }
 
 /** A step that an endless run must keep taking, so the limits are checked here. */
@@ -111,8 +121,10 @@ const probes = {
     lap(site);
   },
   call(site) {
+    const caller = statement;
     lap(site);
     if (!isOn) return;
+    calls.push({ caller, hasResult: false });
     scopes[site].enter();
     use(site, 1);
   },
@@ -127,6 +139,24 @@ const probes = {
     step(RETURN);
     scopes[site].leave();
     use(site, -1);
+    statement = calls.pop().caller;
+  },
+  gives(value) {
+    if (isOn && calls.length) calls[calls.length - 1].hasResult = true;
+    return value;
+  },
+  /** As `back`, for a function that calls `gives` unless it throws. */
+  ends(site, loop) {
+    if (!isOn) return;
+    const { hasResult } = calls[calls.length - 1];
+    if (!hasResult) stepOnThrower();
+    probes.back(site, loop);
+    wasUnwinding = !hasResult;
+  },
+  caught(site) {
+    stepOnThrower();
+    step(site);
+    if (isOn && calls.length) calls[calls.length - 1].hasResult = false;
   },
   test(condition, value) {
     const isInside = isOn && count > windowStart && count <= windowStop;

@@ -28,6 +28,7 @@ class Instrumenter:
         self.nodes: list[tuple[ast.AST, Scope]] = [(ast.Pass(), Scope())]
         self._is_marked = is_marked
         self._loops = 0
+        self.has_handlers = False
         self.conditions: Conditions | None = None
 
     def module(self, source: str, name: str, with_conditions: bool) -> ast.Module:
@@ -59,9 +60,13 @@ class Instrumenter:
             steps.append(_hook(node, "step", site))
             parent = site if isinstance(node, ast.If) else parent
         for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+            entering = []
+            if isinstance(part, ast.ExceptHandler):
+                self.has_handlers = True
+                entering.append(_hook(part, "caught", self._site(part, scope, parent)))
             for field in ("body", "orelse", "finalbody"):
                 if block := getattr(part, field, None):
-                    setattr(part, field, self._block(block, scope, parent, again))
+                    setattr(part, field, entering + self._block(block, scope, parent, again))
         if isinstance(node, ast.Continue) and again:
             steps.append(again)
         return [*steps, node]
@@ -102,11 +107,13 @@ class Instrumenter:
             loop = loop if self._is_marked(loop) else 0
             node.body = [_hook(node, "call", site, loop), _finally(body, "back", loop)]
 
-    def _site(self, node: ast.stmt, scope: Scope, parent: int, loop: int = 0) -> int:
+    def _site(
+        self, node: ast.stmt | ast.ExceptHandler, scope: Scope, parent: int, loop: int = 0
+    ) -> int:
         kind, *uses = facts(node, scope)
         self.sites.append([kind, node.lineno, scope.name, parent, *uses, loop])
         self.nodes.append((node, scope))
-        if self.conditions and not scope.is_generator:
+        if self.conditions and isinstance(node, ast.stmt) and not scope.is_generator:
             self.conditions.wrap(node, len(self.sites) - 1, scope)
         return len(self.sites) - 1
 
@@ -118,7 +125,7 @@ def _is_silent(node: ast.stmt) -> bool:
     return is_comment or isinstance(node, (ast.Global, ast.Nonlocal))
 
 
-def _hook(beside: ast.stmt, name: str, *numbers: int) -> ast.stmt:
+def _hook(beside: ast.stmt | ast.ExceptHandler, name: str, *numbers: int) -> ast.stmt:
     call = ast.Call(ast.Name(PREFIX + name, ast.Load()), [ast.Constant(n) for n in numbers], [])
     line = beside.lineno
     statement = ast.Expr(call, lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)

@@ -19,7 +19,7 @@ LEAVE = 2
 RETURN = 0
 _CHECK_EVERY = 512
 _MAX_CHANGES = 1_000_000
-_HOOKS = ("step", "lap", "mark", "leave", "call", "back", "outcome")
+_HOOKS = ("step", "lap", "mark", "leave", "call", "back", "caught", "outcome")
 # The truth of any other type could run the program's code.
 _PLAIN_TRUTHS = {*SCALARS, list, tuple, deque, dict, set}
 
@@ -64,6 +64,10 @@ class Recorder:
         self._shadows: dict[str, Shadow] = defaultdict(Shadow)
         self._live_keys: dict[str, set[str]] = defaultdict(set)
         self._stack: list[tuple[str, FrameType]] = []
+        # For each call, the statement that made it and the exception that was being handled.
+        self._callers: list[tuple[int, BaseException | None]] = []
+        # The statement that the latest return came back to, and whether a throw made it.
+        self._resumed, self._was_unwinding = RETURN, False
         self._frames: dict[str, list[FrameType]] = {}
         self._open_loops: list[int] = []
         self._sampling = False
@@ -114,6 +118,9 @@ class Recorder:
             raise RecursionError("maximum recursion depth exceeded")
         frame = sys._getframe(1)
         name = frame.f_code.co_name
+        if self._source.has_handlers:
+            latest = self.steps[-1] if self.steps else RETURN
+            self._callers.append((latest or self._resumed, sys.exc_info()[1]))
         self.lap(site)
         self._stack.append((name, frame))
         frames = self._frames.setdefault(name, [])
@@ -126,6 +133,12 @@ class Recorder:
 
     def back(self, loop: int) -> None:
         name = self._stack[-1][0]
+        if self._callers:
+            caller, handled = self._callers.pop()
+            is_unwinding = sys.exc_info()[1] is not handled
+            if is_unwinding:
+                self._step_on_thrower()
+            self._resumed, self._was_unwinding = caller, is_unwinding
         if loop and self._open_loops[-1:] == [loop]:
             self.leave(loop)
         elif not self._window and name in self._watched_functions:
@@ -136,10 +149,19 @@ class Recorder:
         if not self._frames[name]:
             del self._frames[name]
 
+    def caught(self, site: int) -> None:
+        self._step_on_thrower()
+        self.step(site)
+
     def finish(self, leave_loops: bool) -> None:
         while leave_loops and self._open_loops:
             self.leave(self._open_loops[-1])
         self._sample()
+
+    def _step_on_thrower(self) -> None:
+        """A statement that throws after a call of its own has come back would pass for the call."""
+        if self._resumed and not self._was_unwinding and self.steps[-1] == RETURN:
+            self.step(self._resumed)
 
     def _mark(self, loop: int, kind: int) -> None:
         self.marks.append((len(self.steps), loop, kind))

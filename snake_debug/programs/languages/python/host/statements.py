@@ -118,6 +118,8 @@ def facts(node: ast.AST, scope: Scope) -> tuple[str, list[str], list[str], list[
         traits.append("relays")
     if isinstance(node, ast.Break):
         traits.append("breaks")
+    if isinstance(node, ast.ExceptHandler):
+        traits.append("catches")
     if isinstance(node, ast.Assign) and _sets_flag(node):
         traits.append("flags")
     if isinstance(node, (ast.While, ast.For)):
