@@ -63,7 +63,9 @@ def check_lines(
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
 
     if example and report.slips:
-        blocks += _slips((report.slips, *report.alternatives), example.trial.puzzle.dialect)
+        blocks += _slips(
+            (report.slips, *report.alternatives), example.trial.puzzle.dialect, program.language
+        )
     blocks.append(traced)
     if example:
         blocks.append(example_output(example, diagnosis))
@@ -71,7 +73,7 @@ def check_lines(
         blocks.append(recognition_lines(diagnosis, with_endings=False))
     blocks += ([prose(program.placed(note), "note")] for note in snapshot.notes)
     if example and report.partial_slips:
-        blocks += _slips(report.partial_slips, example.trial.puzzle.dialect)
+        blocks += _slips(report.partial_slips, example.trial.puzzle.dialect, program.language)
     if report.other_crash:
         blocks.append(list(_other_crash(report.other_crash, program)))
     return spaced([*blocks, blocker_lines(report, program)])
@@ -103,9 +105,9 @@ def lines_after_search(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]
         blocks.append(recognition_lines(diagnosis, with_endings=False))
     dialect = report.counterexample.trial.puzzle.dialect
     if report.partial_slips:
-        blocks += _slips(report.partial_slips, dialect)
+        blocks += _slips(report.partial_slips, dialect, snapshot.program.language)
     elif report.slips:
-        blocks += _slips((report.slips, *report.alternatives), dialect)
+        blocks += _slips((report.slips, *report.alternatives), dialect, snapshot.program.language)
     shown = traced.notes
     late = (note for note in snapshot.notes if note not in shown)
     blocks += ([prose(snapshot.program.placed(note), "note")] for note in late)
@@ -218,23 +220,25 @@ def _other_crash(crash: Crash, program: Program) -> Iterator[ReportLine]:
     yield _inline(crash.puzzle)
 
 
-def _slips(sets: Sequence[Sequence[str]], dialect: Dialect) -> list[list[ReportLine]]:
+def _slips(
+    sets: Sequence[Sequence[str]], dialect: Dialect, language: str
+) -> list[list[ReportLine]]:
     """Those in every fitting set are stated. The others are all explained alike, as possible."""
     certain = [name for name in sets[0] if all(name in slips for slips in sets)]
-    stated = [_slip("check.slip", name, dialect) for name in certain]
+    stated = [_slip("check.slip", name, dialect, language) for name in certain]
     if len(sets) == 1:
         return stated
     choices = [[name for name in slips if name not in certain] for slips in sets]
     names = dict.fromkeys(chain.from_iterable(choices))
     possible = [
         [prose(tr("check.undecided", slips=slip_choices(choices, dialect)), "heading")],
-        *(_slip("check.possible_slip", name, dialect) for name in names),
+        *(_slip("check.possible_slip", name, dialect, language) for name in names),
     ]
     return stated + possible if sets[0][0] in certain else possible + stated
 
 
-def _slip(key: str, name: str, dialect: Dialect) -> list[ReportLine]:
-    note = slip_note(name, dialect)
+def _slip(key: str, name: str, dialect: Dialect, language: str) -> list[ReportLine]:
+    note = slip_note(name, dialect, language)
     details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
     heading = prose(tr(key, heading=slip_heading(name, dialect)), "slip")
     return [heading, *(prose(detail, indent=2) for detail in details)]
