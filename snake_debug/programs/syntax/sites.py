@@ -34,6 +34,7 @@ class SiteTable:
         self.nodes: dict[int, SyntaxNode] = {}
         self._shown: list[list[str]] = [[]]
         self._operands: list[list[Any]] = [[]]
+        self._operand_nodes: list[list[SyntaxNode]] = [[]]
 
     def add(
         self, node: SyntaxNode, kind: SiteKind, parts: Sequence[SyntaxNode], parent: int
@@ -67,9 +68,9 @@ class SiteTable:
         # The step of a `for` begins before its counter is set, so its test is read afterwards.
         is_late = node.kind == "for"
         if is_late:
-            found = self._reader.operands(node.all("condition"), unset=())
-        else:
-            found = self._reader.operands(parts, unset=made)
+            parts, made = node.all("condition"), []
+        found = list(self._reader.operands(parts, unset=made))
+        self._operand_nodes.append([part for part, *_ in found])
         operands = {self._text(part): rest for part, *rest in found}
         self._operands.append([[text, *rest, is_late] for text, rest in operands.items()])
         return len(self.sites) - 1
@@ -106,8 +107,10 @@ class SiteTable:
         number = len(self.conditions)
         reads, _, calls, traits = map(frozenset, self._reader.accesses([node]))
         whole = number if whole is None else whole
+        inside = set(node.walk()).intersection(self._operand_nodes[site])
+        operands = frozenset(map(self._text, inside))
         self.conditions.append(
-            SiteCondition(site, node.line, self._text(node), whole, reads, calls, traits)
+            SiteCondition(site, node.line, self._text(node), whole, reads, calls, traits, operands)
         )
         return number
 

@@ -53,6 +53,8 @@ class SiteCondition(NamedTuple):
     reads: frozenset[str]
     calls: frozenset[str]
     traits: frozenset[str]
+    operands: frozenset[str] = frozenset()
+    """The texts of its statement's operands that stand inside it."""
 
 
 class ConditionOutcome(NamedTuple):
@@ -122,6 +124,35 @@ class Trace(NamedTuple):
 
     def site(self, step: int) -> Site:
         return self.sites[self.steps[step]]
+
+    def operands_of(self, step: int, condition: int) -> tuple[Operand, ...]:
+        """Those of the step's statement that stand inside the condition of this number.
+
+        A return stands for the statement that it comes back to, as it does in an outcome.
+        """
+        start, asked = self._start(step), self.conditions[condition]
+        found = self.operands.get(start, ())
+        if not found or self.steps[start] != asked.site:
+            return ()
+        return tuple(operand for operand in found if operand.text in asked.operands)
+
+    def _start(self, step: int) -> int:
+        """The step that began this step's statement, before any calls that it made."""
+        if not 0 < step < len(self.steps):
+            return step
+        site = self.steps[step]
+        if site != RETURN and self.steps[step - 1] != RETURN:
+            return step
+        start, depth = (step if site == RETURN else step - 1), 0
+        while start > 0 and (depth or self.steps[start] == RETURN):
+            depth += (self.steps[start] == RETURN) - (self.site(start).kind == "entry")
+            start -= 1
+        if site == RETURN:
+            return start
+        # A statement that throws after a call is stepped on again, just before the throw moves on.
+        after = self.site(step + 1) if step + 1 < len(self.steps) else None
+        has_thrown = after is None or after.kind == "return" or "catches" in after.traits
+        return start if has_thrown and self.steps[start] == site else step
 
     @property
     def output(self) -> str:

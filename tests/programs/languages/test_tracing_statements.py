@@ -427,3 +427,21 @@ def test_a_handler_is_a_step_that_follows_the_statement_that_threw(tmp_path, nam
     # A call that ends well adds no step: here the statement, and its two returns.
     assert len(run.steps_on("+ 1;" if FORMS[name].has_braces else "+ 1")) == 3 * 3
     assert run.tracer.record("", LIMITS, Watch()).steps == trace.steps
+
+
+@EACH
+@pytest.mark.quick_rows(2)
+def test_a_condition_knows_its_operands(tmp_path, name):
+    test = "if (x + 10 < y || twice(x) == 9 || grid[x + 1][y] == 7)"
+    body = Code(f"VARIABLE x = 1, y = 2;\n{test} y++;", f"x, y = 1, 2\n{test}: y += 1")
+    run = traced(tmp_path, name, body, TWICE)
+    trace = run.trace
+    found = [
+        {one.text: one.value for one in trace.operands_of(step, number)}
+        for step, number, _ in trace.outcomes
+        if trace.conditions[number].line == run.line("x + 10")
+    ]
+    first, last = {"x + 10": 11, "x": 1, "y": 2}, {"grid[x + 1][y]": 0, "x + 1": 2, "x": 1, "y": 2}
+    assert found == [first, {"x": 1}, last, first | last]
+    elsewhere = next(n for n, one in enumerate(trace.conditions) if one.text == "k < 0")
+    assert trace.operands_of(run.steps_on("x + 10")[0], elsewhere) == ()

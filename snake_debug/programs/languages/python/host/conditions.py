@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
+from .operands import operand_texts
 from .statements import Scope, accesses
 
 _OWN_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -53,9 +54,8 @@ class Conditions:
         whole = number if whole is None else whole
         if is_noted:
             reads, _, calls, traits = accesses([node], self._scope)
-            self.rows.append(
-                [self._site, node.lineno, self._text(node), whole, reads, calls, traits]
-            )
+            used = reads, calls, traits, operand_texts(node)
+            self.rows.append([self._site, node.lineno, self._text(node), whole, *used])
         if isinstance(node, ast.BoolOp):
             node.values = [self._condition(part, whole) for part in parts]
         elif isinstance(node, ast.UnaryOp) and parts:

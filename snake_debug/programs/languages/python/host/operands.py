@@ -61,6 +61,13 @@ def operands(node: ast.AST, scope: Scope, lookup: Callable[[str], Any]) -> list[
     return list(found.values())
 
 
+def operand_texts(node: ast.expr) -> list[str]:
+    """Of every part of an expression that `operands` may note."""
+    kinds = (ast.Name, ast.Attribute, ast.Subscript, ast.BinOp)
+    parts = (part for part in ast.walk(node) if isinstance(part, kinds) or _is_pair(part))
+    return sorted({ast.unparse(part) for part in parts})
+
+
 @cache
 def _text(part: ast.AST) -> str:
     return ast.unparse(part)
