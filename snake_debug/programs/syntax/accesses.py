@@ -79,7 +79,7 @@ class AccessReader:
                 continue
             inner = node.children
             is_worked_out = node.kind not in (*_CONSTANTS, "group", "unary")
-            expression = self._expression(node, unset) if is_worked_out else None
+            expression = self.expression(node, unset) if is_worked_out else None
             if expression is not None:
                 is_target = node.kind == "name" and _is_only_written(node)
                 if not (is_target or is_constant(node)):
@@ -89,7 +89,7 @@ class AccessReader:
                     inner = _indices(node)
             yield from self.operands(inner, unset)
 
-    def _expression(self, node: SyntaxNode, unset: Sequence[Binding]) -> Any:
+    def expression(self, node: SyntaxNode, unset: Sequence[Binding]) -> Any:
         """In the form that docs/trace-format.md gives. None if it takes running the program."""
         node = node.bare
         binding = self._scopes.binding(node)
@@ -105,7 +105,7 @@ class AccessReader:
             parts = node.children
         else:
             return None
-        values = [self._expression(part, unset) for part in parts]
+        values = [self.expression(part, unset) for part in parts]
         if not values or None in values:
             return None
         if base:

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any, Literal
 
 from snake_debug.programs.syntax.text import SourceText
+from snake_debug.programs.trace.operands import RangeRule
 
 # After each kind, the roles of its children.
 NodeKind = Literal[
@@ -136,6 +137,8 @@ class Grammar:
     """The letters that may follow a whole number's digits."""
     accessors: Mapping[str, int | Literal["size", "item"]] = {}
     """Methods and fields that give the element at this index, the size, or `[argument]`."""
+    unsigned = ""
+    """A pattern for the types, literals and calls that may give a number without a sign."""
 
     def __init__(self, language: object) -> None:
         """`language` is what the grammar's package gives as `language()`."""
@@ -158,6 +161,10 @@ class Grammar:
     def accessor(self, node: SyntaxNode, declaration: SyntaxNode | None) -> int | str | None:
         """For a call or a member, whose object is the variable of this declaration if known."""
         return self.accessors.get(node.name)
+
+    def range_rule(self, node: SyntaxNode) -> RangeRule:
+        """For a subscript, or a call that gives an item."""
+        return "plain"
 
     def is_handler(self, node: SyntaxNode) -> bool:
         return bool(node.native.type == "catch_clause")

@@ -7,7 +7,8 @@ from typing import Any
 
 from snake_debug.programs.syntax.accesses import AccessReader, sets_flag
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
-from snake_debug.programs.syntax.scopes import Scopes, function_name
+from snake_debug.programs.syntax.scopes import Binding, Scopes, function_name
+from snake_debug.programs.syntax.subscripts import SubscriptReader
 from snake_debug.programs.trace.format import Site, SiteCondition, SiteKind
 
 _NONE = frozenset[str]()
@@ -35,6 +36,10 @@ class SiteTable:
         self._shown: list[list[str]] = [[]]
         self._operands: list[list[Any]] = [[]]
         self._operand_nodes: list[list[SyntaxNode]] = [[]]
+        self._evaluated: list[tuple[Sequence[SyntaxNode], Sequence[Binding], bool]] = [
+            ([], [], False)
+        ]
+        self._condition_numbers: dict[SyntaxNode, int] = {}
 
     def add(
         self, node: SyntaxNode, kind: SiteKind, parts: Sequence[SyntaxNode], parent: int
@@ -70,6 +75,7 @@ class SiteTable:
         if is_late:
             parts, made = node.all("condition"), []
         found = list(self._reader.operands(parts, unset=made))
+        self._evaluated.append((parts, made, is_late))
         self._operand_nodes.append([part for part, *_ in found])
         operands = {self._text(part): rest for part, *rest in found}
         self._operands.append([[text, *rest, is_late] for text, rest in operands.items()])
@@ -104,7 +110,7 @@ class SiteTable:
 
     def add_condition(self, node: SyntaxNode, site: int, whole: int | None) -> int:
         """`whole` is the condition that it is a part of; None if it is a whole one."""
-        number = len(self.conditions)
+        number = self._condition_numbers[node] = len(self.conditions)
         reads, _, calls, traits = map(frozenset, self._reader.accesses([node]))
         whole = number if whole is None else whole
         inside = set(node.walk()).intersection(self._operand_nodes[site])
@@ -115,11 +121,21 @@ class SiteTable:
         return number
 
     def contents(self) -> dict[str, Any]:
+        functions = {site.function for site in self.sites if site.kind == "entry"}
+        reader = SubscriptReader(
+            self._grammar,
+            self._scopes,
+            self._reader,
+            self._text,
+            self._condition_numbers,
+            functions,
+        )
         return {
             "sites": list(map(_row, self.sites)),
             "conditions": list(map(_row, self.conditions)),
             "locals": self._shown,
             "operands": self._operands,
+            "subscripts": [list(reader.subscripts(*evaluated)) for evaluated in self._evaluated],
         }
 
     def _numbered(self, site: int) -> tuple[int, int]:

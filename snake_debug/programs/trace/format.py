@@ -11,6 +11,8 @@ from typing import Any, Literal, NamedTuple
 from snake_debug.programs.trace.history import History
 from snake_debug.programs.trace.operands import EvaluatedOperands
 from snake_debug.programs.trace.operands import Operand as Operand
+from snake_debug.programs.trace.operands import Outside as Outside
+from snake_debug.programs.trace.outside import EvaluatedOutside
 from snake_debug.programs.trace.values import GONE, Spelling, Value, decode
 
 RETURN = 0
@@ -111,6 +113,8 @@ class Trace(NamedTuple):
     locals: Sequence[Sequence[str]] = ()
     """By site, the keys of the locals in scope. Empty where a local lives as long as its call."""
     spelling: Spelling = Spelling()
+    out_of_range: Mapping[int, tuple[Outside, ...]] = {}
+    """By the step that began a statement. Ask `outside`."""
 
     def after(self, key: str, step: int) -> Value:
         """The value as last read at or before this step. GONE if it had none, or was not read."""
@@ -135,6 +139,14 @@ class Trace(NamedTuple):
         if not found or self.steps[start] != asked.site:
             return ()
         return tuple(operand for operand in found if operand.text in asked.operands)
+
+    def outside(self, step: int) -> tuple[Outside, ...]:
+        """The subscripts of the step's statement that are surely out of range, in source order.
+
+        One that `and`, `or` or a conditional expression skipped is left out. Only steps that have
+        operands have any, and a return stands for the statement that it comes back to.
+        """
+        return self.out_of_range.get(self._start(step), ())
 
     def _start(self, step: int) -> int:
         """The step that began this step's statement, before any calls that it made."""
@@ -202,13 +214,26 @@ def read_trace(folder: Path) -> Trace:
     histories = {key: History(changes) for key, changes in report["changes"].items()}
     steps = array("I", (folder / "steps.bin").read_bytes())
     operands: Mapping[int, tuple[Operand, ...]]
+    outside: Mapping[int, tuple[Outside, ...]]
     if "operands" in source:
         request = json.loads((folder / "request.json").read_text(encoding="utf-8"))
         window = range(*request["window"])
         operands = EvaluatedOperands(
             source["operands"], steps, histories, window, request["operands"]
         )
+        # A site that has run more often than this has no fresh values.
+        runs = min(request["operands"], request["most_runs"])
+        outside = EvaluatedOutside(
+            source["subscripts"],
+            EvaluatedOperands(source["operands"], steps, histories, window, runs),
+            steps,
+            [(site.kind == "entry") - (site.kind == "return") for site in sites],
+            report["outcomes"],
+            report.get("inexact", ()),
+            window.stop,
+        )
     else:
+        outside = {step: tuple(map(Outside._make, rows)) for step, rows in report["outside"]}
         operands = {step: _reported_operands(rows) for step, rows in report["operands"]}
     return Trace(
         sites,
@@ -223,6 +248,7 @@ def read_trace(folder: Path) -> Trace:
         list(map(ConditionOutcome._make, report["outcomes"])),
         source.get("locals", ()),
         Spelling(**source.get("spelling", {})),
+        outside,
     )
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import operator
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from snake_debug.programs.trace.history import History
 from snake_debug.programs.trace.values import (
     GONE,
     Char,
+    Enumerator,
     List,
     Map,
     Opaque,
@@ -29,6 +30,12 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 }
 _SMALL = 6
 _LARGE = Opaque("")
+# Every host cuts a string to this length.
+_LONGEST_STRING = 2_000
+_LARGEST_INDEX = 2**31 - 1
+
+RangeRule = Literal["plain", "wraps", "grows", "address", "terminated"]
+"""Which indices a subscript allows. docs/trace-format.md lists them."""
 
 
 class Operand(NamedTuple):
@@ -39,6 +46,47 @@ class Operand(NamedTuple):
     key: str
     """The variable that it starts from."""
     indices: tuple[Value, ...]
+
+
+class Outside(NamedTuple):
+    """A subscript whose index is out of range."""
+
+    text: str
+    """Up to the bad index: `yard[r]` of `yard[r][c]`."""
+    container: str
+    index: int  # type: ignore[assignment]  # It hides the tuple's method.
+    size: int
+
+
+class Subscript(NamedTuple):
+    """One of the `subscripts` of `sites.json`."""
+
+    text: str
+    container: str
+    container_expression: Any
+    index_expression: Any
+    rule: RangeRule
+    keys: Sequence[str]
+    """The variables that the two expressions read."""
+    guards: Sequence[Any]
+    """The tests that must all hold for it to be evaluated."""
+    is_late: bool
+    follows_call: bool
+
+    def is_reached(self, outcomes: Mapping[int, bool]) -> bool:
+        return all(_truth(guard, outcomes) for guard in self.guards)
+
+
+def _truth(test: Any, outcomes: Mapping[int, bool]) -> bool | None:
+    """None if the outcomes do not tell."""
+    if type(test) is int:
+        return outcomes.get(test)
+    sign, first, *rest = test
+    if (value := _truth(first, outcomes)) is None:
+        return None
+    if sign == "!":
+        return not value
+    return value if value == (sign == "||") else _truth(rest[0], outcomes)
 
 
 class _Found(NamedTuple):
@@ -90,6 +138,30 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
         if (found := self._noted[step]) is None:
             found = self._noted[step] = tuple(self._operands(step))
         return found
+
+    def outside(self, subscript: Subscript, step: int, inexact: Collection[str]) -> Outside | None:
+        """By the values that this step left. Those of `inexact` keys may have another length."""
+        if any(f"{key}.".startswith(f"{one}.") for key in subscript.keys for one in inexact):
+            return None
+        try:
+            container = self._evaluate(subscript.container_expression, step).value
+            index = self._evaluate(subscript.index_expression, step).value
+        except (LookupError, TypeError, ZeroDivisionError):
+            return None
+        if type(index) is Char:
+            index = ord(index)
+        # The languages count other characters differently.
+        is_text = type(container) is str and container.isascii()
+        is_sized = type(container) is List or (is_text and len(container) < _LONGEST_STRING)
+        if not (is_sized and type(index) in (int, Enumerator) and abs(index) <= _LARGEST_INDEX):
+            return None
+        size, rule = len(container), subscript.rule
+        has_end = rule == "address" or (rule == "terminated" and is_text)
+        is_below = index < (-size if rule == "wraps" else 0)
+        is_above = index >= size + has_end and rule != "grows"
+        if not (is_below or is_above):
+            return None
+        return Outside(subscript.text, subscript.container, int(index), size)
 
     def _operands(self, step: int) -> Iterator[Operand]:
         for text, key, expression, is_late in self._expressions[self._steps[step]]:

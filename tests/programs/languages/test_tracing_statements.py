@@ -7,6 +7,7 @@ import pytest
 
 from snake_debug.programs.languages import folders, language_named
 from snake_debug.programs.trace.format import AGAIN, ENTER, LEAVE, RETURN
+from snake_debug.programs.trace.operands import Outside
 from snake_debug.programs.trace.record import TraceLimits, Watch
 from tests.support.tracing import LIMITS, Traced
 
@@ -445,3 +446,110 @@ def test_a_condition_knows_its_operands(tmp_path, name):
     assert found == [first, {"x": 1}, last, first | last]
     elsewhere = next(n for n, one in enumerate(trace.conditions) if one.text == "k < 0")
     assert trace.operands_of(run.steps_on("x + 10")[0], elsewhere) == ()
+
+
+def all_outside(run):
+    """Each once, though a statement that makes a call has several steps."""
+    found = ((step, one) for step in range(run.steps.count) for one in run.trace.outside(step))
+    return list(dict.fromkeys((run.steps.line(step), *one) for step, one in found))
+
+
+@EACH
+@pytest.mark.quick_rows(2)
+def test_a_subscript_outside_its_container(tmp_path, name):
+    body = Code(
+        """VARIABLE r = 4, c = 1, far = 400000000;
+if (r > 3 || grid[r][c] == 1) c++;
+if (!(c > 0 && r < 4) && c == 2 ? c < 0 : grid[r][c] == 1) c++;
+if (twice(r) < 8 && grid[r][c] == 1) c++;
+if (r > 9 || twice(c) > 0 && grid[far + 1][c] == 1) c++;""",
+        """r, c, far = 4, 1, 400000000
+if r > 3 || grid[r][c] == 1: c += 1
+if c < 0 if not (c > 0 && r < 4) && c == 2 else grid[r][c] == 1: c += 1
+if twice(r) < 8 && grid[r][c] == 1: c += 1
+if r > 9 || twice(c) > 0 && grid[far + 1][c] == 1: c += 1""",
+    )
+    run = traced(tmp_path, name, body, TWICE)
+    bad = Outside("grid[far + 1]", "grid", 400000001, 4)
+    assert all_outside(run) == [(run.line("far + 1"), *bad)]
+    assert run.trace.ending.kind == "crash"
+    assert run.trace.outside(run.steps.count - 1) == (bad,)
+    start = run.steps_on("far + 1")[0]
+    assert run.tracer.record("", LIMITS, Watch()).outside(start) == ()
+    again = run.steps.reruns.run(Watch(window=range(start, run.steps.count), operands=1), None)
+    assert again.outside(start) == (bad,)
+
+
+RANGES = {
+    "py": (
+        """big, when, q = [0] * 200000, "200000", []
+def attempt(which):
+    if which == 0: return big[-1] + big[-200000] + {9: 1}[9] + len(big[300000:])
+    if which == 1: big[int(when)] = 1
+    if which == 2: return sum(q[at] for at in (-1,))
+    if which == 3: return when.split()[1]
+for which in range(4):
+    try: attempt(which)
+    except IndexError: pass""",
+        [
+            (4, "big[int(when)]", "big", 200000, 200000),
+            (5, "q[at]", "q", -1, 0),
+            (6, "when.split()[1]", "when.split()", 1, 1),
+        ],
+    ),
+    "js": (
+        """let a = [1, 2], i = 2, x, table = {5: 1, 6: 2}, long = "x".repeat(3000);
+function back() { i = 0; }
+x = a[-1] + a.at(-1) + a[i] + a.at(-3) + table[i] + long[2500];
+x = (i--, a[i]), i = 2;
+x = [back(), a[i]];
+i = 2; a[i] = 7;
+x = a.push(1) + a[3];
+x = a[0] ?? a[9];
+for (let k = 3; a[k]; k++);""",
+        [
+            (3, "a[-1]", "a", -1, 2),
+            (3, "a[i]", "a", 2, 2),
+            (3, "a.at(-3)", "a", -3, 2),
+            (9, "a[k]", "a", 4, 4),
+        ],
+    ),
+    "java": (
+        """public class Main { public static void main(String[] args) {
+java.util.List<Integer> list = java.util.Arrays.asList(1); String s = "ab"; int i = 2;
+int[][] rows = {{1}, {1, 2, 3}}; int[] big = new int[200000];
+try { list.get(i); } catch (RuntimeException e) {}
+try { s.charAt(i); } catch (RuntimeException e) {}
+try { rows[0][i] = rows[1][i] + big[199999]; } catch (RuntimeException e) {}
+} }""",
+        [
+            (4, "list.get(i)", "list", 2, 1),
+            (5, "s.charAt(i)", "s", 2, 2),
+            (6, "rows[0][i]", "rows[0]", 2, 1),
+        ],
+    ),
+    "cpp": (
+        """#include <string>
+#include <vector>
+int big[200000], wide[300][300], tall[10000][100], grid[4][4], *end; char word[8] = "ab";
+int main() {
+int i = 4, x; std::string s = "abcd"; std::vector<int> v(4); int (*rows)[4] = grid + 1;
+x = big[199999] + wide[299][299] + tall[9999][0] + word[i] + s[i] + v[(i - 5) % v.size()];
+end = &grid[0][i]; x = rows[-1][0];
+x = grid[1][i] + grid[1][(i - 5) % 4];
+return v.at(i);
+}""",
+        [
+            (8, "grid[1][i]", "grid[1]", 4, 4),
+            (8, "grid[1][(i - 5) % 4]", "grid[1]", -1, 4),
+            (9, "v.at(i)", "v", 4, 4),
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize("suffix", RANGES)
+@pytest.mark.quick_rows(2)
+def test_outside_follows_the_languages_rule_and_gives_only_what_is_certain(tmp_path, suffix):
+    source, expected = RANGES[suffix]
+    assert all_outside(Traced(tmp_path, suffix, source)) == expected

@@ -8,6 +8,7 @@ from typing import Any
 from snake_debug.programs.languages.sources import code_only
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
 from snake_debug.programs.syntax.nodes import is_literal
+from snake_debug.programs.trace.operands import RangeRule
 
 # What tree-sitter misreads, and the character to give it in place of each of the first group's.
 _MASKS = {
@@ -96,6 +97,7 @@ class NativeGrammar(Grammar):
     measures = ("empty", "abs", "min", "max", "strcmp", "strlen")
     exits = ("exit", "_Exit", "_exit", "quick_exit", "abort")
     integer_suffixes = "lLuU"
+    unsigned = r"\b(unsigned|size_t|uint\w*|ull|auto|size|length|\d+[lL]*[uU][lL]*)\b"
     accessors = {
         **dict.fromkeys(("front", "first"), 0),
         **dict.fromkeys(("back", "top"), -1),
@@ -135,6 +137,16 @@ class NativeGrammar(Grammar):
         if node.kind == "assign" and node.children[0].name == "tie":
             return node.children[0].all("argument")
         return super().written(node)
+
+    def range_rule(self, node: SyntaxNode) -> RangeRule:
+        if node.kind == "call":
+            return "plain"
+        address = node.parent
+        if address and address.kind == "group" and address.text.startswith("&"):
+            user = address.parent
+            is_read_into = user and "scanf" in user.name
+            return "plain" if is_read_into else "address"
+        return "terminated"
 
     def accessor(self, node: SyntaxNode, declaration: SyntaxNode | None) -> int | str | None:
         # A field of the program's may have the name of a method of the library's.

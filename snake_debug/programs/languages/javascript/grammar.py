@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.programs.syntax.nodes import is_stored
+from snake_debug.programs.trace.operands import RangeRule
 
 
 class JavaScriptGrammar(Grammar):
@@ -71,6 +73,12 @@ class JavaScriptGrammar(Grammar):
             node.operator = "new"
         elif node.kind == "simple" and node.children[0].text[1:-1] == "use strict":
             node.kind = "prologue"
+
+    def range_rule(self, node: SyntaxNode) -> RangeRule:
+        if node.kind == "call":
+            return "wraps"
+        holder = next((one for one in node.ancestors() if one.kind != "list"), node)
+        return "grows" if is_stored(node) and holder.operator == "=" else "plain"
 
     def written(self, node: SyntaxNode) -> list[SyntaxNode]:
         return node.children if node.operator == "delete" else super().written(node)

@@ -91,6 +91,13 @@ static void write_report(const char *stopped, int is_complete) {
     write_rows(file, &text, older_prints);
     put(&text, last_prints.size ? "," : "");
     write_rows(file, &text, last_prints);
+    put(&text, "],\"inexact\":[");
+    for (long at = 0, listed = 0; at < COUNT(shadows, shadow); at++) {
+        shadow *known = &ITEM(shadows, shadow, at);
+        if (!known->is_inexact) continue;
+        put(&text, listed++ ? "," : "");
+        put_string(&text, known->key, strlen(known->key));
+    }
     put(&text, "],\"changes\":{");
     for (long at = 0; at < COUNT(shadows, shadow); at++) {
         shadow *known = &ITEM(shadows, shadow, at);

@@ -96,6 +96,7 @@ static void copy_items(sd_type type, const char *address, const char *name, int 
     if (type->kind == SD_STRING) most = MOST_STRING;
     if (is_packed && most > 4 * MOST_BYTES / item->size) most = 4 * MOST_BYTES / item->size;
     if (count > most) count = most;
+    if (count < value.count) is_inexact = 1;
     int form = is_packed ? PACKED : NESTED;
     size_t start = begin(type->kind == SD_STRING ? TEXT : form, type, name);
     for (size_t at = value.start, left = count; left; at++) {
@@ -120,8 +121,10 @@ static void copy_value(sd_type type, const char *address, const char *name, int 
         if (type->item->kind != SD_CHAR) return copy_words(name, UNREADABLE);
         /* Most likely a literal. */
         while (length < MOST_STRING && target[length]) length++;
+        is_inexact = 1;
         copy_bytes(TEXT, 0, name, target, length);
     } else if (length) {
+        is_inexact = 1;
         copy_bytes(TEXT, 0, name, address, length);
     } else if (type->kind == SD_OPAQUE || depth > MOST_DEPTH) {
         copy_words(name, "...");

@@ -35,6 +35,8 @@ static long first_part;
 /* Where to go on if the value being read is broken, as a queue is after one pop too many. */
 static landing *rescue;
 static const char *failure;
+/* Whether the value being read holds a list or a string that may have another length than its copy. */
+static int is_inexact;
 
 static int is_reading(void) { return rescue != 0; }
 
@@ -159,6 +161,8 @@ static void follow(sd_type *type, const char **address) {
         size_t room = around.start ? (around.start + around.size - target) / item->size : 0;
         if (!room) return;
         int is_array = target == around.start && room > 1 && !is_node(item, target);
+        /* A pointer to one list passes for that list. */
+        if (!is_array && item->kind >= SD_STRING) is_inexact = 1;
         *type = is_array ? sd_describe(SD_ARRAY, room * item->size, item, 0) : item;
         *address = target;
     }

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     char key[LONGEST_KEY + 4];
     long variable, reading; /* which reading of which variable last came to this key */
+    int is_inexact;
     buffer last, changes;
 } shadow;
 
@@ -104,6 +105,8 @@ static void note(const char *name) {
     shadow *known = shadow_of(name);
     buffer new = snapshot, old = known ? known->last : new;
     snapshot.size = 0;
+    if (known) known->is_inexact |= is_inexact;
+    is_inexact = 0;
     if (!known) return;
     known->variable = being_read;
     known->reading = VARIABLE(being_read).readings;
@@ -180,6 +183,7 @@ static void read_guarded(sd_type type, const char *address, int level) {
         return note(key);
     }
     rescue = &here;
+    is_inexact = 0;
     follow(&type, &address);
     if (type->kind == SD_RECORD && level < MOST_FLATTENED)
         read_fields(type, address, level);

@@ -55,7 +55,7 @@ class Conditions:
         if is_noted:
             reads, _, calls, traits = accesses([node], self._scope)
             used = reads, calls, traits, operand_texts(node)
-            self.rows.append([self._site, node.lineno, self._text(node), whole, *used])
+            self.rows.append([self._site, node.lineno, self.text(node), whole, *used])
         if isinstance(node, ast.BoolOp):
             node.values = [self._condition(part, whole) for part in parts]
         elif isinstance(node, ast.UnaryOp) and parts:
@@ -65,7 +65,7 @@ class Conditions:
         call = ast.Call(ast.Name(self._hook, ast.Load()), [ast.Constant(number), node], [])
         return ast.fix_missing_locations(ast.copy_location(call, node))
 
-    def _text(self, node: ast.expr) -> str:
+    def text(self, node: ast.expr) -> str:
         lines = self._lines[node.lineno - 1 : node.end_lineno]
         lines[-1] = lines[-1][: node.end_col_offset]
         text = b"".join(lines)[node.col_offset :].decode("utf-8", "replace")

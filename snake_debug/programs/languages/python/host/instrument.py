@@ -8,9 +8,11 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from copy import deepcopy
 
 from .conditions import Conditions
-from .statements import FUNCTIONS, Scope, facts
+from .statements import FUNCTIONS, Scope, facts, header
+from .subscripts import Subscripts
 
 PREFIX = "_snake_debug_"
 ENTER, AGAIN = 0, 1
@@ -19,21 +21,24 @@ ENTER, AGAIN = 0, 1
 class Instrumenter:
     """Instruments one module. Afterwards `sites` is the `sites` of `sites.json`.
 
-    `nodes` has each site's statement and scope, by the same numbers. The calls are to the methods
+    `nodes` has each site's header and scope, by the same numbers. The calls are to the methods
     of `Recorder`, under names with `PREFIX`. A loop that `is_marked` denies gets no marks.
     """
 
     def __init__(self, is_marked: Callable[[int], bool]) -> None:
         self.sites: list[list[object]] = [["return", 0, "", 0, [], [], [], [], 0]]
-        self.nodes: list[tuple[ast.AST, Scope]] = [(ast.Pass(), Scope())]
+        self.nodes: list[tuple[list[ast.AST], Scope]] = [([], Scope())]
         self._is_marked = is_marked
         self._loops = 0
         self.has_handlers = False
         self.conditions: Conditions | None = None
+        self.subscripts: Subscripts | None = None
 
     def module(self, source: str, name: str, with_conditions: bool) -> ast.Module:
         tree = ast.parse(source, name)
-        self.conditions = Conditions(source, PREFIX + "outcome") if with_conditions else None
+        if with_conditions:
+            self.conditions = Conditions(source, PREFIX + "outcome")
+            self.subscripts = Subscripts(self.conditions.text, PREFIX + "hold", PREFIX + "index")
         tree.body = self._block(tree.body, Scope(), 0, None)
         return tree
 
@@ -112,10 +117,20 @@ class Instrumenter:
     ) -> int:
         kind, *uses = facts(node, scope)
         self.sites.append([kind, node.lineno, scope.name, parent, *uses, loop])
-        self.nodes.append((node, scope))
-        if self.conditions and isinstance(node, ast.stmt) and not scope.is_generator:
-            self.conditions.wrap(node, len(self.sites) - 1, scope)
-        return len(self.sites) - 1
+        site, parts = len(self.sites) - 1, header(node)
+        is_detailed = not scope.is_generator
+        if self.conditions and self.subscripts and is_detailed and isinstance(node, ast.stmt):
+            # Operands are read from the statement as it was written. Copying takes several frames
+            # for each level, so a very long expression goes without the hooks of its subscripts.
+            try:
+                parts = deepcopy(parts)
+            except RecursionError:
+                self.conditions.wrap(node, site, scope)
+            else:
+                self.conditions.wrap(node, site, scope)
+                self.subscripts.wrap(node, site)
+        self.nodes.append((parts, scope))
+        return site
 
 
 def _is_silent(node: ast.stmt) -> bool:

@@ -15,7 +15,7 @@ from functools import cache
 from typing import Any
 
 from .shadows import SCALARS, copy, fields, is_hidden, is_own, wire
-from .statements import Scope, header, path
+from .statements import Scope, path
 
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mod: operator.mod}
 _SMALL = 6
@@ -25,8 +25,8 @@ class _Unknown(Exception):
     """The expression would run code, or fail."""
 
 
-def operands(node: ast.AST, scope: Scope, lookup: Callable[[str], Any]) -> list[Any]:
-    """[text, value, key, indices] for each part, in reading order."""
+def operands(parts: list[ast.AST], scope: Scope, lookup: Callable[[str], Any]) -> list[Any]:
+    """[text, value, key, indices] for each part of a statement's header, in reading order."""
     found: dict[str, list[Any]] = {}
 
     def note(part: ast.AST) -> bool:
@@ -43,7 +43,7 @@ def operands(node: ast.AST, scope: Scope, lookup: Callable[[str], Any]) -> list[
 
     def visit(part: ast.AST) -> None:
         is_target = isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Load)
-        if is_target and not isinstance(node, ast.AugAssign):
+        if is_target and not isinstance(parts[0], ast.AugAssign):
             return
         if isinstance(part, (ast.Name, ast.Attribute, ast.Subscript)):
             if note(part):
@@ -56,7 +56,7 @@ def operands(node: ast.AST, scope: Scope, lookup: Callable[[str], Any]) -> list[
         for child in ast.iter_child_nodes(part):
             visit(child)
 
-    for part in header(node):
+    for part in parts:
         visit(part)
     return list(found.values())
 

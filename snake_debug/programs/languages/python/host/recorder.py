@@ -14,12 +14,16 @@ from typing import Any
 from .instrument import AGAIN, ENTER, PREFIX, Instrumenter
 from .operands import operands
 from .shadows import SCALARS, Shadow, descend, flatten, pick
+from .subscripts import size_if_outside
 
 LEAVE = 2
 RETURN = 0
 _CHECK_EVERY = 512
 _MAX_CHANGES = 1_000_000
 _HOOKS = ("step", "lap", "mark", "leave", "call", "back", "caught", "outcome")
+_SUBSCRIPT_HOOKS = ("hold", "index")
+# Gives its second argument, at a fraction of the cost of a function of our own.
+_PASS_ON = dict[int, Any]().get
 # The truth of any other type could run the program's code.
 _PLAIN_TRUTHS = {*SCALARS, list, tuple, deque, dict, set}
 
@@ -44,6 +48,7 @@ class Recorder:
         self.changes: dict[str, list[tuple[int, Any]]] = defaultdict(list)
         self.operands: list[tuple[int, list[Any]]] = []
         self.outcomes: list[tuple[int, int, bool]] = []
+        self.outside: dict[int, list[tuple[str, str, int, int]]] = {}
         self.recursion_limit = sys.getrecursionlimit()
         self.globals: dict[str, Any] = {}
         self._source, self._on_limit = source, on_limit
@@ -69,6 +74,10 @@ class Recorder:
         # The statement that the latest return came back to, and whether a throw made it.
         self._resumed, self._was_unwinding = RETURN, False
         self._frames: dict[str, list[FrameType]] = {}
+        # By depth, the site and the step of the running statement, if its operands were noted.
+        self._noted: dict[int, tuple[int, int]] = {}
+        # By depth and subscript, the container that waits for its index.
+        self._held: dict[tuple[int, int], Any] = {}
         self._open_loops: list[int] = []
         self._sampling = False
         self.step: Callable[[int], None] = self._fine_step if self._window else self.steps.append
@@ -76,6 +85,8 @@ class Recorder:
     def install(self) -> None:
         for name in _HOOKS:
             setattr(builtins, PREFIX + name, getattr(self, name))
+        for name in _SUBSCRIPT_HOOKS:
+            setattr(builtins, PREFIX + name, _PASS_ON)
 
     @staticmethod
     def uninstall(on_lap: Callable[..., None]) -> None:
@@ -84,6 +95,23 @@ class Recorder:
         for name in _HOOKS:
             setattr(builtins, PREFIX + name, on_lap if name in ("lap", "mark", "call") else abs)
         setattr(builtins, PREFIX + "outcome", lambda _, value: value)
+        for name in _SUBSCRIPT_HOOKS:
+            setattr(builtins, PREFIX + name, _PASS_ON)
+
+    def hold(self, subscript: int, container: Any) -> Any:
+        self._held[len(self._stack), subscript] = container
+        return container
+
+    def index(self, subscript: int, index: Any) -> Any:
+        depth = len(self._stack)
+        size = size_if_outside(self._held.pop((depth, subscript), None), index)
+        if size is not None and self._source.subscripts and depth in self._noted:
+            site, text, container = self._source.subscripts.rows[subscript]
+            running, step = self._noted[depth]
+            # A lambda's subscript may run in another statement than its own.
+            if running == site and abs(index) <= sys.maxsize:
+                self.outside.setdefault(step, []).append((text, container, index, size))
+        return index
 
     def outcome(self, condition: int, value: Any) -> Any:
         step = len(self.steps) - 1
@@ -179,6 +207,8 @@ class Recorder:
 
     def _fine_step(self, site: int) -> None:
         steps, window = self.steps, self._window
+        if self._noted and site != RETURN and self._source.sites[site][0] != "entry":
+            self._noted.pop(len(self._stack), None)
         if window.start <= len(steps) <= window.stop:
             runs = self._runs[site] = self._runs[site] + 1
             is_tired = runs > self._most_runs
@@ -246,7 +276,7 @@ class Recorder:
             self.changes[key].append((len(self.steps) - 1, patch))
 
     def _note_operands(self, site: int) -> None:
-        node, scope = self._source.nodes[site]
+        parts, scope = self._source.nodes[site]
         if scope.is_generator or self._source.sites[site][0] == "entry":
             return
         local = self._stack[-1][1].f_locals if self._stack else {}
@@ -254,7 +284,11 @@ class Recorder:
         def lookup(name: str) -> Any:
             return local[name] if name in local or name in scope.locals else self.globals[name]
 
-        self.operands.append((len(self.steps), operands(node, scope, lookup)))
+        if not self.operands:
+            for name in _SUBSCRIPT_HOOKS:
+                setattr(builtins, PREFIX + name, getattr(self, name))
+        self._noted[len(self._stack)] = site, len(self.steps)
+        self.operands.append((len(self.steps), operands(parts, scope, lookup)))
 
 
 def _locate(key: str) -> tuple[str, str, list[str]]:

@@ -140,6 +140,7 @@ class TracedSession(Session):
             "marks": recorder.marks,
             "changes": recorder.changes,
             "operands": recorder.operands,
+            "outside": list(recorder.outside.items()),
             "outcomes": recorder.outcomes,
             "prints": self._prints.report(),
             "stopped": stopped,
