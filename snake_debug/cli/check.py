@@ -140,9 +140,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _is_shown_early(snapshot: Snapshot) -> bool:
-    """The first wrong second does not wait for the builds of a search."""
-    has_second = snapshot.diagnosis and snapshot.diagnosis.divergence
-    return bool(has_second) and language_of(snapshot.program).is_compiled
+    """The first wrong second does not wait for a search's builds, unless they may add to it."""
+    found = snapshot.diagnosis
+    is_final = found and found.divergence and found.recognition and found.recognition.is_thorough
+    return bool(is_final) and language_of(snapshot.program).is_compiled
 
 
 def _check_several(programs: list[Program], words: list[str], args: argparse.Namespace) -> int:

@@ -24,7 +24,7 @@ from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.as_json import diff_json
-from snake_debug.output.text.divergence import diff_lines
+from snake_debug.output.text.check import activity, one_input_lines
 from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.loading import is_program, load_program
 
@@ -63,15 +63,17 @@ def run(args: argparse.Namespace) -> int:
     print_warnings([case])
     with StatusLine() as status:
         status.show(tr("check_command.tracing"))
-        diagnosis = Investigation(program, budget=args.budget, hints=hints).diagnose_input(
-            case.puzzle
+        investigation = Investigation(program, budget=args.budget, hints=hints)
+        snapshot = investigation.diagnose_input(
+            case.puzzle, lambda found: status.show(activity(found) or tr("check_command.tracing"))
         )
     if args.json:
-        print(json.dumps(diff_json(diagnosis), ensure_ascii=False))
+        print(json.dumps(diff_json(snapshot), ensure_ascii=False))
     else:
-        print_report(diff_lines(diagnosis))
+        print_report(one_input_lines(snapshot))
     if args.report:
         from snake_debug.output.page.findings import diff_content
 
-        save_report(args, diff_content(diagnosis))
-    return int(diagnosis.is_wrong)
+        save_report(args, diff_content(snapshot))
+    assert snapshot.diagnosis
+    return int(snapshot.diagnosis.is_wrong)

@@ -19,15 +19,15 @@ from snake_debug.programs.judging.check import DEFAULT_BUDGET, NoTimeForVerdict
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.running.budget import Budget
-from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Cancelled, Flag
 from snake_debug.programs.running.program import Program
 from snake_debug.snake.cases.generating.trials import DEFAULT_SEED, Trial
 from snake_debug.snake.game.puzzle import Dialect, Puzzle
 
 if TYPE_CHECKING:
+    from snake_debug.investigation.diagnosis.diagnose import Known
+    from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
     from snake_debug.investigation.diagnosis.recognition.hints import Hints
-    from snake_debug.investigation.diagnosis.recognition.roles import Recognition
     from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.repair.result import FixProgress, FixResult
 
@@ -39,13 +39,15 @@ _PROVING_SECONDS = 24.0
 
 
 class Suspect(NamedTuple):
-    """The one line to look at first."""
+    """The one line to edit: that of a verified edit or, failing that, of a fault."""
 
     line: int
     is_proven: bool = False
     """An edit there made the program pass."""
     others: int = 0
     """How many other lines were edited with it."""
+    is_missing: bool = False
+    """The line is right, and the edit adds a statement beside it."""
 
 
 class Snapshot(NamedTuple):
@@ -53,8 +55,8 @@ class Snapshot(NamedTuple):
 
     It is frozen, so it can be handed to another thread. The fields hold what each stage found, and
     the properties join them: show `report`, `notes`, `suspect` and `revealed_fix`. Once there is a
-    verdict, later snapshots keep it and its counter-example. The suspect is a guess until an edit
-    proves one, which may be on another line.
+    verdict, later snapshots keep it and its counter-example. There is no suspect until the
+    search for an edit has ended, so none is ever taken back.
     """
 
     program: Program
@@ -67,9 +69,13 @@ class Snapshot(NamedTuple):
     """Of the counter-example."""
     not_traced: Message | None = None
     """Why there is no diagnosis, where the program could not be followed."""
+    has_searched: bool = False
+    """Whether a search for the edit has ended."""
     fix_progress: FixProgress | None = None
     fix: FixResult | None = None
     """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
+    nearest: EditedCopy | None = None
+    """Where no edit was found: the copy that came nearest, which may show the snake."""
     wants_fix: bool = False
     """Whether the user has asked to see the edit."""
     not_repaired: Message | None = None
@@ -105,22 +111,39 @@ class Snapshot(NamedTuple):
         return self.fix if self.wants_fix else None
 
     @property
+    def is_looking(self) -> bool:
+        """Whether a search may yet name the suspect."""
+        can_search = self.counterexample and language_of(self.program).can_trace
+        return bool(can_search) and not (self.has_searched or self.is_outside_game)
+
+    @property
     def suspect(self) -> Suspect | None:
         report, fix = self.report, self.fix.fix if self.fix else None
-        if report is None or report.outside_game or self.is_tracing:
+        if report is None or report.outside_game or self.is_tracing or self.is_looking:
             return None
-        found = self.diagnosis.divergence if self.diagnosis else None
-        traced = [part.line for part in (found.cause, found) if part] if found else []
-        crashed = [report.fault.line] if report.fault and report.fault.line else []
-        # Undefined behaviour comes before whatever it goes on to spoil.
-        guesses = crashed + traced if report.undefined_on else traced + crashed
+        crashed = report.fault.line if report.fault else None
         if fix is None:
-            return Suspect(guesses[0]) if guesses else None
-        # A line that is itself wrong says more than one below which something is missing.
-        edits = sorted(fix.edits, key=lambda edit: edit.what.key == "fix.add")
-        edited = list(dict.fromkeys(edit.line for edit in edits))
-        line = next((line for line in guesses if line in edited), edited[0])
-        return Suspect(line, is_proven=True, others=len(edited) - 1)
+            return Suspect(crashed) if crashed else None
+        found = self.diagnosis.divergence if self.diagnosis else None
+        parting = found.comparison.at.line if found and found.comparison else None
+        traced = (parting, found and found.line, crashed)
+        # A line that is itself wrong says more than one beside which something is missing.
+        edits = sorted(fix.edits, key=lambda edit: (edit.line not in traced, edit.is_addition))
+        lines = {edit.line for edit in edits}
+        return Suspect(edits[0].line, True, len(lines) - 1, edits[0].is_addition)
+
+    @property
+    def known(self) -> Known:
+        """What holds for the program on any input."""
+        from snake_debug.investigation.diagnosis.diagnose import Known
+
+        # Before the trace, every set that fits the output is still possible.
+        report = self.report if self.diagnosis else self.checked
+        sets = (report.slips, *report.alternatives, *report.partial_slips) if report else ()
+        search = self.fix
+        copy = search.fix.copy if search and search.fix else self.nearest
+        recognition = self.diagnosis.recognition if self.diagnosis else None
+        return Known(recognition, list(filter(None, sets)), copy)
 
     @property
     def is_outside_game(self) -> bool:
@@ -141,7 +164,8 @@ class Investigation(NamedTuple):
 
     `run` gives the verdict and the diagnosis. Then `repair` searches for the edit if the user wants
     it, or else `prove_suspect` does so briefly. Each stage takes the snapshot of the one before and
-    returns another. `diagnose_input` stands apart: it follows the program on one given input.
+    returns another. `trace` follows the program on any other input with what a snapshot knows,
+    so that every command tells the same story of it.
 
     Every method blocks, is safe from any thread, and calls `publish` on that thread. It raises
     Cancelled once `cancel` is set, and UserError for what the user has to mend. Once there is a
@@ -207,7 +231,7 @@ class Investigation(NamedTuple):
 
         publish(snapshot._replace(is_tracing=True, diagnosis=None))
         try:
-            return snapshot._replace(diagnosis=self.trace(puzzle, cancel))
+            return snapshot._replace(diagnosis=self.trace(puzzle, cancel, snapshot))
         except NotTraced as error:
             return snapshot._replace(not_traced=error.message)
         except Exception:
@@ -215,17 +239,21 @@ class Investigation(NamedTuple):
             raise
 
     def trace(
-        self, puzzle: Puzzle, cancel: Flag | None = None, recognition: Recognition | None = None
+        self, puzzle: Puzzle, cancel: Flag | None = None, snapshot: Snapshot | None = None
     ) -> Diagnosis:
-        """The program's run on any one input. `recognition` is an earlier one of this program."""
-        from snake_debug.investigation.diagnosis.diagnose import diagnose
+        """The program's run on any one input. `snapshot` is one of this program."""
+        from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 
-        return diagnose(
-            self.program, puzzle, hints=self.hints, cancel=cancel, recognition=recognition
-        )
+        known = snapshot.known if snapshot else Known()
+        return diagnose(self.program, puzzle, hints=self.hints, cancel=cancel, known=known)
 
-    def diagnose_input(self, puzzle: Puzzle, cancel: Flag | None = None) -> Diagnosis:
-        """`trace` within the budget, with a second chance for a snake that a bug disguises."""
+    def diagnose_input(
+        self, puzzle: Puzzle, publish: Publish = lambda _: None, cancel: Flag | None = None
+    ) -> Snapshot:
+        """A snapshot whose diagnosis is of this input, within the budget.
+
+        A program that goes wrong on it, or whose snake is not seen, is investigated in full.
+        """
         deadline = Budget(self.budget * _WORK_SHARE, cancel)
         try:
             diagnosis = self.trace(puzzle, deadline)
@@ -233,31 +261,28 @@ class Investigation(NamedTuple):
             if deadline.is_cancelled:
                 raise
             raise UserError(msg("diff.no_time", seconds=self.budget)) from None
+        alone = Snapshot(self.program, diagnosis=diagnosis)
         has_game = diagnosis.steps.count and not diagnosis.is_slow
-        if diagnosis.aligned or not (diagnosis.is_wrong and has_game):
-            return diagnosis
+        if not (has_game and (diagnosis.is_wrong or diagnosis.is_in_doubt)):
+            return alone
+        whole = self._replace(
+            own_cases=[puzzle], dialect=puzzle.dialect, budget=deadline.part(0.7).seconds
+        )
         try:
-            return self._replace(dialect=puzzle.dialect)._after_mending(diagnosis, deadline)
+            found = whole.prove_suspect(whole.run(publish, deadline), publish, deadline)
+            if found.is_outside_game:
+                # Its game would be that of another input, or be blamed for how it prints.
+                return found._replace(diagnosis=diagnosis._replace(divergence=None, replay=None))
+            if found.counterexample != puzzle or not found.diagnosis:
+                found = found._replace(diagnosis=self.trace(puzzle, deadline, found))
+            return found
         except (Cancelled, NoTimeForVerdict):
             if deadline.is_cancelled:
                 raise Cancelled from None
-            return diagnosis
+            return alone
         except Exception as error:
             note = msg("check.explaining_failed", why=failure_message(error))
-            return diagnosis._replace(notes=(*diagnosis.notes, note))
-
-    def _after_mending(self, diagnosis: Diagnosis, deadline: Budget) -> Diagnosis:
-        """A short search for the edit may recognise the snake, in the program that it mends."""
-        half = deadline.part(0.5).seconds
-        report = check(
-            self.program,
-            first=[diagnosis.puzzle],
-            dialect=self.dialect,
-            budget=half,
-            cancel=deadline,
-        )
-        found = Snapshot(self.program, checked=report, diagnosis=diagnosis, seconds_left=half)
-        return self.prove_suspect(found, cancel=deadline).diagnosis or diagnosis
+            return alone._replace(not_repaired=note)
 
     def repair_or_prove(
         self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
@@ -273,8 +298,7 @@ class Investigation(NamedTuple):
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Snapshot:
         """A short search for the edit, which proves the suspect line. Failing leaves no `fix`."""
-        is_open = snapshot.counterexample and not (snapshot.is_outside_game or snapshot.fix)
-        if not (self.can_trace and is_open):
+        if not snapshot.is_looking:
             return snapshot
         # Nobody asked for the edit, so a large budget is not spent on verifying it.
         seconds = min(snapshot.seconds_left, _PROVING_SECONDS)
@@ -307,29 +331,21 @@ class Investigation(NamedTuple):
                 on_progress=lambda progress: publish(snapshot._replace(fix_progress=progress)),
                 cancel=cancel,
             )
-            snapshot = snapshot._replace(fix=fix)
-            return self._recognised_anew(snapshot, fix, cancel)
+            snapshot = snapshot._replace(fix=fix, nearest=fix.nearest, has_searched=True)
+            return self._beside_copy(snapshot, cancel)
         except Exception as error:
             note = msg("check.search_failed", why=failure_message(error))
-            return snapshot._replace(not_repaired=note)
+            return snapshot._replace(not_repaired=note, has_searched=True)
 
-    def _recognised_anew(self, snapshot: Snapshot, fix: FixResult, cancel: Flag | None) -> Snapshot:
-        """A bug can disguise the snake, which the mended program shows as it is."""
-        from snake_debug.investigation.diagnosis.recognition.hints import Hints
-        from snake_debug.investigation.diagnosis.recognition.recognise import recognise
-        from snake_debug.investigation.diagnosis.tracer import tracer_of
-
-        source = fix.fix.source if fix.fix else fix.nearest
-        traced = snapshot.diagnosis
-        if not (source and traced) or (traced.recognition and traced.recognition.proven):
+    def _beside_copy(self, snapshot: Snapshot, cancel: Flag | None) -> Snapshot:
+        """Traces again, now that an edited copy can show the snake and be compared with."""
+        traced, known = snapshot.diagnosis, snapshot.known
+        if not (traced and known.copy):
             return snapshot
-        mended, hints = self.program.with_source(source), self.hints or Hints()
-        # The nearest edit has run only behind a schema's switch, and may not compile by itself:
-        # without the switch, a moved `return` leaves the statement after it unreachable.
-        with suppress(Cancelled, UserError, CompileError):
-            found = recognise(tracer_of(mended, self.dialect, cancel), self.dialect, hints, cancel)
-            if found and (found.proven or not traced.recognition):
-                return snapshot._replace(diagnosis=self.trace(traced.puzzle, cancel, found))
+        if not known.copy.is_verified and traced.recognition and traced.recognition.is_thorough:
+            return snapshot
+        with suppress(Cancelled, UserError):
+            return snapshot._replace(diagnosis=self.trace(traced.puzzle, cancel, snapshot))
         return snapshot
 
     def _build_tracer(self, cancel: Flag) -> None:

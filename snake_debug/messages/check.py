@@ -75,13 +75,18 @@ MESSAGES = {
         "{line}번째 줄에 정의되지 않은 동작이 있습니다. 언어가 결과를 보장하지 않는 코드입니다:",
     ),
     "slip": ("Slip: {heading}", "실수: {heading}"),
-    "suspect_guess": (
-        "Look at line {line} first. The run points there, but the fault may be elsewhere:",
-        "{line}번째 줄부터 보세요. 실행 기록이 가리키는 곳이지만 원인은 다른 줄일 수도 있습니다:",
+    "still_looking": ("Still looking for the line to edit...", "고칠 줄은 아직 찾는 중입니다..."),
+    "no_suspect": (
+        "No line is named: a short search found no edit that makes every case pass. --fix, or the f key in the debugger, searches for longer.",
+        "짧게 찾아본 범위에는 모든 케이스를 통과하는 수정안이 없어서 고칠 줄을 지목하지 않습니다. --fix 옵션이나 디버거의 f 키로 더 오래 찾을 수 있습니다.",
     ),
-    "recognised_anew": (
-        "An edited copy shows that the snake was misread above. This replaces that finding:",
-        "고친 사본을 돌려 보니 위에서는 뱀을 잘못 읽었습니다. 위의 분석 대신 아래 내용을 보세요.",
+    "suspect_missing": (
+        "A statement is missing beside line {line}. Adding it makes every case pass:",
+        "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣으면 모든 케이스를 통과합니다:",
+    ),
+    "suspect_missing_with_others": (
+        "A statement is missing beside line {line}. Adding it, with small edits at {others:one other line|# other lines}, makes every case pass:",
+        "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣고 다른 {others}곳을 조금 고치면 모든 케이스를 통과합니다:",
     ),
     "suspect_proven": (
         "Look at line {line} first. One small edit there makes every case pass:",
@@ -90,6 +95,10 @@ MESSAGES = {
     "suspect_with_others": (
         "Look at line {line} first. Small edits there and on {others:one other line|# other lines} make every case pass:",
         "{line}번째 줄부터 보세요. 이곳과 다른 {others}줄을 조금 고치면 모든 케이스를 통과합니다:",
+    ),
+    "does": (
+        "Its answers are those of this slip: {does}",
+        "출력이 다음 실수를 한 프로그램과 같습니다. {does}",
     ),
     "rule": ("The rule: {rule}", "규칙: {rule}"),
     "look": ("To check: {look}", "살펴볼 곳: {look}"),

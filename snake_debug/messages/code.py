@@ -53,9 +53,18 @@ MESSAGES = {
         "예: snake=body head=first origin=0 axes=swapped clock=t grid=none. 적지 않은 것은 다시 찾습니다.",
     ),
     "at_second": ("Second {second}:", "[{second}초]"),
-    "cause_here": ("The cause, line {line}:", "원인은 {line}번째 줄입니다."),
+    "by_second": ("By second {second}:", "[늦어도 {second}초]"),
+    "link_here": ("{name} gets its value {value} here.", "여기서 {name} 값이 {value:이} 됩니다."),
     "suspect_here": (
-        "A small edit here makes every case pass. The f key shows it.",
-        "여기를 조금 고치면 모든 케이스를 통과합니다. f 키를 누르면 수정안이 보입니다.",
+        "A small edit here makes every case pass. f shows it, and ! the first wrong second.",
+        "여기를 조금 고치면 모든 케이스를 통과합니다. f 키는 수정안을, ! 키는 처음 틀린 시각을 보여 줍니다.",
+    ),
+    "suspect_among": (
+        "Small edits here and elsewhere make every case pass. f shows them, and ! the first wrong second.",
+        "여기와 다른 곳을 조금 고치면 모든 케이스를 통과합니다. f 키는 수정안을, ! 키는 처음 틀린 시각을 보여 줍니다.",
+    ),
+    "missing_here": (
+        "A statement is missing beside this line. f shows it, and ! the first wrong second.",
+        "이 줄 근처에 빠진 문장이 있습니다. f 키는 수정안을, ! 키는 처음 틀린 시각을 보여 줍니다.",
     ),
 }

@@ -40,21 +40,13 @@ MESSAGES = {
         "The judge's head hits its body at {cell}, but your game goes on.",
         "정답의 머리는 {cell}에서 자기 몸에 부딪히는데 내 게임은 계속됩니다.",
     ),
-    "ends_early": (
+    "ended": (
         "Your game ends here, but the judge's head moves to {cell} and lives.",
         "내 게임은 여기서 끝나지만 정답의 머리는 {cell:으로} 가서 살아 있습니다.",
-    ),
-    "ends_elsewhere": (
-        "Your game ends at a test of {theirs}, but the judge's head goes to {ours}.",
-        "내 게임은 {theirs:을} 검사하다 끝나지만 정답의 머리는 {ours:으로} 갑니다.",
     ),
     "missed_end": (
         "The commands have run out, but your snake moves on.",
         "명령이 모두 끝났는데 내 뱀은 계속 움직입니다.",
-    ),
-    "stopped": (
-        "Your snake moves no more after second {second}, but the judge's game lasts until second {expected}.",
-        "내 뱀은 {second}초 뒤로 더 움직이지 않지만 정답의 게임은 {expected}초까지 이어집니다.",
     ),
     "crash": ("Your program crashes: {error}", "프로그램이 에러로 멈춥니다 ({error})."),
     "endless": (
@@ -62,126 +54,76 @@ MESSAGES = {
         "프로그램은 끝나지 않고 도는데, 기록한 동안 뱀은 더 움직이지 않습니다.",
     ),
     "answer": (
-        "Both games end here, but your program prints {answer} where the answer is {expected}.",
-        "두 게임 모두 여기서 끝나지만 내 출력은 {answer}, 정답은 {expected}입니다.",
-    ),
-    "answer_short": (
-        "Both games end here, but your program prints {answer}. The fatal move counts as a second, so the answer is {expected}.",
-        "두 게임 모두 여기서 끝나지만 내 출력은 {answer}입니다. 부딪힌 이동도 1초로 세므로 정답은 {expected}입니다.",
+        "The judge's game ends here, so the answer is {expected}. Your program prints {answer}.",
+        "정답의 게임은 여기서 끝나므로 답은 {expected}인데, 내 프로그램은 {answer:을} 출력합니다.",
     ),
     "no_answer": (
-        "Both games end here, but your program prints no clear answer. It is {expected}.",
-        "두 게임 모두 여기서 끝나지만 내 프로그램의 출력에서 답을 찾을 수 없습니다. 정답은 {expected}입니다.",
+        "The judge's game ends here, so the answer is {expected}. Your program prints no clear answer.",
+        "정답의 게임은 여기서 끝나므로 답은 {expected}인데, 내 프로그램의 출력에서는 답을 찾을 수 없습니다.",
     ),
-    # Why a line is shown
-    "why_answer": ("the output comes from here", "여기서 출력합니다"),
-    "why_last": ("the run ends here", "여기서 실행이 끝납니다"),
-    "why_crash": ("the error is raised here", "여기서 에러가 납니다"),
+    # Facts of the recording
     "true": ("true", "참"),
     "false": ("false", "거짓"),
-    "why_ends": (
+    "tested": ("{tests} {outcome}", "{tests} {outcome}"),
+    "and": ("{first}; {second}", "{first}; {second}"),
+    "times": ("{said} ({count} times)", "{said} ({count}번)"),
+    "ended_game": (
         "`{test}` is {outcome}, and the game ends",
-        "`{test}` 조건이 {outcome}이어서 게임이 끝납니다",
+        "`{test}` 조건이 {outcome}이고, 게임이 끝납니다",
     ),
-    "why_stopped": ("the game's loop ends here", "여기서 게임의 반복문이 끝납니다"),
-    "why_endless": ("this loop was still going round", "이 반복문이 계속 돌고 있었습니다"),
-    "why_goes_on": ("another second begins here", "여기서 다음 초가 또 시작됩니다"),
-    "why_begins": ("the second begins here", "여기서 이번 초가 시작됩니다"),
-    "why_moved": ("the snake changes here", "여기서 뱀이 바뀝니다"),
-    "why_untested": (
-        "the snake moves here; no test of that cell was found",
-        "그 칸을 확인하는 검사는 찾지 못했고, 뱀은 여기서 움직입니다",
+    "held": ("{name} = {value}", "{name} = {value}"),
+    "held_since": (
+        "{name} = {value}  (since line {line}, in second {second})",
+        "{name} = {value}  ({second}초에 {line}번째 줄에서 바뀐 값)",
     ),
-    "why_head": (
-        "the wrong cell seems to come from here",
-        "잘못된 칸은 여기서 나온 것으로 보입니다",
+    "held_from_start": (
+        "{name} = {value}  (since line {line}, before the game)",
+        "{name} = {value}  (게임 시작 전 {line}번째 줄에서 정해진 값)",
     ),
-    "why_kept": (
-        "`{test}` is {outcome}, and the tail stays",
-        "`{test}` 조건은 {outcome}이고, 꼬리는 그대로 남습니다",
+    "changed": ("{values}", "{values}"),
+    "turned": ("{values} ({way})", "{values} ({way})"),
+    "gains": ("the snake gains {cell}", "뱀에 {cell} 추가"),
+    "loses": ("the snake loses {cell}", "뱀에서 {cell} 제거"),
+    "reached_print": ("the output comes from here", "여기서 출력합니다"),
+    "reached_exit": ("the game's loop ends here", "여기서 게임의 반복문이 끝납니다"),
+    "reached_loop": ("this loop was still going round", "이 반복문이 계속 돌고 있었습니다"),
+    "reached_second": (
+        "a pass of the game's loop begins here",
+        "여기서 게임의 반복이 한 번 시작됩니다",
     ),
-    "why_lost": ("this takes {cell} from the snake", "여기서 {cell:을} 뱀에서 뺍니다"),
-    "why_skipped": (
-        "`{test}` is {outcome}, and the head stays",
-        "`{test}` 조건은 {outcome}이고, 머리는 움직이지 않습니다",
+    "threw": ("an error is raised here", "여기서 에러가 납니다"),
+    "outside": (
+        "`{text}` asks for index {index}, and `{container}` has {size:# item|# items}",
+        "`{text}`의 인덱스는 {index}인데 `{container}`의 크기는 {size}입니다",
     ),
-    "why_broke": (
-        "`{test}` on line {line} is {outcome}, and this leaves a loop, but not the game",
-        "{line}번째 줄의 `{test}` 조건이 {outcome}이어서 반복문을 빠져나오지만 게임은 끝나지 않습니다",
+    "caught": (
+        "{said}; the handler on line {line} catches the error, and the game is over",
+        "{said}. 이 에러를 {line}번째 줄에서 잡고 게임이 끝납니다",
     ),
-    "why_goes_past": (
-        "`{test}` is {outcome}, and the game goes on",
-        "`{test}` 조건은 {outcome}이고, 게임은 계속됩니다",
+    # Comparisons with the mended program
+    "other_value": (
+        "After second {second}, {name} is {value}. With the edit it is {mended}.",
+        "{second}초가 끝났을 때 {name} 값은 {value}이고, 고친 프로그램에서는 {mended}입니다.",
     ),
-    # An earlier cause
-    "cause_no_turn": (
-        "The turn '{turn}' is not made: `{test}` is {outcome}, and the snake keeps going {theirs} instead of {ours}.",
-        "방향 전환 '{turn}'의 차례인데 `{test}` 조건이 {outcome}이고, 뱀은 {ours} 대신 계속 {theirs:으로} 갑니다.",
+    "other_start": (
+        "As the game begins, {name} is {value}. With the edit it is {mended}.",
+        "게임을 시작할 때 {name} 값은 {value}이고, 고친 프로그램에서는 {mended}입니다.",
     ),
-    "cause_idle_turn": (
-        "This line runs at the turn '{turn}', but the snake keeps going {theirs} instead of {ours}.",
-        "방향 전환 '{turn}'의 차례에 이 줄이 실행되지만, 뱀은 {ours} 대신 계속 {theirs:으로} 갑니다.",
+    "other_way": (
+        "In second {second}, `{test}` is {outcome}. With the edit, that test is {mended}.",
+        "{second}초에 `{test}` 조건은 {outcome}이고, 고친 프로그램에서는 {mended}입니다.",
     ),
-    "cause_late_turn": (
-        "This loop goes round again at the turn '{turn}', and the snake keeps going {theirs} instead of {ours}.",
-        "방향 전환 '{turn}'의 차례에도 이 반복문이 한 번 더 돌아서, 뱀은 {ours} 대신 계속 {theirs:으로} 갑니다.",
+    # Results of experiments
+    "ends_at_wall": (
+        "`{test}` is {outcome}; this is the test that ended a trial game at a wall",
+        "`{test}` 조건은 {outcome}입니다. 시험한 게임에서 벽에 부딪혔을 때 게임을 끝낸 조건입니다",
     ),
-    "cause_other_side": (
-        "At the turn '{turn}', `{test}` is {outcome}, and the snake then goes {theirs} instead of {ours}.",
-        "방향 전환 '{turn}'에서 `{test}` 조건이 {outcome}이고, 뱀은 {ours} 대신 {theirs:으로} 갑니다.",
+    "ends_at_body": (
+        "`{test}` is {outcome}; this is the test that ended a trial game at the body",
+        "`{test}` 조건은 {outcome}입니다. 시험한 게임에서 몸에 부딪혔을 때 게임을 끝낸 조건입니다",
     ),
-    "cause_direction": (
-        "{name} becomes {value}, and the snake then goes {theirs} instead of {ours}.",
-        "{name} 값이 {value:이} 되고, 뱀은 {ours} 대신 {theirs:으로} 갑니다.",
-    ),
-    "cause_early_turn": (
-        "{name} becomes {value} too early: the turn '{turn}' belongs after the move of second {second}.",
-        "{name} 값이 너무 일찍 {value:이} 됩니다. 방향 전환 '{turn}'의 차례는 {second}초의 이동이 끝난 뒤입니다.",
-    ),
-    "cause_unwrapped": (
-        "The direction {name} becomes {value}, which is outside a table of four.",
-        "방향 {name} 값이 {value:이} 되어 네 칸짜리 방향 배열을 벗어납니다.",
-    ),
-    "cause_aim": (
-        "The next cell seems to be worked out here, and it is not {cell}.",
-        "다음 칸을 여기서 계산하는 것으로 보이는데, 그 칸이 {cell:이} 아닙니다.",
-    ),
-    "cause_apple_misplaced": (
-        "{entry} becomes {value}, an apple, but the head on {cell} looks in {read}.",
-        "사과는 {entry}에 {value:으로} 저장했는데, {cell}에 온 머리는 {read:을} 봅니다.",
-    ),
-    "cause_apple_kept": (
-        "The apple on {cell} is eaten, but stays in {name}.",
-        "{cell}의 사과를 먹었는데 {name}에서 지우지 않았습니다.",
-    ),
-    "cause_apple_lost": (
-        "{entry} becomes {value}, though the apple on {cell} is not eaten yet.",
-        "{cell}의 사과를 아직 먹지 않았는데 {entry} 값이 {value:이} 됩니다.",
-    ),
-    "cause_unmarked": (
-        "The snake is on {cell}, but {entry} stays {value}, so that cell is not marked as body.",
-        "뱀이 {cell}에 있는데 {entry} 값이 {value} 그대로여서 몸으로 표시되지 않습니다.",
-    ),
-    "cause_mark_erased": (
-        "{entry} becomes {value} while the snake still covers {cell}.",
-        "뱀이 아직 {cell}에 있는데 {entry} 값이 {value:이} 됩니다.",
-    ),
-    "cause_marked": (
-        "{entry} becomes {value} while the snake is not on {cell}.",
-        "뱀이 {cell}에 없는데 {entry} 값이 {value:이} 됩니다.",
-    ),
-    "cause_stale": (
-        "The tail leaves {cell}, but {entry} stays {value}.",
-        "꼬리가 {cell}에서 빠졌는데 {entry} 값이 {value} 그대로입니다.",
-    ),
-    "cause_start": (
-        "{name} starts as {value}, but the snake must start on {cell} alone.",
-        "{name}의 처음 값이 {value}인데, 뱀은 {cell} 한 칸에서 시작해야 합니다.",
-    ),
-    "cause_alias": (
-        "This line seems to put {name} itself into {snake}, not a copy: line {line} changes {snake} without naming it.",
-        "이 줄은 {snake}에 복사본이 아닌 {name} 자체를 넣는 것으로 보입니다. {line}번째 줄은 {snake:을} 쓰지 않는데도 그 값을 바꿉니다.",
-    ),
+    "too_early": ("too early", "순서가 너무 빠름"),
+    "moved_by_edit": ("the edit moves this line", "수정안이 옮기는 줄"),
     # Notes
     "note_syntax": (
         "The program does not compile. Line {line}: {error}",
@@ -200,20 +142,24 @@ MESSAGES = {
         "프로그램이 메모리를 너무 많이 써서 중단했습니다.",
     ),
     "note_no_snake": (
-        "No snake was recognised among the program's variables, so its seconds are not compared.",
-        "프로그램의 변수에서 뱀을 찾지 못해 초 단위로는 비교하지 않았습니다.",
+        "No snake was recognised: no variable could be proven to hold it, so its seconds are not compared.",
+        "어느 변수가 뱀인지 확인하지 못해 초 단위로는 비교하지 않았습니다.",
+    ),
+    "note_no_game": (
+        "On this input the program does not reach the loop that moves its snake.",
+        "이 입력에서는 뱀을 움직이는 반복문까지 실행되지 않습니다.",
     ),
     "note_unfair": (
         "This input is outside the judge's limits, so a difference on it does not count as a fault.",
         "문제의 제한을 벗어난 입력이므로 결과가 달라도 틀린 것으로 보지 않습니다.",
     ),
     "note_partial": (
-        "The recording is full after second {second}. Later seconds are not compared.",
-        "{second}초까지만 기록할 수 있어 그 뒤는 비교하지 않았습니다.",
+        "The snake could be followed up to second {second}. Later seconds are not compared.",
+        "뱀을 {second}초까지만 따라갈 수 있어 그 뒤는 비교하지 않았습니다.",
     ),
     "note_shortcut": (
-        "The program moves its snake only up to second {second}, and still prints the right answer.",
-        "프로그램이 뱀을 {second}초까지만 움직이고도 정답을 출력합니다.",
+        "Your snake follows the judge's only up to second {second}, and the answer is still right.",
+        "내 뱀은 {second}초까지만 정답의 뱀과 같지만 출력은 정답입니다.",
     ),
     "note_lucky": (
         "The printed answer is right on this input all the same.",

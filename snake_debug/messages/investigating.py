@@ -56,7 +56,11 @@ MESSAGES = {
     ),
     "slip": ("Slip:", "실수:"),
     "possible_slips": ("One of these slips:", "다음 실수 중 하나:"),
-    "suspect_guess": ("Try line {line}.", "{line}번째 줄이 의심됩니다."),
+    "still_looking": ("Looking for the line...", "고칠 줄 찾는 중..."),
+    "suspect_missing": (
+        "Add a statement by line {line}.",
+        "{line}번째 줄 근처에 문장을 추가하세요.",
+    ),
     "suspect_proven": ("Edit line {line}.", "{line}번째 줄을 고치세요."),
     "still_checking": ("The program is still being checked.", "아직 채점하는 중입니다."),
     "must_compile": (

@@ -9,7 +9,7 @@ MESSAGES = {
     "tail": ("tail's index: {name}", "꼬리 인덱스 {name}"),
     "axes_normal": ("cells: (row, column) from {origin}", "좌표 (행,열) {origin}부터"),
     "axes_swapped": ("cells: (column, row) from {origin}", "좌표 (열,행) {origin}부터"),
-    "clock": ("clock: {name} from {start}", "시각 {name}({start}부터)"),
+    "clock": ("clock: {name}", "시각 {name}"),
     "direction": ("direction: {name}", "방향 {name}"),
     "apples": ("apples: {name}", "사과 {name}"),
     "apples_marked": ("apples: {mark} in {name}", "사과 {name}의 {mark}"),

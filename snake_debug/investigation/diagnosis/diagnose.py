@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
 from snake_debug.investigation.check.answers import AnswerReader
-from snake_debug.investigation.diagnosis.divergence.alignment import Alignment
-from snake_debug.investigation.diagnosis.divergence.blame import blame
-from snake_debug.investigation.diagnosis.divergence.causes import find_cause
-from snake_debug.investigation.diagnosis.divergence.doubts import is_doubtful
-from snake_debug.investigation.diagnosis.divergence.flow import Decision
-from snake_debug.investigation.diagnosis.divergence.wrong_second import WrongSecond
+from snake_debug.investigation.diagnosis.divergence.close_up import CloseUp, thrown
+from snake_debug.investigation.diagnosis.divergence.mended import first_parting
+from snake_debug.investigation.diagnosis.divergence.order import marked, seconds_as_run
+from snake_debug.investigation.diagnosis.divergence.showing import where_it_shows
+from snake_debug.investigation.diagnosis.divergence.wrong_second import first_difference
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy, TracedCopy, traced_copy
+from snake_debug.investigation.diagnosis.game_run import GameRun, limits_for, record_game
 from snake_debug.investigation.diagnosis.recognition.hints import Hints
-from snake_debug.investigation.diagnosis.recognition.reader import Reader
 from snake_debug.investigation.diagnosis.recognition.recognise import recognise
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
 from snake_debug.investigation.diagnosis.replay import ProgramReplay
-from snake_debug.investigation.diagnosis.result import Cause, Diagnosis, Divergence, ShownValues
+from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence
+from snake_debug.investigation.diagnosis.statements import Difference, Threw
 from snake_debug.investigation.diagnosis.tracer import PlainRun, plain_run, tracer_of
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.programs.languages import language_of
@@ -23,17 +28,32 @@ from snake_debug.programs.running.build import Build, CompileError
 from snake_debug.programs.running.process import Cancelled, Flag
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.running.runs import Fault
-from snake_debug.programs.trace.format import LEAVE, Ending, Trace
+from snake_debug.programs.trace.format import Ending, Trace
 from snake_debug.programs.trace.loops import outline
-from snake_debug.programs.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
+from snake_debug.programs.trace.record import Tracer
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.limits import breaches
-from snake_debug.snake.game.puzzle import START, Puzzle
+from snake_debug.snake.game.puzzle import Puzzle
+from snake_debug.snake.game.slips.catalogue import bare_id, slipped_rules
 
-_MAX_APPLE_READS = 300_000
 _EXCESS_NOTES = keyed("divergence.note_{}", ("timeout", "memory"))
+
+
+class Known(NamedTuple):
+    """What the other stages have found out about a program. It holds for any input."""
+
+    recognition: Recognition | None = None
+    """An earlier one, which saves proving it again."""
+    slips: Sequence[Sequence[str]] = ()
+    """Each set of slips that prints what the program prints."""
+    copy: EditedCopy | None = None
+
+    @property
+    def certain_slips(self) -> set[str]:
+        sets = [set(map(bare_id, names)) for names in self.slips]
+        return set.intersection(*sets) if sets else set()
 
 
 def diagnose(
@@ -42,106 +62,84 @@ def diagnose(
     *,
     hints: Hints | None = None,
     cancel: Flag | None = None,
-    recognition: Recognition | None = None,
+    known: Known = Known(),  # noqa: B008
+    is_trusted: bool = False,
 ) -> Diagnosis:
     """Blocks while the program runs a few times; safe from any thread.
 
-    Pass an earlier `recognition` to save finding it again for another input or an edited source.
-    Raises UserError for hints that do not fit, NotTraced and Cancelled.
+    Unless the trace `is_trusted`, it is held against a run of the plain build, and an error of the
+    compiler is explained. Raises UserError for hints that do not fit, NotTraced and Cancelled.
     """
     try:
         tracer = tracer_of(program, puzzle.dialect, cancel)
     except CompileError as error:
+        if is_trusted:
+            raise
         return _not_compiled(program, puzzle, compile_fault(program, error.words, cancel))
-    return diagnose_built(
-        program, tracer, puzzle, hints=hints, cancel=cancel, recognition=recognition
-    )
-
-
-def diagnose_built(
-    program: Program,
-    tracer: Tracer,
-    puzzle: Puzzle,
-    *,
-    hints: Hints | None = None,
-    cancel: Flag | None = None,
-    recognition: Recognition | None = None,
-    is_trusted: bool = False,
-) -> Diagnosis:
-    """`diagnose`, for a program whose `tracer` is built.
-
-    Unless the trace `is_trusted`, it is held against a run of the plain build.
-    """
-    language, judge = language_of(program), record(puzzle)
-    expected, earlier = judge.last_second, recognition
+    judge, hints = record(puzzle), hints or Hints()
+    copy = known.copy and traced_copy(program, known.copy, puzzle.dialect, hints, cancel)
     with plain_run(program, puzzle, tracer.input_mode, cancel, not is_trusted) as plain:
-        recognition = earlier or _recognised(tracer, puzzle, hints or Hints(), plain, cancel)
-        allowed = _limits(puzzle, expected)
+        recognition = known.recognition or _recognised(tracer, puzzle, hints, known, plain, cancel)
+        if copy and not (recognition and recognition.is_thorough):
+            recognition = copy.completed(recognition, tracer)
+        allowed = limits_for(judge)
         if plain.has_timed_out and recognition is None:
             # There is no game to compare, and no end to wait for.
             allowed = allowed._replace(seconds=0.5, grace=0.1)
-        trace = _record(tracer, puzzle, expected, allowed, recognition, cancel)
+        trace = record_game(tracer, judge, allowed, recognition, cancel)
         plain.confirm(trace)
     if trace.ending.kind == "crash" and not (trace.steps or trace.ending.line):
         confirm_toolchain(program, cancel)
-    if earlier and outline(trace.sites) != earlier.loops.outline:
-        return diagnose_built(program, tracer, puzzle, hints=hints, cancel=cancel)
-    if recognition and not _still_fits(trace, recognition, puzzle.size):
-        recognition = None
+    if known.recognition and outline(trace.sites) != known.recognition.loops.outline:
+        anew = known._replace(recognition=None)
+        return diagnose(program, puzzle, hints=hints, cancel=cancel, known=anew)
 
-    output = trace.output
-    answers = AnswerReader.learnt(
-        [recognition.example] if recognition and recognition.example else ()
-    )
-    is_right = trace.ending.kind == "finished" and answers.accepts(output, expected)
+    output, is_fair = trace.output, not breaches(puzzle)
+    example = recognition and recognition.example
+    answers = AnswerReader.learnt([example] if example else ())
+    is_right = trace.ending.kind == "finished" and answers.accepts(output, judge.last_second)
     answer = answers.number(output)
-    is_fair = not breaches(puzzle)
     reruns = Reruns(tracer, puzzle.text(), len(trace.steps))
-    divergence = replay = alignment = mismatch = None
+    run = divergence = None
     if recognition and trace.steps:
-        alignment = Alignment(trace, reruns, recognition, judge, is_right, cancel)
-        mismatch = alignment.mismatch() if is_fair else None
-        if is_doubtful(alignment, mismatch):
-            recognition = alignment = None
-        else:
-            replay = ProgramReplay(alignment, answer)
-    steps = Steps(trace, reruns, alignment.starts if alignment else (0,), puzzle.size)
-    if alignment and mismatch:
+        run = GameRun(trace, reruns, recognition, judge, answer, is_right, cancel)
+    steps = run.steps if run else Steps(trace, reruns, (0,), puzzle.size)
+    crash = _crash(program, trace, steps, cancel)
+    if run and is_fair and (difference := first_difference(run)):
         answer_step = _printing_step(trace, answers.span(output))
-        wrong = WrongSecond(alignment, steps, mismatch)
-        is_bad_index = "index" in language.kinds_of_crash(trace.ending.error)
-        divergence = _divergence(wrong, answer, answer_step, is_bad_index)
+        divergence = _divergence(run, difference, answer_step, crash, known, copy)
     # Recording slows a program, so one that was cut off while still right is not condemned.
-    is_unknown = alignment is not None and trace.ending.kind == "timeout"
+    is_unknown = run is not None and run.has_begun and trace.ending.kind == "timeout"
     has_failed = is_fair and not is_right and not is_unknown
-    is_wrong = divergence is not None or has_failed or trace.ending.kind == "syntax"
     return Diagnosis(
         program,
         puzzle,
-        expected,
+        judge.last_second,
         output,
         answer,
         trace.ending,
-        recognition,
+        recognition if run else None,
         divergence,
-        replay,
+        ProgramReplay(run) if run else None,
         steps,
-        tuple(_notes(trace, alignment, divergence, is_right, is_fair)),
-        is_wrong,
-        allowed.timed_out(trace),
+        tuple(_notes(trace, run, divergence, is_right, is_fair)),
+        is_wrong=divergence is not None or has_failed or trace.ending.kind == "syntax",
+        is_slow=allowed.timed_out(trace),
+        crash=crash,
     )
 
 
 def _recognised(
-    tracer: Tracer, puzzle: Puzzle, hints: Hints, plain: PlainRun, cancel: Flag | None
+    tracer: Tracer, puzzle: Puzzle, hints: Hints, known: Known, plain: PlainRun, cancel: Flag | None
 ) -> Recognition | None:
     """The usual limits allow for a slow recording, which an endless program would use up."""
+    slips = [slipped_rules(names, puzzle.dialect) for names in known.slips]
     try:
-        return recognise(tracer, puzzle.dialect, hints, plain)
+        return recognise(tracer, puzzle.dialect, hints, plain, slips=slips)
     except Cancelled:
         if not plain.has_timed_out:
             raise
-    return recognise(tracer, puzzle.dialect, hints, cancel, is_hurried=True)
+    return recognise(tracer, puzzle.dialect, hints, cancel, slips=slips, is_hurried=True)
 
 
 def _not_compiled(program: Program, puzzle: Puzzle, fault: Fault) -> Diagnosis:
@@ -156,45 +154,15 @@ def _not_compiled(program: Program, puzzle: Puzzle, fault: Fault) -> Diagnosis:
     )
 
 
-def _still_fits(trace: Trace, recognition: Recognition, size: int) -> bool:
-    """A snake that was recognised in an edited program may be kept in another way in this one."""
-    snake, ticking = recognition.snake, recognition.loops.ticking
-    laps = [mark.step for mark in trace.marks if mark.loop in ticking and mark.kind != LEAVE]
-    if not all(key in trace.histories for key in snake.watched):
-        return len(laps) < 2
-    whole = snake._replace(bound=None) if snake.shape == "grid" else snake
-    marked = Reader(whole, trace, size).after(laps[0] - 1) if laps else None
-    return snake.shape != "grid" or set(marked or ()) <= {START}
-
-
-def _limits(puzzle: Puzzle, seconds: int) -> TraceLimits:
-    # Enough for a program that scans or prints the whole board in each second of a game.
-    steps = min(300_000 + (seconds + 10) * (1_000 + 4 * puzzle.size**2), MAX_STEPS)
-    marks = 10_000 + 4 * (seconds + len(puzzle.turns))
-    patience = 3 + steps / 1_000_000 + seconds / 10_000
-    return TraceLimits(steps, patience, marks, grace=1 + seconds / 2_500)
-
-
-def _record(
-    tracer: Tracer,
-    puzzle: Puzzle,
-    seconds: int,
-    allowed: TraceLimits,
-    recognition: Recognition | None,
-    cancel: Flag | None,
-) -> Trace:
-    if recognition is None:
-        return tracer.record(puzzle.text(), allowed._replace(marks=0), Watch(), cancel)
-    keys = [*recognition.snake.watched]
-    keys += [part.key for part in (recognition.clock, recognition.direction) if part]
-    cells = {}
-    if (apples := recognition.apples) and len(puzzle.apples) * seconds < _MAX_APPLE_READS:
-        if apples.marks is None:
-            keys.append(apples.key)
-        else:
-            cells[apples.key] = [apples.frame.index(apple) for apple in puzzle.apples]
-    watch = Watch(keys, cells, unmarked=recognition.loops.ignored)
-    return tracer.record(puzzle.text(), allowed, watch, cancel)
+def _crash(program: Program, trace: Trace, steps: Steps, cancel: Flag | None) -> Threw | None:
+    if not (trace.ending.kind == "crash" and trace.complete and trace.steps):
+        return None
+    crash = thrown(steps, steps.count - 1, cancel)
+    # A subscript may be out of range behind a guard, in a statement that fails for another reason.
+    kinds = language_of(program).kinds_of_crash(trace.ending.error)
+    outside = crash.outside if kinds & {"index", "lookup"} else None
+    line = trace.ending.line or crash.at.line
+    return replace(crash, at=crash.at._replace(line=line), outside=outside)
 
 
 def _printing_step(trace: Trace, span: tuple[int, int] | None) -> int | None:
@@ -208,34 +176,32 @@ def _printing_step(trace: Trace, span: tuple[int, int] | None) -> int | None:
 
 
 def _divergence(
-    wrong: WrongSecond, answer: int | None, answer_step: int | None, is_bad_index: bool
+    run: GameRun,
+    difference: Difference,
+    answer_step: int | None,
+    crash: Threw | None,
+    known: Known,
+    copy: TracedCopy | None,
 ) -> Divergence:
-    alignment, steps = wrong.alignment, wrong.steps
-
-    def placed(decision: Decision) -> tuple[int, int, ShownValues]:
-        """Its line, its step and its values."""
-        start = steps.statement_start(decision.step)
-        values = alignment.detail(range(start, start + 1)).values(decision._replace(step=start))
-        line = decision.condition.line if decision.condition else steps.line(decision.step)
-        return line, decision.step, values
-
-    blamed, cause = blame(wrong, answer_step), None
-    if earlier := find_cause(wrong, blamed.decision, is_bad_index):
-        line, step, values = placed(earlier.decision)
-        cause = Cause(steps.tick(step), line, step, earlier.why, values)
-    line, step, values = placed(blamed.decision)
-    if wrong.kind == "crash":
-        line = alignment.trace.ending.line or line
-    message = wrong.difference(answer)
-    return Divergence(wrong.second, line, step, wrong.kind, message, blamed.why, values, cause)
+    second, recognition = difference.second, run.recognition
+    close = CloseUp(run, max(second - 1, 1), second + 1)
+    shown, values = where_it_shows(close, difference, answer_step, crash)
+    comparison, moved = None, frozenset[int]()
+    if copy and copy.edit.is_verified and (mended := copy.run(run)):
+        comparison, moved = first_parting(run, mended, copy.edit.origins, second), copy.edit.moved
+    seconds = seconds_as_run(close, difference)
+    return Divergence(
+        difference,
+        shown,
+        values,
+        tuple(marked(one, run.judge, known.certain_slips, moved) for one in seconds),
+        comparison,
+        at_latest=second > 1 and not (recognition.has_body or recognition.passed),
+    )
 
 
 def _notes(
-    trace: Trace,
-    alignment: Alignment | None,
-    divergence: Divergence | None,
-    is_right: bool,
-    is_fair: bool,
+    trace: Trace, run: GameRun | None, divergence: Divergence | None, is_right: bool, is_fair: bool
 ) -> list[Message]:
     ending, notes = trace.ending, []
     if ending.kind == "syntax":
@@ -247,16 +213,19 @@ def _notes(
             notes.append(msg("divergence.crash", error=ending.error))
     elif ending.kind in _EXCESS_NOTES:
         notes.append(msg(_EXCESS_NOTES[ending.kind]))
-    if alignment is None:
+    if run is None:
         return [*notes, msg("divergence.note_no_snake")] if trace.steps else notes
+    moves = run.movement.moves
     if not is_fair:
         notes.append(msg("divergence.note_unfair"))
-    elif divergence is None and not alignment.movement.whole:
-        notes.append(msg("divergence.note_partial", second=alignment.movement.moves))
-    elif divergence is None and alignment.movement.moves < alignment.judge.last_move:
-        notes.append(msg("divergence.note_shortcut", second=alignment.movement.moves))
+    elif not run.has_begun:
+        notes.append(msg("divergence.note_no_game"))
+    elif divergence is None and not run.movement.whole:
+        notes.append(msg("divergence.note_partial", second=moves))
+    elif divergence is None and is_right and run.agreed < run.judge.last_move:
+        notes.append(msg("divergence.note_shortcut", second=run.agreed))
     elif divergence and is_right:
         notes.append(msg("divergence.note_lucky"))
-    if alignment.head_only:
+    if not run.recognition.has_body:
         notes.append(msg("divergence.note_head_only"))
     return notes

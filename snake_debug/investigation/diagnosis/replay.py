@@ -4,31 +4,26 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from snake_debug.investigation.diagnosis.divergence.alignment import Alignment
+from snake_debug.investigation.diagnosis.game_run import GameRun
 from snake_debug.investigation.diagnosis.recognition.layers import apples_after
 from snake_debug.snake.game.puzzle import Cell, Direction
 from snake_debug.snake.game.state import End, Event, State
 
 
 class ProgramReplay:
-    def __init__(self, alignment: Alignment, answer: int | None) -> None:
-        self._alignment, self._movement = alignment, alignment.movement
-        self.size, self.answer = alignment.judge.size, answer
-        game_over = alignment.game_over
-        self._hit: Cell | None = None
+    def __init__(self, run: GameRun) -> None:
+        self._run, self._movement = run, run.movement
+        self.size, self.answer = run.judge.size, run.answer
+        self._hit = run.hit
         self._end: End = "endless"
         self._last_move = self.last_second = self._movement.moves
-        if game_over and game_over.collided:
-            self.last_second, self._last_move = game_over.second, game_over.second - 1
-            self._hit = game_over.hit
+        if self._hit and run.final_second:
+            self.last_second = run.judge.last_second if run.ends_rightly else run.final_second
+            self._last_move = self.last_second - 1
             # A wall that stands too near is hit on the board, but not on the snake.
-            is_bite = game_over.hit is None or game_over.hit in self._covered()
-            self._end = "body" if is_bite else "wall"
-        elif game_over:
-            ran_out = (
-                alignment.judge.end == "commands"
-                and self.last_second == alignment.judge.last_second
-            )
+            self._end = "body" if self._hit in self._covered() else "wall"
+        elif run.ending:
+            ran_out = run.judge.end == "commands" and self.last_second == run.judge.last_second
             self._end = "commands" if ran_out else "stopped"
 
     def __getitem__(self, second: int, /) -> State:
@@ -54,32 +49,30 @@ class ProgramReplay:
 
     def _covered(self) -> set[Cell]:
         """Every cell that the snake has been on, where a stale mark may lie."""
-        if self._alignment.judge.end == "body" and self._hit == self._alignment.judge[-1].hit:
+        if self._run.judge.end == "body" and self._hit == self._run.judge[-1].hit:
             return {self._hit} if self._hit else set()
         return {
             cell for snake in self._movement.snakes[: self._last_move + 1] for cell in snake[-1:]
         }
 
     def _last_step(self, second: int) -> int:
-        starts = self._alignment.starts
-        return (
-            starts[second + 1] if second + 1 < len(starts) else len(self._alignment.trace.steps)
-        ) - 1
+        starts = self._run.starts
+        return (starts[second + 1] if second + 1 < len(starts) else len(self._run.trace.steps)) - 1
 
     def _direction(self, second: int) -> Direction | None:
-        if not (facing := self._alignment.recognition.direction):
+        if not (facing := self._run.recognition.direction):
             return None
         if facing.turns_first and second < self._movement.moves:
             # The next move shows it; a later pass of that second may already turn again.
             step = self._movement.passes[second + 1].stop - 1
         else:
             step = self._last_step(second + facing.turns_first)
-        return facing.meaning(self._alignment.trace.after(facing.key, step))
+        return facing.meanings.get(self._run.trace.after(facing.key, step))
 
     def _apples(self, second: int) -> list[Cell]:
-        alignment, puzzle = self._alignment, self._alignment.judge.puzzle
-        layer, grid = alignment.recognition.apples, alignment.recognition.grid
-        held = layer and apples_after(alignment.trace, layer, puzzle, self._last_step(second))
+        run, puzzle = self._run, self._run.judge.puzzle
+        layer, grid = run.recognition.apples, run.recognition.grid
+        held = layer and apples_after(run.trace, layer, puzzle, self._last_step(second))
         if layer is None or held is None:
             return [at for at in puzzle.apples if self._first_visits.get(at, second + 1) > second]
         if grid and grid.key == layer.key:

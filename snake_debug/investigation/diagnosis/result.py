@@ -2,15 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.investigation.diagnosis.recognition.hints import hints_text
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
+from snake_debug.investigation.diagnosis.statements import (
+    Changed,
+    Comparison,
+    Difference,
+    DifferenceKind,
+    Fact,
+    Held,
+    MissedCollision,
+    Moved,
+    OutOfOrder,
+    Tested,
+    Threw,
+)
 from snake_debug.messages import Message
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.format import Ending
 from snake_debug.programs.trace.traced_run import TracedRun
-from snake_debug.snake.game.puzzle import FROM_ONE, Cell, Numbering, Puzzle, cell_text
+from snake_debug.snake.game.puzzle import FROM_ONE, Numbering, Puzzle
 from snake_debug.snake.game.state import Replay
 
 if TYPE_CHECKING:
@@ -18,63 +31,54 @@ if TYPE_CHECKING:
 
 ROLE_ORDER = ("snake", "clock", "direction", "grid", "apples")
 
-DivergenceKind = Literal[
-    "head",  # the head went to another cell
-    "still",  # the second passed and the snake did not move
-    "long",
-    "short",
-    "body",  # the right head and length, but other cells
-    "missed-wall",
-    "missed-body",
-    "missed-end",  # Codetree: moved on after the last command
-    "ended",  # a collision that is none, or a loop that just stops
-    "crash",
-    "endless",
-    "answer",  # the games agree, and the printed number is wrong or missing
-]
 
-ShownValues = tuple[tuple[str, str], ...]
-"""The few (expression, value) texts that matter, as a line found them. Safe to show."""
-
-
-class CellName(NamedTuple):
-    """A cell in a message, which `renumbered` can write in another way."""
-
-    cell: Cell
-
-    def __str__(self) -> str:
-        return cell_text(self.cell)
-
-
-def renumbered(numbering: Numbering, message: Message) -> str:
-    values = {
-        name: cell_text(value.cell, numbering) if isinstance(value, CellName) else value
-        for name, value in message.values.items()
-    }
-    return str(message._replace(values=values))
-
-
-class Cause(NamedTuple):
-    """An earlier moment at which a direction, an apple or a grid cell was already wrong."""
+class SecondAsRun(NamedTuple):
+    """What the program did in one second, in the order in which it did it."""
 
     second: int
-    line: int
-    step: int
-    message: Message
-    values: ShownValues = ()
+    events: tuple[Changed | Moved, ...]
+    tests: tuple[Tested, ...]
+    marks: tuple[OutOfOrder, ...] = ()
 
 
 class Divergence(NamedTuple):
-    second: int
-    line: int
-    step: int
-    kind: DivergenceKind
-    message: Message
-    """What differs."""
-    why: Message
-    """What this line did. A condition that it quotes is its `test`."""
-    values: ShownValues
-    cause: Cause | None = None
+    """The first wrong second, and the line on which it shows. That line need not be at fault."""
+
+    difference: Difference
+    shown: Fact | MissedCollision
+    values: tuple[Held, ...]
+    """What that line read."""
+    seconds: tuple[SecondAsRun, ...]
+    """The wrong second. Where the head goes astray after a turn, the second before it too."""
+    comparison: Comparison | None = None
+    at_latest: bool = False
+    """Only the head was compared, so the body may have gone wrong before."""
+
+    @property
+    def second(self) -> int:
+        return self.difference.second
+
+    @property
+    def kind(self) -> DifferenceKind:
+        return self.difference.kind
+
+    @property
+    def message(self) -> Message:
+        return self.difference.message
+
+    @property
+    def step(self) -> int:
+        return self.shown.at.step
+
+    @property
+    def line(self) -> int:
+        return self.shown.at.line
+
+    @property
+    def cause(self) -> Comparison | None:
+        """Where the run parts from the mended one, if that is before it shows."""
+        found = self.comparison
+        return found if found and found.at.step < self.step and found.at.line != self.line else None
 
 
 class Diagnosis(NamedTuple):
@@ -99,6 +103,8 @@ class Diagnosis(NamedTuple):
     """There is a divergence, or the program failed on an input within the judge's limits."""
     is_slow: bool = False
     """The recording ran out of time before it was full: single statements take long."""
+    crash: Threw | None = None
+    """The statement that ended the run with an error, whether or not it has a second."""
 
     @property
     def aligned(self) -> bool:
@@ -121,8 +127,7 @@ class Diagnosis(NamedTuple):
     @property
     def is_in_doubt(self) -> bool:
         """Whether the user may know better which variable is the snake."""
-        found = self.recognition
-        return not (found and found.proven and found.snake.shape != "head")
+        return not (self.recognition and self.recognition.has_body)
 
     @property
     def hints_text(self) -> str:

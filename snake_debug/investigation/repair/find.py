@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.report import SnakeReport
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.diagnosis.result import Diagnosis
 from snake_debug.investigation.repair.obstacles import missing_part
 from snake_debug.investigation.repair.partial import PartialComparer
@@ -145,7 +146,7 @@ class _Job:
             except _OutOfTime:
                 mended, ending = None, "fix.out_of_time"
             if mended:
-                fix = self._described(*mended, clues)
+                fix = self._described(*mended)
                 key = "fix.verified" if fix.cases >= DEFAULT_COUNT else "fix.verified_slowly"
                 said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
                 return FixResult(fix, self.tried, said)
@@ -163,7 +164,8 @@ class _Job:
 
     def nothing(self, reason: Message) -> FixResult:
         nearest = self._search.nearest if self._search else None
-        return FixResult(None, self.tried, reason, nearest.text if nearest else None)
+        copy = self._unverified(nearest.chain) if nearest else None
+        return FixResult(None, self.tried, reason, copy)
 
     def _mend(
         self, judge: SnakeJudge, report: SnakeReport, clues: Clues, tracer: ClueTracer
@@ -180,9 +182,11 @@ class _Job:
             search = Search(Version(text, (), clues), tests, tracer, self._count_try, self._budget)
             self._search = self._search or search
             for attempt, chain in enumerate(search.candidates(self._has_time)):
+                candidate = program.with_source(edited(text, chain))
+                if not tracer.plays_rightly(candidate.text, puzzle):
+                    continue
                 self._tell(verifying=True)
                 fresh = fresh_cases(puzzle.dialect, f"fresh {seed} {attempt}", tests.inputs)
-                candidate = program.with_source(edited(text, chain))
                 outcome = verify(candidate, report, self._own_cases + fresh, seed, self._budget)
                 if isinstance(outcome, int):
                     return _Mended(made + chain, outcome)
@@ -214,13 +218,16 @@ class _Job:
                 self._tell(verifying=True)
                 comparer = comparer or PartialComparer(judge, failing, self._seed, self._budget)
                 if found := comparer.compare(self._program.with_source(text)):
-                    said = msg("fix.partial", kept=found.kept, gained=found.gained)
-                    partial = self._described(chain, found.kept + found.gained, clues)
-                    return FixResult(None, self.tried, said, text, partial)
+                    said = msg("fix.partial", gained=found.gained)
+                    partial = self._described(chain, found.kept + found.gained)
+                    return FixResult(None, self.tried, said, self._unverified(chain), partial)
         return None
 
-    def _described(self, chain: Chain, cases: int, clues: Clues) -> Fix:
-        return describe(self._support.parse, self._program.text, chain, cases, clues.kinds)
+    def _described(self, chain: Chain, cases: int) -> Fix:
+        return describe(self._support.parse, self._program.text, chain, cases)
+
+    def _unverified(self, chain: Chain) -> EditedCopy:
+        return self._described(chain, 0).copy._replace(is_verified=False)
 
     def _has_time(self) -> bool:
         """Whether a simpler edit may be looked for, and one still be verified."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.messages import Message
 
 
@@ -23,16 +24,22 @@ class Instruction(NamedTuple):
     why: Message | None
     kind: str
     """An `EditKind`."""
+    is_addition: bool = False
+    """Whether it adds a statement. Its `line` is then that of the statement that it goes beside."""
 
 
 class Fix(NamedTuple):
-    source: str
-    """The whole program with the edits, its line ends as they were."""
+    copy: EditedCopy
     edits: tuple[Instruction, ...]
     """From the top of the file down, by the line numbers of the file as it is now."""
     diff: tuple[DiffLine, ...]
     cases: int
     """The distinct inputs that the edited program passed."""
+
+    @property
+    def source(self) -> str:
+        """The whole program with the edits, its line ends as they were."""
+        return self.copy.source
 
     @property
     def line(self) -> int:
@@ -44,8 +51,8 @@ class FixResult(NamedTuple):
     tried: int
     message: Message
     """What was verified, or why there is no fix."""
-    nearest: str | None = None
-    """Without a fix: the edited source that came nearest to passing."""
+    nearest: EditedCopy | None = None
+    """Without a fix: the copy that came nearest to passing."""
     partial: Fix | None = None
     """Without a fix: edits that remove the counter-example, and break no case that passed."""
 

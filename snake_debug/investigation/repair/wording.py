@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.repair.result import DiffLine, Fix, Instruction
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.programs.syntax.edit import Edit, Splice
@@ -36,25 +38,45 @@ _LONGEST_QUOTE = 48
 class _Origin(NamedTuple):
     line: int
     """The line of the user's file that this one is, or for a new line, the one before it."""
-    state: Literal["kept", "changed", "new"]
+    state: Literal["kept", "changed", "moved", "new"]
 
 
-def describe(
-    parse: Parse, text: str, edits: Sequence[Edit], cases: int, seen: Collection[str] = ()
-) -> Fix:
-    """Each edit is one of the text that the edits before it leave. `seen` is not used."""
+def describe(parse: Parse, text: str, edits: Sequence[Edit], cases: int) -> Fix:
+    """Each edit is one of the text that the edits before it leave."""
     before = split_lines(text)
     origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
     instructions: list[Instruction] = []
+    rewritten: Counter[int] = Counter()
     for edit in edits:
         source = parse(text)
         why = msg(_WHY[edit.kind]) if edit.kind in _WHY else None
         numbers = [0, *(origin.line for origin in origins)]
-        for line, what in _sentences(source, edit, numbers):
-            instructions.append(Instruction(line, what, why, edit.kind))
+        sentences = list(_sentences(source, edit, numbers))
+        rewritten.update({line for line, what in sentences if what.key == "fix.replace"})
+        for line, what in sentences:
+            instructions.append(Instruction(line, what, why, edit.kind, what.key == "fix.add"))
         text, origins = edit.apply(text), _follow(source, edit, origins)
+    for line in (line for line, count in rewritten.items() if count > 1):
+        pairs = zip(split_lines(text), origins, strict=True)
+        made = [new for new, origin in pairs if origin.line == line and origin.state != "new"]
+        instructions = _as_net_change(instructions, line, before[line - 1], "".join(made))
     instructions.sort(key=lambda instruction: instruction.line)
-    return Fix(text, tuple(instructions), _diff(before, split_lines(text), origins), cases)
+    lines = tuple(0 if state == "new" else line for line, state in origins)
+    moved = frozenset(line for line, state in origins if state == "moved")
+    diff = _diff(before, split_lines(text), origins)
+    return Fix(EditedCopy(text, lines, moved), tuple(instructions), diff, cases)
+
+
+def _as_net_change(
+    instructions: list[Instruction], line: int, old: str, new: str
+) -> list[Instruction]:
+    """Where several edits rewrote one line, the user never sees what lay between them."""
+    steps = [one for one in instructions if one.line == line and one.what.key == "fix.replace"]
+    others = [one for one in instructions if one not in steps]
+    if not new or (others and old.split() == new.split()):
+        return others or instructions
+    what = msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
+    return [*others, steps[-1]._replace(what=what, why=None)]
 
 
 def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple[int, Message]]:
@@ -64,12 +86,11 @@ def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple
     quotes: list[tuple[int, int]] = []
     for change in sorted(edit.splices):
         if _adds_lines(change):
-            after = _lines_before(source, change.start)
             added = [line for line in split_lines(change.text) if line.strip()]
             # The diff shows the rest.
             code = _quoted(f"{added[0]} ...") if added[2:] else ", ".join(map(_quoted, added))
             where = _where(source, change, numbers)
-            line = max(1, numbers[after])
+            line = max(1, numbers[_indented_like(source, change, None)])
             yield line, msg("fix.add", where=where, code=code)
         elif _removes_lines(source, change):
             lines, code = _span(source, change, numbers)
@@ -188,13 +209,13 @@ def _follow(source: Source, edit: Edit, origins: list[_Origin]) -> list[_Origin]
         first = source.line_at(change.start) - 1
         if _adds_lines(change):
             at, count = _lines_before(source, change.start), len(split_lines(change.text.strip()))
-            new = moved or [origins[max(at - 1, 0)]] * count
-            result[at:at] = [_Origin(origin.line, "new") for origin in new]
+            new = [_Origin(line, "new" if state == "new" else "moved") for line, state in moved]
+            result[at:at] = new or [_Origin(origins[max(at - 1, 0)].line, "new")] * count
         elif _removes_lines(source, change):
             del result[first : source.line_at(change.end - 1)]
         else:
             line, state = result[first]
-            changed = _Origin(line, "new" if state == "new" else "changed")
+            changed = _Origin(line, "changed" if state == "kept" else state)
             count = len(split_lines(f".{change.text}."))
             result[first : source.line_at(change.end)] = [changed] * count
     return result

@@ -11,8 +11,9 @@ from snake_debug.messages import plain, tr
 from snake_debug.output.page.boards import boards_data
 from snake_debug.output.page.content import Content, Fold, Playable
 from snake_debug.output.page.steps import steps_data
-from snake_debug.output.text.divergence import BOARD_SPAN, diff_lines
+from snake_debug.output.text.divergence import BOARD_SPAN
 from snake_debug.output.text.lines import ReportLine, input_lines, prose, spaced
+from snake_debug.output.text.remarks import remarks
 from snake_debug.programs.running.process import Flag
 from snake_debug.snake.game.comparison import state_at
 from snake_debug.snake.game.engine import record
@@ -25,7 +26,7 @@ from snake_debug.snake.game.slips.notes import slip_titles
 from snake_debug.snake.game.state import Replay
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.diagnosis.result import Diagnosis, ShownValues
+    from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.pipeline import Snapshot
 
 
@@ -63,9 +64,14 @@ def edit_folds(snapshot: Snapshot) -> list[Fold]:
     return [Fold(tr("page.edit"), fix_lines(fix, snapshot.program))] if fix and fix.offered else []
 
 
-def diff_content(diagnosis: Diagnosis) -> Content:
+def diff_content(snapshot: Snapshot) -> Content:
+    """Of the input that the snapshot's diagnosis is about."""
+    from snake_debug.output.text.check import one_input_lines
+
+    diagnosis = snapshot.diagnosis
+    assert diagnosis
     found, name = diagnosis.divergence, diagnosis.program.name
-    if found:
+    if found and not found.at_latest:
         title = prose(tr("page.wrong_at", name=name, second=found.second), "rejected")
     elif diagnosis.is_wrong:
         title = prose(tr("page.wrong_here", name=name), "rejected")
@@ -74,8 +80,8 @@ def diff_content(diagnosis: Diagnosis) -> Content:
     given = input_lines(diagnosis.puzzle.text())
     content = Content(
         title,
-        spaced([diff_lines(diagnosis), given]),
-        diff_lines(diagnosis, boards=False),
+        spaced([one_input_lines(snapshot), given]),
+        one_input_lines(snapshot, boards=False),
         program=diagnosis.program,
         lit_line=diagnosis.ending.line,
     )
@@ -131,31 +137,10 @@ def _playable(diagnosis: Diagnosis, share: float, cancel: Flag | None) -> Playab
     )
     if not steps.count:
         return boards
-    run = steps_data(
-        diagnosis.traced, focus, _remarks(diagnosis), diagnosis.second_of, share, cancel
-    )
+    said = {
+        step: " ".join(text for text, _ in parts)
+        for step, parts in remarks(diagnosis, diagnosis.numbering).items()
+    }
+    run = steps_data(diagnosis.traced, focus, said, diagnosis.second_of, share, cancel)
     data = boards.data | {"run": run.data | {"isTied": is_tied}}
     return Playable(data, [*run.left_out, *boards.left_out])
-
-
-def _remarks(diagnosis: Diagnosis) -> dict[int, str]:
-    """By step: a sentence for the first wrong step, and one for its cause."""
-    from snake_debug.investigation.diagnosis.result import renumbered
-
-    def with_values(text: str, values: ShownValues) -> str:
-        listed = ", ".join(f"{name}={value}" for name, value in values)
-        return f"{text} ({listed})" if listed else text
-
-    found, program = diagnosis.divergence, diagnosis.program
-    if found is None:
-        return {}
-    remarks = {}
-    said = partial(renumbered, diagnosis.numbering)
-    if cause := found.cause:
-        where = tr("code.cause_here", line=program.line_name(cause.line))
-        text = f"{where} {said(program.placed(cause.message))}"
-        remarks[cause.step] = with_values(text, cause.values)
-    when = tr("code.at_second", second=found.second)
-    where = tr("editing.at_line", line=program.line_name(found.line))
-    text = f"{when} {said(found.message)} {where} {said(program.placed(found.why))}."
-    return remarks | {found.step: with_values(text, found.values)}

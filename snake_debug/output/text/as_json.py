@@ -66,8 +66,7 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
         fields["other_crash"] = {"line": fault.line, "message": fault.words, "input": puzzle.text()}
     if snapshot.diagnosis:
         fields["divergence"] = _divergence(snapshot.diagnosis)
-    if suspect := snapshot.suspect:
-        fields["suspect"] = {"line": suspect.line, "proven": suspect.is_proven}
+    fields["suspect"] = _suspect(snapshot)
     if search := snapshot.revealed_fix:
         for name, fix in (("fix", search.fix), ("partial_fix", search.partial)):
             if fix:
@@ -75,12 +74,15 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
     return with_cells(fields, snapshot.program)
 
 
-def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
+def diff_json(snapshot: Snapshot) -> dict[str, Any]:
+    diagnosis = snapshot.diagnosis
+    assert diagnosis
     found = {
         "aligned": diagnosis.aligned,
         "expected": diagnosis.expected,
         "output": diagnosis.output,
         "divergence": _divergence(diagnosis),
+        "suspect": _suspect(snapshot) if diagnosis.is_wrong else None,
         "ending": diagnosis.ending.kind,
         "recognised": diagnosis.hints_text or None,
     }
@@ -109,5 +111,16 @@ def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:
     found = diagnosis.divergence
     if found is None:
         return None
-    cause = {"second": found.cause.second, "line": found.cause.line} if found.cause else None
-    return {"second": found.second, "line": found.line, "cause": cause}
+    cause = {"second": found.cause.at.second, "line": found.cause.at.line} if found.cause else None
+    return {
+        "second": found.second,
+        "line": found.line,
+        "cause": cause,
+        "at_latest": found.at_latest,
+    }
+
+
+def _suspect(snapshot: Snapshot) -> dict[str, Any] | None:
+    if (suspect := snapshot.suspect) is None:
+        return None
+    return {"line": suspect.line, "proven": suspect.is_proven, "missing": suspect.is_missing}

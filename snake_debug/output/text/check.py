@@ -8,9 +8,16 @@ from itertools import chain
 from typing import get_args
 
 from snake_debug.investigation.check.report import Crash, Demand, SnakeReport
-from snake_debug.investigation.pipeline import Snapshot, Suspect
+from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import Message, keyed, msg, tr
-from snake_debug.output.text.divergence import BOARD_SPAN, divergence_lines, recognition_lines
+from snake_debug.output.text.divergence import (
+    BOARD_SPAN,
+    comparison_lines,
+    crash_lines,
+    diff_lines,
+    divergence_lines,
+    recognition_lines,
+)
 from snake_debug.output.text.judged import (
     blocker_lines,
     fault_lines,
@@ -35,6 +42,13 @@ _SHOWN_OUTPUT = 60
 _INPUT_LINES = 30
 _VERDICTS = keyed("check.{}", get_args(Verdict))
 _STAGES = keyed("check.{}", get_args(Stage))
+_SUSPECTS = {
+    (False, False): "check.suspect_proven",
+    (False, True): "check.suspect_with_others",
+    (True, False): "check.suspect_missing",
+    (True, True): "check.suspect_missing_with_others",
+}
+"""By whether a statement is missing, and whether other lines are edited too."""
 _INSTEAD = keyed("check.instead_{}", ("RE", "TLE", "MLE", "OLE"))
 
 
@@ -48,16 +62,20 @@ def check_lines(
     found = diagnosis.divergence if diagnosis else None
     if diagnosis and found:
         is_told = found.kind == "crash" and report.fault is not None
-        traced = divergence_lines(diagnosis, numbering, boards, is_told)
+        wrong = divergence_lines(diagnosis, numbering, boards, is_told)
+        traced = spaced([wrong, comparison_lines(diagnosis, numbering)])
 
-    blocks = [opening_lines(report, program), list(_suspect(snapshot))]
+    blocks = [opening_lines(report, program), suspect_lines(snapshot)]
     if example:
         puzzle = example.trial.puzzle
         # The first wrong second brings boards of its own.
         has_board = not report.outside_game and (not traced or report.fault is not None)
         blocks.append([prose(_mismatch(report, example), "heading")])
         blocks.append(_input(puzzle, has_board) if boards else [_inline(puzzle)])
-    blocks.append(fault_lines(report, program))
+    # A crash that has a second is told there.
+    is_untimed = diagnosis and report.fault and not (found and found.kind == "crash")
+    outside = crash_lines(diagnosis) if diagnosis and is_untimed else []
+    blocks.append([*fault_lines(report, program), *outside])
     if (trial := report.undefined_on) and not (example and example.trial == trial):
         given = _input(trial.puzzle, with_board=False) if boards else [_inline(trial.puzzle)]
         blocks.append([prose(tr("check.shown_by"), "heading"), *given])
@@ -95,14 +113,9 @@ def traced_lines(snapshot: Snapshot) -> list[ReportLine]:
 
 def lines_after_search(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
     """What follows `traced_lines` once the search has ended."""
-    report, diagnosis, suspect = snapshot.report, snapshot.diagnosis, snapshot.suspect
-    assert report and report.counterexample and diagnosis and traced.diagnosis
-    blocks: list[list[ReportLine]] = []
-    old, new = traced.diagnosis.divergence, diagnosis.divergence
-    if (old and old.message) != (new and new.message):
-        blocks.append([prose(tr("check.recognised_anew"), "heading")])
-        blocks.append(divergence_lines(diagnosis) if new else [])
-        blocks.append(recognition_lines(diagnosis, with_endings=False))
+    report, diagnosis = snapshot.report, snapshot.diagnosis
+    assert report and report.counterexample and diagnosis
+    blocks = [comparison_lines(diagnosis)]
     dialect = report.counterexample.trial.puzzle.dialect
     if report.partial_slips:
         blocks += _slips(report.partial_slips, dialect, snapshot.program.language)
@@ -111,16 +124,31 @@ def lines_after_search(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]
     shown = traced.notes
     late = (note for note in snapshot.notes if note not in shown)
     blocks += ([prose(snapshot.program.placed(note), "note")] for note in late)
+    return spaced([*blocks, suspect_lines(snapshot)])
+
+
+def one_input_lines(snapshot: Snapshot, boards: bool = True) -> list[ReportLine]:
+    """All that `diff` says of the input that the snapshot's diagnosis is about."""
+    diagnosis, program = snapshot.diagnosis, snapshot.program
+    assert diagnosis
+    notes = [snapshot.not_repaired, snapshot.checked and snapshot.checked.outside_game]
+    remarks = [[prose(program.placed(note), "note")] for note in notes if note]
+    suspect = suspect_lines(snapshot) if diagnosis.is_wrong else []
+    return spaced([diff_lines(diagnosis, boards), *remarks, suspect])
+
+
+def suspect_lines(snapshot: Snapshot) -> list[ReportLine]:
+    """A fault's own line is left to the fault."""
+    suspect, program = snapshot.suspect, snapshot.program
     if suspect and suspect.is_proven:
-        blocks.append(list(_suspect(snapshot)))
-    return spaced(blocks)
-
-
-def suspect_message(suspect: Suspect) -> Message:
-    if not suspect.is_proven:
-        return msg("check.suspect_guess", line=suspect.line)
-    key = "check.suspect_with_others" if suspect.others else "check.suspect_proven"
-    return msg(key, line=suspect.line, others=suspect.others)
+        key = _SUSPECTS[suspect.is_missing, suspect.others > 0]
+        said = program.placed(msg(key, line=suspect.line, others=suspect.others))
+        return [prose(said, "fault"), source_line(program, suspect.line)]
+    if snapshot.is_looking:
+        return [prose(tr("check.still_looking"), "note")]
+    # With the edit asked for, its own section says why there is none.
+    is_open = snapshot.has_searched and not (suspect or snapshot.wants_fix)
+    return [prose(tr("check.no_suspect"), "note")] if is_open else []
 
 
 def progress_message(progress: Progress[Trial]) -> Message:
@@ -147,14 +175,6 @@ def demand_values(demand: Demand) -> dict[str, object]:
         megabytes=-(-(memory or 0) // MEGABYTE),
     )
     return {"used": used, "seconds": allowed, "megabytes": room // MEGABYTE}
-
-
-def _suspect(snapshot: Snapshot) -> Iterator[ReportLine]:
-    """A fault's own line is left to the fault."""
-    suspect, fault = snapshot.suspect, snapshot.report and snapshot.report.fault
-    if suspect and (suspect.is_proven or not fault or fault.line != suspect.line):
-        yield prose(snapshot.program.placed(suspect_message(suspect)), "fault")
-        yield source_line(snapshot.program, suspect.line)
 
 
 def _samples(report: SnakeReport) -> Iterator[ReportLine]:
@@ -239,6 +259,10 @@ def _slips(
 
 def _slip(key: str, name: str, dialect: Dialect, language: str) -> list[ReportLine]:
     note = slip_note(name, dialect, language)
-    details = [note.does, msg("check.rule", rule=note.rule), msg("check.look", look=note.look)]
+    details = [
+        msg("check.does", does=note.does),
+        msg("check.rule", rule=note.rule),
+        msg("check.look", look=note.look),
+    ]
     heading = prose(tr(key, heading=slip_heading(name, dialect)), "slip")
     return [heading, *(prose(detail, indent=2) for detail in details)]

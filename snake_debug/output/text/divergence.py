@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from snake_debug.messages import plain, tr
+from snake_debug.messages import keyed, plain, tr
 from snake_debug.output.text.lines import ReportLine, prose, spaced
+from snake_debug.output.text.order import second_lines
 from snake_debug.output.text.output import diagnosis_output
 from snake_debug.programs.running.program import Program
 from snake_debug.snake.game.comparison import state_at
@@ -24,27 +26,29 @@ from snake_debug.snake.game.scene import (
 )
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence, ShownValues
+    from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence
+    from snake_debug.investigation.diagnosis.statements import Statement
 
 BOARD_SPAN = 14
 _CONTEXT_LINES = 2
+_PROOFS = keyed("diff.proof_{}", ("judge", "slip", "edit"))
 _ENDINGS = (
     "divergence.crash", "divergence.note_crash", "divergence.note_timeout", "divergence.note_memory"
 )  # fmt: skip
 
 
 def diff_lines(diagnosis: Diagnosis, boards: bool = True) -> list[ReportLine]:
-    """All that `diff` says of one input."""
+    """What the run on one input shows."""
     ending, expected, found = diagnosis.ending, diagnosis.expected, diagnosis.divergence
     key = "diff.no_output" if diagnosis.answer is None else "diff.outputs"
     outputs = tr(key, expected=expected, answer=diagnosis.answer)
     if found:
-        repeats = found.kind == "answer"
+        closing = [] if found.kind == "answer" else [ReportLine(outputs)]
         wrong = divergence_lines(diagnosis, boards=boards)
-        lines = spaced([wrong, [] if repeats else [ReportLine(outputs)]])
+        lines = spaced([wrong, comparison_lines(diagnosis), closing])
     elif diagnosis.is_wrong:
         where = _excerpt(diagnosis, ending.line) if ending.line else []
-        lines = [ReportLine(f"{tr('diff.failed')} {outputs}"), *where]
+        lines = [ReportLine(f"{tr('diff.failed')} {outputs}"), *where, *crash_lines(diagnosis)]
     elif diagnosis.answer != expected or ending.kind != "finished":
         lines = [ReportLine(f"{tr('diff.unjudged')} {outputs}")]
     else:
@@ -64,8 +68,21 @@ def recognition_lines(diagnosis: Diagnosis, with_endings: bool = True) -> list[R
     notes = (note for note in diagnosis.notes if with_endings or note.key not in _ENDINGS)
     lines = [f"{tr('diff.note')} {diagnosis.program.placed(note)}" for note in notes]
     if recognition := diagnosis.recognition:
-        lines.append(tr("diff.recognised", parts="; ".join(map(str, recognition.description))))
+        said = [tr("diff.recognised", parts="; ".join(map(str, recognition.description)))]
+        if proof := recognition.proof:
+            said.append(tr(_PROOFS[proof.source], games=proof.games, seconds=proof.seconds))
+        lines.append(" ".join(said))
     return [prose(line, "note") for line in lines]
+
+
+def wrong_second_text(found: Divergence) -> str:
+    return tr("diff.wrong_by" if found.at_latest else "diff.wrong", second=found.second)
+
+
+def sentence(diagnosis: Diagnosis, statement: Statement, numbering: Numbering) -> str:
+    from snake_debug.investigation.diagnosis.statements import renumbered
+
+    return plain(renumbered(numbering, diagnosis.program.placed(statement.message)))
 
 
 def divergence_lines(
@@ -74,37 +91,51 @@ def divergence_lines(
     boards: bool = True,
     is_told: bool = False,
 ) -> list[ReportLine]:
-    """The second, the source line, its values, both boards and the cause.
+    """The second, the line on which it shows, its values, both boards, and the second as it ran.
 
     Cells are numbered as in the program, unless `numbering` is given.
     For a crash that `is_told` already, only what the recording adds.
     """
-    from snake_debug.investigation.diagnosis.result import renumbered
-
-    numbering = numbering or diagnosis.numbering
-    found, placed = diagnosis.divergence, diagnosis.program.placed
+    numbering, found = numbering or diagnosis.numbering, diagnosis.divergence
     assert found
-    heading = f"{tr('diff.wrong', second=found.second)} {renumbered(numbering, found.message)}"
-    blocks = [
-        [
-            prose(heading, "fault"),
-            *_numbering(diagnosis, numbering),
-            *_excerpt(diagnosis, found.line, found.why.values.get("test")),
-            prose(renumbered(numbering, placed(found.why)), indent=_gutter(diagnosis) + 3),
-            *_values(diagnosis, found.values),
-        ],
-        _boards(diagnosis, found, numbering) if boards else [],
-    ]
+    values = _values(diagnosis, found.values, numbering)
     if is_told:
-        when = prose(tr("diff.crash_second", second=found.second), "fault")
-        is_in_game = diagnosis.steps.tick(found.step) > 0
-        blocks = [[when, *_values(diagnosis, found.values)]] if is_in_game else []
-    if cause := found.cause:
-        said = renumbered(numbering, placed(cause.message))
-        heading = f"{tr('diff.cause', second=cause.second)} {said}"
-        where = _excerpt(diagnosis, cause.line, cause.message.values.get("test"), context=0)
-        blocks.append([prose(heading, "fault"), *where, *_values(diagnosis, cause.values)])
+        key = "diff.crash_by_head" if found.at_latest else "diff.crash_second"
+        when = prose(tr(key, second=found.second), "fault")
+        blocks = [[when, *crash_lines(diagnosis), *values]]
+    else:
+        heading = f"{wrong_second_text(found)} {sentence(diagnosis, found.difference, numbering)}"
+        blocks = [
+            [
+                prose(heading, "fault"),
+                *_numbering(diagnosis, numbering),
+                prose(tr("diff.shows_here")),
+                *_excerpt(diagnosis, found.line, found.shown.message.values.get("test")),
+                prose(sentence(diagnosis, found.shown, numbering), indent=_gutter(diagnosis) + 3),
+                *values,
+            ],
+            _boards(diagnosis, found, numbering) if boards else [],
+        ]
+    for as_run in found.seconds:
+        blocks += second_lines(diagnosis, as_run, lambda one: sentence(diagnosis, one, numbering))
     return spaced(blocks)
+
+
+def comparison_lines(diagnosis: Diagnosis, numbering: Numbering | None = None) -> list[ReportLine]:
+    """Where the run parts from that of the mended program."""
+    if not (found := diagnosis.divergence and diagnosis.divergence.comparison):
+        return []
+    said = sentence(diagnosis, found, numbering or diagnosis.numbering)
+    where = _excerpt(diagnosis, found.at.line, found.message.values.get("test"), context=0)
+    return [prose(f"{tr('diff.compared')} {said}", "heading"), *where]
+
+
+def crash_lines(diagnosis: Diagnosis) -> list[ReportLine]:
+    """The subscript that was out of range, if the recording has one."""
+    crash = diagnosis.crash
+    if not (crash and crash.outside):
+        return []
+    return [prose(sentence(diagnosis, crash, diagnosis.numbering), indent=2)]
 
 
 def _numbering(diagnosis: Diagnosis, numbering: Numbering) -> list[ReportLine]:
@@ -115,9 +146,13 @@ def _numbering(diagnosis: Diagnosis, numbering: Numbering) -> list[ReportLine]:
     return [prose(tr(key, cells=numbering_text(numbering)), "note")]
 
 
-def _values(diagnosis: Diagnosis, values: ShownValues) -> list[ReportLine]:
+def _values(
+    diagnosis: Diagnosis, values: Iterable[Statement], numbering: Numbering
+) -> list[ReportLine]:
     margin = " " * _gutter(diagnosis)
-    return [ReportLine(f"{margin} = {name} = {value}", "code") for name, value in values]
+    return [
+        ReportLine(f"{margin} = {sentence(diagnosis, one, numbering)}", "code") for one in values
+    ]
 
 
 def _excerpt(

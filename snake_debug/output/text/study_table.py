@@ -58,8 +58,7 @@ def row_of(checked: Checked) -> StudyRow:
     suspect, fault, line = snapshot.suspect, report.fault, ""
     blocker = report.blockers[0] if report.verdict == "AC" else None
     if suspect:
-        is_shown = suspect.is_proven or (fault and fault.line == suspect.line)
-        line = f"{program.place(suspect.line)}{'' if is_shown else '?'}"
+        line = str(program.place(suspect.line))
     elif blocker and blocker.line:
         line = str(program.place(blocker.line))
     found = snapshot.diagnosis and snapshot.diagnosis.divergence

@@ -78,16 +78,17 @@ def edited(text: str, chain: Chain) -> str:
 
 
 def shortened(text: str, chain: Chain) -> Iterator[Chain]:
-    """Each chain that lacks one edit before the last, or one place of an edit made in several.
+    """Each chain that lacks one edit, or one place of an edit made in several.
 
     `chain` is of `text`, and so are the results.
     """
-    options = [(index, edit.splices) for index, edit in enumerate(chain[:-1])]
+    options = [(index, edit.splices) for index, edit in enumerate(chain)]
     for index, edit in enumerate(chain):
         if edit.is_repeated:
             options += [(index, (splice,)) for splice in edit.splices]
     for index, dropped in options:
-        if shorter := _without(edited(text, chain[:index]), chain[index:], dropped):
+        shorter = _without(edited(text, chain[:index]), chain[index:], dropped)
+        if shorter is not None and (index or shorter):
             yield chain[:index] + shorter
 
 

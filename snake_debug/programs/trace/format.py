@@ -182,6 +182,10 @@ def uses(names: Iterable[str], *keys: str) -> bool:
     return any(leaf(name) in leaves for name in names)
 
 
+def compares(used: Site | SiteCondition) -> bool:
+    return not used.traits.isdisjoint(("orders", "searches"))
+
+
 def cells_key(key: str) -> str:
     """The history of a grid's watched cells."""
     return key + "[]"

@@ -14,6 +14,7 @@ from snake_debug.ui.kit.legend import Entry
 from snake_debug.ui.kit.rows import Row, Span, fit, spread, width_of, wrap
 
 _BANNER_ROWS = 3
+_ROLES = {"place": "bad", "difference": "rival", "plain": "", "values": "code-name"}
 
 
 def title(view: View, document: Document, others: str, status: str, width: int) -> Row:
@@ -116,39 +117,24 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
     code = view.code
     if code is None or (view.rival and view.rival.slips and not shows_code):
         return []
-    from snake_debug.investigation.diagnosis.result import renumbered
+    from snake_debug.output.text.remarks import remarks
 
     diagnosis, step = code.diagnosis, code.step
     divergence, program = diagnosis.divergence, diagnosis.program
     if view.suspect and code.picked is not None and code.picked == view.suspect_step:
         line = program.line_name(view.suspect.line)
-        return [(tr("editing.at_line", line=line), "bad"), (tr("code.suspect_here"), "")]
+        key = "code.suspect_among" if view.suspect.others else "code.suspect_here"
+        said = tr("code.missing_here" if view.suspect.is_missing else key)
+        return [(tr("editing.at_line", line=line), "bad"), (said, "")]
     if divergence is None:
         at_the_end = step == diagnosis.steps.count - 1
         untied = shows_code and not diagnosis.aligned
         notes = diagnosis.notes if at_the_end or untied else ()
         return [(str(program.placed(note)), "warning") for note in notes]
-    if step == divergence.step and view.cursor == (divergence.second, None):
-        return [
-            (tr("code.at_second", second=divergence.second), "bad"),
-            (renumbered(view.numbering, divergence.message), "rival"),
-            (tr("editing.at_line", line=program.line_name(divergence.line)), "bad"),
-            (f"{renumbered(view.numbering, program.placed(divergence.why))}.", ""),
-            (_values(divergence.values), "code-name"),
-        ]
-    if (cause := divergence.cause) and code.picked == cause.step:
-        said = renumbered(view.numbering, program.placed(cause.message))
-        return [
-            (tr("code.cause_here", line=program.line_name(cause.line)), "bad"),
-            (said, ""),
-            (_values(cause.values), "code-name"),
-        ]
-    return []
-
-
-def _values(values: Sequence[tuple[str, str]]) -> str:
-    listed = ", ".join(f"{text}={value}" for text, value in values)
-    return f"({listed})" if listed else ""
+    is_at_fault = step == divergence.step and view.cursor == (divergence.second, None)
+    if not (is_at_fault or step == code.picked):
+        return []
+    return [(text, _ROLES[role]) for text, role in remarks(diagnosis, view.numbering).get(step, [])]
 
 
 def _about_the_game(view: View) -> list[Span]:

@@ -130,7 +130,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
             lambda: shared.view.goes_wrong and shared.view.code and not shared.view.chosen_slips
         ),
         Key("b", "keys.cause", move(moves.to_cause), "keys.bar_cause", 1).when(
-            lambda: shared.view.cause or shared.view.suspect_step is not None
+            lambda: shared.view.links
         ),
         Key("f", "keys.fix", program.show_fix, "keys.bar_fix", 2).when(
             lambda: program.failing_input and program.investigation.can_trace

@@ -76,10 +76,18 @@ def to_first_wrong(view: View) -> View:
 
 
 def to_cause(view: View) -> View:
-    """To the fault's earlier cause. From there, or if there is none, to the proven suspect."""
-    steps = [view.cause.step if view.cause else None, view.suspect_step]
-    step = next((at for at in steps if at not in (None, view.picked_step)), None)
-    return view if step is None else to_step(replace(view, wants_code=True), step)
+    """One link back from the first wrong step. After the last, which is the suspect, the first."""
+    links = view.links
+    if not links:
+        return view
+    at = links.index(view.picked_step) + 1 if view.picked_step in links else 0
+    return to_step(replace(view, wants_code=True), links[at % len(links)])
+
+
+def to_suspect(view: View) -> View:
+    """To the line that an edit has proved or, without one, to the fault."""
+    step = view.suspect_step
+    return to_fault(view) if step is None else to_step(view, step)
 
 
 def with_code(view: View, wanted: bool) -> View:

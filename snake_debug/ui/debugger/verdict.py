@@ -13,6 +13,7 @@ from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
 
 _OUTCOMES = keyed("investigating.{}", ("WA", "RE", "TLE", "MLE", "OLE", "unclear", "silent"))
+_SUSPECTS = keyed("investigating.suspect_{}", ("proven", "missing"))
 _WITHOUT_A_CASE = keyed("investigating.plain_{}", ("AC", "CE"))
 
 
@@ -34,9 +35,15 @@ def verdict_lines(
             first.append(inline)
     why = _why(report, snapshot.program)
     suspect = snapshot.suspect
-    if suspect and not (report.fault and report.fault.line == suspect.line):
-        key = "investigating.suspect_proven" if suspect.is_proven else "investigating.suspect_guess"
+    if suspect and suspect.is_proven:
+        key = (
+            "investigating.suspect_missing"
+            if suspect.is_missing
+            else "investigating.suspect_proven"
+        )
         why.insert(0, (tr(key, line=snapshot.program.line_name(suspect.line)), "bad"))
+    elif snapshot.is_looking:
+        why.append((tr("investigating.still_looking"), "quiet"))
     return [first, why]
 
 

@@ -20,7 +20,7 @@ from snake_debug.snake.game.state import Replay, State
 from snake_debug.ui.debugger.code import Code
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.diagnosis.result import Cause, Diagnosis
+    from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.pipeline import Suspect
     from snake_debug.programs.trace.output import OutputLine
     from snake_debug.programs.trace.steps import Steps
@@ -133,21 +133,22 @@ class View:
         return self.diagnosis is not None and self.diagnosis.is_wrong
 
     @property
-    def cause(self) -> Cause | None:
-        divergence = self.diagnosis.divergence if self.diagnosis else None
-        return divergence.cause if divergence else None
+    def links(self) -> list[int]:
+        """The steps that lead up to the first wrong one, the latest first; then the suspect's."""
+        found = self.diagnosis.divergence if self.diagnosis else None
+        moments = [held.since for held in found.values] if found else []
+        moments += [found.cause.at] if found and found.cause else []
+        steps = sorted({at.step for at in moments if at} - {self.suspect_step}, reverse=True)
+        return steps if self.suspect_step is None else [*steps, self.suspect_step]
 
     @property
     def suspect_step(self) -> int | None:
-        """The step at which the suspect line ran, if an edit of it has proved it.
-
-        None if that line is the diagnosis's cause, or its wrong line where there is no cause.
-        """
+        """Where the suspect line ran, if an edit has proved it and the fault shows on another."""
         diagnosis, suspect = self.diagnosis, self.suspect
         if not (diagnosis and diagnosis.is_wrong and suspect and suspect.is_proven):
             return None
         found = diagnosis.divergence
-        if found and suspect.line == (found.cause or found).line:
+        if found and suspect.line == found.line:
             return None
         fault = found.step if found else diagnosis.steps.count
         return _step_of_line(diagnosis.steps, suspect.line, fault)
@@ -263,9 +264,13 @@ def _is_chatty(steps: Steps) -> bool:
 
 @lru_cache(maxsize=1)
 def _step_of_line(steps: Steps, line: int, fault: int) -> int | None:
-    """The last time that `line` ran before the step `fault`, or else the first from there on."""
-    earlier = steps.to_lines(fault, [line], -1)
-    return steps.to_lines(fault - 1, [line]) if earlier is None else earlier
+    """The last time that `line` ran before the step `fault`, or else the first from there on.
+
+    For a line that never ran, the nearest one above it that did: the test that skipped it.
+    """
+    lines = [max((ran for ran in steps.executed_lines() if ran <= line), default=line)]
+    earlier = steps.to_lines(fault, lines, -1)
+    return steps.to_lines(fault - 1, lines) if earlier is None else earlier
 
 
 @lru_cache(maxsize=2)

@@ -1,106 +1,82 @@
-"""The second in which the games diverge, and what differs in it."""
+"""Finds the first second in which the program's game and the judge's differ."""
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import NamedTuple
-
-from snake_debug.investigation.diagnosis.divergence.alignment import Alignment, Mismatch
-from snake_debug.investigation.diagnosis.divergence.detail import Detail
-from snake_debug.investigation.diagnosis.divergence.flow import Decision
-from snake_debug.investigation.diagnosis.result import CellName
-from snake_debug.messages import Message, keyed, msg
-from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import Value, text
-from snake_debug.snake.game.puzzle import Cell
-
-_STEPS_LOOKED_AT = 60_000
-_VALUE_WIDTH = 20
-_AT_TARGET = keyed(
-    "divergence.{}", ("endless", "still", "missed-wall", "missed-body", "missed-end")
-)
+from snake_debug.investigation.diagnosis.game_run import GameRun
+from snake_debug.investigation.diagnosis.statements import Difference, DifferenceKind
 
 
-class SnakeChange(NamedTuple):
-    step: int
-    added: set[Cell]
-    removed: set[Cell]
+def first_difference(run: GameRun) -> Difference | None:
+    """None when all agrees, and when the recording cannot tell."""
+    if not (run.has_begun and (found := _second_and_kind(run))):
+        return None
+    (second, kind), snakes = found, run.movement.snakes
+    judged = run.judge[second]
+    return Difference(
+        proof=run.recognition.proof,
+        second=second,
+        kind=kind,
+        theirs=snakes[min(second, run.movement.moves)],
+        before=snakes[min(second - 1, run.movement.moves)],
+        ours=judged.snake,
+        target=judged.hit or judged.head,
+        answer=run.answer,
+        expected=run.judge.last_second,
+        error=run.trace.ending.error,
+    )
 
 
-def about_test(key: str, decision: Decision, **values: object) -> Message:
-    """A sentence that quotes a condition and says how it came out."""
-    assert decision.condition
-    outcome = msg("divergence.true" if decision.value else "divergence.false")
-    return msg(key, test=decision.condition.text, outcome=outcome, **values)
+def _second_and_kind(run: GameRun) -> tuple[int, DifferenceKind] | None:
+    moves, judge, second = run.movement.moves, run.judge, run.agreed + 1
+    # A program that gets this answer and the reference game's may treat its snake as it likes.
+    if run.is_answer_right and run.recognition.passed and second >= moves:
+        return None
+    if second <= min(moves, judge.last_move):
+        if second == moves and run.is_cut:
+            return second, "crash" if run.crashed else "ended"
+        return second, _how_snakes_differ(run, second)
+    if run.is_stuck:
+        return min(moves + 1, judge.last_second), "endless"
+    if moves >= judge.last_second and (kind := _how_it_goes_on(run)):
+        return judge.last_second, kind
+    if run.final_second is None or run.is_answer_right:
+        return None
+    if run.crashed:
+        return min(run.final_second, judge.last_second), "crash"
+    if run.final_second <= judge.last_move and (moves < judge.last_move or judge[-1].hit):
+        return run.final_second, "ended"
+    return judge.last_second, "answer"
 
 
-class WrongSecond:
-    def __init__(self, alignment: Alignment, steps: Steps, mismatch: Mismatch) -> None:
-        self.alignment, self.steps, self.second, self.kind = alignment, steps, *mismatch
-        self.span = steps.span(mismatch.second)[:_STEPS_LOOKED_AT]
-        self.judged = alignment.judge[mismatch.second]
-        self.target: Cell = self.judged.hit or self.judged.head
-        """Where the judge's head goes."""
+def _how_snakes_differ(run: GameRun, second: int) -> DifferenceKind:
+    theirs, before = (set(run.movement.snakes[at]) for at in (second, second - 1))
+    ours = run.judge.snake(second)
+    if theirs == before:
+        return "still"
+    if not run.recognition.has_body or (theirs - before and ours[-1] not in theirs):
+        return "head"
+    if len(theirs) == len(ours):
+        return "body"
+    return "long" if len(theirs) > len(ours) else "short"
 
-    @cached_property
-    def detail(self) -> Detail:
-        return self.alignment.detail(self.span)
 
-    @cached_property
-    def changes(self) -> list[SnakeChange]:
-        reader, found = self.detail.reader, []
-        before = reader.after(self.span.start - 1) or ()
-        for step in reader.changes(self.span):
-            if (after := reader.after(step)) is not None and after != before:
-                # A snake that is passed to a function changes in the statement that calls it.
-                is_argument = self.alignment.trace.site(step).kind == "entry"
-                statement = self.detail.flow.statement(step - is_argument)
-                found.append(SnakeChange(statement, {*after} - {*before}, {*before} - {*after}))
-                before = after
-        return found
-
-    def text(self, value: Value) -> str:
-        return text(value, _VALUE_WIDTH, self.steps.spelling)
-
-    def arrival(self) -> tuple[int, Cell] | None:
-        """The step that gave the snake a new cell in this second, and the cell."""
-        old = set(self.alignment.movement.snakes[self.second - 1])
-        return next(((step, min(new - old)) for step, new, _ in self.changes if new - old), None)
-
-    def difference(self, answer: int | None) -> Message:
-        alignment, kind, second = self.alignment, self.kind, self.second
-        target, expected = CellName(self.target), alignment.judge.last_second
-        if kind == "answer":
-            if answer is None:
-                return msg("divergence.no_answer", expected=expected)
-            is_short = answer == expected - 1 and self.judged.hit
-            key = "divergence.answer_short" if is_short else "divergence.answer"
-            return msg(key, answer=answer, expected=expected)
-        if kind == "crash":
-            return msg("divergence.crash", error=alignment.trace.ending.error)
-        if kind == "ended":
-            return self._early_end()
-        if kind in _AT_TARGET:
-            return msg(_AT_TARGET[kind], cell=target)
-        theirs, before = alignment.movement.snakes[second], alignment.movement.snakes[second - 1]
-        ours = self.judged.snake
-        if kind == "head":
-            head = next((cell for cell in reversed(theirs) if cell not in before), theirs[-1])
-            return msg("divergence.head", theirs=CellName(head), ours=target)
-        if kind != "body":
-            key = "divergence.long" if kind == "long" else "divergence.short"
-            return msg(key, theirs=len(set(theirs)), ours=len(ours))
-        extra, missing = (min(set(a) - set(b)) for a, b in ((theirs, ours), (ours, theirs)))
-        return msg("divergence.body", theirs=CellName(extra), ours=CellName(missing))
-
-    def _early_end(self) -> Message:
-        game_over, target = self.alignment.game_over, CellName(self.target)
-        assert game_over
-        # A program that tests before it moves aims at its own head, and goes nowhere.
-        head = self.alignment.judge.head(self.second - 1)
-        if (aim := self.alignment.last_aim) and aim not in (self.target, head):
-            return msg("divergence.ends_elsewhere", theirs=CellName(aim), ours=target)
-        if game_over.collided and not self.judged.hit:
-            return msg("divergence.ends_early", cell=target)
-        expected = self.alignment.judge.last_second
-        return msg("divergence.stopped", second=self.second - 1, expected=expected)
+def _how_it_goes_on(run: GameRun) -> DifferenceKind | None:
+    """Its snake changed in the judge's last second. None if its game may have ended there too."""
+    judge, snakes = run.judge, run.movement.snakes
+    last, hit = judge.last_second, judge[-1].hit
+    has_moved_again = run.movement.moves > last
+    if hit is None:
+        return "missed-end" if has_moved_again else None
+    # The next pass may begin with the test of this move, or this one end with it.
+    known = run.recognition.collisions
+    has_counted_on = run.crashed or (run.answer or 0) > last
+    has_gone_on = has_counted_on and not any(test.follows_move for test in known)
+    if run.is_cut and not has_moved_again:
+        # It counted rightly in the known games, so a later second is one that it played.
+        has_entered = snakes[last][-1:] == (hit,)
+        has_gone_on = has_gone_on and has_entered and bool(known) and not run.crashed
+    elif set(snakes[last]) - set(snakes[last - 1]) - {hit}:
+        return None if run.is_answer_right and not has_moved_again else "head"
+    if has_moved_again or has_gone_on:
+        return "missed-wall" if judge.end == "wall" else "missed-body"
+    return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import combinations, islice, pairwise, product
 
 from snake_debug.investigation.diagnosis.recognition.layers import FRAMES, apple_layers
 from snake_debug.investigation.diagnosis.recognition.reader import elements, pair
@@ -68,13 +68,7 @@ class Candidates:
             if key not in small or len(small) == 1:
                 yield from self._lists("cells", (key,), _PACKED)
 
-    @property
-    def has_moved_cells(self) -> bool:
-        """Whether some list of cells is linked, or is changed by several statements of the game."""
-        keys = {reading.keys[0] for reading in self.bodies() if reading.shape != "grid"}
-        return any(len(self._usage.writers(key)) > 1 or key.endswith("*") for key in keys)
-
-    def heads(self) -> list[tuple[str, ...]]:
+    def heads(self) -> list[Reading]:
         """Pairs, and pairs of numbers that are used together and start in a corner."""
         pairs = [(key,) for key, values in self._values.items() if any(map(pair, values))]
         cornered = [
@@ -87,7 +81,7 @@ class Candidates:
             for keys in combinations(cornered, 2)
             if _owner(keys[0]) == _owner(keys[1]) and self._usage.are_read_together(*keys)
         )
-        return [*pairs, *couples]
+        return [Reading("head", keys, frame) for keys in (*pairs, *couples) for frame in FRAMES]
 
     def variants(
         self, body: Reading, heads: Sequence[Reading], is_trail: bool
@@ -104,13 +98,21 @@ class Candidates:
         key = body.keys[0]
         indices = {name for site in self._usage.writers(key) for name in site.reads}
         for name, offset in product(self._numbers if is_trail else (), (0, 1, -1)):
-            if name not in indices and self._usage.writers(name):
+            # A count of the apples would also cut a list that never sheds, and so hide that bug.
+            is_used = self._usage.writers(name) and self._usage.are_read_together(name, key)
+            if is_used and name not in indices:
                 yield body._replace(bound=(name, "length", offset))
                 yield body._replace(bound=(name, "tail", offset))
 
     def _is_one_way(self, key: str) -> bool:
         """One statement that adds a constant makes a clock, and no coordinate."""
         return [site.reads for site in self._usage.writers(key)] == [{key}]
+
+    def _counts_up(self, key: str) -> bool:
+        """By one at a time, but for where the index of a ring wraps."""
+        numbers = [value for value in self._values.get(key, ()) if type(value) is int]
+        rises = [new == old + 1 for old, new in pairwise(numbers)]
+        return sum(rises) * 2 >= len(rises) > 0
 
     def _is_array(self, key: str) -> bool:
         sizes = {len(value) for value in self._values[key] if type(value) is List} - {0}
@@ -131,7 +133,7 @@ class Candidates:
     def _indexed(self, array: Reading) -> list[Reading]:
         """The part of an array up to an index: from its start, from the tail's, or of a length."""
         key = array.keys[0]
-        beside = [name for name in self._usage.counters(key) if name in self._numbers]
+        beside = [name for name in self._usage.counters(key) if self._counts_up(name)]
         written = {name for site in self._usage.writers(key) for name in site.reads}
         counters = sorted(beside, key=lambda name: name not in written)[:_MOST_COUNTERS]
         found = []

@@ -69,7 +69,9 @@ def hints_text(recognition: Recognition | None) -> str:
         words.append(f"head={'first' if snake.head_first else 'last'}")
     words.append(f"origin={snake.frame.origin}")
     words.append(f"axes={'swapped' if snake.frame.swapped else 'normal'}")
-    for role in ("clock", "direction", "apples", "grid"):
+    if recognition.clock:
+        words.append(f"clock={short_name(recognition.clock)}")
+    for role in ("direction", "apples", "grid"):
         if part := getattr(recognition, role):
             words.append(f"{role}={short_name(part.key)}")
     return " ".join(words)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from itertools import pairwise
 
 from snake_debug.investigation.diagnosis.recognition.hints import names
-from snake_debug.investigation.diagnosis.recognition.movement import Movement, follow
-from snake_debug.investigation.diagnosis.recognition.reader import Reader, pair
-from snake_debug.investigation.diagnosis.recognition.roles import Clock, Facing, Reading
-from snake_debug.investigation.diagnosis.recognition.sites import GameUsage, sets, walks_over
+from snake_debug.investigation.diagnosis.recognition.movement import Movement
+from snake_debug.investigation.diagnosis.recognition.reader import pair
+from snake_debug.investigation.diagnosis.recognition.roles import Facing, Frame, Reading
+from snake_debug.investigation.diagnosis.recognition.sites import walks_over
 from snake_debug.programs.trace.format import Trace, uses
-from snake_debug.programs.trace.loops import LoopRoles
 from snake_debug.programs.trace.values import GONE, Value
 from snake_debug.snake.game.puzzle import Direction
 
@@ -28,22 +26,14 @@ def _at_ends(trace: Trace, movement: Movement, key: str) -> list[Value]:
     return [trace.after(key, movement.passes[second].stop - 1) for second in _seconds(movement)]
 
 
-def find_clock(
-    reader: Reader, loops: LoopRoles, movement: Movement, taken: set[str], hint: str | None
-) -> Clock | None:
-    trace, found = reader.trace, []
+def find_clock(trace: Trace, movement: Movement, taken: set[str], hint: str | None) -> str | None:
+    """The variable that goes up by one in each second."""
+    found = []
     for key in trace.histories:
         values = _at_ends(trace, movement, key) if names(hint, key) and key not in taken else []
-        if len(values) > 1 and type(first := values[0]) is int and 0 <= first <= 2:
-            clock = Clock(key, first - 1)
-            counts = values == list(range(first, first + len(values)))
-            # A counter that also advances between the moves would add seconds of its own.
-            if (
-                counts
-                and follow(reader, loops, clock).snakes[: len(values)]
-                == movement.snakes[: len(values)]
-            ):
-                found.append(clock)
+        is_early = len(values) > 1 and type(values[0]) is int and 0 <= values[0] <= 2
+        if is_early and values == list(range(values[0], values[0] + len(values))):
+            found.append((key, values[0]))
     shown = {
         key
         for piece in trace.prints
@@ -51,11 +41,11 @@ def find_clock(
         for key in trace.site(min(piece.step, len(trace.steps) - 1)).reads
     }
     tested = {key for site in trace.sites if site.kind in ("test", "exit") for key in site.reads}
-    return max(
-        found,
-        key=lambda clock: (uses(shown, clock.key), clock.key in tested, clock.start == 0),
-        default=None,
-    )
+    ranks = {key: (uses(shown, key), key in tested, first == 1) for key, first in found}
+    # Along one row the head's column counts the seconds too, but it is not printed.
+    is_straight = len(set(map(movement.heading, _seconds(movement)))) < 2
+    keys = (key for key in ranks if hint or ranks[key][0] or not is_straight)
+    return max(keys, key=ranks.__getitem__, default=None)
 
 
 def find_facing(trace: Trace, movement: Movement, hint: str | None) -> Facing | None:
@@ -95,7 +85,10 @@ def _meanings(values: list[Value], headings: list[Direction | None]) -> dict[Val
             return {}
         if meanings.setdefault(value % 4 if type(value) is int else value, way) != way:
             return {}
-    return meanings if len(meanings) == len(set(headings)) else {}
+    if len(meanings) != len(set(headings)):
+        return {}
+    # Only the values that were seen: -1 is north to Python, and a crash to Java.
+    return {value: way for value, way in zip(values, headings, strict=True) if way}
 
 
 def find_coordinates(trace: Trace, movement: Movement, snake: Reading) -> dict[str, int | None]:
@@ -123,44 +116,9 @@ def find_coordinates(trace: Trace, movement: Movement, snake: Reading) -> dict[s
     return found
 
 
-def stored_coordinates(reader: Reader, movement: Movement) -> dict[str, int | None]:
-    """For a game too short for that: the variables from which its first move stored the head."""
-    head = movement.head(1) if movement.moves else None
-    if head is None or head[0] == head[1]:
-        return {}
-    frame, trace = reader.reading.frame, reader.trace
-    changes = reader.changes(movement.passes[1])
-    step = next((at for at in changes if head in (reader.after(at) or ())), None)
-    if step is None:
-        return {}
-    axes: dict[Value, int | None] = {frame.index(head): None}
-    axes |= {number - 1 + frame.origin: axis for axis, number in enumerate(head)}
-    operands = (one for one in trace.operands.get(step, ()) if one.key and not one.indices)
-    # An object's fields are variables of their own.
-    named = {one.key for one in operands}
-    keys = (key for key in trace.histories if {key, key.rpartition(".")[0]} & named)
-    held = {key: trace.after(key, step - 1) for key in keys}
-    values = {key: pair(value) or value for key, value in held.items()}
-    found = {key: axes[value] for key, value in values.items() if value in axes}
-    return found if list(found.values()) in ([None], [0, 1], [1, 0]) else {}
-
-
-def steering_variable(
-    trace: Trace,
-    movement: Movement,
-    usage: GameUsage,
-    coordinates: Collection[str],
-    hint: str | None,
-) -> Facing | None:
-    """For a game that ends at its first turn: what the next head is worked out from."""
-    way = movement.heading(1) if movement.moves > 1 else None
-    if way is None or way != movement.heading(2):
-        return None
-    setters = (site for site in trace.sites if any(sets(site, key) for key in coordinates))
-    sources = {key for site in setters for key in site.reads}
-    for key in sorted(sources - {*coordinates}):
-        first, second = (trace.after(key, movement.passes[t].stop - 1) for t in (0, 1))
-        is_steady = first == second and isinstance(first, (int, str)) and first is not GONE
-        if is_steady and names(hint, key) and usage.writers(key):
-            return Facing(key, {first % 4 if type(first) is int else first: way}, False)
-    return None
+def named_cell(value: Value, axis: int | None, frame: Frame) -> dict[int, int]:
+    """What a coordinate's value says of a cell: its row (0), its column (1), both or neither."""
+    if axis is None:
+        both = pair(value)
+        return dict(enumerate(frame.cell(*both))) if both else {}
+    return {axis: value + 1 - frame.origin} if type(value) is int else {}

@@ -7,9 +7,8 @@ from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, is_home
-from snake_debug.investigation.diagnosis.recognition.roles import Clock
-from snake_debug.programs.trace.format import uses
-from snake_debug.programs.trace.loops import LoopRoles, checkpoints
+from snake_debug.investigation.diagnosis.recognition.roles import Pace
+from snake_debug.programs.trace.loops import LoopRoles, checkpoints, whole_passes
 from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction
 from snake_debug.snake.game.recording import Recording
 
@@ -25,7 +24,7 @@ class Movement(NamedTuple):
     boundaries: list[int]
     """The first step of every pass, with or without a move, and the step after the last."""
     whole: bool
-    """False when later seconds are missing."""
+    """False when later seconds are missing, or could not be read."""
 
     @property
     def moves(self) -> int:
@@ -36,74 +35,77 @@ class Movement(NamedTuple):
 
     def heading(self, second: int) -> Direction | None:
         """The direction of the move in `second`, if it went to a neighbouring cell."""
-        return heading(self.head(second - 1), self.head(second))
+        origin, target = self.head(second - 1), self.head(second)
+        return origin and target and _HEADINGS.get((target[0] - origin[0], target[1] - origin[1]))
 
 
-def heading(origin: Cell | None, target: Cell | None) -> Direction | None:
-    return origin and target and _HEADINGS.get((target[0] - origin[0], target[1] - origin[1]))
-
-
-def follow(reader: Reader, loops: LoopRoles, clock: Clock | None = None) -> Movement:
+def follow(reader: Reader, loops: LoopRoles, pace: Pace, clock: str | None = None) -> Movement:
     """A pass is a second if it changes the snake.
 
-    Unless it is the last, so is one that advances the clock, or writes the snake as it was.
+    Unless it is the last, so is any whole pass of a program that does not idle, and one that
+    advances the clock.
     """
-    trace = reader.trace
-    marks = dropwhile(
-        lambda mark: mark.loop not in loops.ticking and not is_home(reader.after(mark.step - 1)),
-        checkpoints(trace, loops),
-    )
-    count = len(trace.steps)
-    boundaries = sorted({min(mark.step, count) for mark in marks}) or [count]
-    start = boundaries[0]
-    first = reader.after(start - 1)
-    snake = first or (START,)
-    snakes, passes = [snake], [range(start)]
-    ticks = trace.histories.get(clock.key) if clock else None
-    keys = [key.removesuffix("*") for key in reader.reading.keys]
-    movers = {number for number, site in enumerate(trace.sites) if uses(site.writes, *keys)}
+    trace, boundaries = reader.trace, pass_boundaries(reader, loops)
+    later = boundaries
+    for _ in range(pace.opening_passes):
+        later = later[_end_of_pass(reader, loops, later) :]
+    snake = reader.after(later[0] - 1) or ()
+    snakes, passes = [snake or (START,)], [range(later[0])]
+    if pace.moves_before_loop:
+        made = next(iter(reader.changes(passes[0])), 0)
+        snakes, passes = [(START,), snake], [range(made), range(made, later[0])]
 
-    def is_written(steps: range) -> bool:
-        return not movers.isdisjoint(trace.steps[steps.start : steps.stop])
-
-    def stands_still(start: int, stop: int) -> bool:
-        if snakes[1:] and is_written(range(start, stop)):
-            return True
-        if not (ticks and clock and (first or snakes[1:])):
-            return False
-        return bool(ticks.after(start - 1) != ticks.after(stop - 1) == clock.start + len(snakes))
+    def is_second(steps: range) -> bool:
+        ticks = clock and trace.after(clock, steps.start - 1) != trace.after(clock, steps.stop - 1)
+        return bool(whole_passes(trace, loops, steps) and (ticks or not pace.idles))
 
     room, moved = _MAX_CELLS, True
-    for stop in boundaries[1:]:
+    for start, stop in pairwise(later):
         found = reader.after(stop - 1)
-        changed = found is not None and found != snake and bool(found or first or snakes[1:])
-        if changed or stands_still(start, stop):
-            snake, moved = found if changed and found is not None else snake, changed
+        # A snake that a function holds is gone once the game is over.
+        changed = found is not None and found != snake and (found != snakes[-1] or bool(snake))
+        if changed or is_second(range(start, stop)):
+            snake, moved = snake if found is None else found, changed
+            room -= len(snake)
+            if room < 0 or not reader.is_in_range(stop - 1):
+                return Movement(snakes, passes, boundaries, whole=False)
             snakes.append(snake)
             passes.append(range(start, stop))
-            if (room := room - len(snake)) < 0:
-                return Movement(snakes, passes, boundaries, whole=False)
-        start = stop
     if not moved and trace.complete:
         del snakes[-1], passes[-1]
-    laps = [range(*pair) for pair in pairwise(boundaries[:-1])] if first and not snakes[1:] else []
-    # One that never moves may have played its first second on the spot.
-    if still := next((lap for lap in laps if is_written(lap)), None):
-        snakes, passes = [snake, snake], [passes[0], still]
     return Movement(snakes, passes, boundaries, trace.complete)
 
 
-def judge_snakes(judge: Recording) -> Iterator[Snake]:
-    """The judge's snake after each move, at the cost of one slice a second."""
-    path = tuple(divmod(cell, judge.width) for cell in judge.path)
-    for second in range(1, judge.last_move + 1):
-        yield path[second + 1 - judge.length(second) : second + 1]
+def pass_boundaries(reader: Reader, loops: LoopRoles) -> list[int]:
+    """The steps at which no pass is half done, from the start of the game."""
+    marks = dropwhile(
+        lambda mark: mark.loop not in loops.ticking and not is_home(reader.after(mark.step - 1)),
+        checkpoints(reader.trace, loops),
+    )
+    count = len(reader.trace.steps)
+    return sorted({min(mark.step, count) for mark in marks}) or [count]
 
 
-def agreement(movement: Movement, judge: Recording, head_only: bool) -> int:
-    """For how many seconds the snake covers the judge's cells."""
+def _end_of_pass(reader: Reader, loops: LoopRoles, boundaries: list[int]) -> int:
+    """The position of the boundary that ends the first whole pass, or of the last one."""
+    ends = enumerate(pairwise(boundaries), 1)
+    whole = (at for at, pair in ends if whole_passes(reader.trace, loops, range(*pair)))
+    return next(whole, len(boundaries) - 1)
+
+
+def known_snakes(game: Recording) -> Iterator[Snake]:
+    """The snake after each move. The judge's costs one slice a second."""
+    seconds = range(1, game.last_move + 1)
+    if game.rules.frees_neck or game.strays_at is not None:
+        return map(game.snake, seconds)
+    path, ahead = tuple(divmod(cell, game.width) for cell in game.path), game.rules.start_length
+    return (path[second + ahead - game.length(second) : second + ahead] for second in seconds)
+
+
+def agreement(movement: Movement, game: Recording, head_only: bool) -> int:
+    """For how many seconds the snake covers the known game's cells."""
     second = 0
-    for ours, theirs in zip(judge_snakes(judge), movement.snakes[1:], strict=False):
+    for ours, theirs in zip(known_snakes(game), movement.snakes[1:], strict=False):
         expected = ours[-1:] if head_only else ours
         if expected != theirs and set(expected) != set(theirs):
             break

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from snake_debug.investigation.diagnosis.recognition.roles import Frame, Reading
 from snake_debug.programs.trace.format import Trace
@@ -14,6 +15,7 @@ from snake_debug.programs.trace.values import (
     Record,
     Set,
     Value,
+    cell_of,
     differing_cells,
     is_grid,
     is_sequence,
@@ -113,6 +115,27 @@ class Reader:
                 first = number + offset if meaning == "tail" else len(snake) - number - offset
                 snake = snake[max(0, first) :]
         return snake[:-1] if reading.ahead else snake
+
+    def is_in_range(self, step: int) -> bool:
+        """Whether the numbers that cut out the snake are like those of the games that proved it.
+
+        A tail's index of -1 would be read as a ring, and a length of 0 as no snake, while the
+        program makes something else of them.
+        """
+        reading = self.reading
+        if reading.bound is None:
+            return True
+        key, meaning, offset = reading.bound
+        number = self.trace.after(key, step)
+        if type(number) is int and number + offset < (meaning == "length"):
+            return False
+        if reading.shape != "grid":
+            return True
+        # On a grid of times, the last few cells are the snake only while the times count evenly.
+        grid, trail = self.trace.after(reading.keys[0], step), self._marked(step) or ()
+        stamps = (cell_of(grid, reading.frame.index(cell)) for cell in trail[-2:])
+        times = [time for time in stamps if type(time) is int and time not in reading.blanks]
+        return all(new == old + 1 for old, new in pairwise(times))
 
     def _head(self, keys: tuple[str, ...], step: int) -> Cell | None:
         values = tuple(self.trace.after(key, step) for key in keys)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -11,9 +11,11 @@ from snake_debug.programs.trace.format import short_name
 from snake_debug.programs.trace.loops import LoopRoles
 from snake_debug.programs.trace.values import Index, Spelling, Value, text
 from snake_debug.snake.game.puzzle import Cell, Direction
+from snake_debug.snake.game.state import End
 
 Container = Literal["cells", "columns", "grid", "head"]
 Bound = Literal["length", "tail"]
+ProofSource = Literal["judge", "slip", "edit"]
 
 _SNAKES = keyed("recognition.snake_{}", ("grid", "head", "head_first", "head_last"))
 _PARTS = keyed("recognition.{}", ("length", "tail", "apples", "grid"))
@@ -67,13 +69,38 @@ class Reading(NamedTuple):
         indices = (part[0] for part in (self.end, self.bound) if part)
         return (*self.keys, *self.head, *indices)
 
-    def mirrored(self) -> Reading:
-        return self._replace(frame=self.frame._replace(swapped=not self.frame.swapped))
+
+class Proof(NamedTuple):
+    """The whole games in whose every second a reading gave the known snake."""
+
+    source: ProofSource
+    """Whose games they were, and who played: the judge's or a slip's, played by the program, or
+    the judge's, played by an edited copy of it."""
+    games: int
+    seconds: int
 
 
-class Clock(NamedTuple):
-    key: str
-    start: int
+class Pace(NamedTuple):
+    """How the passes of a program's loops stand to its seconds."""
+
+    opening_passes: int = 0
+    """How many come before its first move, as one that only visits the start does."""
+    moves_before_loop: bool = False
+    """Whether second 1 is played before the loop."""
+    idles: bool = True
+    """Whether some passes may be no second, as one that only turns is."""
+    leg_ends: frozenset[int] = frozenset()
+    """The lines whose tests leave a loop in the middle of a game."""
+
+
+class CollisionTest(NamedTuple):
+    """The whole condition that ended a known game in its fatal second."""
+
+    end: End
+    line: int
+    text: str
+    follows_move: bool
+    """Whether the head was on the fatal cell by then."""
 
 
 class Facing(NamedTuple):
@@ -83,9 +110,6 @@ class Facing(NamedTuple):
     meanings: dict[Value, Direction]
     turns_first: bool
     """Whether it changes just before the move that needs it, not after the one before."""
-
-    def meaning(self, value: Value) -> Direction | None:
-        return self.meanings.get(value % 4 if type(value) is int else value)
 
 
 class Layer(NamedTuple):
@@ -101,44 +125,47 @@ class Recognition(NamedTuple):
     """It holds for any input, and for an edited source that keeps its variables."""
 
     snake: Reading
-    clock: Clock | None = None
+    proof: Proof | None
+    """None for a reading that the user named."""
+    loops: LoopRoles
+    pace: Pace
+    clock: str | None = None
     direction: Facing | None = None
     apples: Layer | None = None
     grid: Layer | None = None
     """A second record of the body, which collision tests consult."""
-    loops: LoopRoles = LoopRoles()
-    proven: bool = False
-    """Whether the snake matched the judge's through a whole test game."""
-    passed: bool = False
-    """Whether the program gave that game's answer."""
-    example: tuple[str, int] | None = None
-    """Its output and the answer for that game, which show where among its prints it answers."""
     coordinates: Mapping[str, int | None] = MappingProxyType({})
     """The variables that follow the head: its row (0), its column (1), or both (None)."""
+    aim: Sequence[str] = ()
+    """Those of them that hold the cell that is about to be tested."""
+    collisions: Sequence[CollisionTest] = ()
+    passed: bool = False
+    """Whether the program gave the reference game's answer, which takes a right body."""
+    example: tuple[str, int] | None = None
+    """Its output and the answer for that game, which show where among its prints it answers."""
     spelling: Spelling = Spelling()
-    knows_axes: bool = True
-    """False if its snake never moved, and the user did not name them."""
-    idles: bool = False
-    """Whether some passes of its loop are no second, as one that only turns is."""
-    opening_passes: int = 0
-    """How many come before its first move, as one that only visits the start does."""
+
+    @property
+    def has_body(self) -> bool:
+        return self.snake.shape != "head"
+
+    @property
+    def is_thorough(self) -> bool:
+        """Whether an edited copy has nothing to add: the body was followed through turns."""
+        return self.has_body and bool(self.proof is None or self.direction or self.coordinates)
 
     @property
     def roles(self) -> dict[str, str]:
         """From each recognised variable's key to snake, clock, direction, grid or apples."""
-        others = {
-            "apples": self.apples,
-            "grid": self.grid,
-            "direction": self.direction,
-            "clock": self.clock,
-        }
-        found = {part.key: role for role, part in others.items() if part}
+        parts = {"apples": self.apples, "grid": self.grid, "direction": self.direction}
+        found = {part.key: role for role, part in parts.items() if part}
+        found |= {self.clock: "clock"} if self.clock else {}
         return found | dict.fromkeys(self.snake.watched, "snake")
 
     @property
     def description(self) -> list[Message]:
         """One short phrase for each part that was recognised."""
-        snake, clock, direction, apples, grid, *_ = self
+        snake, clock, direction = self.snake, self.clock, self.direction
         name = ", ".join(map(short_name, snake.keys))
         order = "head_first" if snake.head_first else "head_last"
         found = [msg(_SNAKES.get(snake.shape, _SNAKES[order]), name=name)]
@@ -151,10 +178,10 @@ class Recognition(NamedTuple):
         axes = "recognition.axes_swapped" if snake.frame.swapped else "recognition.axes_normal"
         found.append(msg(axes, origin=snake.frame.origin))
         if clock:
-            found.append(msg("recognition.clock", name=short_name(clock.key), start=clock.start))
+            found.append(msg("recognition.clock", name=short_name(clock)))
         if direction:
             found.append(msg("recognition.direction", name=short_name(direction.key)))
-        for role, layer in (("apples", apples), ("grid", grid)):
+        for role, layer in (("apples", self.apples), ("grid", self.grid)):
             if layer:
                 marks = layer.marks or ()
                 mark = text(marks[0], spelling=self.spelling) if len(marks) == 1 else None

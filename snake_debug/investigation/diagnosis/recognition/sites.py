@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
-from snake_debug.programs.trace.format import Site, SiteCondition, leaf, uses
+from snake_debug.programs.trace.format import Site, compares, leaf, uses
 
 # A loop that reads the input tests less than this.
 _GAME_TESTS = 2
 _CALL_DEPTH = 3
-
-
-def compares(used: Site | SiteCondition) -> bool:
-    return not used.traits.isdisjoint(("orders", "searches"))
 
 
 def sets(site: Site, key: str) -> bool:
@@ -28,21 +24,6 @@ def walks_over(sites: Sequence[Site], key: str, collections: Sequence[str]) -> b
     return bool(setters) and all(
         site.kind == "loop" and uses(site.reads, *collections) for site in setters
     )
-
-
-def guards(sites: Sequence[Site], is_guarded: Callable[[Site], bool]) -> set[int]:
-    """The tests that enclose such a statement, inside one loop."""
-    found = set()
-    for site in filter(is_guarded, sites):
-        while sites[site.parent].kind == "test":
-            found.add(site.parent)
-            site = sites[site.parent]
-    return found
-
-
-def exit_guards(sites: Sequence[Site]) -> set[int]:
-    """The tests that could end a game."""
-    return guards(sites, lambda site: site.kind == "exit" or "flags" in site.traits)
 
 
 class GameUsage:
@@ -71,10 +52,6 @@ class GameUsage:
     def writers(self, key: str) -> list[Site]:
         return [self._sites[number] for number in self._writers.get(leaf(key), ())]
 
-    def moving_loops(self, key: str) -> set[int]:
-        """The innermost loop around each statement that changes it."""
-        return {path[0] for at in self._writers.get(leaf(key), ()) for path in self._around[at]}
-
     def outlives_seconds(self, key: str) -> bool:
         """Whether it is no local of a helper that some loop calls again and again."""
         return key.rpartition(":")[0] not in self._helpers
@@ -87,17 +64,14 @@ class GameUsage:
         return any(all(uses(site.reads, key) for key in keys) for site in sites)
 
     def counters(self, key: str) -> list[str]:
-        """The variables that only count on, as a length or an index does, and are read beside it.
+        """The variables that are worked out from themselves, as an index is, and read beside it.
 
         One that starts a walk over it, as in `for (i = tail; ...)`, counts as beside it.
         """
 
         def counts(name: str) -> bool:
             writers = [site for site in self.writers(name) if name in site.writes]
-            return bool(writers) and all(
-                site.kind != "loop" and set(filter(self.writers, site.reads)) == {name}
-                for site in writers
-            )
+            return bool(writers) and all(s.kind != "loop" and name in s.reads for s in writers)
 
         sites = [site for site in self._sites if uses(site.reads | site.writes, key)]
         parents = (self._sites[site.parent] for site in sites if site.kind == "test")

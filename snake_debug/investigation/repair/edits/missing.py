@@ -27,6 +27,7 @@ from snake_debug.programs.syntax.nodes import (
     holder,
     is_binary,
     is_literal,
+    is_statement,
     names_in,
     pair_of,
     sides,
@@ -43,7 +44,8 @@ def start_cell(source: Source, facts: GameFacts) -> Iterator[Edit]:
     ]
     for push in head_pushes(facts):
         lines += [line for start in STARTS for line in pushed(source, push, *start)]
-    for rank, place in enumerate(before_the_game(source, facts)):
+    places = dict.fromkeys([*_after_the_snake(source, facts), *before_the_game(source, facts)])
+    for rank, place in enumerate(places):
         for line in dict.fromkeys(lines):
             yield add(source, place, [line], "start", 2 + 0.5 * rank)
     for node in source.all("subscript"):
@@ -60,6 +62,25 @@ def start_cell(source: Source, facts: GameFacts) -> Iterator[Edit]:
                 for start in STARTS:
                     line = source.ended(f"{GridCell(grid, *start)} = {mark}")
                     yield add(source, Place(made, True), [line], "start", 3.5)
+
+
+def _after_the_snake(source: Source, facts: GameFacts) -> list[Place]:
+    """Below the last statement before the game that names the snake: the start belongs with it."""
+    snakes = {push.container for push in head_pushes(facts)}
+    return [
+        Place(naming[-1], True)
+        for game, _ in before_the_game(source, facts)
+        if (
+            naming := [
+                statement
+                for statement in holder(game).children
+                if statement.end <= game.start
+                and is_statement(statement)
+                and not blocks(statement)
+                and snakes & {*names_in(statement)}
+            ]
+        )
+    ]
 
 
 def unstamped_start(source: Source, facts: GameFacts) -> Iterator[Edit]:

@@ -6,9 +6,10 @@ import re
 from typing import NamedTuple
 
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.diagnosis.diagnose import diagnose_built
-from snake_debug.investigation.diagnosis.result import Diagnosis, DivergenceKind
-from snake_debug.investigation.diagnosis.tracer import NotTraced, tracer_of
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
+from snake_debug.investigation.diagnosis.result import Diagnosis
+from snake_debug.investigation.diagnosis.statements import DifferenceKind
+from snake_debug.investigation.diagnosis.tracer import NotTraced
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
@@ -21,7 +22,7 @@ from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _LARGE = 30
 # The kinds of edit that mend each kind of divergence.
-_MENDED_BY: dict[DivergenceKind, tuple[EditKind, ...]] = {
+_MENDED_BY: dict[DifferenceKind, tuple[EditKind, ...]] = {
     "head": ("sides", "directions", "sign", "swapped"),
     "long": ("apple", "tail"),
     "short": ("tuple", "swapped"),
@@ -62,7 +63,9 @@ class Clues(NamedTuple):
             clues = clues._replace(executed=frozenset(diagnosis.steps.executed_lines()) or None)
         if not (divergence := diagnosis.divergence):
             return clues
-        lines = {divergence.line, (divergence.cause or divergence).line}
+        links = (value.since for value in divergence.values)
+        turns = (e.at for one in divergence.seconds for e in one.events if e.phase == "turn")
+        lines = {divergence.line, *(at.line for at in (*links, *turns) if at)}
         roles = diagnosis.recognition.roles if diagnosis.recognition else {}
         doubted = _ROLES.get(divergence.kind, ())
         return clues._replace(
@@ -101,21 +104,19 @@ class ClueTracer:
         self._last = diagnosis
         self._cancel = cancel
 
+    def plays_rightly(self, text: str, puzzle: Puzzle) -> bool:
+        """As far as the snake can be read. With its apples transposed too, a snake that starts
+        southwards prints every answer rightly, and is still not the judge's."""
+        return self.add_to(Clues(), text, puzzle).first_wrong_second is None
+
     def add_to(self, clues: Clues, text: str, puzzle: Puzzle) -> Clues:
         if self._last and not self._last.aligned:
             return clues._replace(traced=puzzle)
         recognition = self._last.recognition if self._last else None
         program = self._program.with_source(text)
         try:
-            tracer = tracer_of(program, puzzle.dialect, self._cancel)
-            found = diagnose_built(
-                program,
-                tracer,
-                puzzle,
-                cancel=self._cancel,
-                recognition=recognition,
-                is_trusted=True,
-            )
+            known = Known(recognition)
+            found = diagnose(program, puzzle, cancel=self._cancel, known=known, is_trusted=True)
         except (NotTraced, CompileError):
             # An edit that does not compile has only itself to blame, so the toolchain is not tried.
             return clues._replace(traced=puzzle)

@@ -25,12 +25,17 @@ class FixDialog(Page[Snapshot]):
     BINDINGS: ClassVar[list[BindingType]] = [("a,A,ㅁ,space", "apply")]
 
     def __init__(
-        self, investigation: Investigation, snapshot: Snapshot, found: Callable[[Snapshot], None]
+        self,
+        investigation: Investigation,
+        snapshot: Snapshot,
+        found: Callable[[Snapshot], None],
+        closed: Callable[[], None],
     ) -> None:
         super().__init__(tr("investigating.fix"), _rows(snapshot))
         self._investigation = investigation
         self._snapshot = snapshot
         self._found = found
+        self._on_closed = closed
         self._job = Job(self, lambda problem: self.show([((str(problem), "bad"),)]))
 
     def on_mount(self) -> None:
@@ -59,6 +64,8 @@ class FixDialog(Page[Snapshot]):
 
     def on_unmount(self) -> None:
         self._job.cancel()
+        if self.app.is_running:
+            self._on_closed()
 
     def _receive(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from snake_debug.messages import Message, UserError, msg, tr
 from snake_debug.snake.cases.case import Case
+from snake_debug.snake.game.phases import Cursor
 from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.code.program_file import ProgramFile
 from snake_debug.ui.debugger import moves
@@ -63,6 +64,9 @@ class Investigating(Feature):
         """A counter-example that is still being shrunk."""
         self._jumps = False
         """Whether the cursor goes to the first wrong second once that is known."""
+        self._put_at: Cursor | None = None
+        self._put_on: int | None = None
+        """The cursor and the step at which the last such jump left the view."""
 
     def current(self) -> Investigation | None:
         return self.investigation if self.has_begun else None
@@ -155,7 +159,8 @@ class Investigating(Feature):
 
         self._proving.cancel()
         self.snapshot = self.snapshot._replace(wants_fix=True)
-        FixDialog(self.investigation, self.snapshot, self._repaired).open(self.on_accepted)
+        dialog = FixDialog(self.investigation, self.snapshot, self._repaired, self._prove)
+        dialog.open(self.on_accepted)
 
     def say_why_no_fix(self) -> None:
         if not self.investigation.can_trace:
@@ -208,32 +213,35 @@ class Investigating(Feature):
         self._forget()
 
     def _start(self, work: Callable[[Publish, Event], Snapshot]) -> None:
-        job, investigation = self._job, self.investigation
+        job = self._job
 
         def done(snapshot: Snapshot) -> None:
             self._receive(snapshot)
-            if snapshot.counterexample and investigation.can_trace:
-                prove = partial(investigation.prove_suspect, snapshot, lambda _: None)
-                self._proving.start(prove, self._repaired)
+            self._prove()
 
         self._proving.cancel()
         job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), done)
 
+    def _prove(self) -> None:
+        """Starts the short search, unless one has ended or the check is still running."""
+        snapshot = self.snapshot
+        if snapshot.is_looking and not snapshot.is_tracing:
+            prove = partial(self.investigation.prove_suspect, snapshot, lambda _: None)
+            self._proving.start(prove, self._repaired)
+
     def _repaired(self, repaired: Snapshot) -> None:
-        """Take a finished search's edit, and its diagnosis: the search may have recognised the
-        snake better, in the program that it mended."""
+        """Take a finished search's edit, and its diagnosis, which has the mended run beside it."""
         before = self.snapshot
         # A search that was begun before a save is about another program.
         if repaired.checked is not before.checked or repaired.fix_progress:
             return
+        view = self.view
+        # Only a cursor that is still where we put it is taken to the suspect.
+        is_untouched = view.cursor == self._put_at and view.picked_step in (None, self._put_on)
         diagnosis = repaired.diagnosis or before.diagnosis
-        self._receive(
-            before._replace(
-                fix=repaired.fix, not_repaired=repaired.not_repaired, diagnosis=diagnosis
-            )
-        )
-        if diagnosis is not before.diagnosis and not self.view.editing:
-            self._follow(jump=not (self.view.diagnosis and self.view.diagnosis.divergence))
+        self._receive(repaired._replace(diagnosis=diagnosis, wants_fix=before.wants_fix))
+        if not view.editing:
+            self._follow(jump=is_untouched and not view.playing)
 
     def _not_traced(self, why: Message) -> None:
         self._why_untraced = why
@@ -339,12 +347,23 @@ class Investigating(Feature):
                 self.shared.show(moves.to_first_wrong(self.view))
             self._not_traced(snapshot.not_traced)
         elif not (self._shows_counterexample and snapshot.is_tracing):
-            known = snapshot.diagnosis.recognition if snapshot.diagnosis else None
-            self._tracing.start(partial(investigation.trace, puzzle, recognition=known), self._show)
+            # Until the check has ended, nothing that it knows is certain.
+            known = snapshot if snapshot.checked and not snapshot.is_tracing else None
+            self._tracing.start(
+                lambda cancel: investigation.trace(puzzle, cancel, known), self._show
+            )
 
     def _show(self, diagnosis: Diagnosis) -> None:
-        view = replace(self.view, diagnosis=diagnosis, picked_step=None, untraced_output=())
+        before = self.view
+        # Steps mean the same in every trace of one program on one input.
+        is_same = before.diagnosis and before.diagnosis.program == diagnosis.program
+        picked = before.picked_step if is_same and not self._jumps else None
+        view = replace(before, diagnosis=diagnosis, picked_step=None, untraced_output=())
         if diagnosis.aligned:
             view = replace(view, program_numbering=diagnosis.numbering)
-        stayed = replace(moves.to_second(view, None), playing=view.playing)
-        self.shared.show(moves.to_fault(stayed) if self._jumps else stayed)
+        view = moves.to_second(view, None) if picked is None else moves.to_step(view, picked)
+        view = replace(view, playing=before.playing)
+        if self._jumps:
+            view = moves.to_suspect(view)
+            self._put_at, self._put_on = view.cursor, view.picked_step
+        self.shared.show(view)

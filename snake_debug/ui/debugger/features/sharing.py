@@ -70,6 +70,7 @@ class Sharing(Feature):
 
     def _content(self) -> Content:
         """The check's finding, unless the user is looking at a game of their own choosing."""
+        from snake_debug.investigation.pipeline import Snapshot
         from snake_debug.output.page.findings import check_content, diff_content, replay_content
 
         view, snapshot = self.view, self._findings()
@@ -78,7 +79,8 @@ class Sharing(Feature):
             if view.recording.puzzle == failing or not (view.goes_wrong or (failing and view.code)):
                 return check_content(snapshot)
         if view.diagnosis and not view.chosen_slips:
-            return diff_content(view.diagnosis)
+            found = snapshot or Snapshot(view.diagnosis.program)
+            return diff_content(found._replace(diagnosis=view.diagnosis))
         rival = view.rival.replay if view.rival else None
         return replay_content(view.recording, rival, self._labels(), view.second, view.numbering)
 

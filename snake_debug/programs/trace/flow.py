@@ -1,19 +1,17 @@
-"""Walks back through a stretch of a run: to the test that decided, or where a value was made."""
+"""Walks back through a stretch of a run: to the test that decided how it went on."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import NamedTuple
 
-from snake_debug.investigation.diagnosis.recognition.sites import compares, sets
 from snake_debug.programs.trace.format import (
     RETURN,
     ConditionOutcome,
-    Operand,
     Site,
     SiteCondition,
     Trace,
+    compares,
     uses,
 )
 
@@ -49,10 +47,6 @@ class Flow:
             depth += (steps[at] == RETURN) - is_entry
         return step
 
-    def parts(self, step: int) -> list[Decision]:
-        """The conditions with no smaller part that the statement evaluated, in order."""
-        return [self._decision(step, outcome) for outcome in self._parts(step)]
-
     def whole(self, part: Decision) -> Decision:
         """The whole condition that this is a part of."""
         number = part.condition.whole if part.condition else None
@@ -65,28 +59,6 @@ class Flow:
             return self._behind_value(step, links) or Decision(step)
         test = self._controlling(step) if links else None
         return Decision(step) if test is None else self.decision(test, links - 1)
-
-    def origin(self, step: int, carries: Callable[[Site, Operand], bool]) -> int:
-        """Follows a value back through copies, arguments and results, to where it was made."""
-        is_argument = self._trace.site(step).kind == "entry"
-        step = self.statement(step - 1) if is_argument else step
-        for _ in range(_MOST_LINKS):
-            site, operands = self._trace.site(step), self._trace.operands.get(step, ())
-            keys = [one.key for one in operands if not one.indices and carries(site, one)]
-            source = self.writer(step, *filter(None, keys))
-            if source is None and not is_argument:
-                source = self._result(step)
-            if source is None:
-                break
-            is_argument = self._trace.site(source).kind == "entry"
-            step = self.statement(source - 1) if is_argument else source
-        return step
-
-    def writer(self, step: int, *keys: str) -> int | None:
-        """The last earlier statement that names one of these variables as its target."""
-        trace = self._trace
-        earlier = self._before(step) if keys else ()
-        return next((at for at in earlier if any(sets(trace.site(at), key) for key in keys)), None)
 
     def _parts(self, step: int) -> list[ConditionOutcome]:
         conditions, found = self._trace.conditions, self._outcomes.get(step, [])
@@ -158,12 +130,6 @@ class Flow:
             depth += is_entry - (trace.steps[at] == RETURN)
             found = found if depth else at
         return found
-
-    def _result(self, step: int) -> int | None:
-        """The statement that returned a value to this one."""
-        returned = self._last_return(step)
-        last = None if returned is None else self.statement(returned - 1)
-        return last if last is not None and self._trace.site(last).kind == "exit" else None
 
     def _before(self, step: int) -> range:
         return range(step - 1, self._window.start - 1, -1)[:_STEPS_SEARCHED]

@@ -1,0 +1,243 @@
+"""Reads facts out of a few seconds of a run: its tests, its changes and its values."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from snake_debug.investigation.diagnosis.game_run import GameRun
+from snake_debug.investigation.diagnosis.recognition.reader import Reader, pair
+from snake_debug.investigation.diagnosis.statements import (
+    Changed,
+    Held,
+    Moment,
+    Moved,
+    Phase,
+    Tested,
+    Threw,
+)
+from snake_debug.messages import plain
+from snake_debug.programs.running.process import Flag
+from snake_debug.programs.trace.flow import Decision
+from snake_debug.programs.trace.format import Operand, SiteCondition, Trace, short_name, uses
+from snake_debug.programs.trace.record import Watch
+from snake_debug.programs.trace.steps import Steps
+from snake_debug.programs.trace.values import GONE, Opaque, Value, cell_of, is_grid, text
+
+_MOST_STEPS = 60_000
+_MOST_RERUNS = 2
+_VALUES_SHOWN = 6
+_VALUE_WIDTH = 56
+
+
+class Evaluation(NamedTuple):
+    """One run of a whole condition."""
+
+    whole: Decision
+    parts: tuple[Decision, ...]
+
+
+class CloseUp:
+    """The seconds from `first` to `last` of a run, recorded again with everything in them."""
+
+    def __init__(self, run: GameRun, first: int, last: int) -> None:
+        self.run, steps = run, run.steps
+        self.window = range(steps.span(first).start, steps.span(last).stop)[:_MOST_STEPS]
+        self.trace, self.flow = run.closely(self.window)
+
+    def moment(self, step: int, condition: SiteCondition | None = None) -> Moment:
+        steps = self.run.steps
+        return Moment(step, condition.line if condition else steps.line(step), steps.tick(step))
+
+    def span(self, second: int) -> range:
+        """Its steps that were recorded, as far as the game went on."""
+        run, span = self.run, self.run.steps.span(second)
+        if second > run.steps.last_tick:
+            return range(0)
+        end = run.movement.boundaries[-1] if run.ending and not run.crashed else span.stop
+        return range(max(span.start, self.window.start), min(span.stop, self.window.stop, end))
+
+    def evaluations(self, second: int) -> Iterator[Evaluation]:
+        span, conditions = self.span(second), self.trace.conditions
+        parts: dict[int, list[Decision]] = {}
+        for step, number, value in self.trace.outcomes:
+            condition = conditions[number]
+            decision = Decision(self.flow.statement(step), condition, value)
+            if condition.whole != number:
+                parts.setdefault(condition.whole, []).append(decision)
+                continue
+            evaluation = Evaluation(decision, tuple(parts.pop(number, ())))
+            if step in span:
+                yield evaluation
+
+    def tests(self, second: int) -> tuple[Tested, ...]:
+        """One that came out alike several times, as in a walk along the body, is given once."""
+        found: dict[object, Tested] = {}
+        for whole, parts in self.evaluations(second):
+            # As in `while True`.
+            if whole.condition and not (whole.condition.reads or whole.condition.calls):
+                continue
+            outcomes = tuple((part.condition.text, part.value) for part in parts if part.condition)
+            key = whole.condition, whole.value, outcomes
+            if first := found.get(key):
+                found[key] = replace(first, times=first.times + 1)
+            else:
+                found[key] = replace(self.tested(whole), parts=outcomes)
+        return tuple(found.values())
+
+    def tested(self, decision: Decision) -> Tested:
+        step, condition, outcome = decision
+        assert condition
+        return Tested(self.moment(step, condition), condition.text, outcome)
+
+    def events(self, second: int) -> tuple[Changed | Moved, ...]:
+        """The changes of the clock, the direction, the aim and the snake, as they came."""
+        clock, facing = self.run.recognition.clock, self.run.recognition.direction
+        found: list[Changed | Moved] = [*self._aims(second), *self.moves(second)]
+        found += self._changes(second, "clock", clock) if clock else ()
+        found += self._changes(second, "turn", facing.key) if facing else ()
+        return tuple(sorted(found, key=lambda event: event.at.step))
+
+    def moves(self, second: int) -> list[Moved]:
+        run, span = self.run, self.span(second)
+        reader = Reader(run.recognition.snake, self.trace, run.judge.size)
+        read = [(at, reader.after(at)) for at in (span.start - 1, *reader.changes(span))]
+        states = [(read[0][0], read[0][1] or ())]
+        states += [(at, snake) for at, snake in read[1:] if snake is not None]
+        # A head that is changed in place passes a cell between its row and its column.
+        judged = run.judge[min(second, run.judge.last_second)]
+        lasting = {*states[0][1], *states[-1][1], judged.hit or judged.head}
+        found = []
+        for (_, old), (step, new) in pairwise(states):
+            at = self.moment(self.statement(step))
+            # A second copy of a cell counts only where the head enters the body.
+            gained = Counter(new) - Counter(old)
+            entered = [cell for cell in gained if cell not in old or cell == judged.hit]
+            left = set(old) - set(new) if run.recognition.has_body else set()
+            found += [Moved(at, "head", cell) for cell in entered if cell in lasting]
+            found += [Moved(at, "tail", cell) for cell in sorted(left & lasting)]
+        return found
+
+    def values(self, decision: Decision) -> tuple[Held, ...]:
+        """What its condition, or without one its statement, read; each with its link back."""
+        step = self.run.steps.statement_start(decision.step)
+        steps = self.run.steps
+        second = steps.tick(step)
+        # A call that played seconds of its own was made with the values of another.
+        if second != steps.tick(decision.step):
+            return ()
+        if step not in self.window:
+            close = CloseUp(self.run, second, second)
+            return close.values(decision) if step in close.window else ()
+        shown = shown_operands(self.trace, decision._replace(step=step), self._size)
+        links = {operand: self._last_write(operand, step) for operand, _ in shown}
+        earlier = [one for one in links if links[one] is None and self._is_variable(one, step)]
+        for operand in earlier[:_MOST_RERUNS]:
+            index = self._grid_cell(operand, step)
+            links[operand] = steps.last_change(step, operand.key, index, self.run.cancel)
+        at = self.moment(step, decision.condition)
+        return tuple(
+            Held(at, plain(operand.text), value, self._link(links[operand], operand.key))
+            for operand, value in shown
+        )
+
+    def text(self, value: Value) -> str:
+        return text(value, _VALUE_WIDTH, self.trace.spelling)
+
+    @property
+    def _size(self) -> int:
+        return self.run.judge.size
+
+    def _grid_cell(self, operand: Operand, step: int) -> tuple[int, int] | None:
+        index, grid = pair(operand.indices), self.trace.after(operand.key, step - 1)
+        is_cell = index and min(index) >= 0 and len(operand.indices) == 2
+        return index if is_cell and is_grid(grid, self._size) else None
+
+    def _is_variable(self, operand: Operand, step: int) -> bool:
+        """A grid's cell, or a name that several statements set. The input's sizes have no story."""
+        setters = sum(operand.key in site.writes for site in self.trace.sites)
+        is_name = operand.text == short_name(operand.key) and not isinstance(operand.value, tuple)
+        return bool(self._grid_cell(operand, step)) or (is_name and setters > 1)
+
+    def _link(self, step: int | None, key: str) -> Moment | None:
+        return self.moment(self.statement(step)) if step and self._writes(step, key) else None
+
+    def _last_write(self, operand: Operand, step: int) -> int | None:
+        """Inside the window, of a variable or of a grid's cell."""
+        key, index = operand.key, self._grid_cell(operand, step)
+        if not key or not (index or operand.text == short_name(key)):
+            return None
+
+        def place(at: int) -> Value:
+            value = self.trace.after(key, at)
+            return cell_of(value, index) if index else value
+
+        earlier = range(self.window.start, step)
+        changes = [at for at in self.trace.changes([key], earlier) if place(at) != place(at - 1)]
+        # A number that is given the value that it had is written all the same.
+        stores = self._stores(key, earlier) if type(operand.value) is int and not index else []
+        return max(changes[-1:] + stores[-1:], default=None)
+
+    def _stores(self, key: str, steps: range) -> list[int]:
+        """The plain statements that name it as their target, and call nothing."""
+        sites = enumerate(self.trace.sites)
+        storing = {n for n, s in sites if s.kind == "plain" and key in s.writes and not s.calls}
+        return [step for step in steps if self.run.trace.steps[step] in storing]
+
+    def _writes(self, step: int, key: str) -> bool:
+        """A change that was read late, or made under another name, has no certain line."""
+        return uses(self.run.steps.site(step).writes, key)
+
+    def statement(self, step: int) -> int:
+        """An argument gets its value from the statement that makes the call."""
+        is_argument = step > 0 and self.run.trace.site(step).kind == "entry"
+        return self.run.steps.statement_start(step - is_argument)
+
+    def _changes(self, second: int, phase: Phase, key: str) -> Iterator[Changed]:
+        facing = self.run.recognition.direction
+        for step in self.trace.changes([key], self.span(second)):
+            if (value := self.trace.after(key, step)) is not GONE and self._writes(step, key):
+                way = facing.meanings.get(value) if facing and phase == "turn" else None
+                values = ((short_name(key), self.text(value)),)
+                yield Changed(self.moment(self.statement(step)), phase, values, way)
+
+    def _aims(self, second: int) -> list[Changed]:
+        """One for each line that changed the cell that is about to be tested."""
+        recognition, lines = self.run.recognition, dict[Moment, list[tuple[str, str]]]()
+        span = self.span(second)
+        for key in recognition.aim:
+            # A helper's parameter is only another name for the cell.
+            changes = self.trace.changes([key], span)
+            written = (at for at in changes if self.run.trace.site(at).kind != "entry")
+            for step in sorted({*written, *self._stores(key, span)})[:1]:
+                value, at = self.trace.after(key, step), self.moment(self.statement(step))
+                if value is not GONE and self._writes(step, key):
+                    lines.setdefault(at, []).append((short_name(key), self.text(value)))
+        return [Changed(at, "aim", tuple(values)) for at, values in lines.items()]
+
+
+def shown_operands(trace: Trace, decision: Decision, size: int) -> list[tuple[Operand, str]]:
+    """The operands that say something in a few characters, with their values as text."""
+    step, condition, _ = decision
+    found = trace.operands.get(step, ())
+    if condition:
+        found = trace.operands_of(step, trace.conditions.index(condition))
+    shown = []
+    for operand in found:
+        value = operand.value
+        if type(value) is Opaque and not operand.indices:
+            value = trace.after(operand.key, step - 1)
+        is_shown = type(value) is not Opaque and not is_grid(value, size)
+        if is_shown and (operand.key or not pair(value)):
+            shown.append((operand, text(value, _VALUE_WIDTH, trace.spelling)))
+    return shown[:_VALUES_SHOWN]
+
+
+def thrown(steps: Steps, step: int, cancel: Flag | None, caught_on: int | None = None) -> Threw:
+    start = steps.statement_start(step)
+    trace = steps.reruns.run(Watch(window=range(start, start + 1), operands=1), cancel)
+    at = Moment(step, steps.line(step), steps.tick(step))
+    return Threw(at, next(iter(trace.outside(start)), None), caught_on)

@@ -1,0 +1,48 @@
+"""Finds what ended a program's game."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Collection
+
+from snake_debug.investigation.diagnosis.recognition.movement import Movement
+from snake_debug.programs.trace.flow import Decision, Flow
+from snake_debug.programs.trace.format import LEAVE, Trace
+from snake_debug.programs.trace.loops import LoopRoles
+
+_MOST_EXITS = 250
+
+
+def exits(trace: Trace, loops: LoopRoles, steps: range) -> list[int]:
+    """The last step of each run of the game's loops that ends among these steps."""
+    marks, playing = trace.marks, loops.ticking | loops.outer
+    low, high = (bisect_left(marks, (step + 1,)) for step in (steps.start, steps.stop))
+    return [
+        mark.step - 1 for mark in marks[low:high] if mark.kind == LEAVE and mark.loop in playing
+    ]
+
+
+def last_stretch(movement: Movement) -> range:
+    """From the last move to the end of the game."""
+    end = movement.boundaries[-1]
+    return range(min(movement.passes[-1].start, max(0, end - 1)), end)
+
+
+def ending_decision(
+    trace: Trace, flow: Flow, loops: LoopRoles, movement: Movement, leg_ends: Collection[int]
+) -> Decision:
+    """The test that took a finished run out of its game. `flow` must cover the last stretch.
+
+    Once a flag is set, the loops around may run out with nothing more to do. So a test that left a
+    loop comes before a loop's own header, unless it is on one of the lines `leg_ends`, where the
+    program leaves a loop in the middle of a game.
+    """
+    stretch = last_stretch(movement)
+    left = exits(trace, loops, stretch)[-_MOST_EXITS:] or [stretch.stop - 1]
+    decisions = [flow.decision(flow.statement(step)) for step in left]
+    tests = [
+        one
+        for one in decisions
+        if trace.site(one.step).kind != "loop" and trace.site(one.step).line not in leg_ends
+    ]
+    return max(tests, key=lambda one: one.step, default=decisions[-1])

@@ -1,0 +1,130 @@
+"""Finds the other parts of a program's game, in the games that proved its snake."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from snake_debug.investigation.diagnosis.recognition.ending import ending_decision, exits
+from snake_debug.investigation.diagnosis.recognition.games import has_turns
+from snake_debug.investigation.diagnosis.recognition.hints import Hints
+from snake_debug.investigation.diagnosis.recognition.layers import body_grid, live_apples
+from snake_debug.investigation.diagnosis.recognition.motion import (
+    find_clock,
+    find_coordinates,
+    find_facing,
+    named_cell,
+)
+from snake_debug.investigation.diagnosis.recognition.proof import Fit, Played
+from snake_debug.investigation.diagnosis.recognition.roles import (
+    CollisionTest,
+    Proof,
+    Recognition,
+)
+from snake_debug.programs.trace.flow import Decision, Flow
+from snake_debug.programs.trace.loops import LoopRoles
+
+
+def with_parts(
+    fits: Sequence[Fit], reference: Played, hints: Hints, proof: Proof | None
+) -> Recognition:
+    """Each part is taken from the longest game that shows it."""
+    fits = sorted(fits, key=lambda fit: -fit.played.game.last_move)
+    reading = fits[0].reader.reading
+    heads = reading.keys if reading.shape == "head" else reading.head
+    clock = facing = apples = grid = None
+    coordinates: dict[str, int | None] = {}
+    for played, _, _, _, whole in fits:
+        # Once the known game is over, nothing says what the program's variables should hold.
+        trace, end = played.trace, played.game.last_move + 1
+        movement = whole._replace(snakes=whole.snakes[:end], passes=whole.passes[:end])
+        coordinates = coordinates or find_coordinates(trace, movement, reading)
+        clock = clock or find_clock(trace, movement, {*coordinates, *heads}, hints.clock)
+        facing = facing or find_facing(trace, movement, hints.direction)
+        apples = apples or live_apples(played.candidates.apples, trace, movement, hints.apples)
+        if reading.shape in ("cells", "columns"):
+            grid = grid or body_grid(trace, movement, played.game.size, hints.grid)
+    leg_ends = frozenset(line for fit in fits for line in _leg_ends(fit))
+    fatal = [(fit, _ending(fit, leg_ends)) for fit in fits if _ends_in_collision(fit)]
+    return Recognition(
+        snake=reading,
+        proof=proof,
+        loops=_all_loops([fit.loops for fit in fits]),
+        pace=fits[0].pace._replace(idles=_idles(fits), leg_ends=leg_ends),
+        clock=clock,
+        direction=facing,
+        apples=apples,
+        grid=grid,
+        coordinates=coordinates,
+        aim=_aim(fatal, coordinates),
+        collisions=tuple(filter(None, (_collision_test(*pair) for pair in fatal))),
+        passed=reference.passed,
+        example=(reference.trace.output, reference.game.last_second),
+        spelling=reference.trace.spelling,
+    )
+
+
+def _all_loops(roles: Sequence[LoopRoles]) -> LoopRoles:
+    """A loop that runs only after the last turn shows in some games and not in others.
+
+    The longest game decides between a loop of moves and a loop around it.
+    """
+    ticking, outer, ignored = set[int](), set[int](), set[int]()
+    for one in roles:
+        known = ticking | outer | ignored
+        ticking |= one.ticking - known
+        outer |= one.outer - known
+        ignored |= one.ignored - known
+    return LoopRoles(roles[0].outline, frozenset(ticking), frozenset(ignored), frozenset(outer))
+
+
+def _idles(fits: Sequence[Fit]) -> bool:
+    """A game without turns cannot show that a turn takes no pass."""
+    turning = [fit.pace.idles for fit in fits if has_turns(fit.played.game)]
+    return any(turning) or not turning
+
+
+def _leg_ends(fit: Fit) -> list[int]:
+    trace, passes = fit.played.trace, fit.movement.passes
+    flow = Flow(trace, range(len(trace.steps)))
+    playing = range(passes[min(fit.played.game.last_move, len(passes) - 1)].start)
+    left = exits(trace, fit.loops, playing)
+    return [trace.site(flow.decision(flow.statement(step)).step).line for step in left]
+
+
+def _ends_in_collision(fit: Fit) -> bool:
+    game, movement = fit.played.game, fit.movement
+    is_fatal = game.last_move < game.last_second
+    return is_fatal and fit.played.passed and game.last_move <= movement.moves <= game.last_second
+
+
+def _ending(fit: Fit, leg_ends: frozenset[int]) -> Decision:
+    trace = fit.played.trace
+    flow = Flow(trace, range(len(trace.steps)))
+    return flow.whole(ending_decision(trace, flow, fit.loops, fit.movement, leg_ends))
+
+
+def _collision_test(fit: Fit, ending: Decision) -> CollisionTest | None:
+    game, condition = fit.played.game, ending.condition
+    if condition is None or game.end is None:
+        return None
+    moved = fit.movement.moves > game.last_move and fit.movement.snakes[-1][-1:] == (game[-1].hit,)
+    return CollisionTest(game.end, condition.line, condition.text, follows_move=moved)
+
+
+def _aim(fatal: Sequence[tuple[Fit, Decision]], coordinates: Mapping[str, int | None]) -> list[str]:
+    """The coordinates that held the fatal cell as each game ended."""
+
+    def holds_hit(key: str, fit: Fit, ending: Decision) -> bool:
+        hit, value = fit.played.game[-1].hit, fit.played.trace.after(key, ending.step - 1)
+        named = named_cell(value, coordinates[key], fit.reader.reading.frame)
+        return bool(hit and named) and all(hit and hit[axis] == at for axis, at in named.items())
+
+    def first_change(key: str) -> int:
+        fit = fatal[0][0]
+        game = range(fit.movement.boundaries[0], len(fit.played.trace.steps))
+        return next(iter(fit.played.trace.changes([key], game)), game.stop)
+
+    # Along a row, the head's own row is the fatal cell's too. The aim is worked out before it.
+    held = (key for key in coordinates if fatal and all(holds_hit(key, *pair) for pair in fatal))
+    earliest = {coordinates[key]: key for key in sorted(held, key=first_change, reverse=True)}
+    return sorted(earliest.values(), key=first_change)

@@ -1,0 +1,153 @@
+"""Proves readings of a program's variables on a game whose every second is known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from snake_debug.investigation.check.answers import AnswerReader
+from snake_debug.investigation.diagnosis.recognition.candidates import Candidates
+from snake_debug.investigation.diagnosis.recognition.games import has_turns
+from snake_debug.investigation.diagnosis.recognition.movement import (
+    Movement,
+    agreement,
+    follow,
+    known_snakes,
+    pass_boundaries,
+)
+from snake_debug.investigation.diagnosis.recognition.reader import Reader, is_home
+from snake_debug.investigation.diagnosis.recognition.roles import Pace, Reading
+from snake_debug.investigation.diagnosis.recognition.sites import GameUsage
+from snake_debug.programs.trace.format import Trace
+from snake_debug.programs.trace.loops import LoopRoles, loop_roles, loop_runs, whole_passes
+from snake_debug.snake.game.puzzle import Cell
+from snake_debug.snake.game.recording import Recording
+
+_CHANGES_TRIED = 3_000
+_MOST_HEADS = 4
+
+_Values = list[tuple[int, frozenset[Cell]]]
+"""The cells that a reading gives, each with the step from which it gives them."""
+
+
+class Fit(NamedTuple):
+    """A reading, followed through one game."""
+
+    played: Played
+    reader: Reader
+    loops: LoopRoles
+    pace: Pace
+    movement: Movement
+
+
+class Played:
+    """The program's run on one known game, with every variable.
+
+    A reading is proven here if it gives that game's snake in every second, one pass of a loop
+    after another. Nothing ranks the readings that fail: a near miss counts for nothing.
+    """
+
+    def __init__(self, trace: Trace, game: Recording) -> None:
+        self.trace, self.game, expected = trace, game, game.answer
+        said = AnswerReader.learnt([(trace.output, expected or 0)]).number(trace.output)
+        self.passed = trace.ending.kind == "finished" and said is not None and said == expected
+        self.usage = GameUsage(trace.sites)
+        self._loop_runs = loop_runs(trace)
+        self._proofs: dict[Reading, Fit | None] = {}
+        self._values: dict[Reading, _Values] = {}
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        return Candidates(self.trace, self.game.puzzle, self.usage)
+
+    @cached_property
+    def heads(self) -> list[Reading]:
+        """Those that give the head. Along one row, any counter beside any constant does."""
+        return list(filter(self._arrivals, self.candidates.heads()))
+
+    def bodies(self) -> Iterator[Reading]:
+        """Every reading that is worth a proof."""
+        path = {self.game.head(second) for second in range(1, self.game.last_move)}
+        for body in self.candidates.bodies():
+            yield body
+            seen = [cells for _, cells in self._values_of(body)]
+            if not body.end and path <= set[Cell]().union(*seen):
+                is_trail = any(path <= cells for cells in seen)
+                yield from self.candidates.variants(body, self.heads[:_MOST_HEADS], is_trail)
+
+    def proof(self, reading: Reading) -> Fit | None:
+        if reading not in self._proofs:
+            self._proofs[reading] = self._prove(reading)
+        return self._proofs[reading]
+
+    def taken_on_trust(self, reading: Reading) -> Fit | None:
+        """For a reading that the user names: the game is the loop in which it changes."""
+        values = self._values_of(reading)
+        changes = [step for (_, old), (step, new) in pairwise(values) if old and new - old]
+        loops = loop_roles(self.trace, self._loop_runs, changes) if changes else LoopRoles()
+        if not loops.ticking:
+            return None
+        reader = Reader(reading, self.trace, self.game.size)
+        return Fit(self, reader, loops, Pace(), follow(reader, loops, Pace()))
+
+    def _prove(self, reading: Reading) -> Fit | None:
+        game, is_head = self.game, reading.shape == "head"
+        # Only a second row shows which number is the row, and how wide a row is.
+        if (is_head or reading.frame.stride) and not has_turns(game):
+            return None
+        if not (arrivals := self._arrivals(reading)):
+            return None
+        reader = Reader(reading, self.trace, game.size)
+        loops = loop_roles(self.trace, self._loop_runs, arrivals)
+        start = pass_boundaries(reader, loops)[0]
+        opening = whole_passes(self.trace, loops, range(start, arrivals[0]))
+        pace = Pace(opening_passes=opening, moves_before_loop=arrivals[0] < start)
+        movement = follow(reader, loops, pace)
+        if not loops.ticking or agreement(movement, game, is_head) < len(arrivals):
+            return None
+        if not (pace.moves_before_loop or self._starts_rightly(reader, movement)):
+            return None
+        pace = pace._replace(idles=self._idles(loops, movement))
+        return Fit(self, reader, loops, pace, movement)
+
+    def _starts_rightly(self, reader: Reader, movement: Movement) -> bool:
+        first = reader.after(movement.passes[0].stop - 1)
+        # A grid without the start is at best a second record of the body, and a faulty one.
+        return is_home(first) and (bool(first) or reader.reading.shape != "grid")
+
+    def _idles(self, loops: LoopRoles, movement: Movement) -> bool:
+        """Whether a whole pass was no second, other than the fatal one."""
+        passes = movement.passes[: self.game.last_move + 1]
+        gaps = [range(old.stop, new.start) for old, new in pairwise(passes)]
+        after = range(passes[-1].stop, len(self.trace.steps))
+        lingers = self.passed and whole_passes(self.trace, loops, after) > 1
+        return lingers or any(whole_passes(self.trace, loops, gap) for gap in gaps)
+
+    def _arrivals(self, reading: Reading) -> list[int]:
+        """For each second, the step at which the reading came to that snake. Empty if one lacks."""
+        snakes = list(known_snakes(self.game))
+        # When the commands run out, no next head is added to the last snake.
+        if reading.ahead and self.game.end == "commands":
+            snakes.pop()
+        # From the end, since the variables may have served for something else before the game.
+        values = reversed(self._values_of(reading))
+        found = []
+        for snake in reversed(snakes):
+            wanted = frozenset(snake[-1:] if reading.shape == "head" else snake)
+            if (step := next((at for at, cells in values if cells == wanted), None)) is None:
+                return []
+            found.append(step)
+        return found[::-1]
+
+    def _values_of(self, reading: Reading) -> _Values:
+        if reading not in self._values:
+            values = self._values[reading] = []
+            if all(key in self.trace.histories for key in reading.watched):
+                reader = Reader(reading, self.trace, self.game.size)
+                for step in islice(reader.changes(), _CHANGES_TRIED):
+                    cells = frozenset(reader.after(step) or ())
+                    if cells and not (values and values[-1][1] == cells):
+                        values.append((step, cells))
+        return self._values[reading]
