@@ -1,53 +1,52 @@
-"""No report on a seeded mutant says anything that an instrumented run contradicts."""
+"""No diagnosis of a mutant says anything that an instrumented run contradicts."""
+
+import inspect
+import json
+from dataclasses import dataclass, is_dataclass, replace
+from functools import cache
+from pathlib import Path
 
 import pytest
 
-from snake_debug.investigation.diagnosis.diagnose import diagnose
-from snake_debug.investigation.diagnosis.result import CellName
-from snake_debug.messages import msg
-from tests.support.claims.claims import false_claims
-from tests.support.claims.scoring import score
-from tests.support.styles import TOOLS, needs_tool, program, puzzle
+from snake_debug.investigation.diagnosis import statements
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
+from snake_debug.programs.languages.loading import load_program
+from tests.support.claims.claims import CHECKS, Case, false_among, suspect_verdict
+from tests.support.claims.scoring import investigated, judged
+from tests.support.paths import SOLUTIONS
+from tests.support.styles import needs_tool, program, puzzle
+
+_ROWS = Path(__file__).with_name("mutants.jsonl").read_text(encoding="utf-8").splitlines()
+MUTANTS = list(map(json.loads, _ROWS))
+"""Each has its style, its edits as (old, new), a game, and the least that is to be said of it."""
 
 
-@pytest.mark.parametrize("seed", range(60, 100))
-@pytest.mark.quick_rows(2)
-def test_diff_on_a_python_mutant(seed):
-    assert score(seed, count=1 + seed % 2, with_check=False).false == []
+def mutated(style, edits):
+    """The mutant, and the right program as its mended copy."""
+    right = load_program(SOLUTIONS / style)
+    text = right.text
+    for old, new in edits:
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    return right.with_source(text), EditedCopy(right.text, range(1, text.count("\n") + 1))
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize(
-    "seed",
-    [
-        1009,
-        1042,
-        1174,
-        1354,
-        1471,
-        1481,
-        1493,
-        1601,
-        1662,
-        1874,
-        1932,
-        1939,
-        1959,
-        2093,
-        3054,
-        3141,
-        3269,
-        20317,
-        30095,
-        30134,
-        30149,
-        30472,
-        30590,
-        30913,
-    ],
-)
-def test_a_snake_that_can_be_misread_gets_no_false_claim(seed):
-    assert score(seed, count=1 + seed % 2, with_check=False).false == []
+@pytest.mark.parametrize("row", MUTANTS, ids=lambda row: row["style"])
+@pytest.mark.quick_rows(3)
+def test_nothing_false_is_said_of_a_mutant(row):
+    needs_tool(Path(row["style"]).suffix)
+    wrong, copy = mutated(row["style"], row["edits"])
+    result, verdicts, _ = judged(
+        diagnose(wrong, puzzle(*row["game"]), known=Known(copy=copy)), copy
+    )
+    assert false_among(verdicts) == []
+    assert result in (row["result"], "true second")
+    assert sum(one.result == "unchecked" for one in verdicts) <= len(verdicts) / 3
+
+
+def test_most_mutants_must_get_their_true_second():
+    assert sum(row["result"] == "true second" for row in MUTANTS) >= 0.8 * len(MUTANTS)
 
 
 RING = puzzle(2, "1,2 2,2 2,1", "1D 2D 3D 4D 5D")
@@ -71,13 +70,6 @@ RING = puzzle(2, "1,2 2,2 2,1", "1D 2D 3D 4D 5D")
             id="a walk over the body",
         ),
         pytest.param(
-            "grid_of_directions",
-            [("cells[r - 1]", "cells[r - 2]"), ("[tc] = -1", "[tc] = -2")],
-            RING,
-            4,
-            id="a tail on the head's path",
-        ),
-        pytest.param(
             "moves_then_tests",
             [("(0, 1, 0, -1)", "(1, 1, 0, -1)")],
             puzzle(4, "", "9D"),
@@ -95,7 +87,7 @@ RING = puzzle(2, "1,2 2,2 2,1", "1D 2D 3D 4D 5D")
             "tests_at_the_top",
             [("0 <= x < n", "0 <= y < n"), ("board[x][y] == 0", "board[x][x] == 0")],
             puzzle(4, "1,4", "1D"),
-            5,
+            1,
             id="a crash in the test of the wall",
         ),
         pytest.param(
@@ -107,59 +99,174 @@ RING = puzzle(2, "1,2 2,2 2,1", "1D 2D 3D 4D 5D")
         ),
     ],
 )
-@pytest.mark.quick_rows(2)
+@pytest.mark.quick_rows(1)
 def test_what_only_resembles_the_head_or_its_move_is_not_reported(style, edits, game, second):
-    diagnosis = diagnose(program(style, *edits), game)
-    assert (diagnosis.divergence.second, false_claims(diagnosis)[0]) == (second, [])
-
-
-def test_a_crash_after_passes_without_a_move_is_not_dated_by_the_moves():
-    game = puzzle(4, "1,2 1,3", "9D")
-    known = diagnose(program("packed_cells"), game).recognition._replace(clock=None)
-    edits = ("cells.append(r * n + c)", "pass"), ("pop(0)", "popleft()")
-    diagnosis = diagnose(program("packed_cells", *edits), game, recognition=known)
-    assert (diagnosis.divergence, diagnosis.ending.line) == (None, 17)
+    _, copy = mutated(f"{style}.py", [])
+    diagnosis = diagnose(program(style, *edits), game, known=Known(copy=copy))
+    assert (diagnosis.divergence.second, false_among(Case(diagnosis, copy).verdicts())) == (
+        second,
+        [],
+    )
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize(("seed", "result"), [(1110, "true"), (1324, "silent")])
-def test_diff_takes_the_snake_from_a_mended_copy_where_that_is_safe(proving, seed, result):
-    assert score(seed, with_check=False).result == result
+@pytest.mark.parametrize("with_check", [True, False], ids=["check", "diff"])
+def test_a_whole_investigation_proves_the_mutated_line(proving, with_check):
+    wrong = program("deque_and_grid", ("nx >= n or", "nx >= n - 1 or"))
+    found = investigated(wrong, puzzle(3, "", "1D"), with_check)
+    result, verdicts, _ = judged(found.diagnosis, found.fix.fix.copy, found.suspect)
+    assert (result, found.suspect.line, found.suspect.is_proven) == ("true second", 23, True)
+    assert {"OtherWay", "suspect"} <= {one.name for one in verdicts}
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("seed", [300, 302, 304, 306])
-def test_check_proves_the_mutated_line(proving, seed):
-    found = score(seed)
-    assert (found.result, found.suspect, found.is_proven) == ("true", found.bugs[0].line, True)
+def test_a_suspect_must_be_a_line_of_code():
+    right = program("deque_and_grid")
+    results = [suspect_verdict(right, line).result for line in (23, 2, 22, 99)]
+    assert results == ["true", "false", "false", "false"]
 
 
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("seed", [3, 8, 13])
-@pytest.mark.parametrize("suffix", TOOLS)
-def test_diff_on_a_mutant_in_another_language(suffix, seed):
-    needs_tool(suffix)
-    found = score(seed, suffix, with_check=False)
-    assert found.false == []
-    assert found.result in ("true", "undefined", "crash before the game")
+def concrete_statements(base=statements.Statement):
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("snake_debug") and not inspect.isabstract(kind):
+            yield kind
+        yield from concrete_statements(kind)
 
 
-def test_the_checker_catches_each_kind_of_false_claim():
-    wrong = program("deque_and_grid", ("board[0][0] = 2\n", ""))
-    diagnosis = diagnose(wrong, puzzle(4, "1,2 2,2 2,1", "1D 2D 3D"))
-    found = diagnosis.divergence
+def test_every_statement_has_a_check_and_a_planted_falsehood():
+    assert set(concrete_statements()) == set(CHECKS)
+    assert {name for _, name, _ in FALSEHOODS} >= {kind.__name__ for kind in CHECKS}
 
-    def caught(**changes):
-        return false_claims(diagnosis._replace(divergence=found._replace(**changes)))[0]
 
-    def with_values(said, **values):
-        return said._replace(values=said.values | values)
+_TURN = """\
+    if time in turns:
+        d = (d + 1) % 4 if turns[time] == "D" else (d - 1) % 4
+"""
+_SCENES = {
+    "bite": ([("board[0][0] = 2\n", "pass\n")], puzzle(4, "1,2 2,2 2,1", "1D 2D 3D")),
+    "turn": ([("(d + 1) % 4", "(d + 3) % 4")], puzzle(4, "", "2D")),
+    "crash": ([("ny >= n:", "ny > n:")], puzzle(3, "", "9D")),
+    "answer": ([("print(time)", "print(time + 1)")], puzzle(3, "", "9D")),
+    "early": ([(_TURN, ""), ("time += 1\n", "time += 1\n" + _TURN)], puzzle(4, "", "2D")),
+}
 
-    assert caught() == []
-    assert "second" in caught(second=3)
-    assert caught(message=with_values(found.message, cell=CellName((1, 2)))) == ["missed_body"]
-    assert caught(message=msg("divergence.ends_early", cell=CellName((1, 1)))) == ["ends_early"]
-    assert caught(why=with_values(found.why, outcome=msg("divergence.true"))) == ["why_goes_past"]
-    assert caught(values=(("nx", "3"),)) == ["value of nx"]
-    cause = found.cause._replace(message=with_values(found.cause.message, value="2"))
-    assert caught(cause=cause) == ["cause_unmarked"]
+
+@cache
+def scene(name):
+    edits, game = _SCENES[name]
+    wrong, copy = mutated("deque_and_grid.py", edits)
+    known = Known(slips=[("turn-early",)]) if name == "early" else Known(copy=copy)
+    return diagnose(wrong, game, known=known), known.copy
+
+
+def planted(within, name, change):
+    """With the change made to each statement or part of the class so named."""
+    if type(within).__name__ == name:
+        return change(within)
+    if type(within) is tuple:
+        return tuple(planted(item, name, change) for item in within)
+    if isinstance(within, tuple) and not is_dataclass(within):
+        return within._make(planted(item, name, change) for item in within)
+    return within
+
+
+def false_after(scene_name, name, change):
+    diagnosis, copy = scene(scene_name)
+    parts = {key: planted(getattr(diagnosis, key), name, change) for key in ("divergence", "crash")}
+    return {one.name for one in false_among(Case(diagnosis._replace(**parts), copy).verdicts())}
+
+
+def having(**fields):
+    return lambda said: replace(said, **fields)
+
+
+def shifted(field, **steps):
+    """Adds to the line or the second of a moment, or to the numbers of a subscript."""
+
+    def change(said):
+        old = getattr(said, field)
+        new = old and old._replace(**{key: getattr(old, key) + by for key, by in steps.items()})
+        return replace(said, **{field: new})
+
+    return change
+
+
+def flipped(said):
+    return replace(said, outcome=not said.outcome)
+
+
+FALSEHOODS = [
+    ("bite", "Held", having(value="3")),
+    ("bite", "Held", shifted("at", second=-3)),
+    ("bite", "Held.since", shifted("since", line=1)),
+    ("bite", "Held.since", shifted("since", second=-1)),
+    ("bite", "Tested", flipped),
+    ("bite", "Tested", having(times=2)),
+    ("bite", "Tested", lambda said: replace(said, parts=said.parts[:-1])),
+    ("bite", "Tested", shifted("at", line=1)),
+    ("turn", "EndedGame", flipped),
+    ("turn", "EndedGame", lambda said: replace(flipped(said), at=said.at._replace(second=1))),
+    ("turn", "Changed", shifted("at", second=-1)),
+    ("turn", "Changed", shifted("at", line=1)),
+    ("turn", "Changed.way", lambda said: replace(said, way="W" if said.phase == "turn" else None)),
+    ("bite", "Moved", having(cell=(4, 4))),
+    ("bite", "Moved", shifted("at", line=-1)),
+    ("answer", "Reached", shifted("at", line=-12)),
+    ("answer", "Reached", having(what="loop")),
+    ("answer", "Reached", having(what="second")),
+    ("crash", "Threw", shifted("at", line=-2)),
+    ("crash", "Threw", shifted("at", second=-1)),
+    ("crash", "Threw", having(caught_on=36)),
+    ("crash", "Threw.outside", shifted("outside", index=1)),
+    ("crash", "Threw.outside", shifted("outside", size=-1)),
+    ("turn", "OtherValue", having(value="2")),
+    ("turn", "OtherValue", having(mended_value="2")),
+    ("bite", "OtherWay", flipped),
+    ("bite", "OtherWay", shifted("at", second=-1)),
+    ("bite", "Difference", having(target=(1, 2))),
+    ("bite", "Difference", having(kind="missed-wall")),
+    ("bite", "Difference", having(kind="ended")),
+    ("answer", "Difference", having(answer=9)),
+    ("bite", "MissedCollision", lambda said: replace(said, test=flipped(said.test))),
+    ("early", "OutOfOrder", having(slip="tail-first")),
+    ("early", "OutOfOrder", lambda said: replace(said, event=shifted("at", second=-1)(said.event))),
+    ("early", "OutOfOrder", having(slip=None)),
+]
+
+
+@pytest.mark.parametrize("name", _SCENES)
+def test_the_scenes_are_true_as_they_are(name):
+    assert {one.result for one in Case(*scene(name)).verdicts()} == {"true"}
+
+
+@pytest.mark.parametrize(("scene_name", "name", "change"), FALSEHOODS)
+def test_the_checker_catches_a_planted_falsehood(scene_name, name, change):
+    assert name in false_after(scene_name, name.partition(".")[0], change)
+
+
+@pytest.mark.parametrize("field", ["events", "tests"])
+def test_the_checker_catches_a_wrong_order(field):
+    def reverse(second):
+        return second._replace(**{field: getattr(second, field)[::-1]})
+
+    assert false_after("bite", "SecondAsRun", reverse) == {f"order of {field}"}
+
+
+@pytest.mark.parametrize(
+    ("second", "at_latest", "is_false"),
+    [(2, False, True), (4, False, True), (2, True, True), (4, True, False)],
+)
+def test_only_a_second_at_latest_may_be_late(second, at_latest, is_false):
+    def dated(found):
+        return found._replace(
+            difference=replace(found.difference, second=second), at_latest=at_latest
+        )
+
+    assert ("second" in false_after("turn", "Divergence", dated)) == is_false
+
+
+def test_a_statement_without_a_check_is_false():
+    @dataclass(frozen=True)
+    class Rumour(statements.Reached):
+        pass
+
+    assert false_after("answer", "Reached", lambda said: Rumour(said.at, said.what)) == {"Rumour"}

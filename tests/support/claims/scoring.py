@@ -1,7 +1,7 @@
 """Makes one seeded mutant, has the product explain it, and holds that against the oracle."""
 
 import random
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
@@ -9,7 +9,7 @@ from unittest.mock import patch
 from snake_debug.investigation.check import check, testing
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.diagnosis.tracer import NotTraced
-from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.investigation.repair import verifying
 from snake_debug.investigation.repair.search import quick_tests
 from snake_debug.programs.judging.check import DEFAULT_BUDGET
@@ -18,7 +18,8 @@ from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.build import CompileError
 from snake_debug.snake.cases.generating.trials import Trial, core_trials, standard_trials, trial_of
 from tests.support.bugs import bugs, with_bugs
-from tests.support.claims.claims import false_claims, run_of
+from tests.support.claims.claims import Case, false_among, suspect_verdict
+from tests.support.claims.run import Run
 from tests.support.naive import naive_answer, wandering_puzzle
 from tests.support.paths import SOLUTIONS
 
@@ -27,6 +28,7 @@ _SECONDS = 300
 _CASES = 300
 _INDEPENDENT_GAMES = 5_000
 _LONG_GAME = 1_000
+RESULTS = ("true second", "at latest", "silent", "crash before the game", "undefined", "false")
 
 
 class Score(NamedTuple):
@@ -35,15 +37,16 @@ class Score(NamedTuple):
     bugs: list
     input: str
     result: str
-    """`head only` is a later second, which the report gives for the head alone."""
-    second: int | None
-    true_second: int | None
-    false: list
-    suspect: int | None
-    is_proven: bool
+    """One of `RESULTS`."""
+    second: int | None = None
+    true_second: int | None = None
+    verdicts: tuple = ()
+    suspect: int | None = None
+    is_proven: bool = False
     edit: str | None = None
     """The whole fix: `right`, or `wrong` if it fails a game of the independent generator."""
-    edited_lines: tuple = ()
+    mended: tuple = ()
+    """The lines of the verified edit's text that the mutant does not have, with their numbers."""
 
     def is_at_bug(self, line):
         """A statement that was deleted goes back below the line before its place."""
@@ -91,50 +94,68 @@ def mutant(seed, suffix, count):
             return chosen, wrong, game
 
 
-def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
-    """The report of `check` or, without it, of `diff` on one failing game.
-
-    `fixing` searches for as long as `--fix` does, and tries the edit on independent games.
-    """
-    chosen, wrong, game = mutant(seed, suffix, count)
-    investigation = Investigation(wrong, [game], dialect=game.dialect, budget=_SECONDS)
-    diagnosis = suspect = fix = edit = None
-    if with_check:
-        with short_checks():
-            snapshot = investigation.run()
-            if fixing:
-                snapshot = investigation.repair(snapshot, seconds=DEFAULT_BUDGET)
-            else:
-                snapshot = investigation.prove_suspect(snapshot)
-        if (fix := snapshot.fix and snapshot.fix.fix) and fixing:
-            edit = (
-                "right"
-                if passes_independent_games(wrong.with_source(fix.source), game.dialect)
-                else "wrong"
-            )
-        diagnosis, suspect = snapshot.diagnosis, snapshot.suspect
-        game = snapshot.counterexample or game
-    else:
-        with suppress(NotTraced), short_checks():
-            diagnosis = investigation.diagnose_input(game)
-    if found := diagnosis and diagnosis.divergence:
-        false, seen = false_claims(diagnosis)
-    else:
-        false, seen = [], run_of(wrong, game)
-    second, true = found and found.second, seen.wrong_second()
-    if seen.is_undefined:
-        result = "undefined"
-    elif false:
+def judged(diagnosis, copy=None, suspect=None):
+    """Which of `RESULTS` it is, the verdict on each statement, and the true second."""
+    case, found = Case(diagnosis, copy), diagnosis.divergence
+    seen = case.run.plain
+    # No two builds need agree on what such a run does.
+    verdicts = [] if seen.is_undefined else case.verdicts()
+    if suspect and suspect.is_proven:
+        verdicts.append(suspect_verdict(diagnosis.program, suspect.line))
+    if false_among(verdicts):
         result = "false"
-    elif found:
-        result = "head only" if second > true else "true"
+    elif found and not seen.is_undefined:
+        result = "at latest" if found.at_latest else "true second"
     else:
-        has_played = seen.aims or seen.moment or not seen.has_crashed
-        result = "silent" if has_played else "crash before the game"
+        result = _without_second(seen)
+    return result, tuple(verdicts), seen.wrong_second()
+
+
+def _without_second(seen):
+    if seen.is_undefined:
+        return "undefined"
+    has_played = seen.aims or seen.moment or not seen.has_crashed
+    return "silent" if has_played else "crash before the game"
+
+
+def investigated(program, game, with_check=True, fixing=False):
+    """The last snapshot of `check` or, without it, of `diff` on this game."""
+    investigation = Investigation(program, [game], dialect=game.dialect, budget=_SECONDS)
+    with short_checks():
+        if not with_check:
+            return investigation.diagnose_input(game)
+        if fixing:
+            return investigation.repair(investigation.run(), seconds=DEFAULT_BUDGET)
+        return investigation.prove_suspect(investigation.run())
+
+
+def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
+    """`fixing` searches for as long as `--fix` does, and tries the edit on independent games."""
+    chosen, wrong, game = mutant(seed, suffix, count)
+    try:
+        snapshot = investigated(wrong, game, with_check, fixing)
+    except NotTraced:
+        snapshot = Snapshot(wrong)
+    diagnosis, suspect, edit = snapshot.diagnosis, snapshot.suspect, None
+    fix = snapshot.fix and snapshot.fix.fix
+    if fix and fixing:
+        is_right = passes_independent_games(wrong.with_source(fix.source), game.dialect)
+        edit = "right" if is_right else "wrong"
+    game = diagnosis.puzzle if diagnosis else snapshot.counterexample or game
+    if diagnosis:
+        result, verdicts, true = judged(diagnosis, fix and fix.copy, suspect)
+    else:
+        seen = Run(wrong.name, wrong.text, game).plain
+        result, verdicts, true = _without_second(seen), (), seen.wrong_second()
+        if suspect and suspect.is_proven:
+            verdicts = (suspect_verdict(wrong, suspect.line),)
+            result = "false" if false_among(verdicts) else result
+    found, own = diagnosis and diagnosis.divergence, wrong.text.splitlines()
+    mended = enumerate(fix.source.splitlines() if fix else (), 1)
     return Score(
-        seed, wrong.name, chosen, game.inline(), result, second, true, false,
+        seed, wrong.name, chosen, game.inline(), result, found and found.second, true, verdicts,
         suspect and suspect.line, bool(suspect and suspect.is_proven), edit,
-        tuple(one.line for one in fix.edits) if fix else (),
+        tuple((number, line) for number, line in mended if line not in own),
     )  # fmt: skip
 
 
