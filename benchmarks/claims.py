@@ -13,7 +13,7 @@ from functools import partial
 from traceback import format_exc
 
 from tests.support.claims.claims import Verdict, false_among
-from tests.support.claims.scoring import RESULTS, Score, score
+from tests.support.claims.scoring import RESULTS, Score, score, score_beside_original
 
 _VERDICTS = ("true", "unchecked", "false")
 
@@ -22,7 +22,10 @@ def scored(args: argparse.Namespace, seed: int) -> Score:
     # Mutants are compiled in this process too.
     warnings.simplefilter("ignore")
     try:
-        return score(seed, args.suffix, args.bugs or 1 + seed % 2, not args.diff, args.fix)
+        count = args.bugs or 1 + seed % 2
+        if args.no_search:
+            return score_beside_original(seed, args.suffix, count)
+        return score(seed, args.suffix, count, not args.diff, args.fix)
     except Exception:
         failure = Verdict("traceback", "false", why=format_exc())
         return Score(seed, "", [], "", "traceback", verdicts=(failure,))
@@ -64,6 +67,7 @@ def main() -> None:
     parser.add_argument("--bugs", type=int)
     parser.add_argument("--diff", action="store_true", help="the report of diff on a failing game")
     parser.add_argument("--fix", action="store_true", help="the whole search for the edit")
+    parser.add_argument("--no-search", action="store_true", help="mend it with the original")
     parser.add_argument("--unchecked", action="store_true", help="list what could not be checked")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()

@@ -50,7 +50,6 @@ MESSAGES = {
         "AC? is right logic that a judge would still reject.",
         "AC?는 논리는 맞지만 제출하면 통과하지 못하는 프로그램입니다.",
     ),
-    "legend_guess": ("A line with ? is a guess.", "?가 붙은 줄은 추측입니다."),
     "skipped": ("Skipped {count:# file|# files}:", "건너뛴 파일 {count}개:"),
     "more_skipped": ("and {count:,} more", "외 {count:,}개"),
     "next": (

@@ -196,7 +196,7 @@ def _divergence(
         values,
         tuple(marked(one, run.judge, known.certain_slips, moved) for one in seconds),
         comparison,
-        at_latest=second > 1 and not (recognition.has_body or recognition.passed),
+        at_latest=second > 1 and not recognition.has_body,
     )
 
 

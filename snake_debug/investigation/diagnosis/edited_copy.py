@@ -6,7 +6,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.game_run import GameRun, limits_for, record_game
+from snake_debug.investigation.diagnosis.recognition.games import reference_game
 from snake_debug.investigation.diagnosis.recognition.hints import Hints
+from snake_debug.investigation.diagnosis.recognition.layers import apple_layers
 from snake_debug.investigation.diagnosis.recognition.recognise import recognise, reference_run
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
 from snake_debug.investigation.diagnosis.tracer import tracer_of
@@ -14,7 +16,7 @@ from snake_debug.messages import UserError
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
-from snake_debug.programs.trace.format import Site
+from snake_debug.programs.trace.format import Site, Trace
 from snake_debug.programs.trace.loops import LoopRoles, outline
 from snake_debug.programs.trace.record import Tracer
 from snake_debug.programs.trace.reruns import Reruns
@@ -49,10 +51,22 @@ class TracedCopy:
             return own
         sites = reference_run(self._tracer, self._dialect, self._cancel).sites
         lent = _carried_back(found, self.edit, sites, original.sites)
-        if not lent.loops.ticking or (own and own.has_body >= lent.has_body):
-            is_same = own and own.snake == lent.snake
-            return _with_parts_of(own, lent) if own and is_same else own
-        return lent
+        if not lent.loops.ticking or self._is_mirrored(lent, original):
+            return own
+        if own and own.snake._replace(least=lent.snake.least) == lent.snake:
+            return _with_parts_of(own, lent)
+        is_list = lent.snake.shape in ("cells", "columns")
+        is_better = (
+            not own or own.has_body < lent.has_body or (own.snake.shape == "grid" and is_list)
+        )
+        return lent if is_better else own
+
+    def _is_mirrored(self, lent: Recognition, original: Trace) -> bool:
+        """Whether it is the edit that puts the column first in the apples' grid."""
+        if not (lent.apples and lent.apples.marks and lent.apples.frame.swapped):
+            return False
+        layers = apple_layers(original, reference_game(self._dialect).puzzle)
+        return not any(layer.marks and layer.frame.swapped for layer in layers)
 
     def run(self, own: GameRun) -> GameRun | None:
         """Its game on the same input, if that can be seen to be the judge's."""
@@ -97,9 +111,9 @@ def _with_parts_of(own: Recognition, lent: Recognition) -> Recognition:
     return own._replace(
         pace=own.pace._replace(leg_ends=own.pace.leg_ends | lent.pace.leg_ends),
         clock=own.clock or lent.clock,
-        direction=lent.direction,
-        coordinates=lent.coordinates,
-        aim=lent.aim,
+        direction=own.direction or lent.direction,
+        coordinates={**lent.coordinates, **own.coordinates},
+        aim=own.aim or lent.aim,
         collisions=[*own.collisions, *lent.collisions],
     )
 

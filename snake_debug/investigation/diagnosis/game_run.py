@@ -8,6 +8,7 @@ from snake_debug.investigation.diagnosis.recognition.ending import (
     ending_decision,
     exits,
     last_stretch,
+    with_later_loops,
 )
 from snake_debug.investigation.diagnosis.recognition.motion import named_cell
 from snake_debug.investigation.diagnosis.recognition.movement import agreement, follow
@@ -22,7 +23,8 @@ from snake_debug.programs.trace.steps import Steps
 from snake_debug.snake.game.puzzle import DIRECTIONS, Cell, neighbour
 from snake_debug.snake.game.recording import Recording
 
-_MOST_RUNS = 400
+MOST_RUNS = 400
+"""Of one statement, that a close look records."""
 _MAX_APPLE_READS = 300_000
 
 
@@ -76,10 +78,13 @@ class GameRun:
         is_answer_right: bool,
         cancel: Flag | None,
     ) -> None:
+        recognition = recognition._replace(loops=with_later_loops(trace, recognition.loops))
         self.trace, self.reruns, self.recognition, self.judge = trace, reruns, recognition, judge
         self.answer, self.is_answer_right, self.cancel = answer, is_answer_right, cancel
         reader = Reader(recognition.snake, trace, judge.size)
-        self.movement = follow(reader, recognition.loops, recognition.pace, recognition.clock)
+        self.movement = follow(
+            reader, recognition.loops, recognition.pace, judge.puzzle, recognition.clock
+        )
         self.agreed = agreement(self.movement, judge, not recognition.has_body)
         self.crashed = self.movement.whole and trace.ending.kind == "crash"
         self._windows: dict[range, tuple[Trace, Flow]] = {}
@@ -99,7 +104,7 @@ class GameRun:
         for known, found in self._windows.items():
             if known.start <= steps.start and steps.stop <= known.stop:
                 return found
-        watch = Watch(window=steps, most_runs=_MOST_RUNS, operands=_MOST_RUNS)
+        watch = Watch(window=steps, most_runs=MOST_RUNS, operands=MOST_RUNS)
         trace = self.reruns.run(watch, self.cancel)
         self._windows[steps] = trace, Flow(trace, steps)
         return self._windows[steps]
@@ -154,7 +159,8 @@ class GameRun:
             return moves
         # A move that is right can be the fatal one only in a program that moves before it tests.
         moves_first = any(test.follows_move for test in self.recognition.collisions)
-        if moves and answer == moves and (self.is_cut or moves_first):
+        tests_late = any(test.is_in_next_pass for test in self.recognition.collisions)
+        if moves and answer == moves and (self.is_cut or tests_late):
             return moves
         return moves + (not (self.is_cut and moves_first) or answer == moves + 1)
 

@@ -89,11 +89,7 @@ def totals(rows: Sequence[StudyRow]) -> str:
 
 
 def marks_explained(rows: Sequence[StudyRow]) -> str:
-    used = {
-        "study.legend_blocked": any(row.verdict == "AC?" for row in rows),
-        "study.legend_guess": any(row.line.endswith("?") for row in rows),
-    }
-    return " ".join(tr(key) for key, is_used in used.items() if is_used)
+    return tr("study.legend_blocked") if any(row.verdict == "AC?" for row in rows) else ""
 
 
 def skipped_lines(skipped: Sequence[Skipped], most: int = _SKIPPED_SHOWN) -> list[ReportLine]:

@@ -8,6 +8,8 @@ from unittest.mock import patch
 
 from snake_debug.investigation.check import check, testing
 from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.diagnosis.tracer import NotTraced
 from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.investigation.repair import verifying
@@ -157,6 +159,28 @@ def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
         suspect and suspect.line, bool(suspect and suspect.is_proven), edit,
         tuple((number, line) for number, line in mended if line not in own),
     )  # fmt: skip
+
+
+def score_beside_original(seed, suffix=".py", count=1):
+    """Without a check or a search: the diagnosis alone, and then with the right program as its
+    mended copy. The result is the second's, unless the first says something false."""
+    chosen, wrong, game = mutant(seed, suffix, count)
+    right = load_program(next(path for path in styles(suffix) if path.name == wrong.name))
+    copy = EditedCopy(right.text, range(1, len(right.lines) + 1))
+    try:
+        alone = diagnose(wrong, game)
+        beside = diagnose(wrong, game, known=Known(alone.recognition, copy=copy))
+    except NotTraced:
+        seen = Run(wrong.name, wrong.text, game).plain
+        return Score(seed, wrong.name, chosen, game.inline(), _without_second(seen))
+    found, (result, verdicts, true) = beside.divergence, judged(beside, copy)
+    plain = found and found._replace(comparison=None)
+    if result != "false" and alone.divergence not in (None, plain):
+        first = judged(alone)
+        if first[0] == "false":
+            found, (result, verdicts, true) = alone.divergence, first
+    second = found and found.second
+    return Score(seed, wrong.name, chosen, game.inline(), result, second, true, verdicts)
 
 
 def passes_independent_games(program, dialect):

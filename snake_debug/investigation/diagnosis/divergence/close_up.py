@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from snake_debug.investigation.diagnosis.game_run import GameRun
+from snake_debug.investigation.diagnosis.game_run import MOST_RUNS, GameRun
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, pair
 from snake_debug.investigation.diagnosis.statements import (
     Changed,
@@ -76,7 +76,11 @@ class CloseUp:
     def tests(self, second: int) -> tuple[Tested, ...]:
         """One that came out alike several times, as in a walk along the body, is given once."""
         found: dict[object, Tested] = {}
+        runs = Counter(self.run.trace.steps[self.window.start : self.window.stop])
         for whole, parts in self.evaluations(second):
+            # The recording has only the first runs of a statement, so they could not be counted.
+            if runs[self.run.trace.steps[whole.step]] >= MOST_RUNS:
+                continue
             # As in `while True`.
             if whole.condition and not (whole.condition.reads or whole.condition.calls):
                 continue
@@ -116,6 +120,8 @@ class CloseUp:
             # A second copy of a cell counts only where the head enters the body.
             gained = Counter(new) - Counter(old)
             entered = [cell for cell in gained if cell not in old or cell == judged.hit]
+            # That cell came a pass earlier. What this line adds is not yet snake.
+            entered = [] if run.recognition.snake.ahead else entered
             left = set(old) - set(new) if run.recognition.has_body else set()
             found += [Moved(at, "head", cell) for cell in entered if cell in lasting]
             found += [Moved(at, "tail", cell) for cell in sorted(left & lasting)]
@@ -189,7 +195,11 @@ class CloseUp:
 
     def _writes(self, step: int, key: str) -> bool:
         """A change that was read late, or made under another name, has no certain line."""
-        return uses(self.run.steps.site(step).writes, key)
+        site = self.run.steps.site(step)
+        # As `char d;` is, which leaves whatever was in memory.
+        is_bare = site.kind == "plain" and not (site.reads or site.calls or "flags" in site.traits)
+        is_declaration = is_bare and not isinstance(self.trace.after(key, step), tuple)
+        return uses(site.writes, key) and not is_declaration
 
     def statement(self, step: int) -> int:
         """An argument gets its value from the statement that makes the call."""

@@ -80,7 +80,7 @@ def _collision_tests(close: CloseUp, difference: Difference) -> Iterator[Shown]:
         if difference.kind != f"missed-{known.end}" or (known.follows_move and moved is None):
             continue
         # A program that moves first may test at the top of its next pass.
-        seconds = (second, second + 1) if known.follows_move else (second,)
+        seconds = (second, second + 1) if known.is_in_next_pass else (second,)
         runs = [
             whole
             for at in seconds

@@ -28,8 +28,10 @@ def first_difference(run: GameRun) -> Difference | None:
 
 def _second_and_kind(run: GameRun) -> tuple[int, DifferenceKind] | None:
     moves, judge, second = run.movement.moves, run.judge, run.agreed + 1
-    # A program that gets this answer and the reference game's may treat its snake as it likes.
-    if run.is_answer_right and run.recognition.passed and second >= moves:
+    # A program that gets this answer and the reference game's may end its game as it likes. If the
+    # reading lost it in that game, it also takes some short cut that the reading does not see.
+    is_trusted = run.is_answer_right and run.recognition.passed
+    if is_trusted and (second >= moves or not run.recognition.follows_reference):
         return None
     if second <= min(moves, judge.last_move):
         if second == moves and run.is_cut:
@@ -70,11 +72,12 @@ def _how_it_goes_on(run: GameRun) -> DifferenceKind | None:
     # The next pass may begin with the test of this move, or this one end with it.
     known = run.recognition.collisions
     has_counted_on = run.crashed or (run.answer or 0) > last
-    has_gone_on = has_counted_on and not any(test.follows_move for test in known)
+    has_gone_on = has_counted_on and not any(test.is_in_next_pass for test in known)
     if run.is_cut and not has_moved_again:
         # It counted rightly in the known games, so a later second is one that it played.
         has_entered = snakes[last][-1:] == (hit,)
-        has_gone_on = has_gone_on and has_entered and bool(known) and not run.crashed
+        tests_first = bool(known) and not any(test.follows_move for test in known)
+        has_gone_on = has_gone_on and has_entered and tests_first and not run.crashed
     elif set(snakes[last]) - set(snakes[last - 1]) - {hit}:
         return None if run.is_answer_right and not has_moved_again else "head"
     if has_moved_again or has_gone_on:

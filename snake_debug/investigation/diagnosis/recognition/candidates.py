@@ -97,10 +97,12 @@ class Candidates:
             yield body._replace(ahead=True)
         key = body.keys[0]
         indices = {name for site in self._usage.writers(key) for name in site.reads}
+        counters = self._usage.counters(key)
         for name, offset in product(self._numbers if is_trail else (), (0, 1, -1)):
             # A count of the apples would also cut a list that never sheds, and so hide that bug.
-            is_used = self._usage.writers(name) and self._usage.are_read_together(name, key)
-            if is_used and name not in indices:
+            is_used = name in counters or self._usage.are_read_together(name, key)
+            writers = {site.kind for site in self._usage.writers(name)}
+            if is_used and writers and "loop" not in writers and name not in indices:
                 yield body._replace(bound=(name, "length", offset))
                 yield body._replace(bound=(name, "tail", offset))
 

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from snake_debug.investigation.diagnosis.recognition.movement import Movement
 from snake_debug.programs.trace.flow import Decision, Flow
 from snake_debug.programs.trace.format import LEAVE, Trace
-from snake_debug.programs.trace.loops import LoopRoles
+from snake_debug.programs.trace.loops import LoopRoles, loop_runs
 
 _MOST_EXITS = 250
 
@@ -20,6 +20,28 @@ def exits(trace: Trace, loops: LoopRoles, steps: range) -> list[int]:
     return [
         mark.step - 1 for mark in marks[low:high] if mark.kind == LEAVE and mark.loop in playing
     ]
+
+
+def with_later_loops(trace: Trace, loops: LoopRoles) -> LoopRoles:
+    """A loop for the run after the last turn is never reached in a game with a turn to spare.
+
+    It follows the known ones, is inside none of their passes, and tests something.
+    """
+    known = loops.ticking | loops.outer | loops.ignored
+    if all(mark.loop in known for mark in trace.marks):
+        return loops
+    runs = loop_runs(trace)
+    begun = min((run.steps.start for run in runs if run.loop in loops.ticking), default=None)
+    later = {
+        run.loop
+        for run in runs
+        if begun is not None
+        and run.steps.start > begun
+        and run.loop not in known
+        and set(run.around) <= loops.outer
+        and any(trace.site(step).kind == "test" for step in run.steps)
+    }
+    return loops._replace(ticking=loops.ticking | later)
 
 
 def last_stretch(movement: Movement) -> range:

@@ -36,7 +36,7 @@ _SHORTEST, _LONGEST = 6, 40
 
 def reference_game(dialect: Dialect) -> Recording:
     """It crosses its own track and an eaten apple, misses its tail by one second, and bites it
-    after the last turn. Only a program that keeps the whole body right can give its answer."""
+    after the last turn. No slip that moves the snake gives its answer."""
     apples = (*_APPLES, _TAIL_FIRST_APPLE) if dialect == "codetree" else _APPLES
     return record(_puzzle(_SIZE, _LEGS, apples, dialect))
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import dropwhile, pairwise
+from itertools import accumulate, dropwhile, pairwise, starmap
 from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, is_home
 from snake_debug.investigation.diagnosis.recognition.roles import Pace
+from snake_debug.programs.trace.format import Site, Trace
 from snake_debug.programs.trace.loops import LoopRoles, checkpoints, whole_passes
-from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction
+from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction, Puzzle
 from snake_debug.snake.game.recording import Recording
 
 _MAX_CELLS = 15_000_000
@@ -39,12 +40,10 @@ class Movement(NamedTuple):
         return origin and target and _HEADINGS.get((target[0] - origin[0], target[1] - origin[1]))
 
 
-def follow(reader: Reader, loops: LoopRoles, pace: Pace, clock: str | None = None) -> Movement:
-    """A pass is a second if it changes the snake.
-
-    Unless it is the last, so is any whole pass of a program that does not idle, and one that
-    advances the clock.
-    """
+def follow(
+    reader: Reader, loops: LoopRoles, pace: Pace, puzzle: Puzzle, clock: str | None = None
+) -> Movement:
+    """A pass is a second if it changes the snake or the clock, or is more than `pace` lets idle."""
     trace, boundaries = reader.trace, pass_boundaries(reader, loops)
     later = boundaries
     for _ in range(pace.opening_passes):
@@ -55,25 +54,49 @@ def follow(reader: Reader, loops: LoopRoles, pace: Pace, clock: str | None = Non
         made = next(iter(reader.changes(passes[0])), 0)
         snakes, passes = [(START,), snake], [range(made), range(made, later[0])]
 
-    def is_second(steps: range) -> bool:
-        ticks = clock and trace.after(clock, steps.start - 1) != trace.after(clock, steps.stop - 1)
-        return bool(whole_passes(trace, loops, steps) and (ticks or not pace.idles))
+    def has_ticked(steps: range) -> bool:
+        values = (trace.after(clock or "", step - 1) for step in (steps.start, steps.stop))
+        return len(set(values)) > 1
 
-    room, moved = _MAX_CELLS, True
-    for start, stop in pairwise(later):
-        found = reader.after(stop - 1)
+    room, idled, last_move, pauses = _MAX_CELLS, 0, len(snakes), turning_seconds(puzzle)
+    for steps in starmap(range, pairwise(later)):
+        found, is_whole = reader.after(steps.stop - 1), whole_passes(trace, loops, steps) > 0
         # A snake that a function holds is gone once the game is over.
         changed = found is not None and found != snake and (found != snakes[-1] or bool(snake))
-        if changed or is_second(range(start, stop)):
-            snake, moved = snake if found is None else found, changed
-            room -= len(snake)
-            if room < 0 or not reader.is_in_range(stop - 1):
-                return Movement(snakes, passes, boundaries, whole=False)
-            snakes.append(snake)
-            passes.append(range(start, stop))
-    if not moved and trace.complete:
-        del snakes[-1], passes[-1]
+        allowed = pace.turning_passes if len(snakes) - 1 in pauses else pace.idle_passes
+        if not (changed or (is_whole and (idled >= allowed or has_ticked(steps)))):
+            idled += is_whole
+            continue
+        room -= len(found or ())
+        if found is None or room < 0 or not reader.is_in_range(steps.stop - 1):
+            return Movement(snakes, passes, boundaries, whole=False)
+        snake, idled = found, 0
+        snakes.append(snake)
+        passes.append(steps)
+        last_move = len(snakes) if changed else last_move
+    if trace.ending.kind == "finished" and trace.complete:
+        # A pass that only sets a flag is the fatal one, and no move.
+        is_fatal = not _plays_on(trace, range(passes[-1].stop, later[-1]), loops)
+        kept = last_move if pace.lingers else max(last_move, len(snakes) - is_fatal)
+        del snakes[kept:], passes[kept:]
     return Movement(snakes, passes, boundaries, trace.complete)
+
+
+def turning_seconds(puzzle: Puzzle) -> set[int]:
+    """Those after which the next line of the input takes over."""
+    times = [turn.time for turn in puzzle.turns]
+    return set(accumulate(times) if puzzle.dialect == "codetree" else times)
+
+
+def _plays_on(trace: Trace, steps: range, loops: LoopRoles) -> bool:
+    """Whether a main loop changes anything in these steps."""
+    sites, ran = trace.sites, set(trace.steps[steps.start : steps.stop])
+
+    def is_inside(site: Site) -> bool:
+        parent = sites[site.parent]
+        return bool(site.parent) and (parent.loop in loops.ticking or is_inside(parent))
+
+    return any(sites[n].writes and sites[n].kind == "plain" and is_inside(sites[n]) for n in ran)
 
 
 def pass_boundaries(reader: Reader, loops: LoopRoles) -> list[int]:

@@ -17,11 +17,13 @@ from snake_debug.investigation.diagnosis.recognition.motion import (
 from snake_debug.investigation.diagnosis.recognition.proof import Fit, Played
 from snake_debug.investigation.diagnosis.recognition.roles import (
     CollisionTest,
+    Pace,
     Proof,
     Recognition,
 )
 from snake_debug.programs.trace.flow import Decision, Flow
 from snake_debug.programs.trace.loops import LoopRoles
+from snake_debug.programs.trace.values import is_grid
 
 
 def with_parts(
@@ -46,10 +48,10 @@ def with_parts(
     leg_ends = frozenset(line for fit in fits for line in _leg_ends(fit))
     fatal = [(fit, _ending(fit, leg_ends)) for fit in fits if _ends_in_collision(fit)]
     return Recognition(
-        snake=reading,
+        snake=reading._replace(least=_least_number(fits)) if reading.shape == "grid" else reading,
         proof=proof,
         loops=_all_loops([fit.loops for fit in fits]),
-        pace=fits[0].pace._replace(idles=_idles(fits), leg_ends=leg_ends),
+        pace=_slowest(fits)._replace(leg_ends=leg_ends),
         clock=clock,
         direction=facing,
         apples=apples,
@@ -58,6 +60,7 @@ def with_parts(
         aim=_aim(fatal, coordinates),
         collisions=tuple(filter(None, (_collision_test(*pair) for pair in fatal))),
         passed=reference.passed,
+        follows_reference=any(fit.played is reference for fit in fits),
         example=(reference.trace.output, reference.game.last_second),
         spelling=reference.trace.spelling,
     )
@@ -77,10 +80,25 @@ def _all_loops(roles: Sequence[LoopRoles]) -> LoopRoles:
     return LoopRoles(roles[0].outline, frozenset(ticking), frozenset(ignored), frozenset(outer))
 
 
-def _idles(fits: Sequence[Fit]) -> bool:
+def _slowest(fits: Sequence[Fit]) -> Pace:
     """A game without turns cannot show that a turn takes no pass."""
-    turning = [fit.pace.idles for fit in fits if has_turns(fit.played.game)]
-    return any(turning) or not turning
+    turning = [fit.pace.turning_passes for fit in fits if has_turns(fit.played.game)]
+    idle = max(fit.pace.idle_passes for fit in fits)
+    return fits[0].pace._replace(
+        idle_passes=idle,
+        turning_passes=max(turning, default=idle + 1),
+        lingers=any(fit.pace.lingers for fit in fits),
+    )
+
+
+def _least_number(fits: Sequence[Fit]) -> int | None:
+    """Of a grid that is the snake."""
+    key = fits[0].reader.reading.keys[0]
+    grids = (
+        fit.played.trace.after(key, s.stop - 1) for fit in fits for s in fit.movement.passes[:40]
+    )
+    values = {value for grid in grids if is_grid(grid, 1) for row in grid for value in row}
+    return min((value for value in values if type(value) is int), default=None)
 
 
 def _leg_ends(fit: Fit) -> list[int]:
@@ -108,7 +126,8 @@ def _collision_test(fit: Fit, ending: Decision) -> CollisionTest | None:
     if condition is None or game.end is None:
         return None
     moved = fit.movement.moves > game.last_move and fit.movement.snakes[-1][-1:] == (game[-1].hit,)
-    return CollisionTest(game.end, condition.line, condition.text, follows_move=moved)
+    is_late = moved and ending.step not in fit.movement.passes[-1]
+    return CollisionTest(game.end, condition.line, condition.text, moved, is_late)
 
 
 def _aim(fatal: Sequence[tuple[Fit, Decision]], coordinates: Mapping[str, int | None]) -> list[str]:

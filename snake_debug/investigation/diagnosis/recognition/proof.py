@@ -16,17 +16,20 @@ from snake_debug.investigation.diagnosis.recognition.movement import (
     follow,
     known_snakes,
     pass_boundaries,
+    turning_seconds,
 )
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, is_home
 from snake_debug.investigation.diagnosis.recognition.roles import Pace, Reading
 from snake_debug.investigation.diagnosis.recognition.sites import GameUsage
-from snake_debug.programs.trace.format import Trace
+from snake_debug.programs.trace.format import Trace, leaf
 from snake_debug.programs.trace.loops import LoopRoles, loop_roles, loop_runs, whole_passes
 from snake_debug.snake.game.puzzle import Cell
 from snake_debug.snake.game.recording import Recording
 
 _CHANGES_TRIED = 3_000
 _MOST_HEADS = 4
+# Until the pace is known, only a change of the snake is a second.
+_ANY_PACE = Pace(idle_passes=_CHANGES_TRIED, turning_passes=_CHANGES_TRIED, lingers=True)
 
 _Values = list[tuple[int, frozenset[Cell]]]
 """The cells that a reading gives, each with the step from which it gives them."""
@@ -90,12 +93,16 @@ class Played:
         if not loops.ticking:
             return None
         reader = Reader(reading, self.trace, self.game.size)
-        return Fit(self, reader, loops, Pace(), follow(reader, loops, Pace()))
+        return Fit(
+            self, reader, loops, _ANY_PACE, follow(reader, loops, _ANY_PACE, self.game.puzzle)
+        )
 
     def _prove(self, reading: Reading) -> Fit | None:
         game, is_head = self.game, reading.shape == "head"
         # Only a second row shows which number is the row, and how wide a row is.
         if (is_head or reading.frame.stride) and not has_turns(game):
+            return None
+        if is_head and not self._looks_for_apples_on_its_way:
             return None
         if not (arrivals := self._arrivals(reading)):
             return None
@@ -103,27 +110,53 @@ class Played:
         loops = loop_roles(self.trace, self._loop_runs, arrivals)
         start = pass_boundaries(reader, loops)[0]
         opening = whole_passes(self.trace, loops, range(start, arrivals[0]))
-        pace = Pace(opening_passes=opening, moves_before_loop=arrivals[0] < start)
-        movement = follow(reader, loops, pace)
+        pace = _ANY_PACE._replace(opening_passes=opening, moves_before_loop=arrivals[0] < start)
+        movement = follow(reader, loops, pace, game.puzzle)
         if not loops.ticking or agreement(movement, game, is_head) < len(arrivals):
             return None
         if not (pace.moves_before_loop or self._starts_rightly(reader, movement)):
             return None
-        pace = pace._replace(idles=self._idles(loops, movement))
-        return Fit(self, reader, loops, pace, movement)
+        return Fit(self, reader, loops, self._measured(pace, loops, movement), movement)
+
+    @cached_property
+    def _looks_for_apples_on_its_way(self) -> bool:
+        """A head alone does not grow, so only its subscripts tell it from its mirror image."""
+        grids = [layer for layer in self.candidates.apples if layer.marks]
+        reads = (
+            (operand.key, operand.indices)
+            for step in range(len(self.trace.steps))
+            if self.trace.site(step).kind == "test"
+            for operand in self.trace.operands.get(step, ())
+        )
+        cells = {(leaf(key), indices) for key, indices in reads if len(indices) == 2}
+        meals = list(map(self.game.head, self.game.meals))
+        looked_at = [layer for layer in grids if any(key == leaf(layer.key) for key, _ in cells)]
+        return not looked_at or any(
+            all((leaf(layer.key), layer.frame.index(meal)) in cells for meal in meals)
+            for layer in looked_at
+        )
 
     def _starts_rightly(self, reader: Reader, movement: Movement) -> bool:
         first = reader.after(movement.passes[0].stop - 1)
         # A grid without the start is at best a second record of the body, and a faulty one.
         return is_home(first) and (bool(first) or reader.reading.shape != "grid")
 
-    def _idles(self, loops: LoopRoles, movement: Movement) -> bool:
-        """Whether a whole pass was no second, other than the fatal one."""
-        passes = movement.passes[: self.game.last_move + 1]
-        gaps = [range(old.stop, new.start) for old, new in pairwise(passes)]
+    def _measured(self, pace: Pace, loops: LoopRoles, movement: Movement) -> Pace:
+        """With the whole passes that were no second."""
+        passes, pauses = (
+            movement.passes[: self.game.last_move + 1],
+            turning_seconds(self.game.puzzle),
+        )
+        idle = {
+            second: whole_passes(self.trace, loops, range(old.stop, new.start))
+            for second, (old, new) in enumerate(pairwise(passes))
+        }
         after = range(passes[-1].stop, len(self.trace.steps))
-        lingers = self.passed and whole_passes(self.trace, loops, after) > 1
-        return lingers or any(whole_passes(self.trace, loops, gap) for gap in gaps)
+        return pace._replace(
+            idle_passes=max(count for second, count in idle.items() if second not in pauses),
+            turning_passes=max(idle.values()),
+            lingers=self.passed and whole_passes(self.trace, loops, after) > 1,
+        )
 
     def _arrivals(self, reading: Reading) -> list[int]:
         """For each second, the step at which the reading came to that snake. Empty if one lacks."""

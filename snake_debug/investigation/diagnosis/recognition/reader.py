@@ -91,6 +91,7 @@ class Reader:
     def __init__(self, reading: Reading, trace: Trace, size: int) -> None:
         self.reading, self.trace, self.size = reading, trace, size
         self._cells = _Cells(reading.frame, reading.parts, size)
+        self._has_strange_mark = False
         self._grids = self._grid_snakes()
         self._grid_cursor: tuple[int, Snake | None] = (0, None)
 
@@ -117,14 +118,14 @@ class Reader:
         return snake[:-1] if reading.ahead else snake
 
     def is_in_range(self, step: int) -> bool:
-        """Whether the numbers that cut out the snake are like those of the games that proved it.
+        """Whether the numbers that mark or cut out the snake are like those of its proof.
 
         A tail's index of -1 would be read as a ring, and a length of 0 as no snake, while the
         program makes something else of them.
         """
         reading = self.reading
-        if reading.bound is None:
-            return True
+        if reading.bound is None or self._has_strange_mark:
+            return not self._has_strange_mark
         key, meaning, offset = reading.bound
         number = self.trace.after(key, step)
         if type(number) is int and number + offset < (meaning == "length"):
@@ -207,7 +208,9 @@ class Reader:
                 cell = row, col = reading.frame.cell(i, j)
                 if not (0 < row <= size and 0 < col <= size):
                     continue
-                is_blank = grid[i][j] in reading.blanks
+                value, least = grid[i][j], reading.least
+                self._has_strange_mark |= type(value) is int and least is not None and value < least
+                is_blank = value in reading.blanks
                 if is_blank != is_trail:
                     marked.pop(cell, None)
                 if not is_blank:

@@ -68,7 +68,7 @@ def recognise(
         _check_names(reference.trace, hints)
         games = [reference, *(others or threads.map(play, plain_games(dialect)))]
         fits = best(games)
-        if not (reference.passed or _is_thorough(fits)):
+        if not _is_thorough(fits):
             slipped = [
                 best([*games, *threads.map(play, slipped_games(dialect, rules))])
                 for rules in slips[:_MOST_SLIP_SETS]
@@ -89,11 +89,8 @@ def reference_run(tracer: Tracer, dialect: Dialect, cancel: Flag | None) -> Trac
 
 def _best_proofs(games: Sequence[Played], hints: Hints, among: Collection[str] | None) -> list[Fit]:
     """Those of the best reading, in each game that proves it. A body comes before a head."""
-    # A program that gives the reference game's answer keeps a right body, so a reading that
-    # differs there is not it.
-    sources = games[:1] if games[0].passed and not hints.snake else games
     for is_head in (False, True):
-        for source in sources:
+        for source in games:
             readings = dict.fromkeys(source.heads if is_head else source.bodies())
             proven = [
                 [fit for game in games if (fit := game.proof(reading))]
@@ -102,9 +99,21 @@ def _best_proofs(games: Sequence[Played], hints: Hints, among: Collection[str] |
                 and (among is None or all(key in among for key in reading.watched))
                 and source.proof(reading)
             ]
+            proven = [fits for fits in proven if _is_enough(fits, games[0])]
             if proven:
                 return max(proven, key=_rank)
     return []
+
+
+def _is_enough(fits: Sequence[Fit], reference: Played) -> bool:
+    reading, is_in_reference = fits[0].reader.reading, fits[0].played is reference
+    if reading.shape == "head":
+        # Two numbers follow one short game by chance far more easily than a body does.
+        return is_in_reference or len(fits) > 1
+    # It is we who cut a trail. That the program adds as much to its length shows only in a game
+    # with a near miss and a bite.
+    is_shifted = reading.bound and reading.bound[2] and not reading.end
+    return not is_shifted or (is_in_reference and reference.passed)
 
 
 def _rank(fits: Sequence[Fit]) -> tuple[int, ...]:
@@ -139,7 +148,8 @@ def _with_rows_first(slipped: Sequence[list[Fit]]) -> list[Fit]:
     A snake that starts southwards is the mirror image of one whose apples are transposed, so each
     slip proves a reading. A grid settles it, since its first subscript is the row.
     """
-    proven = [fits for fits in slipped if fits and fits[0].reader.reading.shape != "head"]
+    bodies = [fits for fits in slipped if fits and fits[0].reader.reading.shape != "head"]
+    proven = bodies or list(filter(None, slipped))
     if len({fits[0].reader.reading.frame.swapped for fits in proven}) > 1:
         proven = [
             fits

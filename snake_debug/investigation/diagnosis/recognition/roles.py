@@ -63,6 +63,8 @@ class Reading(NamedTuple):
     """For an oversize array or a ring: the variable that indexes its last cell, and what to add."""
     ahead: bool = False
     """Whether a pass ends by adding the next second's head, which the next pass then tests."""
+    least: int | None = None
+    """The smallest number that a grid held in the games that proved it."""
 
     @property
     def watched(self) -> tuple[str, ...]:
@@ -87,8 +89,12 @@ class Pace(NamedTuple):
     """How many come before its first move, as one that only visits the start does."""
     moves_before_loop: bool = False
     """Whether second 1 is played before the loop."""
-    idles: bool = True
-    """Whether some passes may be no second, as one that only turns is."""
+    idle_passes: int = 0
+    """How many may come between two seconds."""
+    turning_passes: int = 1
+    """The same where a turn or a command is due: some programs give it a pass of its own."""
+    lingers: bool = False
+    """Whether its loop goes on idly once the game is over."""
     leg_ends: frozenset[int] = frozenset()
     """The lines whose tests leave a loop in the middle of a game."""
 
@@ -101,6 +107,8 @@ class CollisionTest(NamedTuple):
     text: str
     follows_move: bool
     """Whether the head was on the fatal cell by then."""
+    is_in_next_pass: bool
+    """Whether that move was made in the pass before the test."""
 
 
 class Facing(NamedTuple):
@@ -140,7 +148,9 @@ class Recognition(NamedTuple):
     """Those of them that hold the cell that is about to be tested."""
     collisions: Sequence[CollisionTest] = ()
     passed: bool = False
-    """Whether the program gave the reference game's answer, which takes a right body."""
+    """Whether the program gave the reference game's answer."""
+    follows_reference: bool = False
+    """Whether that game is among those that prove the reading."""
     example: tuple[str, int] | None = None
     """Its output and the answer for that game, which show where among its prints it answers."""
     spelling: Spelling = Spelling()
@@ -151,8 +161,12 @@ class Recognition(NamedTuple):
 
     @property
     def is_thorough(self) -> bool:
-        """Whether an edited copy has nothing to add: the body was followed through turns."""
-        return self.has_body and bool(self.proof is None or self.direction or self.coordinates)
+        """Whether an edited copy has nothing to add: the body was followed through turns.
+
+        A grid that fails the reference game may be only a second record, beside a faulty list.
+        """
+        is_sure = self.has_body and (self.snake.shape != "grid" or self.follows_reference)
+        return self.proof is None or (is_sure and bool(self.direction or self.coordinates))
 
     @property
     def roles(self) -> dict[str, str]:
