@@ -97,7 +97,10 @@ MESSAGES = {
     "show_code": ("Show your code and its variables", "내 코드와 변수 보기"),
     "findings": ("All that the check found", "채점 결과 자세히 보기"),
     "fault": ("To where your program first goes wrong", "내 프로그램이 처음 틀리는 곳으로"),
-    "cause": ("Back to the cause, and the line to edit", "원인과 고칠 줄로"),
+    "cause": (
+        "Back to where each value came from, then the line to edit",
+        "값이 정해진 줄을 하나씩 거슬러 고칠 줄까지",
+    ),
     "fix": ("Reveal the edit that makes it pass", "통과하게 만드는 수정안 보기"),
     "unapply": (
         "Take back the edit that was written into the program",
@@ -141,7 +144,7 @@ MESSAGES = {
     "bar_code": ("code", "코드"),
     "bar_findings": ("report", "결과"),
     "bar_fault": ("wrong", "틀린 곳"),
-    "bar_cause": ("cause", "원인"),
+    "bar_cause": ("back", "추적"),
     "bar_fix": ("fix", "수정안"),
     "bar_unapply": ("undo edit", "적용 취소"),
     "bar_explain": ("why wrong?", "왜 틀렸지?"),

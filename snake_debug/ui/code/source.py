@@ -38,7 +38,8 @@ class SourcePane(CodePane):
         source = highlighted(program, width < _ROOMY)
         now = steps.line(step)
         above = program.shown_lines.start - 1
-        paged = above + page_top(now - 1 - above, len(source) + 1 - above, room)
+        wanted = code.sought_line or now
+        paged = above + page_top(wanted - 1 - above, len(source) + 1 - above, room)
         offset = self._scrolled[1] if self._scrolled[0] == step else 0
         top = max(above, min(paged + offset, len(source) - 1))
         self._scrolled = step, top - paged

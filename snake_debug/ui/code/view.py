@@ -24,6 +24,8 @@ class CodeView(NamedTuple):
     """Whether this is the step at which the program goes wrong."""
     focus: Index = (0, 0)
     """Where a large grid is shown, unless it has changed elsewhere."""
+    sought_line: int | None = None
+    """The line to scroll to, in place of the lit one."""
 
 
 class CodePane(WheelPane):

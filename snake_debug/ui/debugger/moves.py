@@ -15,7 +15,7 @@ def to_cursor(view: View, cursor: Cursor) -> View:
     """The lit line follows, unless the program's lines could not be tied to seconds."""
     is_untied = view.diagnosis and not view.diagnosis.aligned
     picked = (view.picked_step or 0) if is_untied else None
-    return replace(view, cursor=cursor, picked_step=picked, playing=0)
+    return replace(view, cursor=cursor, picked_step=picked, sought_line=None, playing=0)
 
 
 def to_second(view: View, second: int | None) -> View:
@@ -81,13 +81,15 @@ def to_cause(view: View) -> View:
     if not links:
         return view
     at = links.index(view.picked_step) + 1 if view.picked_step in links else 0
-    return to_step(replace(view, wants_code=True), links[at % len(links)])
+    view, step = replace(view, wants_code=True), links[at % len(links)]
+    return to_suspect(view) if step == view.suspect_step else to_step(view, step)
 
 
 def to_suspect(view: View) -> View:
     """To the line that an edit has proved or, without one, to the fault."""
-    step = view.suspect_step
-    return to_fault(view) if step is None else to_step(view, step)
+    if view.suspect is None or (step := view.suspect_step) is None:
+        return to_fault(view)
+    return replace(to_step(view, step), sought_line=view.suspect.line)
 
 
 def with_code(view: View, wanted: bool) -> View:

@@ -70,7 +70,7 @@ class Debugger(CodeScreen):
             Applying(shared),
             Breakpoint(shared),
             Cases(shared, editing.open, investigating.current, programs.open, programs.offer),
-            Comparing(shared),
+            Comparing(shared, investigating.language),
             editing,
             investigating,
             LineStepping(shared),

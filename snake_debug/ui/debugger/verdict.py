@@ -36,14 +36,10 @@ def verdict_lines(
     why = _why(report, snapshot.program)
     suspect = snapshot.suspect
     if suspect and suspect.is_proven:
-        key = (
-            "investigating.suspect_missing"
-            if suspect.is_missing
-            else "investigating.suspect_proven"
-        )
+        key = _SUSPECTS["missing" if suspect.is_missing else "proven"]
         why.insert(0, (tr(key, line=snapshot.program.line_name(suspect.line)), "bad"))
     elif snapshot.is_looking:
-        why.append((tr("investigating.still_looking"), "quiet"))
+        why.insert(0, (tr("investigating.still_looking"), "quiet"))
     return [first, why]
 
 

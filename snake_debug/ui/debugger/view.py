@@ -66,6 +66,8 @@ class View:
     """The user's program's run on this input, once it has been traced."""
     picked_step: int | None = None
     """The step reached by moving in lines. None after moving in seconds."""
+    sought_line: int | None = None
+    """The suspect, after a move to it. It is shown even if it never ran, so that another is lit."""
     line_breaks: frozenset[int] = frozenset()
     wants_code: bool = True
     editing: bool = False
@@ -170,7 +172,8 @@ class View:
         marked = [part.line for part in (found, self.suspect) if part and diagnosis.is_wrong]
         is_fault = found is not None and step == found.step
         since, breaks = code.changes_since, self.line_breaks
-        return CodeView(diagnosis.traced, step, since, breaks, marked, is_fault, self.head_index)
+        focus, sought = self.head_index, self.sought_line if self.suspect else None
+        return CodeView(diagnosis.traced, step, since, breaks, marked, is_fault, focus, sought)
 
     @property
     def shows_code(self) -> bool:
@@ -266,9 +269,12 @@ def _is_chatty(steps: Steps) -> bool:
 def _step_of_line(steps: Steps, line: int, fault: int) -> int | None:
     """The last time that `line` ran before the step `fault`, or else the first from there on.
 
-    For a line that never ran, the nearest one above it that did: the test that skipped it.
+    For a line that never ran, the nearest one above it that did: the test that skipped it. Above
+    them all, as a global array is, the first step.
     """
-    lines = [max((ran for ran in steps.executed_lines() if ran <= line), default=line)]
+    if not (above := [ran for ran in steps.executed_lines() if ran <= line]):
+        return 0 if steps.count else None
+    lines = [max(above)]
     earlier = steps.to_lines(fault, lines, -1)
     return steps.to_lines(fault - 1, lines) if earlier is None else earlier
 

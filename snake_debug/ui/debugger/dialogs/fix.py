@@ -20,7 +20,10 @@ from snake_debug.ui.kit.rows import Row
 
 
 class FixDialog(Page[Snapshot]):
-    """Closes with the snapshot once the user has agreed to write its edit into the file."""
+    """Closes with the snapshot once the user has agreed to write its edit into the file.
+
+    Opened on a snapshot that is still being traced, it waits for `search`.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [("a,A,ㅁ,space", "apply")]
 
@@ -29,23 +32,29 @@ class FixDialog(Page[Snapshot]):
         investigation: Investigation,
         snapshot: Snapshot,
         found: Callable[[Snapshot], None],
-        closed: Callable[[], None],
+        closed: Callable[[FixDialog], None],
     ) -> None:
         super().__init__(tr("investigating.fix"), _rows(snapshot))
         self._investigation = investigation
         self._snapshot = snapshot
         self._found = found
         self._on_closed = closed
+        self._is_open = False
         self._job = Job(self, lambda problem: self.show([((str(problem), "bad"),)]))
 
     def on_mount(self) -> None:
+        self._is_open = True
+        self.search(self._snapshot)
+        self._offer()
+
+    def search(self, snapshot: Snapshot) -> None:
         def work(cancel: Event) -> Snapshot:
             publish = self._job.relay(cancel, self._receive)
-            return self._investigation.repair(self._snapshot, publish, cancel)
+            return self._investigation.repair(snapshot, publish, cancel)
 
-        if self._snapshot.fix is None:
+        self._snapshot = snapshot
+        if self._is_open and not (snapshot.fix or snapshot.is_tracing):
             self._job.start(work, self._receive)
-        self._offer()
 
     def action_apply(self) -> None:
         if self._can_apply:
@@ -65,7 +74,7 @@ class FixDialog(Page[Snapshot]):
     def on_unmount(self) -> None:
         self._job.cancel()
         if self.app.is_running:
-            self._on_closed()
+            self._on_closed(self)
 
     def _receive(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot

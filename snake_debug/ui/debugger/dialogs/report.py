@@ -9,7 +9,7 @@ from snake_debug.investigation.diagnosis.recognition.hints import Hints, parse_h
 from snake_debug.investigation.diagnosis.result import Diagnosis
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import tr
-from snake_debug.output.text.check import check_lines
+from snake_debug.output.text.check import check_lines, one_input_lines
 from snake_debug.output.text.lines import ReportLine, spaced
 from snake_debug.snake.game.puzzle import Numbering
 from snake_debug.ui.kit.dialogs.page import Page
@@ -20,14 +20,24 @@ from snake_debug.ui.kit.rows import BLANK, Row
 
 def report_page(snapshot: Snapshot, numbering: Numbering) -> Page[None]:
     verdict, *lines = check_lines(snapshot, numbering=numbering, boards=False)
+    return _page(verdict.text, dropwhile(lambda line: not line.text, lines), snapshot)
+
+
+def input_page(snapshot: Snapshot, diagnosis: Diagnosis) -> Page[None]:
+    """Of an input that is not the counter-example: what `diff` says of it."""
+    snapshot = snapshot._replace(diagnosis=diagnosis)
+    heading = tr("page.wrong_here", name=snapshot.program.name)
+    return _page(heading, one_input_lines(snapshot, boards=False), snapshot)
+
+
+def _page(heading: str, body: Iterable[ReportLine], snapshot: Snapshot) -> Page[None]:
     notes = []
     if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt:
         notes.append(tr("investigating.recognised"))
     if snapshot.program.path:
         notes.append(tr("investigating.watching"))
-    body = dropwhile(lambda line: not line.text, lines)
     remarks = ([ReportLine(note, "note")] for note in notes)
-    return Page(verdict.text, coloured(spaced([body, *remarks])))
+    return Page(heading, coloured(spaced([body, *remarks])))
 
 
 def hints_prompt(diagnosis: Diagnosis | None) -> Prompt[Hints]:

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from snake_debug.messages import tr
 from snake_debug.snake.cases.case import Case
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
-from snake_debug.ui.debugger.shared import Feature
+from snake_debug.ui.debugger.shared import Feature, SharedState
 
 
 class Comparing(Feature):
+    def __init__(self, shared: SharedState, language: Callable[[], str | None]) -> None:
+        super().__init__(shared)
+        self._language = language
+        """That of the open program, in which the advice is given."""
+
     def open(self, slips: tuple[str, ...]) -> None:
         self.shared.show(moves.to_divergence(replace(self.view, chosen_slips=slips)))
 
@@ -34,7 +40,7 @@ class Comparing(Feature):
     def choose(self) -> None:
         from snake_debug.ui.debugger.dialogs.slip_list import slip_list
 
-        slip_list(self.view.recording).open(self.open)
+        slip_list(self.view.recording, self._language()).open(self.open)
 
     def explain(self) -> None:
         from snake_debug.investigation.check.naming.search import Clue

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from snake_debug.messages import Message, UserError, msg, tr
 from snake_debug.snake.cases.case import Case
-from snake_debug.snake.game.phases import Cursor
 from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.code.program_file import ProgramFile
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.shared import Feature, SharedState
+from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.recognition.hints import Hints
     from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
+    from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
 
 class Investigating(Feature):
@@ -63,13 +64,17 @@ class Investigating(Feature):
         self._provisional: Document | None = None
         """A counter-example that is still being shrunk."""
         self._jumps = False
-        """Whether the cursor goes to the first wrong second once that is known."""
-        self._put_at: Cursor | None = None
-        self._put_on: int | None = None
-        """The cursor and the step at which the last such jump left the view."""
+        """Whether the cursor goes to the suspect or the first wrong second once that is known."""
+        self._put_at: tuple[object, ...] = ()
+        """Where the last such jump left the view. From there it goes on to a later suspect."""
+        self._fixing: FixDialog | None = None
+        """The open dialog about this program, whose search takes the place of the short one."""
 
     def current(self) -> Investigation | None:
         return self.investigation if self.has_begun else None
+
+    def language(self) -> str | None:
+        return self.investigation.program.language if self.has_begun else None
 
     def findings(self) -> Snapshot | None:
         """The snapshot, once the check and its trace are done."""
@@ -146,21 +151,34 @@ class Investigating(Feature):
             self._open(puzzle)
 
     def show_report(self) -> None:
-        from snake_debug.ui.debugger.dialogs.report import report_page
+        from snake_debug.ui.debugger.dialogs.report import input_page, report_page
         from snake_debug.ui.kit.dialogs.page import show_problem
 
+        view, program = self.view, self.snapshot.program
+        # After a save, the old program's run is in view until the new one is traced.
+        run = view.code.diagnosis if view.code and view.code.diagnosis.program == program else None
         if self.problem:
-            show_problem(self.snapshot.program.name, self.problem)
+            show_problem(program.name, self.problem)
+        elif run and run.is_wrong and not self.shows_failure:
+            input_page(self.snapshot, run).open()
         else:
-            report_page(self.snapshot, self.view.numbering).open()
+            report_page(self.snapshot, view.numbering).open()
 
     def show_fix(self) -> None:
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
         self._proving.cancel()
         self.snapshot = self.snapshot._replace(wants_fix=True)
-        dialog = FixDialog(self.investigation, self.snapshot, self._repaired, self._prove)
-        dialog.open(self.on_accepted)
+        self._fixing = FixDialog(self.investigation, self.snapshot, self._repaired, self._left_fix)
+        self._fixing.open(self.on_accepted)
+
+    def _left_fix(self, dialog: FixDialog) -> None:
+        if dialog is not self._fixing:
+            return
+        self._fixing = None
+        if self.snapshot.fix is None:
+            self.snapshot = self.snapshot._replace(wants_fix=False)
+        self._search()
 
     def say_why_no_fix(self) -> None:
         if not self.investigation.can_trace:
@@ -217,15 +235,20 @@ class Investigating(Feature):
 
         def done(snapshot: Snapshot) -> None:
             self._receive(snapshot)
-            self._prove()
+            self._search()
 
         self._proving.cancel()
         job.start(lambda cancel: work(job.relay(cancel, self._receive), cancel), done)
 
-    def _prove(self) -> None:
-        """Starts the short search, unless one has ended or the check is still running."""
+    def _search(self) -> None:
+        """After the check and its trace. Only one search runs, as two might name two lines."""
         snapshot = self.snapshot
-        if snapshot.is_looking and not snapshot.is_tracing:
+        if self._job.running or self._proving.running:
+            return
+        if self._fixing:
+            self.snapshot = snapshot._replace(wants_fix=True)
+            self._fixing.search(self.snapshot)
+        elif snapshot.is_looking:
             prove = partial(self.investigation.prove_suspect, snapshot, lambda _: None)
             self._proving.start(prove, self._repaired)
 
@@ -235,13 +258,10 @@ class Investigating(Feature):
         # A search that was begun before a save is about another program.
         if repaired.checked is not before.checked or repaired.fix_progress:
             return
-        view = self.view
-        # Only a cursor that is still where we put it is taken to the suspect.
-        is_untouched = view.cursor == self._put_at and view.picked_step in (None, self._put_on)
         diagnosis = repaired.diagnosis or before.diagnosis
         self._receive(repaired._replace(diagnosis=diagnosis, wants_fix=before.wants_fix))
-        if not view.editing:
-            self._follow(jump=is_untouched and not view.playing)
+        if not self.view.editing:
+            self._follow(jump=self._jumps and self._tracing.running)
 
     def _not_traced(self, why: Message) -> None:
         self._why_untraced = why
@@ -254,6 +274,7 @@ class Investigating(Feature):
         self.snapshot = Snapshot(self.investigation.program)
         self.report = None
         self.problem = problem
+        self._fixing = None
         self._proving.cancel()
         self.shared.show(replace(self.view, suspect=None), keep_notice=True)
 
@@ -261,6 +282,7 @@ class Investigating(Feature):
         if self.report:
             # A trace that fails leaves the verdict standing.
             self.shared.say(str(problem), "bad")
+            self._search()
         else:
             self._forget(problem)
 
@@ -326,7 +348,7 @@ class Investigating(Feature):
         shared.load(document)
         if earlier and not earlier.unsaved:
             shared.documents.remove(earlier)
-        shared.show(moves.to_first_wrong(self.view))
+        shared.show(self._jumped(moves.to_first_wrong(self.view)))
 
     def _follow(self, jump: bool) -> None:
         """Put the program's run on the current case beside the judge's, where that can be done."""
@@ -357,13 +379,26 @@ class Investigating(Feature):
         before = self.view
         # Steps mean the same in every trace of one program on one input.
         is_same = before.diagnosis and before.diagnosis.program == diagnosis.program
-        picked = before.picked_step if is_same and not self._jumps else None
+        jumps = self._jumps or (is_same and _place(before) == self._put_at)
+        picked = before.picked_step if is_same and not jumps else None
         view = replace(before, diagnosis=diagnosis, picked_step=None, untraced_output=())
         if diagnosis.aligned:
             view = replace(view, program_numbering=diagnosis.numbering)
         view = moves.to_second(view, None) if picked is None else moves.to_step(view, picked)
         view = replace(view, playing=before.playing)
-        if self._jumps:
-            view = moves.to_suspect(view)
-            self._put_at, self._put_on = view.cursor, view.picked_step
+        if jumps:
+            view = self._jumped(view)
+        elif is_same and view.second == before.second:
+            view = replace(view, cursor=before.cursor, sought_line=before.sought_line)
         self.shared.show(view)
+
+    def _jumped(self, view: View) -> View:
+        view = moves.to_suspect(view)
+        self._put_at = _place(view)
+        return view
+
+
+def _place(view: View) -> tuple[object, ...]:
+    """What changes once the user looks at something of their own choosing."""
+    opened = view.chosen, view.entry, view.chosen_slips, view.wants_code
+    return view.recording, view.cursor, view.picked_step, view.playing, opened
