@@ -27,6 +27,17 @@ STYLES = (
     "c/ring_buffer.c",
     "javascript/array_and_grid.js",
 )
+# `diff` goes on to check a wrong program and to search for its edit. This stops before that.
+TRACE_ALONE = """
+import sys
+from pathlib import Path
+from snake_debug import parse
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.programs.languages.loading import load_program
+program, game = map(Path, sys.argv[1:])
+diagnosis = Investigation(load_program(program)).trace(parse(game.read_text()))
+assert diagnosis.divergence.second == 9901
+"""
 
 
 def peak_megabytes(command: list[str]) -> float:
@@ -66,8 +77,12 @@ def main() -> None:
         wrong.write_text(capped, encoding="utf-8")
         right = diff_command(PLAIN_SOLUTION, game, None)
         measure("diff, right program", right, [sys.executable, str(PLAIN_SOLUTION)], "25x")
-        late = diff_command(wrong, game, 9901)
-        measure("diff, wrong in second 9,901", late, [sys.executable, str(wrong)], "25x")
+        untraced = [sys.executable, str(wrong)]
+        trace = [sys.executable, "-c", TRACE_ALONE, str(wrong), str(game)]
+        measure("the trace, wrong in second 9,901", trace, untraced, "25x")
+        measure(
+            "diff, with the check and the search", diff_command(wrong, game, 9901), trace, "none"
+        )
         for style in STYLES:
             measure(style, diff_command(SOLUTIONS / style, game, None), right, "3x")
 

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from snake_debug.cli.main import main
-from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation import pipeline
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.snake.cases.files import read_path
@@ -53,7 +53,8 @@ async def shoot(name: str, size: tuple[int, int], program: Path | None = None) -
     features = debugger.features
     async with SnakeApp(debugger).run_test(size=size) as pilot:
         if program:
-            features.investigating.begin(Investigation(load_program(program)), has_input=False)
+            investigation = pipeline.Investigation(load_program(program), budget=600)
+            features.investigating.begin(investigation, has_input=False)
             while features.investigating.is_busy or not features.lines.variables:
                 await asyncio.sleep(0.1)
         else:
@@ -72,6 +73,8 @@ async def shoot(name: str, size: tuple[int, int], program: Path | None = None) -
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
+    # The picture names the line to edit, however slow this machine is.
+    pipeline._SHORT_SEARCH_SECONDS, pipeline._PROVING_SECONDS = 120, 480
     for language in LANGUAGES:
         set_language(language)
         asyncio.run(shoot(f"program-{language}", (100, 24), DOCS / "snake.cpp"))

@@ -76,11 +76,16 @@ def own_cache(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def no_proving(request, monkeypatch):
-    """The search that follows a check runs for seconds of real time, so a test asks for it."""
+    """The search that follows a check runs for seconds of real time, so a test asks for it.
+
+    Otherwise it ends at once, as one that found nothing.
+    """
+
+    def found_nothing(_, snapshot, *__, **___):
+        return snapshot._replace(has_searched=True) if snapshot.is_looking else snapshot
+
     if "proving" not in request.fixturenames:
-        monkeypatch.setattr(
-            pipeline.Investigation, "prove_suspect", lambda _, snapshot, *__, **___: snapshot
-        )
+        monkeypatch.setattr(pipeline.Investigation, "prove_suspect", found_nothing)
 
 
 @pytest.fixture

@@ -50,7 +50,9 @@ CHECK = {
     "skipped": [],
     "notes": [],
 }
-EXAMPLE, DIVERGENCE = {"input": str, "expected": int, "output": str}, {"second": int, "line": int}
+EXAMPLE = {"input": str, "expected": int, "output": str}
+DIVERGENCE = {"second": int, "line": int, "at_latest": bool}
+SUSPECT = {"line": int, "proven": bool, "missing": bool}
 
 
 def fits(value, form):
@@ -105,21 +107,22 @@ def test_api_names():
         assert [name for name in names.split() if not hasattr(value, name)] == []
 
 
-def test_json_of_trace_explain_and_diff(printed):
+def test_json_of_trace_explain_and_diff(printed, proving):
     state = {"second": int, "snake": CELLS, "direction": str, "apples": [], "events": [str]}
     assert fits(printed("trace", SAMPLE, "--board"), state | {"end": str, "board": CELLS})
     question = {"input": str, "answer": int, "prints": [int]}
     form = {"answer": int, "got": int, "explanations": [[str]], "question": question, "cut_off": []}
     assert fits(printed("explain", SAMPLE, "--got", 5), form)
     form = {"aligned": bool, "expected": int, "output": str, "ending": str, "recognised": str}
-    assert fits(printed("diff", WRONG, SAMPLE), form | {"divergence": DIVERGENCE})
+    found = printed("diff", WRONG, SAMPLE, "--budget", 300)
+    assert fits(found, form | {"divergence": DIVERGENCE, "suspect": SUSPECT})
 
 
 def test_json_of_check(printed, tmp_path):
     form = {"counterexample": EXAMPLE, "slips": [str], "divergence": DIVERGENCE, "error": NONE}
     found = printed("check", WRONG, SAMPLE, "--fix", "--budget", 300)
     assert fits(found, CHECK | form | {"fix": {"line": int, "source": str}})
-    assert fits(found, {"suspect": {"line": int, "proven": bool}, "other_crash": NONE})
+    assert fits(found, {"suspect": SUSPECT, "other_crash": NONE})
     assert fits(found, {"partial_fix": NONE})
     broken = tmp_path / "broken.py"
     broken.write_bytes("# 뱀\nprint(\n".encode("cp949"))

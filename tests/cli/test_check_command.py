@@ -16,8 +16,9 @@ from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.output.text.check import check_lines
 from snake_debug.programs.running.runs import Fault
+from tests.support.groups import written
 from tests.support.naive import SAMPLE_1
-from tests.support.paths import DOCS, LEARNERS
+from tests.support.paths import DOCS, LEARNERS, SOLUTIONS
 from tests.support.results import wrong_answer
 from tests.support.slipped_programs import EDITS, runner
 from tests.support.sources import line_of, write
@@ -30,6 +31,12 @@ PRINT = "print(time)"
 def check(*words, stdin=""):
     command = [*COMMAND, *map(str, words)]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+
+
+def assert_once_each(printed, *parts):
+    """And in this order."""
+    prose = " ".join(printed.split())
+    assert re.findall("|".join(map(re.escape, parts)), prose) == list(parts), printed
 
 
 @pytest.mark.exhaustive
@@ -54,18 +61,28 @@ def test_json_holds_the_whole_diagnosis(tmp_path):
         "expected": 4,
         "output": "5\n",
     }
-    cause = {"second": 0, "line": 17}
     line = line_of(program, "if board[r][c] == 2")
-    assert found["divergence"] == {"second": 4, "line": line, "cause": cause}
-    assert found["suspect"].keys() == {"line", "proven"} and found["fix"] is None
+    assert found["divergence"] == {"second": 4, "line": line, "cause": None, "at_latest": False}
+    # The short search may run out of time. Its edit is not shown either way.
+    assert found["suspect"] in (None, {"line": 17, "proven": True, "missing": True})
+    assert found["fix"] is None
 
 
 @pytest.mark.exhaustive
-def test_a_compiled_programs_second_comes_before_the_proof_of_its_line():
+def test_a_compiled_programs_second_comes_before_the_proof_of_its_line(tmp_path):
+    needs_tool(".cpp")
+    right = (SOLUTIONS / "cpp" / "deque_of_pairs.cpp").read_text(encoding="utf-8")
+    unmarked = written(tmp_path, "main.cpp", right.replace("board[0][0] = 2;", ""))
+    printed = check(unmarked, "--fix").stdout
+    parts = ("wrong in second 4", "Beside the mended program", "A statement is missing beside")
+    assert_once_each(printed, *parts)
+
+
+@pytest.mark.exhaustive
+def test_a_second_that_only_the_mended_copy_can_show_waits_for_it():
     needs_tool(".cpp")
     printed = check(LEARNERS / "front_back.cpp", "--fix").stdout
-    parts = ("Look at line 22", "wrong in second", "One small edit there", "snake.front().second")
-    assert sorted(parts, key=" ".join(printed.split()).index) == list(parts)
+    assert_once_each(printed, "Look at line 22", "wrong in second 2", "in an edited copy")
 
 
 @pytest.mark.exhaustive

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -10,13 +11,17 @@ from tests.support.styles import needs_tool, program
 
 WRONG = DOCS / "snake.py"
 
-CAUSE = {"second": 0, "line": 16}
+DIVERGENCE = {"second": 4, "line": 22, "cause": None, "at_latest": False}
+SUSPECT = {"line": 16, "proven": True, "missing": True}
+
+pytestmark = pytest.mark.usefixtures("short_check")
 
 
 @pytest.fixture
 def diff(capsys):
     def diff(program, sample, *words):
-        status = main(["diff", str(program), str(SAMPLES / f"{sample}.in"), *words])
+        given = SAMPLES / f"{sample}.in"
+        status = main(["diff", str(program), str(given), "--budget", "300", *words])
         return status, *capsys.readouterr()
 
     return diff
@@ -25,33 +30,35 @@ def diff(capsys):
 @pytest.mark.parametrize(
     ("sample", "status", "fields"),
     [
-        ("sample-1", 0, {"expected": 9, "output": "9\n", "divergence": None}),
-        (
-            "start-is-body",
-            1,
-            {"expected": 4, "divergence": {"second": 4, "line": 22, "cause": CAUSE}},
-        ),
+        ("sample-1", 0, {"expected": 9, "output": "9\n", "divergence": None, "suspect": None}),
+        ("start-is-body", 1, {"expected": 4, "divergence": DIVERGENCE, "suspect": SUSPECT}),
     ],
 )
-def test_json_follows_the_contract(diff, sample, status, fields):
+def test_json_follows_the_contract(diff, proving, sample, status, fields):
     found, out, _ = diff(WRONG, sample, "--json")
     assert found == status
     assert json.loads(out) | {"aligned": True, **fields} == json.loads(out)
 
 
-def test_the_text_gives_the_second_the_line_the_values_and_the_cause(diff):
+def test_the_text_gives_the_second_the_line_the_values_and_the_suspect(diff, proving):
     out = diff(WRONG, "start-is-body")[1]
     for part in ("second 4", "if board[x][y] == 2:", "board[x][y] = 0", "the judge"):
         assert part in out
     assert "hits its body at (0,0)" in out and "Cells are (row,col) from 0" in out
+    assert "Beside the mended program" in out and "missing beside line 16" in out
     assert "--recognise" not in out
+
+
+def test_no_line_is_named_without_an_edit(diff):
+    out = diff(WRONG, "start-is-body")[1]
+    assert "wrong in second 4" in out and "No line is named" in out and "line 16" not in out
 
 
 def test_the_correction_is_quoted_for_every_shell(diff, tmp_path):
     # cmd.exe knows no single quotes, and a dict's entry such as head['r'] has its own.
-    wrong = program("moves_then_tests", ("parts[0] == last", "parts[0] != last"))
+    wrong = program("only_a_head", ("print(", "print(7 + "))
     (tmp_path / "a.py").write_text(wrong.text)
-    assert '--recognise "snake=parts ' in diff(tmp_path / "a.py", "sample-1")[1]
+    assert re.search('--recognise "snake=[^"]+"$', diff(tmp_path / "a.py", "sample-1")[1], re.M)
 
 
 def test_a_program_without_a_snake_is_said_to_have_none(diff, tmp_path):

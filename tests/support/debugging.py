@@ -31,3 +31,9 @@ async def settled(user):
     investigating = user.features.investigating
     await user.wait_until(lambda: investigating.report and not investigating.is_busy)
     await user.wait_until(lambda: "Fetching" not in user.text)
+
+
+def lit_line(user):
+    code = user.view.code
+    diagnosis = code.diagnosis
+    return diagnosis.program.lines[diagnosis.steps.line(code.step) - 1].strip()

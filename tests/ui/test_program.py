@@ -12,8 +12,16 @@ from snake_debug.investigation.repair import find
 from snake_debug.programs.languages.javascript.language import JavaScript
 from snake_debug.programs.trace.record import Untraceable
 from snake_debug.snake.game.puzzle import Puzzle, Turn
-from tests.support.debugging import BITES_THE_START, RIGHT, STARTS_SOUTH, WRONG, debugging, settled
-from tests.support.driver import PATIENCE, write
+from tests.support.debugging import (
+    BITES_THE_START,
+    RIGHT,
+    STARTS_SOUTH,
+    WRONG,
+    debugging,
+    lit_line,
+    settled,
+)
+from tests.support.driver import PATIENCE, opened, write
 from tests.support.naive import SAMPLE_1
 
 WITH_A_CALL = RIGHT.replace(
@@ -24,12 +32,6 @@ WITH_A_CALL = RIGHT.replace(
 
 
 pytestmark = pytest.mark.usefixtures("short_check")
-
-
-def lit_line(user):
-    code = user.view.code
-    diagnosis = code.diagnosis
-    return diagnosis.program.lines[diagnosis.steps.line(code.step) - 1].strip()
 
 
 @pytest.mark.exhaustive
@@ -45,7 +47,7 @@ async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path)
         assert user.view.diagnosis is user.features.investigating.snapshot.diagnosis is not first
         assert user.view.second == 4
         await user.press("b")
-        assert "The cause" in user.text and user.view.second == 0
+        assert "gets its value 0 here" in user.prose and lit_line(user).startswith("x, y =")
         await user.press("!", "enter")
         assert "Counter-example" in user.text
         await user.press("escape", "f")
@@ -62,10 +64,10 @@ async def test_from_the_verdict_to_the_edit_and_the_check_after_saving(tmp_path)
 async def test_the_slip_is_the_one_that_the_trace_decides_from_the_start(tmp_path, monkeypatch):
     traced, released, trace = [], Event(), Investigation.trace
 
-    def held_trace(investigation, puzzle, cancel=None, recognition=None):
+    def held_trace(investigation, puzzle, cancel=None, snapshot=None):
         traced.append(puzzle)
         released.wait(PATIENCE)
-        return trace(investigation, puzzle, cancel, recognition)
+        return trace(investigation, puzzle, cancel, snapshot)
 
     monkeypatch.setattr(Investigation, "trace", held_trace)
     async with debugging(tmp_path / "snake.py", STARTS_SOUTH) as user:
@@ -245,10 +247,20 @@ async def test_an_edit_settles_the_suspect_in_the_background(proving, tmp_path):
         await settled(user)
         line = user.view.suspect.line
         assert f"Edit line {line}." in user.prose and "should be" not in user.prose
-        await user.press(*"b" * (1 + bool(user.view.cause)))
         assert lit_line(user).startswith("dx, dy =") and "A small edit here" in user.prose
         await user.press("f")
         assert "should be" in user.prose
+
+
+async def test_a_slips_advice_is_in_the_language_of_the_open_program(tmp_path):
+    advice = "`for t in range(100)` is such a bound."
+    async with debugging(tmp_path / "snake.py", WRONG, SAMPLE_1) as user:
+        await settled(user)
+        await user.press("c", "down", "down")
+        assert advice in user.prose
+    async with opened(SAMPLE_1) as user:
+        await user.press("c", "down", "down")
+        assert advice not in user.prose
 
 
 async def test_a_key_that_cannot_act_says_why(tmp_path):

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair.result import FixResult
 from snake_debug.investigation.repair.search.clues import Clues, ClueTracer
@@ -68,13 +69,17 @@ def test_a_nearest_edit_that_does_not_compile_is_passed_over(monkeypatch):
     needs_tool(".java")
     program = load_program(UNREACHABLE)
     nearest = program.text.replace("trodden[p][q] = true;", "return true;")
-    search = FixResult(None, 1, None, nearest)
+    lines = range(1, len(program.lines) + 1)
+    search = FixResult(None, 1, None, EditedCopy(nearest, lines, is_verified=False))
     monkeypatch.setattr("snake_debug.investigation.repair.find.find_fix", lambda *_, **__: search)
     investigation = Investigation(program, dialect="codetree", budget=300)
     checked = investigation.run()
-    repaired = investigation.repair(checked)
-    assert (repaired.report.verdict, repaired.suspect.line) == ("WA", 9)
-    assert repaired.diagnosis is checked.diagnosis and repaired.not_repaired is None
+    # The copy is tried only for a program that has not shown its snake by itself.
+    unseen = checked._replace(diagnosis=checked.diagnosis._replace(recognition=None))
+    repaired = investigation.repair(unseen)
+    assert (repaired.report.verdict, repaired.suspect, repaired.not_repaired) == ("WA", None, None)
+    assert repaired.diagnosis.recognition == checked.diagnosis.recognition
+    assert repaired.diagnosis.divergence == checked.diagnosis.divergence
 
 
 def test_an_edit_that_does_not_compile_is_not_held_against_the_toolchain(tmp_path, monkeypatch):

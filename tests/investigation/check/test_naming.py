@@ -12,6 +12,7 @@ from snake_debug.investigation.check.naming.name import _fewest_slips
 from snake_debug.investigation.check.naming.search import Clue, SlipSearch
 from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.investigation.repair.result import Fix, Instruction
 from snake_debug.investigation.repair.slips import agreeing_slips
@@ -49,7 +50,9 @@ def named(first, *others, dialect="baekjoon", shown=None):
 
 
 def fix_of(*kinds):
-    return Fix("", tuple(Instruction(1, CLUE, CLUE, kind) for kind in kinds), (), 100)
+    return Fix(
+        EditedCopy("", ()), tuple(Instruction(1, CLUE, CLUE, kind) for kind in kinds), (), 100
+    )
 
 
 def text_of(faulty, report):
@@ -133,7 +136,8 @@ def test_naming_a_slip_does_not_wait_for_the_longest_snakes(judge, tmp_path, mon
 def test_only_the_slip_that_every_set_has_is_stated(tmp_path):
     report = named(("answer-plus-one", "starts-south"), ("answer-plus-one", "apples-transposed"))
     lines = text_of(write(tmp_path, "py"), report).splitlines()
-    headings = [(line.split(":")[0], line.split()[-1]) for line in lines if "lip: " in line]
+    named_lines = (line for line in lines if line.startswith(("Slip: ", "Possible slip: ")))
+    headings = [(line.split(":")[0], line.split()[-1]) for line in named_lines]
     assert headings == [
         ("Slip", "(answer-plus-one)"),
         ("Possible slip", "(starts-south)"),

@@ -128,6 +128,7 @@ def test_a_part_of_an_edit_that_is_not_needed_is_dropped():
         "a = 1\nb = 33\nc = 3\n",
         "a = 22\nb = 1\nc = 3\n",
         "a = 1\nb = 1\nc = 3\n",
+        "a = 22\nb = 33\n",
     }
 
 

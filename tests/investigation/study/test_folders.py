@@ -23,7 +23,7 @@ def check(*words):
     return main(["check", "--yes", "--budget", "300", *map(str, words)])
 
 
-def test_solutions_are_found_by_name_and_by_what_they_do(tmp_path, capsys):
+def test_solutions_are_found_by_name_and_by_what_they_do(tmp_path, capsys, proving):
     report = tmp_path / "table.html"
     assert check(study_folder(tmp_path), "--report", report) == 1
     table, skipped, totals = capsys.readouterr().out.split("\n\n")
@@ -35,7 +35,7 @@ def test_solutions_are_found_by_name_and_by_what_they_do(tmp_path, capsys):
         ["week2/homework.py", "AC"],
     ]
     inline = "2 / 3 / 1 2 / 2 1 / 2 2 / 3 / 1 D / 2 D / 3 D"
-    assert rows[0][2:] == ["16?", inline, "The start cell is not marked as body"]
+    assert rows[0][2:] == ["16", inline, "The start cell is not marked as body"]
     assert "keypad.py: it does not answer" in skipped and "sum.py: neither" in skipped
     assert "3190.kt: another language" in skipped
     assert totals.startswith("4 programs: 2 accepted, 2 not.")

@@ -1,3 +1,4 @@
+import html
 import json
 import random
 import re
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from snake_debug.cli.main import main
-from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.pipeline import Investigation, Snapshot
 from snake_debug.investigation.repair import find
 from snake_debug.messages import LANGUAGES, plain, set_language
 from snake_debug.output.page.content import Content, Listed
@@ -21,6 +22,7 @@ from snake_debug.programs.languages.loading import load_program
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.slips.catalogue import slipped_rules
 from tests.support.browser import needs_chromium
+from tests.support.debugging import BITES_THE_START
 from tests.support.groups import RIGHT, WRONG, written
 from tests.support.naive import LONGEST, SAMPLE_1, wandering_puzzle
 
@@ -158,7 +160,8 @@ def test_the_page_outlines_an_apple_that_stays_under_the_snake(tmp_path, browser
 def test_the_page_of_the_longest_game_is_small_and_says_what_it_left_out(tmp_path, language):
     set_language(language)
     diagnosis = Investigation(load_program(written(tmp_path, "a.py", RIGHT))).trace(LONGEST)
-    for content in (diff_content(diagnosis), replay_content(record(LONGEST), None, ["a"], 0)):
+    snapshot = Snapshot(diagnosis.program, diagnosis=diagnosis)
+    for content in (diff_content(snapshot), replay_content(record(LONGEST), None, ["a"], 0)):
         page = as_html(content)
         assert len(page.encode()) < 2_000_000
         assert '"first":0,"last":10000' in page
@@ -216,5 +219,27 @@ def test_a_report_holds_the_edit_only_with_fix(tmp_path, capsys, solution, targe
     words = ["check", str(folder / target), "--yes", "--budget", "300", "--json", "--force"]
     for options in ([], ["--fix"]):
         main([*words, "--report", str(report), *options])
-        assert json.loads(capsys.readouterr().out)["suspect"] == {"line": 16, "proven": True}
+        suspect = json.loads(capsys.readouterr().out)["suspect"]
+        assert suspect == {"line": 16, "proven": True, "missing": True}
         assert ("board[0][0] = 2" in report.read_text("utf-8")) == bool(options)
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.md"])
+@pytest.mark.parametrize("command", ["check", "diff"])
+@pytest.mark.usefixtures("proving", "investigated_once")
+def test_the_text_and_the_report_show_the_second_as_it_ran(
+    tmp_path, capsys, solution, command, name
+):
+    given, report = written(tmp_path, "a.in", BITES_THE_START.text()), tmp_path / name
+    main([command, str(solution), str(given), "--budget", "300", "--report", str(report)])
+    saved = report.read_text("utf-8")
+    page = MARKDOWN.render(saved) if name == "a.md" else saved
+    shown = html.unescape(re.sub(r"<(script|style).*?</\1>|<[^>]*>", " ", page, flags=re.DOTALL))
+    for text in (capsys.readouterr().out, shown):
+        text = " ".join(text.replace("`", "").split())
+        order = text[text.index("The order of second 4:") : text.index("The tests of second 4:")]
+        ran = [("18", "clock"), ("19", "aim"), ("25", "tail"), ("28", "head")]
+        assert re.findall(r"line (\d+) (\w+)", order) == ran
+        assert re.search("clock .* aim .* collide .* eat or shed .* turn", order)
+        assert "line 22: board[x][y] == 2 false" in text
+        assert "Beside the mended program" in text

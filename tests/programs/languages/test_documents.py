@@ -137,15 +137,16 @@ def test_a_broken_notebook_gets_one_message(tmp_path, capsys, text):
     assert capsys.readouterr().err.count("a.ipynb") == 1
 
 
-def test_a_notebooks_lines_are_named_by_cell(tmp_path, capsys, short_check):
+def test_a_notebooks_lines_are_named_by_cell(tmp_path, capsys, proving):
     path = str(written(tmp_path, "a.ipynb", notebook("## 뱀", READING, GAME)))
     assert main(["check", path, "--fix", "--budget", "300"]) == 1
     said = " ".join(capsys.readouterr().out.split())
-    assert "Look at line 3 of cell 3 first" in said and "3:9 | if board[x][y] == 2:" in said
+    assert "missing beside line 3 of cell 3" in said and "3:9 | if board[x][y] == 2:" in said
     assert "below line 3 of cell 3" in said and "3:4 | while True:" in said
     main(["check", path, "--json", "--budget", "300"])
-    found = json.loads(capsys.readouterr().out)["divergence"]
-    assert (found["cell"], found["line"], found["cause"]["line"]) == (3, 9, 3)
+    found = json.loads(capsys.readouterr().out)
+    places = [(found[part]["cell"], found[part]["line"]) for part in ("divergence", "suspect")]
+    assert places == [(3, 9), (3, 3)]
 
 
 def test_a_post_with_cases_stays_an_input_beside_a_program(tmp_path):
