@@ -76,6 +76,8 @@ class Snapshot(NamedTuple):
     """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
     nearest: EditedCopy | None = None
     """Where no edit was found: the copy that came nearest, which may show the snake."""
+    leads: tuple[int, ...] = ()
+    """The lines that the counter-example's run points to. They choose among an edit's lines."""
     wants_fix: bool = False
     """Whether the user has asked to see the edit."""
     not_repaired: Message | None = None
@@ -124,9 +126,7 @@ class Snapshot(NamedTuple):
         crashed = report.fault.line if report.fault else None
         if fix is None:
             return Suspect(crashed) if crashed else None
-        found = self.diagnosis.divergence if self.diagnosis else None
-        parting = found.comparison.at.line if found and found.comparison else None
-        traced = (parting, found and found.line, crashed)
+        traced = (*self.leads, crashed)
         # A line that is itself wrong says more than one beside which something is missing.
         edits = sorted(fix.edits, key=lambda edit: (edit.line not in traced, edit.is_addition))
         lines = {edit.line for edit in edits}
@@ -345,8 +345,10 @@ class Investigation(NamedTuple):
         if not known.copy.is_verified and traced.recognition and traced.recognition.is_thorough:
             return snapshot
         with suppress(Cancelled, UserError):
-            return snapshot._replace(diagnosis=self.trace(traced.puzzle, cancel, snapshot))
-        return snapshot
+            traced = self.trace(traced.puzzle, cancel, snapshot)
+        found = traced.divergence
+        shown = (found.comparison, found.shown) if found else ()
+        return snapshot._replace(diagnosis=traced, leads=tuple(one.at.line for one in shown if one))
 
     def _build_tracer(self, cancel: Flag) -> None:
         """Into the cache, while the failure is shrunk. An error is met again in tracing."""

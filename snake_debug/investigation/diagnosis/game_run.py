@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import takewhile
 
 from snake_debug.investigation.diagnosis.recognition.ending import (
     ending_decision,
@@ -137,7 +138,8 @@ class GameRun:
         stretch = last_stretch(movement)
         if self.ends_rightly:
             left = exits(trace, loops, stretch) or [stretch.stop - 1]
-            return Decision(left[-1] if left[0] in movement.passes[-1] else left[0])
+            has_moved_fatally = movement.moves > self.judge.last_move
+            return Decision(left[0] if has_moved_fatally else left[-1])
         if self.caught:
             return Decision(self.thrower(self.caught))
         _, flow = self.closely(stretch)
@@ -195,7 +197,8 @@ class GameRun:
         if self.ending and self.final_second != movement.moves and self.has_begun:
             start = self.ending.step
             if not self.is_cut:
-                start = self._last_pass_start(range(movement.passes[-1].stop, start + 1))
+                since = movement.passes[-1].stop if movement.moves else movement.boundaries[0]
+                start = self._last_pass_start(range(since, start + 1))
             is_over = judge.end == "commands" and movement.moves == judge.last_second
             if start > starts[-1] and not is_over:
                 starts.append(start)
@@ -205,12 +208,17 @@ class GameRun:
 
     def _last_pass_start(self, steps: range) -> int:
         """Of a pass that begins among these steps, or else the last of them."""
-        marks, outer = self.trace.marks, self.recognition.loops.outer
-        begun = (m.step for m in reversed(marks) if m.kind != LEAVE and m.loop not in outer)
-        boundaries = set(self.movement.boundaries)
-        return next(
-            (step for step in begun if step in steps and step in boundaries), steps.stop - 1
-        )
+        trace, ticking = self.trace, self.recognition.loops.ticking
+        headers = {number for number, site in enumerate(trace.sites) if site.loop in ticking}
+        marks = (mark for mark in reversed(trace.marks) if mark.loop in ticking)
+        stop = steps.stop
+        for step, _, kind in takewhile(lambda mark: mark.step >= steps.start, marks):
+            # The test that ends a leg is marked as a pass, but runs nothing of the loop's body.
+            ran = map(trace.site, range(step, stop))
+            if kind != LEAVE and any(site.parent in headers for site in ran):
+                return step
+            stop = min(stop, step)
+        return steps.stop - 1
 
     @property
     def is_stuck(self) -> bool:

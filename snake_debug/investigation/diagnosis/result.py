@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from snake_debug.investigation.diagnosis.recognition.hints import hints_text
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
 from snake_debug.investigation.diagnosis.statements import (
+    BesideMended,
     Changed,
-    Comparison,
     Difference,
     DifferenceKind,
     Fact,
@@ -50,7 +50,7 @@ class Divergence(NamedTuple):
     """What that line read."""
     seconds: tuple[SecondAsRun, ...]
     """The wrong second. Where the head goes astray after a turn, the second before it too."""
-    comparison: Comparison | None = None
+    comparison: BesideMended | None = None
     at_latest: bool = False
     """Only the head was compared, so the body may have gone wrong before."""
 
@@ -75,7 +75,7 @@ class Divergence(NamedTuple):
         return self.shown.at.line
 
     @property
-    def cause(self) -> Comparison | None:
+    def cause(self) -> BesideMended | None:
         """Where the run parts from the mended one, if that is before it shows."""
         found = self.comparison
         return found if found and found.at.step < self.step and found.at.line != self.line else None

@@ -33,7 +33,7 @@ DifferenceKind = Literal[
     "endless",
     "answer",  # every move agrees, and the printed number is wrong or missing
 ]
-Phase = Literal["clock", "aim", "head", "tail", "turn"]
+Doing = Literal["clock", "aim", "head", "tail", "turn"]
 Milestone = Literal["second", "loop", "exit", "print"]
 
 _DIFFERENCES = keyed("divergence.{}", get_args(DifferenceKind))
@@ -139,7 +139,7 @@ class EndedGame(Tested):
 class Changed(Fact):
     """The clock, the direction or the next cell's coordinates got new values."""
 
-    phase: Phase
+    phase: Doing
     values: tuple[tuple[str, str], ...]
     way: Direction | None = None
     """Where the snake went with that direction, in the games that proved it."""
@@ -156,7 +156,7 @@ class Changed(Fact):
 class Moved(Fact):
     """The snake gained a cell (`head`) or lost one (`tail`)."""
 
-    phase: Phase
+    phase: Doing
     cell: Cell
 
     @property
@@ -198,14 +198,14 @@ class Threw(Fact):
 
 
 @dataclass(frozen=True)
-class Comparison(Statement):
+class BesideMended(Statement):
     """The program beside its verified edit, on one input. `at` is in the program's own run."""
 
     at: Moment
 
 
 @dataclass(frozen=True)
-class OtherValue(Comparison):
+class OtherValue(BesideMended):
     """A variable differs at the end of the second in which `at` last changed it."""
 
     name: str
@@ -220,7 +220,7 @@ class OtherValue(Comparison):
 
 
 @dataclass(frozen=True)
-class OtherWay(Comparison):
+class OtherWay(BesideMended):
     """The first test of its second that the two runs answer differently."""
 
     text: str
@@ -278,7 +278,7 @@ class Difference(Experiment):
     @property
     def head(self) -> Cell:
         """The cell that the program's snake went to."""
-        new = (cell for cell in reversed(self.theirs) if cell not in self.before)
+        new = (cell for cell in reversed(self.theirs) if cell not in (*self.before, self.target))
         return next(new, self.theirs[-1])
 
 

@@ -127,14 +127,16 @@ def lines_after_search(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]
     return spaced([*blocks, suspect_lines(snapshot)])
 
 
-def one_input_lines(snapshot: Snapshot, boards: bool = True) -> list[ReportLine]:
+def one_input_lines(
+    snapshot: Snapshot, boards: bool = True, numbering: Numbering | None = None
+) -> list[ReportLine]:
     """All that `diff` says of the input that the snapshot's diagnosis is about."""
     diagnosis, program = snapshot.diagnosis, snapshot.program
     assert diagnosis
     notes = [snapshot.not_repaired, snapshot.checked and snapshot.checked.outside_game]
     remarks = [[prose(program.placed(note), "note")] for note in notes if note]
     suspect = suspect_lines(snapshot) if diagnosis.is_wrong else []
-    return spaced([diff_lines(diagnosis, boards), *remarks, suspect])
+    return spaced([diff_lines(diagnosis, boards, numbering), *remarks, suspect])
 
 
 def suspect_lines(snapshot: Snapshot) -> list[ReportLine]:

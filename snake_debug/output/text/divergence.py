@@ -37,15 +37,17 @@ _ENDINGS = (
 )  # fmt: skip
 
 
-def diff_lines(diagnosis: Diagnosis, boards: bool = True) -> list[ReportLine]:
+def diff_lines(
+    diagnosis: Diagnosis, boards: bool = True, numbering: Numbering | None = None
+) -> list[ReportLine]:
     """What the run on one input shows."""
     ending, expected, found = diagnosis.ending, diagnosis.expected, diagnosis.divergence
     key = "diff.no_output" if diagnosis.answer is None else "diff.outputs"
     outputs = tr(key, expected=expected, answer=diagnosis.answer)
     if found:
         closing = [] if found.kind == "answer" else [ReportLine(outputs)]
-        wrong = divergence_lines(diagnosis, boards=boards)
-        lines = spaced([wrong, comparison_lines(diagnosis), closing])
+        wrong = divergence_lines(diagnosis, numbering, boards)
+        lines = spaced([wrong, comparison_lines(diagnosis, numbering), closing])
     elif diagnosis.is_wrong:
         where = _excerpt(diagnosis, ending.line) if ending.line else []
         lines = [ReportLine(f"{tr('diff.failed')} {outputs}"), *where, *crash_lines(diagnosis)]

@@ -2,7 +2,7 @@ import pytest
 
 from snake_debug.investigation.diagnosis.diagnose import diagnose
 from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
-from snake_debug.investigation.diagnosis.result import renumbered
+from snake_debug.investigation.diagnosis.statements import renumbered
 from snake_debug.messages import UserError
 from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO
 from tests.support.naive import LONGEST, SAMPLE_1

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
+from snake_debug.investigation.diagnosis.recognition.games import reference_game
 from snake_debug.investigation.diagnosis.recognition.hints import hints_text
-from snake_debug.investigation.diagnosis.recognition.reference_game import reference_game
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import DIALECTS
 from snake_debug.snake.game.slips.catalogue import slip_names, slipped_rules
@@ -105,7 +105,7 @@ def test_a_right_program_aligns_and_never_diverges(style):
     right, recognition = program(style), None
     for game in games_for(style):
         assert true_wrong_second(right.text, game) is None
-        found = diagnose(right, game, recognition=recognition)
+        found = diagnose(right, game, known=Known(recognition))
         recognition = found.recognition
         assert (found.aligned, found.divergence, found.is_wrong) == (True, None, False)
     unusual = hints_text(recognition).replace(" head=last", "").replace(" axes=normal", "")

@@ -49,7 +49,9 @@ class _Second:
         return is_there and theirs != ours == self._target
 
     def still(self, cell):
-        return self._theirs is not None and self._theirs == self._before and cell == self._target
+        # A pass that leaves before the style's note has aimed, and noted no snake.
+        is_noted = self._theirs is not None and self._theirs == self._before
+        return (is_noted or self._aims[1:]) and cell == self._target
 
     def _has_sizes(self, *sizes):
         return self._theirs is not None and sizes == (len(self._theirs), len(self._ours))

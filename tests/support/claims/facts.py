@@ -124,7 +124,10 @@ def moved(case, said):
     reading = case.diagnosis.recognition.snake
     names = [key.rpartition(":")[2] for key in (*reading.keys, *reading.head)]
     note = next(note[2] for note in run.text.notes.values() if note[1] != "aim")
-    if not all(re.search(rf"\b{re.findall(r'[A-Za-z_]+', name)[-1]}", note) for name in names):
+    is_other_head = reading.shape == "head" and not run.seen.is_head_only
+    if is_other_head or not all(
+        re.search(rf"\b{re.findall(r'[A-Za-z_]+', name)[-1]}\b", note) for name in names
+    ):
         return _moved_in_other_record(case, said, visits, names)
     probes = Probe("before", line, CELLS), run.result_probe(line, CELLS)
     run.ask(*probes)
@@ -179,7 +182,11 @@ def _head_passes(run, said, names, index):
     befores = [probe._replace(when="before", line=line) for probe in afters]
     run.ask(*afters, *befores)
     visits, found = run.visits(line, second), []
-    columns = [_results(run, visits, probe) for probe in (*befores, *afters)]
+    # The values before a line are noted with its visit, or just ahead of it.
+    columns = [run.events(probe, second) for probe in befores]
+    columns += [_results(run, visits, probe) for probe in afters]
+    if any(len(column) != len(visits) for column in columns):
+        raise Unchecked("the head has no value before this line first runs")
     for events in zip(*columns, strict=False):
         old, new = (sorted(event.value for event in pair) for pair in (events[:2], events[2:]))
         if (new if said.phase == "head" else old) == sorted(map(str, index)) and old != new:
@@ -194,6 +201,9 @@ def reached(case, said):
     if said.what == "print" and run.text.callees(line):
         # `print(play())` begins before the game.
         own = run.events(Probe("after", line, "1"), second)
+    if said.what == "exit":
+        # A game that just stops is wrong in a second that it never begins.
+        own = own or run.visits(line, second - 1)[-1:]
     require(own, "the line does not run in this second")
     if said.what == "print":
         require(_PRINTS.search(run.text.code[line]) and run.seen.output, "it prints nothing")
@@ -222,6 +232,8 @@ def threw(case, said):
         require(thrown, f"line {said.caught_on} catches nothing")
         require(not any(aim.at > thrown[-1].at for aim in run.noted("aim")), "the game goes on")
     else:
+        if run.seen.is_cut:
+            raise Unchecked("the oracle stops a game soon after the judge's has ended")
         require(run.seen.has_crashed, "the program does not crash")
     require(visits, "the line does not run")
     if not thrown:
@@ -236,6 +248,8 @@ def outside(case, said):
     run, line = case.run, said.at.line
     text, container, index, size = said.outside
     require(text in run.text.code.get(line, ""), f"the line has no `{text}`")
+    if run.seen.is_cut:
+        raise Unchecked("the oracle's run ends before this")
     if not (found := re.fullmatch(rf"{re.escape(container)}(?:\[|\.\w+\()(.*)[\])]", text)):
         raise Unchecked(f"`{text}` is no subscript of `{container}`")
     java = "{}.length" if text.endswith("]") else "{}.size()"

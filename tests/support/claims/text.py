@@ -74,7 +74,7 @@ class Text:
             rf"{name}[\w.\[\], ()>-]*?\s*{_STORE}",
             rf"(?:\+\+|--|>>|&|\bdel )\s*{name}",
             rf"\bfor\b[^;]*{name}[^;]*(?: in | of | : )",
-            rf"^\s*{name}[\[\]]*\.\w+\(|\bfill\({name}|{name}\.(?:pop|poll|remove|shift)",
+            rf"^\s*[\w.]*?{name}[\[\]]*\.\w+\(|\bfill\({name}|{name}\.(?:pop|poll|remove|shift)",
         )
         return line not in self.functions and any(re.search(form, code) for form in forms)
 

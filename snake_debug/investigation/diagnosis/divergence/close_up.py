@@ -12,10 +12,10 @@ from snake_debug.investigation.diagnosis.game_run import MOST_RUNS, GameRun
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, pair
 from snake_debug.investigation.diagnosis.statements import (
     Changed,
+    Doing,
     Held,
     Moment,
     Moved,
-    Phase,
     Tested,
     Threw,
 )
@@ -188,10 +188,17 @@ class CloseUp:
         return max(changes[-1:] + stores[-1:], default=None)
 
     def _stores(self, key: str, steps: range) -> list[int]:
-        """The plain statements that name it as their target, and call nothing."""
-        sites = enumerate(self.trace.sites)
-        storing = {n for n, s in sites if s.kind == "plain" and key in s.writes and not s.calls}
-        return [step for step in steps if self.run.trace.steps[step] in storing]
+        """The plain statements that name it as their target, and that ran through in one step."""
+        trace = self.run.trace
+        storing = {n for n, s in enumerate(trace.sites) if s.kind == "plain" and key in s.writes}
+        return [
+            step
+            for step in steps
+            if trace.steps[step] in storing
+            and step + 1 < len(trace.steps)
+            and trace.site(step + 1).kind not in ("entry", "return")
+            and "catches" not in trace.site(step + 1).traits
+        ]
 
     def _writes(self, step: int, key: str) -> bool:
         """A change that was read late, or made under another name, has no certain line."""
@@ -206,7 +213,7 @@ class CloseUp:
         is_argument = step > 0 and self.run.trace.site(step).kind == "entry"
         return self.run.steps.statement_start(step - is_argument)
 
-    def _changes(self, second: int, phase: Phase, key: str) -> Iterator[Changed]:
+    def _changes(self, second: int, phase: Doing, key: str) -> Iterator[Changed]:
         facing = self.run.recognition.direction
         for step in self.trace.changes([key], self.span(second)):
             if (value := self.trace.after(key, step)) is not GONE and self._writes(step, key):

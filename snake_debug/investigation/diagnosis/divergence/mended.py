@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from snake_debug.investigation.diagnosis.divergence.close_up import CloseUp, Evaluation
 from snake_debug.investigation.diagnosis.game_run import GameRun
-from snake_debug.investigation.diagnosis.statements import Comparison, OtherValue, OtherWay
+from snake_debug.investigation.diagnosis.statements import BesideMended, OtherValue, OtherWay
 from snake_debug.programs.trace.format import SiteCondition, short_name
 from snake_debug.programs.trace.values import GONE, Value
 
@@ -18,7 +18,7 @@ _Place = tuple[int, int, int]
 
 def first_parting(
     own: GameRun, mended: GameRun, origins: Sequence[int], wrong: int
-) -> Comparison | None:
+) -> BesideMended | None:
     """What differs first on the way to the second `wrong`, in raw values.
 
     `origins` gives the user's line for each line of the mended text. An edit may do the same thing
@@ -28,7 +28,7 @@ def first_parting(
     keys = filter(None, (recognition.direction and recognition.direction.key, recognition.clock))
     since = {key: _differs_since(own, mended, key, wrong) for key in keys}
     first = min((second for second in since.values() if second is not None), default=wrong)
-    found: list[Comparison | None] = [
+    found: list[BesideMended | None] = [
         _other_value(own, mended, key, first) for key, second in since.items() if second == first
     ]
     for second in filter(None, dict.fromkeys((first, wrong))):

@@ -78,7 +78,7 @@ def _how_it_goes_on(run: GameRun) -> DifferenceKind | None:
         has_entered = snakes[last][-1:] == (hit,)
         tests_first = bool(known) and not any(test.follows_move for test in known)
         has_gone_on = has_gone_on and has_entered and tests_first and not run.crashed
-    elif set(snakes[last]) - set(snakes[last - 1]) - {hit}:
+    elif (arrived := set(snakes[last]) - set(snakes[last - 1])) and hit not in arrived:
         return None if run.is_answer_right and not has_moved_again else "head"
     if has_moved_again or has_gone_on:
         return "missed-wall" if judge.end == "wall" else "missed-body"

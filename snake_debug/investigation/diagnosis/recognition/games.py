@@ -59,7 +59,7 @@ def has_turns(game: Recording) -> bool:
 def _is_eventful(game: Recording) -> bool:
     seconds = range(1, game.last_move + 1)
     return _SHORTEST <= len(seconds) <= _LONGEST and any(
-        game.freed(second) and game.length(second) > 1 for second in seconds
+        game.freed(second) and game.eaten(second) for second in seconds
     )
 
 

@@ -11,7 +11,7 @@ from snake_debug.investigation.diagnosis.recognition.roles import Facing, Frame,
 from snake_debug.investigation.diagnosis.recognition.sites import walks_over
 from snake_debug.programs.trace.format import Trace, uses
 from snake_debug.programs.trace.values import GONE, Value
-from snake_debug.snake.game.puzzle import Direction
+from snake_debug.snake.game.puzzle import DIRECTIONS, Direction
 
 _SECONDS_TRIED = 60
 _TELLING_SECONDS = 5
@@ -63,7 +63,9 @@ def find_facing(trace: Trace, movement: Movement, hint: str | None) -> Facing | 
             values = [history.after((at.stop if turns_first else at.start) - 1) for at in passes]
             # With few turns, a count of the commands left has one value for each way too.
             if (meanings := _meanings(values, headings)) and (turns > 2 or _steers(trace, key)):
-                facing = Facing(key, meanings, turns_first)
+                # A row's step has one value for each of three ways too, and then fails the fourth.
+                is_whole = len(set(headings)) == len(DIRECTIONS)
+                facing = Facing(key, meanings if is_whole else {}, turns_first)
                 # What is set before the game is the direction, not a copy made of it on the way.
                 is_preset = history.after(game.start - 1) is not GONE
                 is_number = isinstance(values[0], int)
@@ -87,7 +89,7 @@ def _meanings(values: list[Value], headings: list[Direction | None]) -> dict[Val
             return {}
     if len(meanings) != len(set(headings)):
         return {}
-    # Only the values that were seen: -1 is north to Python, and a crash to Java.
+    # Only the values that were seen: an index of -1 may wrap round, or crash.
     return {value: way for value, way in zip(values, headings, strict=True) if way}
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, is_home
 from snake_debug.investigation.diagnosis.recognition.roles import Pace
-from snake_debug.programs.trace.format import Site, Trace
+from snake_debug.programs.trace.format import Site, Trace, uses
 from snake_debug.programs.trace.loops import LoopRoles, checkpoints, whole_passes
 from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction, Puzzle
 from snake_debug.snake.game.recording import Recording
@@ -43,7 +43,7 @@ class Movement(NamedTuple):
 def follow(
     reader: Reader, loops: LoopRoles, pace: Pace, puzzle: Puzzle, clock: str | None = None
 ) -> Movement:
-    """A pass is a second if it changes the snake or the clock, or is more than `pace` lets idle."""
+    """A pass is a second if it writes the snake or the clock, or is more than `pace` lets idle."""
     trace, boundaries = reader.trace, pass_boundaries(reader, loops)
     later = boundaries
     for _ in range(pace.opening_passes):
@@ -54,9 +54,12 @@ def follow(
         made = next(iter(reader.changes(passes[0])), 0)
         snakes, passes = [(START,), snake], [range(made), range(made, later[0])]
 
-    def has_ticked(steps: range) -> bool:
-        values = (trace.after(clock or "", step - 1) for step in (steps.start, steps.stop))
-        return len(set(values)) > 1
+    keys = [key.removesuffix("*") for key in reader.reading.keys]
+    movers = {number for number, site in enumerate(trace.sites) if uses(site.writes, *keys)}
+
+    def is_busy(steps: range) -> bool:
+        times = {trace.after(clock or "", step - 1) for step in (steps.start, steps.stop)}
+        return len(times) > 1 or not movers.isdisjoint(trace.steps[steps.start : steps.stop])
 
     room, idled, last_move, pauses = _MAX_CELLS, 0, len(snakes), turning_seconds(puzzle)
     for steps in starmap(range, pairwise(later)):
@@ -64,7 +67,7 @@ def follow(
         # A snake that a function holds is gone once the game is over.
         changed = found is not None and found != snake and (found != snakes[-1] or bool(snake))
         allowed = pace.turning_passes if len(snakes) - 1 in pauses else pace.idle_passes
-        if not (changed or (is_whole and (idled >= allowed or has_ticked(steps)))):
+        if not (changed or (is_whole and (idled >= allowed or is_busy(steps)))):
             idled += is_whole
             continue
         room -= len(found or ())

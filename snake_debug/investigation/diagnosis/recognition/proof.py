@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from snake_debug.investigation.check.answers import AnswerReader
@@ -108,13 +108,15 @@ class Played:
             return None
         reader = Reader(reading, self.trace, game.size)
         loops = loop_roles(self.trace, self._loop_runs, arrivals)
-        start = pass_boundaries(reader, loops)[0]
-        opening = whole_passes(self.trace, loops, range(start, arrivals[0]))
-        pace = _ANY_PACE._replace(opening_passes=opening, moves_before_loop=arrivals[0] < start)
+        boundaries = pass_boundaries(reader, loops)
+        waiting = list(takewhile(lambda step: is_home(reader.after(step - 1)), boundaries))
+        opening = whole_passes(self.trace, loops, range(waiting[0], waiting[-1])) if waiting else 0
+        pace = _ANY_PACE._replace(opening_passes=opening, moves_before_loop=not waiting)
         movement = follow(reader, loops, pace, game.puzzle)
         if not loops.ticking or agreement(movement, game, is_head) < len(arrivals):
             return None
-        if not (pace.moves_before_loop or self._starts_rightly(reader, movement)):
+        # Only its answer tells a first move before the loop from a start on the wrong cell.
+        if not (self.passed if pace.moves_before_loop else self._starts_rightly(reader, movement)):
             return None
         return Fit(self, reader, loops, self._measured(pace, loops, movement), movement)
 
@@ -139,7 +141,7 @@ class Played:
     def _starts_rightly(self, reader: Reader, movement: Movement) -> bool:
         first = reader.after(movement.passes[0].stop - 1)
         # A grid without the start is at best a second record of the body, and a faulty one.
-        return is_home(first) and (bool(first) or reader.reading.shape != "grid")
+        return bool(first) or reader.reading.shape != "grid"
 
     def _measured(self, pace: Pace, loops: LoopRoles, movement: Movement) -> Pace:
         """With the whole passes that were no second."""

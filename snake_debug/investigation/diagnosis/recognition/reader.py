@@ -124,6 +124,9 @@ class Reader:
         program makes something else of them.
         """
         reading = self.reading
+        last = reading.end and self.trace.after(reading.end[0], step)
+        if reading.end and type(last) is int and last < 0:
+            return False
         if reading.bound is None or self._has_strange_mark:
             return not self._has_strange_mark
         key, meaning, offset = reading.bound

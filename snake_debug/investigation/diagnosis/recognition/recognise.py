@@ -129,7 +129,7 @@ def _rank(fits: Sequence[Fit]) -> tuple[int, ...]:
         -fit.pace.opening_passes,
         sum(fit.movement.head(second) == played.game.head(second) for second in seconds),
         -_SHAPES.index(reading.shape),
-        -len(reading.watched) - reading.ahead,
+        -(bool(reading.head) + reading.ahead + bool(reading.bound and not reading.end)),
         not reading.frame.swapped,
         reading.shape == "head" and played.usage.are_tested_together(*reading.keys),
         ":" not in reading.keys[0],

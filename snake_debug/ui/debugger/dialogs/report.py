@@ -23,11 +23,11 @@ def report_page(snapshot: Snapshot, numbering: Numbering) -> Page[None]:
     return _page(verdict.text, dropwhile(lambda line: not line.text, lines), snapshot)
 
 
-def input_page(snapshot: Snapshot, diagnosis: Diagnosis) -> Page[None]:
+def input_page(snapshot: Snapshot, diagnosis: Diagnosis, numbering: Numbering) -> Page[None]:
     """Of an input that is not the counter-example: what `diff` says of it."""
     snapshot = snapshot._replace(diagnosis=diagnosis)
     heading = tr("page.wrong_here", name=snapshot.program.name)
-    return _page(heading, one_input_lines(snapshot, boards=False), snapshot)
+    return _page(heading, one_input_lines(snapshot, False, numbering), snapshot)
 
 
 def _page(heading: str, body: Iterable[ReportLine], snapshot: Snapshot) -> Page[None]:

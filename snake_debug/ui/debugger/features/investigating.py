@@ -160,7 +160,7 @@ class Investigating(Feature):
         if self.problem:
             show_problem(program.name, self.problem)
         elif run and run.is_wrong and not self.shows_failure:
-            input_page(self.snapshot, run).open()
+            input_page(self.snapshot, run, view.numbering).open()
         else:
             report_page(self.snapshot, view.numbering).open()
 
