@@ -1,9 +1,12 @@
 """Right solutions in many styles. Their comments are for the oracle."""
 
 import shutil
+from difflib import SequenceMatcher
 
 import pytest
 
+from snake_debug.investigation.diagnosis.diagnose import Known
+from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.snake.game.puzzle import Puzzle, Turn
 from tests.support.claims.oracle import observe
@@ -26,6 +29,16 @@ def program(style, *edits):
         assert old in text, old
         text = text.replace(old, new, 1)
     return loaded.with_source(text)
+
+
+def mended(style, wrong):
+    """What is known of a wrong program once a search has found the style's own text."""
+    right = program(style)
+    origins = [0] * len(right.lines)
+    for how, at, _, start, stop in SequenceMatcher(None, wrong.lines, right.lines).get_opcodes():
+        if how in ("equal", "replace"):
+            origins[start:stop] = range(at + 1, at + 1 + stop - start)
+    return Known(copy=EditedCopy(right.text, origins))
 
 
 def puzzle(size, apples, turns, dialect="baekjoon"):

@@ -183,7 +183,8 @@ class _Job:
             self._search = self._search or search
             for attempt, chain in enumerate(search.candidates(self._has_time)):
                 candidate = program.with_source(edited(text, chain))
-                if not tracer.plays_rightly(candidate.text, puzzle):
+                is_hack = tests.reads_past_input(candidate.text)
+                if is_hack or not tracer.plays_rightly(candidate.text, puzzle):
                     continue
                 self._tell(verifying=True)
                 fresh = fresh_cases(puzzle.dialect, f"fresh {seed} {attempt}", tests.inputs)

@@ -1,12 +1,12 @@
 import pytest
 
-from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation.diagnosis.statements import renumbered
 from snake_debug.messages import UserError
 from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO
 from tests.support.naive import LONGEST, SAMPLE_1
-from tests.support.styles import program, puzzle
+from tests.support.styles import mended, program, puzzle
 
 STYLE = "deque_and_grid"
 RING = puzzle(4, "1,2 2,2 2,1", "1D 2D 3D")
@@ -16,20 +16,51 @@ def text(found, line):
     return found.program.lines[line - 1].strip()
 
 
-@pytest.mark.parametrize(
-    ("edit", "game", "second", "line", "words"),
-    [
-        (("board[0][0] = 2\n", ""), RING, 0, "snake = deque", "board[0][0]"),
-        (("[r - 1][c - 1]", "[c - 1][r - 1]"), puzzle(4, "1,3", "9D"), 0, "board[c - 1]", "apple"),
-        (("(d + 1) % 4 if", "(d + 2) % 4 if"), SAMPLE_1, 3, "d = (d + 2)", "west"),
-        (("deque([(0, 0)])", "deque([(1, 0)])"), RING, 0, "snake = deque", "starts as [(1, 0)]"),
-    ],
-)
-def test_a_cause_that_came_earlier_is_pointed_out(edit, game, second, line, words):
-    found = diagnose(program(STYLE, edit), game)
+def test_a_value_links_back_to_the_line_that_set_it():
+    found = diagnose(program(STYLE, ("board[0][0] = 2\n", "")), RING)
+    links = {held.text: held.since for held in found.divergence.values}
+    assert text(found, links["board[nx][ny]"].line).startswith("board = [[0]")
+    assert (text(found, links["nx"].line), links["nx"].second) == ("nx = x + dx[d]", 4)
+
+
+def test_the_run_is_compared_with_the_mended_one():
+    wrong = program(STYLE, ("(d + 1) % 4 if", "(d + 2) % 4 if"))
+    assert diagnose(wrong, SAMPLE_1).divergence.cause is None
+    found = diagnose(wrong, SAMPLE_1, known=mended(STYLE, wrong))
     cause = found.divergence.cause
-    assert cause.second == second < found.divergence.second
-    assert text(found, cause.line).startswith(line) and words in str(cause.message)
+    assert text(found, cause.at.line).startswith("d = (d + 2)")
+    assert str(cause.message) == "After second 3, d is 2. With the edit it is 1."
+
+
+def test_another_order_is_marked_only_by_a_slip():
+    turn = '    if time in turns:\n        d = (d + 1) % 4 if turns[time] == "D" else (d - 1) % 4\n'
+    # It turns at the top of the next pass, which is right, and prints one too many.
+    on_top = (turn, ""), ("    time += 1\n", turn + "    time += 1\n")
+    right_order = program(STYLE, *on_top, ("print(time)", "print(time + 1)"))
+    [as_run] = diagnose(right_order, puzzle(2, "", "1L 2L")).divergence.seconds
+    assert ([event.phase for event in as_run.events][:2], as_run.marks) == (["turn", "clock"], ())
+
+    early = program(STYLE, (turn, ""), ("    time += 1\n", "    time += 1\n" + turn))
+    found = diagnose(early, puzzle(2, "", "1L"), known=Known(slips=[("turn-early",)]))
+    assert [mark.event.phase for mark in found.divergence.seconds[-1].marks] == ["turn"]
+
+
+def test_a_snake_that_plays_no_known_game_gets_no_second_until_its_slip_proves_it():
+    shifted = program(
+        STYLE,
+        ("[r - 1][c - 1]", "[r][c]"),
+        ("[0] * n for _ in range(n)", "[0] * 20 for _ in range(20)"),
+    )
+    game = puzzle(4, "1,2", "9D")
+    assert diagnose(shifted, game).replay is None
+    found = diagnose(shifted, game, known=Known(slips=[("apples-off-by-one",)]))
+    assert (found.recognition.proof.source, found.divergence.second) == ("slip", 1)
+
+
+def test_a_named_snake_is_taken_on_the_users_word():
+    never_sheds = program(STYLE, ("tx, ty = snake.popleft()", "tx, ty = 0, 0"))
+    found = diagnose(never_sheds, SAMPLE_1, hints=parse_hints("snake=snake"))
+    assert (found.recognition.proof, found.divergence.second) == (None, 1)
 
 
 def test_cells_in_a_message_can_count_from_zero():
@@ -41,7 +72,8 @@ def test_cells_in_a_message_can_count_from_zero():
 @pytest.mark.exhaustive
 def test_an_endless_loop_keeps_its_recording():
     stuck = ("    x, y = nx, ny\n", "    x, y = nx, ny\n    while time == 5:\n        pass\n")
-    found = diagnose(program(STYLE, stuck), SAMPLE_1)
+    wrong = program(STYLE, stuck)
+    found = diagnose(wrong, SAMPLE_1, known=mended(STYLE, wrong))
     assert (found.ending.kind, found.divergence.kind) == ("timeout", "endless")
     assert text(found, found.divergence.line) == "while time == 5:"
     assert found.replay[4].snake == ((2, 4),)

@@ -11,7 +11,7 @@ from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import DIALECTS
 from snake_debug.snake.game.slips.catalogue import slip_names, slipped_rules
 from tests.support.naive import SAMPLE_1
-from tests.support.styles import STYLES, program, puzzle, true_wrong_second
+from tests.support.styles import STYLES, mended, program, puzzle, true_wrong_second
 
 RING = puzzle(4, "1,2 2,2 2,1", "1D 2D 3D")
 """Bites the tail, on the start cell, in second 4."""
@@ -26,7 +26,7 @@ RECOGNISED = {
     "codetree_helpers": "snake=parts head=first origin=0 direction=letter apples=apple grid=snake",
     "codetree_indices": "snake=trail origin=1 clock=head",
     "deque_and_grid": "snake=snake origin=0 clock=time direction=d apples=board grid=board",
-    "grid_counting_down": "snake=life origin=1 clock=time direction=dc apples=apples",
+    "grid_counting_down": "snake=life origin=1 clock=time direction=dr apples=apples",
     "grid_of_directions": "snake=cells origin=0 clock=t direction=d apples=cells",
     "grid_of_times": "snake=seen origin=0 clock=now direction=d apples=apple",
     "head_apart": "snake=behind origin=1 clock=time direction=d apples=apples",
@@ -59,31 +59,31 @@ BUGS = [
     ("deque_and_grid", ("while True", "while time < 5"), SAMPLE_1, "ended", "while time < 5"),
     ("deque_and_grid", ("[r - 1][c - 1]", "[c - 1][r - 1]"), SAMPLE_1, "short", "tx, ty ="),
     ("grid_counting_down", ("life[1][1] = 1\n", ""), RING, "short", "life[r][c] ="),
-    ("grid_counting_down", ("apples.remove((r, c))", "pass"), LAP, "long", "if (r, c) in apples"),
+    ("grid_counting_down", ("apples.remove((r, c))", "pass"), LAP, "long", "life[r][c] ="),
     ("grid_of_directions", ("1 if turns", "3 if turns"), SAMPLE_1, "ended", "if not (0 <= hr"),
     ("grid_of_times", ("<= size:", "< size:"), RING, "missed-body", "if not (0 <= y"),
-    ("head_apart", ("apples.remove((r, c))", "pass"), LAP, "long", "if (r, c) in apples"),
-    ("helpers_and_flags", ("== [r, c]", "== (r, c)"), RING, "missed-body", "if part =="),
+    ("head_apart", ("apples.remove((r, c))", "pass"), LAP, "long", "r, c = r +"),
+    ("helpers_and_flags", ("== [r, c]", "== (r, c)"), RING, "missed-body", "worm.append"),
     ("helpers_and_flags", ('["20000", "D"]', '["0", "D"]'), LAP, "ended", "for moment"),
     ("linked_nodes", ("walk(tail):", "walk(tail)[1:]:"), RING, "missed-body", "if not (0 < r"),
-    ("loop_over_turns", ("max(cell) > n", "max(cell) > n + 1"), LAP, "missed-wall", "if min(cell)"),
-    ("loop_over_turns", ("apples.remove(head)", "pass"), LAP, "long", "if cell not in apples"),
-    ("loop_over_turns", ("sys.exit()", "break"), SAMPLE_1, "missed-wall", "break"),
-    ("misleading_names", ("== count:", "== count + 1:"), SAMPLE_1, "head", "tail = ["),
+    ("loop_over_turns", ("max(cell) > n", "max(cell) > n + 1"), LAP, "missed-wall", "snake.append"),
+    ("loop_over_turns", ("apples.remove(head)", "pass"), LAP, "long", "snake.append"),
+    ("loop_over_turns", ("sys.exit()", "break"), SAMPLE_1, "missed-wall", "if min(head)"),
+    ("misleading_names", ("== count:", "== count + 1:"), SAMPLE_1, "head", "board.insert"),
     ("moves_then_tests", (" or parts[0] == last", ""), RING, "missed-body", "if parts[0] in parts"),
     ("objects", ("in self.body\n", "in self.body[1:]\n"), RING, "missed-body", "return point in"),
     ("one_head_ahead", ("print(time)", "print(time + 1)"), SAMPLE_1, "answer", "print("),
     ("only_a_head", ("if time in turns", "if time in turns and time < 6"), LAP, "head", "col +="),
     ("packed_cells", ("c in cells:", "c in cells[1:]:"), RING, "missed-body", "if not (0 <= r"),
-    ("parallel_lists", ("        grid[x][y] = 0\n", ""), LAP, "long", "if grid[x][y] == 0"),
+    ("parallel_lists", ("        grid[x][y] = 0\n", ""), LAP, "long", "ys.append"),
     ("recursion", ("return time + 1", "return time"), SAMPLE_1, "answer", "print("),
     ("swapped_and_padded", ("range(1, 20000)", "range(1, 8)"), LAP, "ended", "for second in"),
     ("tests_at_the_top", ("0 <= x < n and", "x < n and"), NORTH, "missed-wall", "while x < n"),
     ("trail_and_length", ("0 in spot or ", ""), puzzle(5, "", "3L 4D"), "missed-wall", "if n + 1"),
     ("codetree_grid", ("or c > n", "or c >= n - 2"), TREE, "ended", "if r < 1"),
-    ("codetree_helpers", ("apple[y][x] = False", "pass"), TREE, "long", "if not apple[y][x]"),
+    ("codetree_helpers", ("apple[y][x] = False", "pass"), TREE, "long", "parts.appendleft"),
     ("codetree_indices", ("// 101 <= n", "// 101 < n - 2"), TREE, "ended", "if cell in taken"),
-    ("codetree", ("    apples.discard((r, c))\n", ""), TREE, "long", "if (r, c) not in apples"),
+    ("codetree", ("    apples.discard((r, c))\n", ""), TREE, "long", "snake.append"),
 ]
 
 
@@ -116,15 +116,15 @@ def test_a_right_program_aligns_and_never_diverges(style):
 @pytest.mark.quick_rows(6)
 def test_a_wrong_program_gets_its_first_wrong_second_and_line(style, edit, game, kind, line):
     wrong = program(style, edit)
-    divergence = diagnose(wrong, game).divergence
+    divergence = diagnose(wrong, game, known=mended(style, wrong)).divergence
     assert (divergence.second, divergence.kind) == (true_wrong_second(wrong.text, game), kind)
     assert wrong.lines[divergence.line - 1].strip().startswith(line)
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_no_slip_that_moves_the_snake_gives_the_trial_games_answer(dialect):
-    game = reference_game(dialect)
-    judge = record(game)
+    judge = reference_game(dialect)
+    game = judge.puzzle
     # Its tail strays in second 30 of Codetree's game, too late to change the answer.
     unseen = {"tail-by-neighbour"} if dialect == "codetree" else set()
     for slip in sorted({*slip_names(dialect)} - unseen):
@@ -146,7 +146,8 @@ def test_no_slip_that_moves_the_snake_gives_the_trial_games_answer(dialect):
 @pytest.mark.quick_rows(1)
 def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style, edit, game):
     wrong = program(style, edit)
-    assert diagnose(wrong, game).divergence.second == true_wrong_second(wrong.text, game) > 1
+    found = diagnose(wrong, game, known=mended(style, wrong)).divergence
+    assert found.second == true_wrong_second(wrong.text, game) > 1
 
 
 @pytest.mark.parametrize(
@@ -160,9 +161,9 @@ def test_a_bug_that_spoils_the_trial_game_does_not_mislead_the_recognition(style
 @pytest.mark.quick_rows(1)
 def test_nothing_is_claimed_where_the_axes_cannot_be_told(style, edit, game):
     found = diagnose(program(style, edit), game)
-    assert (found.aligned, found.divergence) == (False, None)
+    assert found.divergence is None and found.is_in_doubt
 
 
 def test_the_axes_are_no_obstacle_for_a_snake_that_never_moves():
     wrong = program("objects", ("self.body.append(head)", "self.body.appendleft(head)"))
-    assert diagnose(wrong, SAMPLE_1).divergence.second == 1
+    assert diagnose(wrong, SAMPLE_1, known=mended("objects", wrong)).divergence.second == 1

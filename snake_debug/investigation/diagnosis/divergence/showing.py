@@ -99,7 +99,8 @@ def _collision_tests(close: CloseUp, difference: Difference) -> Iterator[Shown]:
 def _wrong_move(close: CloseUp, difference: Difference) -> Moved | None:
     """The change that took away a cell of the judge's snake or, failing that, brought the head."""
     moves = close.moves(difference.second)[::-1]
-    missing = {*difference.ours} - {*difference.theirs} if difference.kind != "head" else set()
+    is_short = difference.kind in ("short", "body")
+    missing = {*difference.ours} - {*difference.theirs} if is_short else set()
     lost = (move for move in moves if move.phase == "tail" and move.cell in missing)
     gained = (move for move in moves if move.phase == "head" and move.cell in difference.theirs)
     return next(lost, None) or next(gained, None)

@@ -62,20 +62,30 @@ def follow(
         return len(times) > 1 or not movers.isdisjoint(trace.steps[steps.start : steps.stop])
 
     room, idled, last_move, pauses = _MAX_CELLS, 0, len(snakes), turning_seconds(puzzle)
+    unfinished: list[range] = []
     for steps in starmap(range, pairwise(later)):
         found, is_whole = reader.after(steps.stop - 1), whole_passes(trace, loops, steps) > 0
         # A snake that a function holds is gone once the game is over.
         changed = found is not None and found != snake and (found != snakes[-1] or bool(snake))
-        allowed = pace.turning_passes if len(snakes) - 1 in pauses else pace.idle_passes
-        if not (changed or (is_whole and (idled >= allowed or is_busy(steps)))):
+        is_pause = len(snakes) + len(unfinished) - 1 in pauses
+        if is_whole:
+            allowed = pace.turning_passes if is_pause else pace.idle_passes
+            is_second = idled >= allowed or is_busy(steps)
+        else:
+            # It left its loop where no leg ends, as at a collision, and may yet go on.
+            is_second = not (is_pause or pace.lingers) and _plays_on(trace, steps, loops)
+        if not (changed or is_second):
             idled += is_whole
+            continue
+        if not (changed or is_whole):
+            unfinished.append(steps)
             continue
         room -= len(found or ())
         if found is None or room < 0 or not reader.is_in_range(steps.stop - 1):
             return Movement(snakes, passes, boundaries, whole=False)
-        snake, idled = found, 0
-        snakes.append(snake)
-        passes.append(steps)
+        snakes += [*[snakes[-1]] * len(unfinished), found]
+        passes += [*unfinished, steps]
+        snake, idled, unfinished = found, 0, []
         last_move = len(snakes) if changed else last_move
     if trace.ending.kind == "finished" and trace.complete:
         # A pass that only sets a flag is the fatal one, and no move.

@@ -115,6 +115,8 @@ class Played:
         movement = follow(reader, loops, pace, game.puzzle)
         if not loops.ticking or agreement(movement, game, is_head) < len(arrivals):
             return None
+        if not (is_head or self._holds_each_cell_once(reader, movement)):
+            return None
         # Only its answer tells a first move before the loop from a start on the wrong cell.
         if not (self.passed if pace.moves_before_loop else self._starts_rightly(reader, movement)):
             return None
@@ -137,6 +139,14 @@ class Played:
             all((leaf(layer.key), layer.frame.index(meal)) in cells for meal in meals)
             for layer in looked_at
         )
+
+    def _holds_each_cell_once(self, reader: Reader, movement: Movement) -> bool:
+        """A cell that is there twice, or a head both in the body and apart, can hide a lack."""
+        second, reading = self.game.last_move - 1, reader.reading
+        snake = movement.snakes[second]
+        body = Reader(reading._replace(head=()), self.trace, self.game.size)
+        listed = body.after(movement.passes[second].stop - 1) or ()
+        return len(snake) == len(set(snake)) and not (reading.head and snake[-1] in listed)
 
     def _starts_rightly(self, reader: Reader, movement: Movement) -> bool:
         first = reader.after(movement.passes[0].stop - 1)

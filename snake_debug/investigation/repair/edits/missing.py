@@ -65,22 +65,20 @@ def start_cell(source: Source, facts: GameFacts) -> Iterator[Edit]:
 
 
 def _after_the_snake(source: Source, facts: GameFacts) -> list[Place]:
-    """Below the last statement before the game that names the snake: the start belongs with it."""
-    snakes = {push.container for push in head_pushes(facts)}
-    return [
-        Place(naming[-1], True)
-        for game, _ in before_the_game(source, facts)
-        if (
-            naming := [
-                statement
-                for statement in holder(game).children
-                if statement.end <= game.start
-                and is_statement(statement)
-                and not blocks(statement)
-                and snakes & {*names_in(statement)}
-            ]
-        )
-    ]
+    """Below the last statement before the game that names the snake: the start belongs with it.
+
+    The snake is what the game pushes to or, failing that, any array that it stores in.
+    """
+    stores = filter(None, map(stored, facts.main_nodes("assign")))
+    items = (node for target, _ in stores for node in target.walk() if node.kind == "subscript")
+    arrays = {node.children[0].text for node in items}
+    snakes = {push.container for push in head_pushes(facts)} or arrays
+    places = []
+    for game, _ in before_the_game(source, facts):
+        earlier = (one for one in holder(game).children if one.end <= game.start)
+        simple = (one for one in earlier if is_statement(one) and not blocks(one))
+        places += [Place(one, True) for one in simple if snakes & names_in(one)][-1:]
+    return places
 
 
 def unstamped_start(source: Source, facts: GameFacts) -> Iterator[Edit]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
-from snake_debug.investigation.diagnosis.result import Diagnosis
+from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence
 from snake_debug.investigation.diagnosis.statements import DifferenceKind
 from snake_debug.investigation.diagnosis.tracer import NotTraced
 from snake_debug.programs.running.build import CompileError
@@ -63,9 +63,7 @@ class Clues(NamedTuple):
             clues = clues._replace(executed=frozenset(diagnosis.steps.executed_lines()) or None)
         if not (divergence := diagnosis.divergence):
             return clues
-        links = (value.since for value in divergence.values)
-        turns = (e.at for one in divergence.seconds for e in one.events if e.phase == "turn")
-        lines = {divergence.line, *(at.line for at in (*links, *turns) if at)}
+        lines = {divergence.line, *_lines_behind(divergence)}
         roles = diagnosis.recognition.roles if diagnosis.recognition else {}
         doubted = _ROLES.get(divergence.kind, ())
         return clues._replace(
@@ -75,6 +73,15 @@ class Clues(NamedTuple):
             names=frozenset(short_name(key) for key, role in roles.items() if role in doubted),
             first_wrong_second=divergence.second,
         )
+
+
+def _lines_behind(divergence: Divergence) -> set[int]:
+    """Those of the turn that came before or, without one, those that set what the line read."""
+    turns = {e.at.line for one in divergence.seconds for e in one.events if e.phase == "turn"}
+    for one in divergence.seconds[:-1]:
+        moved = max((e.at.step for e in one.events if e.phase in ("head", "tail")), default=0)
+        turns |= {test.at.line for test in one.tests if test.at.step > moved}
+    return turns or {value.since.line for value in divergence.values if value.since}
 
 
 def clues_from(source: Source, report: SnakeReport, diagnosis: Diagnosis | None) -> Clues:

@@ -76,6 +76,23 @@ class QuickTests:
                     return False
         return True
 
+    def reads_past_input(self, text: str) -> bool:
+        """Whether a line after the input changes what it prints, and not what the program did.
+
+        `i <= count` on the loop that reads the turns leaves a last turn that never comes. That
+        passes every case, and rests on whatever a failed read leaves in the variables.
+        """
+        trials = [trial for trial in self.trials if _outlasts_its_turns(trial)][:_BATCH]
+        longer = [trial._replace(text=trial.text + _next_line(trial)) for trial in trials]
+
+        def is_changed(source: str) -> bool:
+            fuel = 4 * self._fuel(trials)
+            runs = (self.edit_runner.run(source, one, fuel, False) for one in (trials, longer))
+            plain, extended = (list(map(self._judge.printed, one)) for one in runs)
+            return plain != extended
+
+        return bool(trials) and is_changed(text) and not is_changed(self._text)
+
     @property
     def inputs(self) -> set[str]:
         """All that the search may have seen."""
@@ -124,3 +141,16 @@ class QuickTests:
             return PASSED
         low, high = sorted((max(number, 0), trial.expected))
         return 0.1 + 0.35 * low / max(high, 1)
+
+
+def _outlasts_its_turns(trial: Trial) -> bool:
+    """So that one more would show."""
+    puzzle = trial.puzzle
+    if puzzle.dialect == "codetree":
+        return trial.expected == sum(turn.time for turn in puzzle.turns)
+    return puzzle.turns[-1].time + 1 < trial.expected
+
+
+def _next_line(trial: Trial) -> str:
+    puzzle = trial.puzzle
+    return "R 1\n" if puzzle.dialect == "codetree" else f"{puzzle.turns[-1].time + 1} D\n"
