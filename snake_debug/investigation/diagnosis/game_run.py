@@ -208,14 +208,12 @@ class GameRun:
 
     def _last_pass_start(self, steps: range) -> int:
         """Of a pass that begins among these steps, or else the last of them."""
-        trace, ticking = self.trace, self.recognition.loops.ticking
-        headers = {number for number, site in enumerate(trace.sites) if site.loop in ticking}
-        marks = (mark for mark in reversed(trace.marks) if mark.loop in ticking)
+        ticking = self.recognition.loops.ticking
+        marks = (mark for mark in reversed(self.trace.marks) if mark.loop in ticking)
         stop = steps.stop
         for step, _, kind in takewhile(lambda mark: mark.step >= steps.start, marks):
-            # The test that ends a leg is marked as a pass, but runs nothing of the loop's body.
-            ran = map(trace.site, range(step, stop))
-            if kind != LEAVE and any(site.parent in headers for site in ran):
+            # The test that ends a leg is marked as a pass too, but is a single step.
+            if kind != LEAVE and stop - step > 1:
                 return step
             stop = min(stop, step)
         return steps.stop - 1

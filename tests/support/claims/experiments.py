@@ -27,6 +27,9 @@ def difference(case, said):
     require(0 < said.second < len(seen.judge), "the judge's game has no such second")
     check = require(getattr(_Second(seen, said.second), key, None), f"{key} has no check")
     snakes = seen.snakes[said.second - 1 : said.second + 1]
+    has_skipped_note = sum(at == said.second - 1 for at, _ in seen.aims) > 1
+    if key in ("long", "short", "body") and has_skipped_note:
+        raise Unchecked("the pass of that second leaves before the snake is noted")
     require(check(**values), f"its snakes are {snakes}, and it makes {seen.moment} moves")
 
 

@@ -138,9 +138,6 @@ def moved(case, said):
             counts, is_seen = (old.value.count(cell), new.value.count(cell)), True
             if counts[0] < counts[1] if said.phase == "head" else counts[0] > counts[1] == 0:
                 found.append(new)
-    old, new = [*run.seen.snakes[second - 1 :], set(), set()][:2]
-    if not found and reading.shape == "grid" and reading.bound and cell in old - new:
-        raise Unchecked("a cell leaves a grid of times by its age, on no one line")
     if not is_seen:
         raise Unchecked("the snake cannot be read on this line")
     return require(found, "the line does not do that to the snake")

@@ -70,7 +70,7 @@ class CloseUp:
                 parts.setdefault(condition.whole, []).append(decision)
                 continue
             evaluation = Evaluation(decision, tuple(parts.pop(number, ())))
-            if step in span:
+            if step in span and decision.step in span:
                 yield evaluation
 
     def tests(self, second: int) -> tuple[Tested, ...]:
@@ -114,15 +114,17 @@ class CloseUp:
         # A head that is changed in place passes a cell between its row and its column.
         judged = run.judge[min(second, run.judge.last_second)]
         lasting = {*states[0][1], *states[-1][1], judged.hit or judged.head}
-        found = []
+        # A cell leaves a grid of times by its age, on no one line.
+        reading, found = reader.reading, []
+        is_shed = reading.shape != "head" and not (reading.shape == "grid" and reading.bound)
         for (_, old), (step, new) in pairwise(states):
             at = self.moment(self.statement(step))
             # A second copy of a cell counts only where the head enters the body.
             gained = Counter(new) - Counter(old)
             entered = [cell for cell in gained if cell not in old or cell == judged.hit]
             # That cell came a pass earlier. What this line adds is not yet snake.
-            entered = [] if run.recognition.snake.ahead else entered
-            left = set(old) - set(new) if run.recognition.has_body else set()
+            entered = [] if reading.ahead else entered
+            left = set(old) - set(new) if is_shed else set()
             found += [Moved(at, "head", cell) for cell in entered if cell in lasting]
             found += [Moved(at, "tail", cell) for cell in sorted(left & lasting)]
         return found

@@ -11,7 +11,8 @@ from snake_debug.snake.cases.generating.walks import walked_puzzle
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import COMMAND_LETTERS, Cell, Dialect, Puzzle, Turn
 from snake_debug.snake.game.recording import Recording
-from snake_debug.snake.game.rules import Rules
+from snake_debug.snake.game.rules import JUDGE_RULES, Rules
+from snake_debug.snake.game.slips.catalogue import slipped_rules
 
 _SIZE = 11
 _LEGS = "R4 D3 R3 U2 L3 D5 L3 U1 R4 D1 R3 U1 L5"
@@ -31,6 +32,7 @@ _PLAIN_GAMES = (
 )
 # After all of those have ended, and still of one digit, for a program that sorts times as text.
 _SPARE_TURN = Turn(9, "D")
+_EARLY_SLIPS = ("apples-off-by-one", "apples-transposed", "starts-south", "neck-cleared")
 _SHORTEST, _LONGEST = 6, 40
 
 
@@ -50,6 +52,22 @@ def slipped_games(dialect: Dialect, rules: Rules) -> list[Recording]:
     """The plain games as a program with these slips plays them, where they are still eventful."""
     games = (record(disguised(puzzle, rules), rules) for puzzle in _plain_puzzles(dialect))
     return list(filter(_is_eventful, games))
+
+
+def placement_games(dialect: Dialect) -> list[Recording]:
+    """The straight game under each slip that wrecks it. Beside other bugs, no slip gets named."""
+    straight = _plain_puzzles(dialect)[-1]
+    rules = (slipped_rules([name], dialect) for name in _EARLY_SLIPS)
+    return [record(disguised(straight, each), each) for each in rules]
+
+
+def short_of_the_wall(game: Recording) -> Recording:
+    """The same game, over before it nears the wall, for a program whose wall stands too near."""
+    return record(game.puzzle, game.rules._replace(time_cap=_SHORTEST))
+
+
+def is_judges(game: Recording) -> bool:
+    return game.rules._replace(time_cap=None) == JUDGE_RULES[game.puzzle.dialect]
 
 
 def has_turns(game: Recording) -> bool:

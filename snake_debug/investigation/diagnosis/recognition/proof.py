@@ -102,7 +102,7 @@ class Played:
         # Only a second row shows which number is the row, and how wide a row is.
         if (is_head or reading.frame.stride) and not has_turns(game):
             return None
-        if is_head and not self._looks_for_apples_on_its_way:
+        if (is_head or not game.rules.grows) and not self._looks_for_apples_on_its_way:
             return None
         if not (arrivals := self._arrivals(reading)):
             return None
@@ -124,7 +124,7 @@ class Played:
 
     @cached_property
     def _looks_for_apples_on_its_way(self) -> bool:
-        """A head alone does not grow, so only its subscripts tell it from its mirror image."""
+        """Where nothing grows, only its subscripts tell a snake from its mirror image."""
         grids = [layer for layer in self.candidates.apples if layer.marks]
         reads = (
             (operand.key, operand.indices)

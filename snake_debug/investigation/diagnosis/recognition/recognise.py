@@ -7,8 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 from snake_debug.investigation.diagnosis.recognition.games import (
     has_turns,
+    is_judges,
+    placement_games,
     plain_games,
     reference_game,
+    short_of_the_wall,
     slipped_games,
 )
 from snake_debug.investigation.diagnosis.recognition.hints import NONE, Hints, allows, names
@@ -23,7 +26,7 @@ from snake_debug.programs.trace.format import Trace, short_name
 from snake_debug.programs.trace.record import TraceLimits, Tracer, Watch
 from snake_debug.snake.game.puzzle import Dialect
 from snake_debug.snake.game.recording import Recording
-from snake_debug.snake.game.rules import JUDGE_RULES, Rules
+from snake_debug.snake.game.rules import Rules
 
 _LIMITS = TraceLimits(steps=250_000, seconds=15.0, marks=40_000)
 _HURRIED = _LIMITS._replace(seconds=1.5)
@@ -74,6 +77,10 @@ def recognise(
                 for rules in slips[:_MOST_SLIP_SETS]
             ]
             fits = _with_rows_first(slipped) or fits
+        if not _has_body(fits):
+            straight = [games[-1], *threads.map(play, placement_games(dialect))]
+            cut = [best([Played(one.trace, short_of_the_wall(one.game))]) for one in straight]
+            fits = cut[0] or _with_rows_first(cut) or fits
     proof = _proof(fits)
     if not fits and hints.snake:
         fits = _named(games, hints)
@@ -138,8 +145,12 @@ def _rank(fits: Sequence[Fit]) -> tuple[int, ...]:
     )
 
 
+def _has_body(fits: Sequence[Fit]) -> bool:
+    return bool(fits) and fits[0].reader.reading.shape != "head"
+
+
 def _is_thorough(fits: Sequence[Fit]) -> bool:
-    return any(fit.reader.reading.shape != "head" and has_turns(fit.played.game) for fit in fits)
+    return _has_body(fits) and any(has_turns(fit.played.game) for fit in fits)
 
 
 def _with_rows_first(slipped: Sequence[list[Fit]]) -> list[Fit]:
@@ -148,8 +159,7 @@ def _with_rows_first(slipped: Sequence[list[Fit]]) -> list[Fit]:
     A snake that starts southwards is the mirror image of one whose apples are transposed, so each
     slip proves a reading. A grid settles it, since its first subscript is the row.
     """
-    bodies = [fits for fits in slipped if fits and fits[0].reader.reading.shape != "head"]
-    proven = bodies or list(filter(None, slipped))
+    proven = list(filter(_has_body, slipped)) or list(filter(None, slipped))
     if len({fits[0].reader.reading.frame.swapped for fits in proven}) > 1:
         proven = [
             fits
@@ -162,7 +172,7 @@ def _with_rows_first(slipped: Sequence[list[Fit]]) -> list[Fit]:
 
 def _proof(fits: Sequence[Fit]) -> Proof | None:
     games = [fit.played.game for fit in fits]
-    judged = [game for game in games if game.rules == JUDGE_RULES[game.puzzle.dialect]]
+    judged = list(filter(is_judges, games))
     counted = judged or games
     seconds = sum(game.last_move for game in counted)
     return Proof("judge" if judged else "slip", len(counted), seconds) if games else None
