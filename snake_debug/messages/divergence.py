@@ -8,8 +8,8 @@ MESSAGES = {
         "{name}에는 추적기가 다루지 못하는 문법이 있어 한 줄씩 따라갈 수 없습니다. `check`의 채점에는 영향이 없습니다.",
     ),
     "not_faithful": (
-        "{name} is not followed line by line on this input: its traced copy behaves differently. That usually means undefined behaviour, or a result that depends on chance.",
-        "이 입력에서는 {name:을} 한 줄씩 따라가지 않습니다. 추적용 복사본의 동작이 원본과 다르기 때문입니다. 보통 정의되지 않은 동작이 있거나 결과가 실행할 때마다 달라지는 경우입니다.",
+        "{name} is not followed line by line on this input: its traced copy behaves differently.",
+        "이 입력에서는 {name:을} 한 줄씩 따라가지 않습니다. 추적용 복사본의 동작이 원본과 다르기 때문입니다.",
     ),
     # What differs
     "head": (
@@ -17,8 +17,8 @@ MESSAGES = {
         "내 뱀의 머리는 {theirs:으로} 가지만 정답의 머리는 {ours:으로} 갑니다.",
     ),
     "still": (
-        "This second passes without a move, but the judge's head goes to {cell}.",
-        "시간은 흘렀는데 내 뱀이 움직이지 않습니다. 정답의 머리는 {cell:으로} 갑니다.",
+        "Your snake's cells do not change in this second, but the judge's head goes to {cell}.",
+        "이번 초에 내 뱀의 칸은 그대로인데, 정답의 머리는 {cell:으로} 갑니다.",
     ),
     "long": (
         "Your snake covers {theirs:# cell|# cells}, but the judge's only {ours}.",

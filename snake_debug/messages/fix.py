@@ -27,8 +27,8 @@ MESSAGES = {
         "이렇게 {edits}곳을 고치면 케이스 {cases:,}개를 모두 통과합니다. 전체 채점에 더해, 수정안을 찾을 때 쓰지 않은 새 케이스 {fresh:,}개로도 확인했습니다.",
     ),
     "verified_slowly": (
-        "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The program is too slow for the whole check.",
-        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 케이스 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 케이스입니다. 프로그램이 느려서 전체 채점은 끝내지 못했습니다.",
+        "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The whole check did not fit in the time.",
+        "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 케이스 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 케이스입니다. 시간이 모자라 전체 채점은 끝내지 못했습니다.",
     ),
     "partial": (
         "This is not a whole fix: the check still fails with it. It removes the counter-example, and of the cases compared it mends {gained:,} and breaks none. Make it, and check again.",

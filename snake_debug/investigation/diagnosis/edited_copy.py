@@ -62,7 +62,10 @@ class TracedCopy:
         return lent if is_better else own
 
     def _is_mirrored(self, lent: Recognition, original: Trace) -> bool:
-        """Whether it is the edit that puts the column first in the apples' grid."""
+        """Whether it is the edit that puts the column first."""
+        # Among thousands of edits that fail, some come nearest by mirroring the board.
+        if lent.snake.frame.swapped and not self.edit.is_verified:
+            return True
         if not (lent.apples and lent.apples.marks and lent.apples.frame.swapped):
             return False
         layers = apple_layers(original, reference_game(self._dialect).puzzle)

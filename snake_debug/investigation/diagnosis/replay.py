@@ -31,6 +31,9 @@ class ProgramReplay:
             raise IndexError(f"the game runs from second 0 to {self.last_second}")
         moved = min(second, self._last_move)
         snake, before = self._movement.snakes[moved], self._movement.snakes[max(0, second - 1)]
+        if len(entered := set(snake) - set(before)) == 1:
+            # The head is where the snake went, wherever in its list the program puts that cell.
+            snake = tuple(sorted(snake, key=entered.__contains__))
         is_over = second == self.last_second
         direction = self._direction(moved)
         events: list[Event] = ["apple"] if len(snake) > len(before) else []
@@ -43,7 +46,7 @@ class ProgramReplay:
             tuple(sorted(self._apples(moved))),
             (*events, "end") if is_over else tuple(events),
             self._end if is_over else None,
-            next(iter(set(before) - set(snake)), None),
+            next(iter(set(before) - set(snake)), None) if self._run.recognition.has_body else None,
             self._hit if is_over else None,
         )
 

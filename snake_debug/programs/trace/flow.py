@@ -111,7 +111,10 @@ class Flow:
         for at in self._before(step):
             other = trace.site(at)
             if trace.steps[at] == site.parent:
-                return None if other.kind == "entry" else at
+                if other.kind != "entry":
+                    return at
+                # A function that only ends the program is controlled by the test around its call.
+                return self._controlling(at - 1) if site.kind == "exit" and site.calls else None
             if (
                 not is_guarded
                 and other.kind in ("test", "loop")

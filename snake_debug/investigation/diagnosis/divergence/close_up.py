@@ -148,7 +148,7 @@ class CloseUp:
             links[operand] = steps.last_change(step, operand.key, index, self.run.cancel)
         at = self.moment(step, decision.condition)
         return tuple(
-            Held(at, plain(operand.text), value, self._link(links[operand], operand.key))
+            Held(at, plain(operand.text), value, self._link(links[operand], step, operand.key))
             for operand, value in shown
         )
 
@@ -170,8 +170,15 @@ class CloseUp:
         is_name = operand.text == short_name(operand.key) and not isinstance(operand.value, tuple)
         return bool(self._grid_cell(operand, step)) or (is_name and setters > 1)
 
-    def _link(self, step: int | None, key: str) -> Moment | None:
-        return self.moment(self.statement(step)) if step and self._writes(step, key) else None
+    def _link(self, written: int | None, read: int, key: str) -> Moment | None:
+        """A parameter comes from the call that is running, and a loop's counter from that loop."""
+        steps = self.run.steps
+        if not (written and self._writes(written, key)):
+            return None
+        since = {self.trace.sites[site] for site in set(self.run.trace.steps[written : read + 1])}
+        is_given = any(site.kind == "entry" and key in site.writes for site in since)
+        is_own = steps.site(read).kind == "loop" and key in steps.site(read).writes
+        return None if is_given or is_own else self.moment(self.statement(written))
 
     def _last_write(self, operand: Operand, step: int) -> int | None:
         """Inside the window, of a variable or of a grid's cell."""

@@ -56,10 +56,10 @@ def _differs_since(own: GameRun, mended: GameRun, key: str, wrong: int) -> int |
 
 
 def _other_value(own: GameRun, mended: GameRun, key: str, second: int) -> OtherValue | None:
-    """None if it was the mended run that changed it."""
+    """None if it was the mended run that changed it, or if it is a parameter of the next pass."""
     steps = own.movement.passes[second]
     changed = own.steps.last_change(steps.stop, key, cancel=own.cancel)
-    if changed is None or changed not in steps:
+    if changed is None or changed not in steps or own.trace.site(changed).kind == "entry":
         return None
     close = CloseUp(own, max(second, 1), max(second, 1))
     values = (close.text(_at_end(run, key, second)) for run in (own, mended))

@@ -48,7 +48,9 @@ class Candidates:
         numbers: dict[str, list[int]] = {}
         for key, values in self._values.items():
             history = self._trace.histories[key]
-            if is_grid(last := history[len(history) - 1], self._size):
+            # The end of the game may put something else in its place.
+            latest = [history[at] for at in range(len(history))[-2:]]
+            if last := next((one for one in latest[::-1] if is_grid(one, self._size)), None):
                 yield from self._grids(key, last)
             elif key not in listed:
                 held = [items for value in values if (items := elements(value))]

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from snake_debug.investigation.diagnosis.recognition.movement import Movement
 from snake_debug.programs.trace.flow import Decision, Flow
-from snake_debug.programs.trace.format import LEAVE, Trace
+from snake_debug.programs.trace.format import LEAVE, RETURN, Trace
 from snake_debug.programs.trace.loops import LoopRoles, loop_runs
 
 _MOST_EXITS = 250
@@ -61,10 +61,18 @@ def ending_decision(
     """
     stretch = last_stretch(movement)
     left = exits(trace, loops, stretch)[-_MOST_EXITS:] or [stretch.stop - 1]
+    last = next(at for at in reversed(range(len(trace.steps))) if trace.steps[at] != RETURN)
+    # A call that ends the program leaves every loop at once.
+    if last in stretch and trace.site(last).kind == "exit" and trace.site(last).calls:
+        left = [last]
     decisions = [flow.decision(flow.statement(step)) for step in left]
     tests = [
         one
         for one in decisions
         if trace.site(one.step).kind != "loop" and trace.site(one.step).line not in leg_ends
     ]
-    return max(tests, key=lambda one: one.step, default=decisions[-1])
+
+    def rank(one: Decision) -> tuple[bool, int]:
+        return "relays" not in trace.site(one.step).traits, one.step
+
+    return max(tests, key=rank, default=decisions[-1])

@@ -95,7 +95,8 @@ def body_grid(trace: Trace, movement: Movement, size: int, hint: str | None) -> 
     # A bug may leave a blank under the head.
     grid = trace.after(key, movement.boundaries[-1] - 1)
     blank = Counter(value for row in grid[1:size] for value in row[1:size]).most_common(1)[0][0]
-    return Layer(key, frame, tuple(m for m, _ in Counter(marks).most_common() if m != blank))
+    kept = tuple(mark for mark, _ in Counter(marks).most_common() if mark != blank)
+    return Layer(key, frame, kept) if kept else None
 
 
 def apples_after(trace: Trace, layer: Layer, puzzle: Puzzle, step: int) -> list[Cell] | None:

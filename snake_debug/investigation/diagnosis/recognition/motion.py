@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import groupby
 
 from snake_debug.investigation.diagnosis.recognition.hints import names
 from snake_debug.investigation.diagnosis.recognition.movement import Movement
@@ -36,7 +36,7 @@ def find_clock(trace: Trace, movement: Movement, taken: set[str], hint: str | No
             found.append((key, values[0]))
     shown = {
         key
-        for piece in trace.prints
+        for piece in [piece for piece in trace.prints if piece.text.strip()][-1:]
         if trace.steps
         for key in trace.site(min(piece.step, len(trace.steps) - 1)).reads
     }
@@ -52,17 +52,16 @@ def find_facing(trace: Trace, movement: Movement, hint: str | None) -> Facing | 
     """The variable that has one value for each way in which the head moved."""
     seconds = [second for second in _seconds(movement) if movement.heading(second)]
     headings = [movement.heading(second) for second in seconds]
-    if len(set(headings)) < 2:
+    # Until a way recurs, the number of the leg has one value for each way too, and so has the row.
+    if len(list(groupby(headings))) <= len(set(headings)):
         return None
     game = range(movement.boundaries[0], movement.boundaries[-1])
-    turns = sum(old != new for old, new in pairwise(headings))
     found = []
     for key, history in trace.histories.items():
         for turns_first in (False, True) if names(hint, key) else ():
             passes = (movement.passes[second] for second in seconds)
             values = [history.after((at.stop if turns_first else at.start) - 1) for at in passes]
-            # With few turns, a count of the commands left has one value for each way too.
-            if (meanings := _meanings(values, headings)) and (turns > 2 or _steers(trace, key)):
+            if meanings := _meanings(values, headings):
                 # A row's step has one value for each of three ways too, and then fails the fourth.
                 is_whole = len(set(headings)) == len(DIRECTIONS)
                 facing = Facing(key, meanings if is_whole else {}, turns_first)
@@ -73,11 +72,6 @@ def find_facing(trace: Trace, movement: Movement, hint: str | None) -> Facing | 
                 found.append((rank, facing))
                 break
     return max(found, key=lambda entry: entry[0])[1] if found else None
-
-
-def _steers(trace: Trace, key: str) -> bool:
-    """Whether some other variable is worked out from it."""
-    return any(key in site.reads and site.writes and key not in site.writes for site in trace.sites)
 
 
 def _meanings(values: list[Value], headings: list[Direction | None]) -> dict[Value, Direction]:

@@ -99,8 +99,10 @@ class Played:
 
     def _prove(self, reading: Reading) -> Fit | None:
         game, is_head = self.game, reading.shape == "head"
-        # Only a second row shows which number is the row, and how wide a row is.
-        if (is_head or reading.frame.stride) and not has_turns(game):
+        # Along one row, the head's column passes for any index that counts the seconds. Only a
+        # second row shows which number is the row, and how wide a row is.
+        has_index = reading.bound and reading.bound[1] == "tail" and not reading.end
+        if (is_head or has_index or reading.frame.stride) and not has_turns(game):
             return None
         if (is_head or not game.rules.grows) and not self._looks_for_apples_on_its_way:
             return None
@@ -111,6 +113,9 @@ class Played:
         boundaries = pass_boundaries(reader, loops)
         waiting = list(takewhile(lambda step: is_home(reader.after(step - 1)), boundaries))
         opening = whole_passes(self.trace, loops, range(waiting[0], waiting[-1])) if waiting else 0
+        # A helper's parameter that shows each snake a pass late is only a copy of the last one.
+        if opening and not self.usage.outlives_seconds(reading.keys[0]):
+            return None
         pace = _ANY_PACE._replace(opening_passes=opening, moves_before_loop=not waiting)
         movement = follow(reader, loops, pace, game.puzzle)
         if not loops.ticking or agreement(movement, game, is_head) < len(arrivals):
