@@ -45,16 +45,25 @@ def test_another_order_is_marked_only_by_a_slip():
     assert [mark.event.phase for mark in found.divergence.seconds[-1].marks] == ["turn"]
 
 
-def test_a_snake_that_plays_no_known_game_gets_no_second_until_its_slip_proves_it():
-    shifted = program(
-        STYLE,
-        ("[r - 1][c - 1]", "[r][c]"),
-        ("[0] * n for _ in range(n)", "[0] * 20 for _ in range(20)"),
-    )
-    game = puzzle(4, "1,2", "9D")
-    assert diagnose(shifted, game).replay is None
-    found = diagnose(shifted, game, known=Known(slips=[("apples-off-by-one",)]))
-    assert (found.recognition.proof.source, found.divergence.second) == ("slip", 1)
+def test_a_snake_gets_a_second_only_if_it_plays_some_known_game():
+    def shifted(cell):
+        roomy = "[0] * n for _ in range(n)", "[0] * 20 for _ in range(20)"
+        return diagnose(program(STYLE, ("[r - 1][c - 1]", cell), roomy), puzzle(4, "1,2", "9D"))
+
+    by_a_slip, by_none = shifted("[r][c]"), shifted("[r + 1][c + 1]")
+    assert (by_a_slip.recognition.proof.source, by_a_slip.divergence.second) == ("slip", 1)
+    assert not (by_none.recognition and by_none.recognition.has_body)
+
+
+def test_a_column_that_counts_the_seconds_is_no_direction_and_no_index():
+    found = diagnose(program(STYLE, ("(d - 1) % 4", "d")), SAMPLE_1).recognition
+    assert (found.snake.watched, found.direction) == (("snake",), None)
+
+
+def test_a_call_that_ends_the_program_leads_back_to_its_test():
+    leaving = ("n = int(", "def give_up():\n    print(time)\n    exit()\n\n\nn = int(")
+    wrong = program(STYLE, leaving, ("ny >= n:\n        break", "ny >= n - 1:\n        give_up()"))
+    assert diagnose(wrong, puzzle(3, "", "9D")).divergence.shown.text == "ny >= n - 1"
 
 
 def test_a_named_snake_is_taken_on_the_users_word():

@@ -5,7 +5,12 @@ import random
 import pytest
 
 from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
-from snake_debug.investigation.diagnosis.recognition.games import reference_game
+from snake_debug.investigation.diagnosis.recognition.games import (
+    placement_games,
+    plain_games,
+    reference_game,
+    short_of_the_wall,
+)
 from snake_debug.investigation.diagnosis.recognition.hints import hints_text
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import DIALECTS
@@ -68,7 +73,7 @@ BUGS = [
     ("linked_nodes", ("walk(tail):", "walk(tail)[1:]:"), RING, "missed-body", "if not (0 < r"),
     ("loop_over_turns", ("max(cell) > n", "max(cell) > n + 1"), LAP, "missed-wall", "snake.append"),
     ("loop_over_turns", ("apples.remove(head)", "pass"), LAP, "long", "snake.append"),
-    ("loop_over_turns", ("sys.exit()", "break"), SAMPLE_1, "missed-wall", "if min(head)"),
+    ("loop_over_turns", ("sys.exit()", "break"), SAMPLE_1, "missed-wall", "while time"),
     ("misleading_names", ("== count:", "== count + 1:"), SAMPLE_1, "head", "board.insert"),
     ("moves_then_tests", (" or parts[0] == last", ""), RING, "missed-body", "if parts[0] in parts"),
     ("objects", ("in self.body\n", "in self.body[1:]\n"), RING, "missed-body", "return point in"),
@@ -167,3 +172,11 @@ def test_nothing_is_claimed_where_the_axes_cannot_be_told(style, edit, game):
 def test_the_axes_are_no_obstacle_for_a_snake_that_never_moves():
     wrong = program("objects", ("self.body.append(head)", "self.body.appendleft(head)"))
     assert diagnose(wrong, SAMPLE_1, known=mended("objects", wrong)).divergence.second == 1
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_in_every_known_game_a_grown_snake_moves_its_tail(dialect):
+    known = [reference_game(dialect), *plain_games(dialect), *placement_games(dialect)]
+    assert len(known) == 9
+    for game in (*known, *map(short_of_the_wall, known[4:])):
+        assert any(game.freed(t) and game.length(t) > 1 for t in range(1, game.last_move + 1))

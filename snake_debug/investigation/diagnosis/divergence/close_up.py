@@ -57,7 +57,12 @@ class CloseUp:
         run, span = self.run, self.run.steps.span(second)
         if second > run.steps.last_tick:
             return range(0)
-        end = run.movement.boundaries[-1] if run.ending and not run.crashed else span.stop
+        movement, end = run.movement, span.stop
+        if run.ending and not run.crashed:
+            end = movement.boundaries[-1]
+        elif not movement.whole and second == movement.moves:
+            # What follows could not be cut into seconds.
+            end = movement.passes[-1].stop
         return range(max(span.start, self.window.start), min(span.stop, self.window.stop, end))
 
     def evaluations(self, second: int) -> Iterator[Evaluation]:
@@ -80,6 +85,9 @@ class CloseUp:
         for whole, parts in self.evaluations(second):
             # The recording has only the first runs of a statement, so they could not be counted.
             if runs[self.run.trace.steps[whole.step]] >= MOST_RUNS:
+                continue
+            # The test at the foot of a do-while is recorded with the pass that it lets begin.
+            if whole.step == self.span(second).start and self._is_at_foot(whole):
                 continue
             # As in `while True`.
             if whole.condition and not (whole.condition.reads or whole.condition.calls):
@@ -158,6 +166,13 @@ class CloseUp:
     @property
     def _size(self) -> int:
         return self.run.judge.size
+
+    def _is_at_foot(self, test: Decision) -> bool:
+        steps, following = self.run.steps, min(test.step + 1, self.run.steps.count - 1)
+        is_loop = steps.site(test.step).kind == "loop" and steps.site(following).kind != "entry"
+        return (
+            is_loop and test.condition is not None and test.condition.line > steps.line(following)
+        )
 
     def _grid_cell(self, operand: Operand, step: int) -> tuple[int, int] | None:
         index, grid = pair(operand.indices), self.trace.after(operand.key, step - 1)

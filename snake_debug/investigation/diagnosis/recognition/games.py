@@ -57,8 +57,14 @@ def slipped_games(dialect: Dialect, rules: Rules) -> list[Recording]:
 def placement_games(dialect: Dialect) -> list[Recording]:
     """The straight game under each slip that wrecks it. Beside other bugs, no slip gets named."""
     straight = _plain_puzzles(dialect)[-1]
-    rules = (slipped_rules([name], dialect) for name in _EARLY_SLIPS)
-    return [record(disguised(straight, each), each) for each in rules]
+    games = []
+    for rules in (slipped_rules([name], dialect) for name in _EARLY_SLIPS):
+        # Row 0 is no legal input, but a program that does not subtract 1 takes it for the first.
+        shift = rules.apple_offset
+        apples = tuple((row - shift, col - shift) for row, col in straight.apples)
+        puzzle = straight._replace(apples=apples) if shift else disguised(straight, rules)
+        games.append(record(puzzle, rules))
+    return list(filter(_is_eventful, games))
 
 
 def short_of_the_wall(game: Recording) -> Recording:

@@ -23,7 +23,7 @@ from snake_debug.investigation.diagnosis.recognition.roles import Pace, Reading
 from snake_debug.investigation.diagnosis.recognition.sites import GameUsage
 from snake_debug.programs.trace.format import Trace, leaf
 from snake_debug.programs.trace.loops import LoopRoles, loop_roles, loop_runs, whole_passes
-from snake_debug.snake.game.puzzle import Cell
+from snake_debug.snake.game.puzzle import START, Cell
 from snake_debug.snake.game.recording import Recording
 
 _CHANGES_TRIED = 3_000
@@ -123,7 +123,7 @@ class Played:
         if not (is_head or self._holds_each_cell_once(reader, movement)):
             return None
         # Only its answer tells a first move before the loop from a start on the wrong cell.
-        if not (self.passed if pace.moves_before_loop else self._starts_rightly(reader, movement)):
+        if not (self.passed if pace.moves_before_loop else self._has_start(reading)):
             return None
         return Fit(self, reader, loops, self._measured(pace, loops, movement), movement)
 
@@ -153,10 +153,10 @@ class Played:
         listed = body.after(movement.passes[second].stop - 1) or ()
         return len(snake) == len(set(snake)) and not (reading.head and snake[-1] in listed)
 
-    def _starts_rightly(self, reader: Reader, movement: Movement) -> bool:
-        first = reader.after(movement.passes[0].stop - 1)
-        # A grid without the start is at best a second record of the body, and a faulty one.
-        return bool(first) or reader.reading.shape != "grid"
+    def _has_start(self, reading: Reading) -> bool:
+        """A grid that never shows the start is at best a second record of the body, and faulty."""
+        values = self._values_of(reading)
+        return reading.shape != "grid" or any(START in cells for _, cells in values)
 
     def _measured(self, pace: Pace, loops: LoopRoles, movement: Movement) -> Pace:
         """With the whole passes that were no second."""
