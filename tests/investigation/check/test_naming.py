@@ -11,7 +11,7 @@ from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.naming.name import _fewest_slips
 from snake_debug.investigation.check.naming.search import Clue, SlipSearch
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.investigation.repair.result import Fix, Instruction
@@ -153,9 +153,8 @@ def test_only_the_slip_that_every_set_has_is_stated(tmp_path):
 def test_a_trace_keeps_the_programs_own_slip(tmp_path, name, dialect):
     report = named((name,), dialect=dialect)
     faulty = write(tmp_path, "py", source=program(name, dialect))
-    assert (
-        agreeing_slips(report, diagnose(faulty, report.counterexample.trial.puzzle), None) == report
-    )
+    traced = diagnose(faulty, report.counterexample.trial.puzzle, known=Known(slips=[(name,)]))
+    assert agreeing_slips(report, traced, None) == report
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from snake_debug.investigation.diagnosis.diagnose import diagnose
 from tests.support.styles import program, puzzle
 
 GAME = puzzle(3, "1,2", "2D")
-CRASH = ("    x, y = nx, ny\n", "    x, y = nx, ny\n    print('at', x, y, 1 // (2 - time))\n")
+# Only on this board, so that the larger ones prove its snake.
+CRASH = ("    x, y = nx, ny\n", "    x, y = nx, ny\n    print('at', x, y, 1 // (5 - n - time))\n")
 RUNS = {
     "deque_and_grid": ("deque_and_grid",),
     "objects": ("objects",),

@@ -115,6 +115,9 @@ class CloseUp:
 
     def moves(self, second: int) -> list[Moved]:
         run, span = self.run, self.span(second)
+        if run.recognition.snake.ahead:
+            # Its lines add and remove the cells of another second than they run in.
+            return []
         reader = Reader(run.recognition.snake, self.trace, run.judge.size)
         read = [(at, reader.after(at)) for at in (span.start - 1, *reader.changes(span))]
         states = [(read[0][0], read[0][1] or ())]
@@ -130,8 +133,6 @@ class CloseUp:
             # A second copy of a cell counts only where the head enters the body.
             gained = Counter(new) - Counter(old)
             entered = [cell for cell in gained if cell not in old or cell == judged.hit]
-            # That cell came a pass earlier. What this line adds is not yet snake.
-            entered = [] if reading.ahead else entered
             left = set(old) - set(new) if is_shed else set()
             found += [Moved(at, "head", cell) for cell in entered if cell in lasting]
             found += [Moved(at, "tail", cell) for cell in sorted(left & lasting)]

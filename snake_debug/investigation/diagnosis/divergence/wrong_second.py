@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from snake_debug.investigation.diagnosis.game_run import GameRun
 from snake_debug.investigation.diagnosis.statements import Difference, DifferenceKind
+from snake_debug.snake.game.puzzle import START
 
 
 def first_difference(run: GameRun) -> Difference | None:
@@ -53,7 +54,8 @@ def _second_and_kind(run: GameRun) -> tuple[int, DifferenceKind] | None:
 def _how_snakes_differ(run: GameRun, second: int) -> DifferenceKind:
     theirs, before = (set(run.movement.snakes[at]) for at in (second, second - 1))
     ours = run.judge.snake(second)
-    if theirs == before:
+    # A snake that starts on the wrong cell can move and stay as it was.
+    if theirs == before and (second > 1 or before == {START}):
         return "still"
     if not run.recognition.has_body or (theirs - before and ours[-1] not in theirs):
         return "head"

@@ -50,6 +50,9 @@ def follow(
         later = later[_end_of_pass(reader, loops, later) :]
     snake = reader.after(later[0] - 1) or ()
     snakes, passes = [snake or (START,)], [range(later[0])]
+    if reader.reading.shape == "grid" and snake[1:] and not pace.moves_before_loop:
+        # Before any move, such marks are something that the proof never saw, and no snake.
+        return Movement([(START,)], passes, boundaries, whole=False)
     if pace.moves_before_loop:
         made = next(iter(reader.changes(passes[0])), 0)
         snakes, passes = [(START,), snake], [range(made), range(made, later[0])]
@@ -69,8 +72,9 @@ def follow(
         changed = found is not None and found != snake and (found != snakes[-1] or bool(snake))
         is_pause = len(snakes) + len(unfinished) - 1 in pauses
         if is_whole:
+            # A program that turns in passes of its own may make many, which its clock tells.
             allowed = pace.turning_passes if is_pause else pace.idle_passes
-            is_second = idled >= allowed or is_busy(steps)
+            is_second = is_busy(steps) or (idled >= allowed and not (clock and pace.turning_passes))
         else:
             # It left its loop where no leg ends, as at a collision, and may yet go on.
             is_second = not (is_pause or pace.lingers) and _plays_on(trace, steps, loops)
