@@ -57,6 +57,10 @@ async def shoot(name: str, size: tuple[int, int], program: Path | None = None) -
             features.investigating.begin(investigation, has_input=False)
             while features.investigating.is_busy or not features.lines.variables:
                 await asyncio.sleep(0.1)
+            # From the line to edit, where the two games are still alike, to the first wrong second.
+            await pilot.press("!")
+            while not features.lines.variables:
+                await asyncio.sleep(0.1)
         else:
             debugger.shared.go(5)
         await pilot.pause()
