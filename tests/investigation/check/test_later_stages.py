@@ -77,7 +77,7 @@ def test_a_nearest_edit_that_does_not_compile_is_passed_over(monkeypatch):
     # The copy is tried only for a program that has not shown its snake by itself.
     unseen = checked._replace(diagnosis=checked.diagnosis._replace(recognition=None))
     repaired = investigation.repair(unseen)
-    assert (repaired.report.verdict, repaired.suspect, repaired.not_repaired) == ("WA", None, None)
+    assert (repaired.report.verdict, repaired.suspect, repaired.broke_off) == ("WA", None, None)
     assert repaired.diagnosis.recognition == checked.diagnosis.recognition
     assert repaired.diagnosis.divergence == checked.diagnosis.divergence
 

@@ -7,6 +7,7 @@ from threading import Event
 
 import pytest
 
+from snake_debug import parse
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.naming.name import _fewest_slips
 from snake_debug.investigation.check.naming.search import Clue, SlipSearch
@@ -209,3 +210,13 @@ def test_the_pruned_search_finds_any_three_slips_or_their_like(dialect, count):
         prints = {puzzle: answer(puzzle, rules) for puzzle in right}
         clues = {Clue(p, n, n is not None): right[p] for p, n in prints.items()}
         assert _fewest_slips(SlipSearch(dialect, Event()), clues, dialect), triple
+
+
+def test_going_on_after_a_collision_excuses_no_answer_of_another_slips_game():
+    # Turned the wrong way, this snake would hit the wall in second 2, with a turn still to come.
+    game = parse("4\n0\n2\n1 D\n9 D\n")
+    search = SlipSearch("baekjoon", Event())
+    for printed in (97, 98):
+        clue = Clue(game, printed, True)
+        assert search.agrees(("goes-on-after-collision",), clue)
+        assert not search.agrees(("goes-on-after-collision", "turns-one-way"), clue)

@@ -191,9 +191,12 @@ class SlipSearch:
         """Whether the clue fits a `break` that leaves only the loop over one leg's seconds.
 
         Programs differ in how they go on from there, so any number after the collision's will do,
-        and so will several numbers of which the first is right.
+        and so will several numbers of which the first is right. That holds only for the judge's own
+        collision: beside a slip that brings an earlier one, it would excuse almost any answer.
         """
         ended = self.play(tuple(name for name in slips if name != GOES_ON), clue.puzzle, clue.limit)
+        if ended.log != self.play((), clue.puzzle, clue.limit).log:
+            return False
         if ended.answer is None or len(game.log.turns) == len(ended.log.turns):
             return False
         return clue.first_of_several == ended.answer or (clue.printed or 0) > ended.answer
