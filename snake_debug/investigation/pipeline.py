@@ -80,8 +80,8 @@ class Snapshot(NamedTuple):
     """The lines that the counter-example's run points to. They choose among an edit's lines."""
     wants_fix: bool = False
     """Whether the user has asked to see the edit."""
-    not_repaired: Message | None = None
-    """Why the search for the edit broke off."""
+    broke_off: Message | None = None
+    """Why the search for the edit broke off, or the check that `diagnose_input` went on to."""
     seconds_left: float = 0.0
     """Of the budget, once the check and the trace are done."""
 
@@ -106,7 +106,7 @@ class Snapshot(NamedTuple):
     def notes(self) -> list[Message]:
         report = self.report
         own = report.notes if report else ()
-        return list(filter(None, (*own, self.not_traced, self.not_repaired)))
+        return list(filter(None, (*own, self.not_traced, self.broke_off)))
 
     @property
     def revealed_fix(self) -> FixResult | None:
@@ -282,7 +282,7 @@ class Investigation(NamedTuple):
             return alone
         except Exception as error:
             note = msg("check.explaining_failed", why=failure_message(error))
-            return alone._replace(not_repaired=note)
+            return alone._replace(broke_off=note)
 
     def repair_or_prove(
         self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
@@ -318,7 +318,7 @@ class Investigation(NamedTuple):
 
         report = snapshot.report
         assert report
-        snapshot = snapshot._replace(not_repaired=None)
+        snapshot = snapshot._replace(broke_off=None)
         try:
             fix = find_fix(
                 self.program,
@@ -335,7 +335,7 @@ class Investigation(NamedTuple):
             return self._beside_copy(snapshot, cancel)
         except Exception as error:
             note = msg("check.search_failed", why=failure_message(error))
-            return snapshot._replace(not_repaired=note, has_searched=True)
+            return snapshot._replace(broke_off=note, has_searched=True)
 
     def _beside_copy(self, snapshot: Snapshot, cancel: Flag | None) -> Snapshot:
         """Traces again, now that an edited copy can show the snake and be compared with."""

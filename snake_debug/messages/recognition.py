@@ -1,6 +1,7 @@
 MESSAGES = {
     "snake_head_last": ("snake: {name}, head last", "뱀 {name}(머리는 맨 뒤)"),
     "snake_head_first": ("snake: {name}, head first", "뱀 {name}(머리는 맨 앞)"),
+    "snake_cells": ("snake: {name}", "뱀 {name}"),
     "snake_grid": ("snake: the marks on {name}", "뱀 {name}에 표시한 칸"),
     "snake_head": ("snake: only its head, {name}", "뱀의 머리만 {name}"),
     "head": ("head: {name}", "머리 {name}"),

@@ -190,13 +190,14 @@ def _divergence(
     if copy and copy.edit.is_verified and (mended := copy.run(run)):
         comparison, moved = first_parting(run, mended, copy.edit.origins, second), copy.edit.moved
     seconds = seconds_as_run(close, difference)
+    is_end_in_doubt = difference.kind in ("ended", "answer") and run.is_end_in_doubt
     return Divergence(
         difference,
         shown,
         values,
         tuple(marked(one, run.judge, known.certain_slips, moved) for one in seconds),
         comparison,
-        at_latest=second > 1 and not recognition.has_body,
+        at_latest=second > 1 and (is_end_in_doubt or not recognition.has_body),
     )
 
 

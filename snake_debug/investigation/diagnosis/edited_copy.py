@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.game_run import GameRun, limits_for, record_game
@@ -17,7 +17,7 @@ from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.format import Site, Trace
-from snake_debug.programs.trace.loops import LoopRoles, outline
+from snake_debug.programs.trace.loops import LoopRoles, loop_lines, outline
 from snake_debug.programs.trace.record import Tracer
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.snake.game.puzzle import Dialect
@@ -49,8 +49,7 @@ class TracedCopy:
         original = reference_run(program, self._dialect, self._cancel)
         if not (found := self._recognise(among=original.histories)):
             return own
-        sites = reference_run(self._tracer, self._dialect, self._cancel).sites
-        lent = _carried_back(found, self.edit, sites, original.sites)
+        lent = _carried_back(found, self.edit, original.sites)
         if not lent.loops.ticking or self._is_mirrored(lent, original):
             return own
         if own and own.snake._replace(least=lent.snake.least) == lent.snake:
@@ -73,9 +72,9 @@ class TracedCopy:
 
     def run(self, own: GameRun) -> GameRun | None:
         """Its game on the same input, if that can be seen to be the judge's."""
-        return self._run(own, self._recognition or own.recognition) or self._run(
-            own, self._recognise()
-        )
+        if self._recognition:
+            return self._run(own, self._recognition)
+        return self._run(own, own.recognition) or self._run(own, self._recognise())
 
     def _recognise(self, among: Collection[str] | None = None) -> Recognition | None:
         try:
@@ -121,24 +120,21 @@ def _with_parts_of(own: Recognition, lent: Recognition) -> Recognition:
     )
 
 
-def _carried_back(
-    found: Recognition, copy: EditedCopy, copy_sites: Sequence[Site], own_sites: Sequence[Site]
-) -> Recognition:
+def _carried_back(found: Recognition, copy: EditedCopy, own_sites: Sequence[Site]) -> Recognition:
     """A recognition of the copy, with the program's own loops and lines."""
 
     def origin(line: int) -> int:
         return copy.origins[line - 1]
 
-    def by_place(sites: Sequence[Site], lines: Sequence[int]) -> dict[tuple[int, int], int]:
+    def by_place(lines: Mapping[int, int]) -> dict[tuple[int, int], int]:
         """Two loops may share a line."""
         places: dict[tuple[int, int], int] = {}
-        for site, line in zip(sites, lines, strict=True):
-            if site.loop:
-                places[line, sum(at == line for at, _ in places)] = site.loop
+        for loop, line in lines.items():
+            places[line, sum(at == line for at, _ in places)] = loop
         return places
 
-    own = by_place(own_sites, [site.line for site in own_sites])
-    copied = by_place(copy_sites, [site.loop and origin(site.line) for site in copy_sites])
+    own = by_place(loop_lines(own_sites))
+    copied = by_place({loop: origin(line) for loop, line in found.loop_lines.items()})
     numbers = {number: own[place] for place, number in copied.items() if place in own}
     roles = (frozenset(numbers[n] for n in loops if n in numbers) for loops in found.loops[1:])
     facing, proof = found.direction, found.proof
@@ -149,5 +145,8 @@ def _carried_back(
         # The edit may be to the table that gives the direction its meaning.
         direction=facing and facing._replace(meanings={}),
         collisions=[test._replace(line=origin(test.line)) for test in found.collisions],
+        # The edit may be to the end at which the head is added.
+        is_ordered=False,
+        loop_lines=loop_lines(own_sites),
         passed=False,
     )

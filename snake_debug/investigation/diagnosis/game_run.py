@@ -8,6 +8,7 @@ from itertools import takewhile
 from snake_debug.investigation.diagnosis.recognition.ending import (
     ending_decision,
     exits,
+    last_statement,
     last_stretch,
     with_later_loops,
 )
@@ -17,7 +18,7 @@ from snake_debug.investigation.diagnosis.recognition.reader import Reader
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.trace.flow import Decision, Flow
-from snake_debug.programs.trace.format import LEAVE, RETURN, Trace
+from snake_debug.programs.trace.format import LEAVE, Trace
 from snake_debug.programs.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
@@ -122,10 +123,7 @@ class GameRun:
         after = range(stretch.start, len(trace.steps))
         handlers = {number for number, site in enumerate(trace.sites) if "catches" in site.traits}
         found = next((at for at in reversed(after) if trace.steps[at] in handlers), None)
-        return found if found and self.thrower(found) < stretch.stop <= found + 2 else None
-
-    def thrower(self, handler: int) -> int:
-        return next(at for at in reversed(range(handler)) if self.trace.steps[at] != RETURN)
+        return found if found and last_statement(trace, found) < stretch.stop <= found + 2 else None
 
     @cached_property
     def ending(self) -> Decision | None:
@@ -141,7 +139,7 @@ class GameRun:
             has_moved_fatally = movement.moves > self.judge.last_move
             return Decision(left[0] if has_moved_fatally else left[-1])
         if self.caught:
-            return Decision(self.thrower(self.caught))
+            return Decision(last_statement(trace, self.caught))
         _, flow = self.closely(stretch)
         return ending_decision(trace, flow, loops, movement, self.recognition.pace.leg_ends)
 
@@ -150,6 +148,21 @@ class GameRun:
         """Whether the game ended in the very pass that made the last move."""
         movement = self.movement
         return bool(movement.moves and self.ending and self.ending.step in movement.passes[-1])
+
+    @cached_property
+    def half_done(self) -> int | None:
+        """The second in which the game ended with the variables halfway to the next snake.
+
+        An index that has moved on shows a slot that is still to be filled, and a list that is being
+        built anew shows a part. A head that has made its step, or a tail that has left, is a snake.
+        """
+        if not self.is_cut:
+            return None
+        moves = self.movement.moves
+        old, new = map(set, self.movement.snakes[-2:])
+        reach = {neighbour(cell, way) for cell in old for way in DIRECTIONS}
+        is_step = new - old <= reach if new - old else self.recognition.sheds_in_place
+        return None if is_step or old == new else moves
 
     @cached_property
     def final_second(self) -> int | None:
@@ -165,6 +178,27 @@ class GameRun:
         if moves and answer == moves and (self.is_cut or tests_late):
             return moves
         return moves + (not (self.is_cut and moves_first) or answer == moves + 1)
+
+    @cached_property
+    def is_end_in_doubt(self) -> bool:
+        """Whether the test that ended the game may have been of the last move, and not the next.
+
+        That is settled by a known test of collisions, by its own count, or by a new aim.
+        """
+        recognition, ending, moves = self.recognition, self.ending, self.movement.moves
+        if not (moves and ending and ending.condition and self.final_second == moves + 1):
+            return False
+        if recognition.collisions or self.answer == self.final_second:
+            return False
+        trace, _ = self.closely(last_stretch(self.movement))
+        head, moved = self.movement.head(moves), self.movement.passes[-1].stop - 1
+        for key, axis in recognition.coordinates.items():
+            value = trace.after(key, ending.step - 1)
+            named = named_cell(value, axis, recognition.snake.frame)
+            is_new = value != trace.after(key, moved)
+            if is_new and head and any(head[part] != at for part, at in named.items()):
+                return False
+        return True
 
     @cached_property
     def hit(self) -> Cell | None:

@@ -14,7 +14,7 @@ class ProgramReplay:
     def __init__(self, run: GameRun) -> None:
         self._run, self._movement = run, run.movement
         self.size, self.answer = run.judge.size, run.answer
-        self._hit = run.hit
+        self._hit, self._half_done = run.hit, run.half_done
         self._end: End = "endless"
         self._last_move = self.last_second = self._movement.moves
         if self._hit and run.final_second:
@@ -30,7 +30,8 @@ class ProgramReplay:
         if not 0 <= second <= self.last_second:
             raise IndexError(f"the game runs from second 0 to {self.last_second}")
         moved = min(second, self._last_move)
-        snake, before = self._movement.snakes[moved], self._movement.snakes[max(0, second - 1)]
+        before = self._movement.snakes[max(0, second - 1)]
+        snake = before if moved == self._half_done else self._movement.snakes[moved]
         if len(entered := set(snake) - set(before)) == 1:
             # The head is where the snake went, wherever in its list the program puts that cell.
             snake = tuple(sorted(snake, key=entered.__contains__))

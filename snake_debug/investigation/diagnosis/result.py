@@ -52,7 +52,8 @@ class Divergence(NamedTuple):
     """The wrong second. Where the head goes astray after a turn, the second before it too."""
     comparison: BesideMended | None = None
     at_latest: bool = False
-    """Only the head was compared, so the body may have gone wrong before."""
+    """It may have gone wrong before: only the head was compared, or its last move may be the one
+    that it took for fatal."""
 
     @property
     def second(self) -> int:

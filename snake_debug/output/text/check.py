@@ -133,7 +133,7 @@ def one_input_lines(
     """All that `diff` says of the input that the snapshot's diagnosis is about."""
     diagnosis, program = snapshot.diagnosis, snapshot.program
     assert diagnosis
-    notes = [snapshot.not_repaired, snapshot.checked and snapshot.checked.outside_game]
+    notes = [snapshot.broke_off, snapshot.checked and snapshot.checked.outside_game]
     remarks = [[prose(program.placed(note), "note")] for note in notes if note]
     suspect = suspect_lines(snapshot) if diagnosis.is_wrong else []
     return spaced([diff_lines(diagnosis, boards, numbering), *remarks, suspect])

@@ -72,6 +72,11 @@ def outline(sites: Sequence[Site]) -> Outline:
     return tuple((site.function, enclosing_loop(site)) for site in sites if site.loop)
 
 
+def loop_lines(sites: Sequence[Site]) -> dict[int, int]:
+    """Each loop's line, by its number."""
+    return {site.loop: site.line for site in sites if site.loop}
+
+
 def loop_runs(trace: Trace) -> list[LoopRun]:
     """Those of the marked loops. One that was never left ends with the recording."""
     found: list[LoopRun] = []

@@ -60,6 +60,18 @@ def test_a_column_that_counts_the_seconds_is_no_direction_and_no_index():
     assert (found.snake.watched, found.direction) == (("snake",), None)
 
 
+def test_only_a_sequence_has_its_head_at_one_end():
+    both = program(
+        STYLE,
+        ("snake = deque([(0, 0)])", "snake = deque([(0, 0)])\ncells = {(0, 0)}"),
+        ("snake.popleft()", "snake.popleft()\n        cells.remove((tx, ty))"),
+        ("snake.append((nx, ny))", "snake.append((nx, ny))\n    cells.add((nx, ny))"),
+    )
+    for name, said in [("snake", "snake: snake, head last"), ("cells", "snake: cells")]:
+        found = diagnose(both, RING, hints=parse_hints(f"snake={name}")).recognition
+        assert str(found.description[0]) == said
+
+
 def test_a_call_that_ends_the_program_leads_back_to_its_test():
     leaving = ("n = int(", "def give_up():\n    print(time)\n    exit()\n\n\nn = int(")
     wrong = program(STYLE, leaving, ("ny >= n:\n        break", "ny >= n - 1:\n        give_up()"))

@@ -26,6 +26,7 @@ from snake_debug.programs.trace.format import Operand, SiteCondition, Trace, sho
 from snake_debug.programs.trace.record import Watch
 from snake_debug.programs.trace.steps import Steps
 from snake_debug.programs.trace.values import GONE, Opaque, Value, cell_of, is_grid, text
+from snake_debug.snake.game.puzzle import Cell
 
 _MOST_STEPS = 60_000
 _MOST_RERUNS = 2
@@ -49,8 +50,7 @@ class CloseUp:
         self.trace, self.flow = run.closely(self.window)
 
     def moment(self, step: int, condition: SiteCondition | None = None) -> Moment:
-        steps = self.run.steps
-        return Moment(step, condition.line if condition else steps.line(step), steps.tick(step))
+        return moment(self.run.steps, step, condition)
 
     def span(self, second: int) -> range:
         """Its steps that were recorded, as far as the game went on."""
@@ -114,6 +114,11 @@ class CloseUp:
         return tuple(sorted(found, key=lambda event: event.at.step))
 
     def moves(self, second: int) -> list[Moved]:
+        """For each cell that the second brought or took away, the last line that did so.
+
+        A reading is proven only as passes end, so what it shows in between and undoes again is left
+        out, but for the cell that the judge's head goes to, which the tail may leave first.
+        """
         run, span = self.run, self.span(second)
         if run.recognition.snake.ahead:
             # Its lines add and remove the cells of another second than they run in.
@@ -122,21 +127,20 @@ class CloseUp:
         read = [(at, reader.after(at)) for at in (span.start - 1, *reader.changes(span))]
         states = [(read[0][0], read[0][1] or ())]
         states += [(at, snake) for at, snake in read[1:] if snake is not None]
-        # A head that is changed in place passes a cell between its row and its column.
+        first, last = set(states[0][1]), set(states[-1][1])
         judged = run.judge[min(second, run.judge.last_second)]
-        lasting = {*states[0][1], *states[-1][1], judged.hit or judged.head}
-        # A cell leaves a grid of times by its age, on no one line.
-        reading, found = reader.reading, []
-        is_shed = reading.shape != "head" and not (reading.shape == "grid" and reading.bound)
+        target = judged.hit or judged.head
+        brought = {target} if second == run.half_done else {*(last - first), target}
+        taken = {*(first - last), target} if run.recognition.sheds_in_place else set()
+        found: dict[tuple[Doing, Cell], int] = {}
         for (_, old), (step, new) in pairwise(states):
-            at = self.moment(self.statement(step))
             # A second copy of a cell counts only where the head enters the body.
             gained = Counter(new) - Counter(old)
-            entered = [cell for cell in gained if cell not in old or cell == judged.hit]
-            left = set(old) - set(new) if is_shed else set()
-            found += [Moved(at, "head", cell) for cell in entered if cell in lasting]
-            found += [Moved(at, "tail", cell) for cell in sorted(left & lasting)]
-        return found
+            entered = {cell for cell in gained if cell not in old or cell == judged.hit}
+            found |= {("head", cell): step for cell in sorted(entered & brought)}
+            found |= {("tail", cell): step for cell in sorted((set(old) - set(new)) & taken)}
+        in_order = sorted(found.items(), key=lambda item: item[1])
+        return [Moved(self.moment(self.statement(step)), *move) for move, step in in_order]
 
     def values(self, decision: Decision) -> tuple[Held, ...]:
         """What its condition, or without one its statement, read; each with its link back."""
@@ -160,9 +164,6 @@ class CloseUp:
             Held(at, plain(operand.text), value, self._link(links[operand], step, operand.key))
             for operand, value in shown
         )
-
-    def text(self, value: Value) -> str:
-        return text(value, _VALUE_WIDTH, self.trace.spelling)
 
     @property
     def _size(self) -> int:
@@ -243,7 +244,7 @@ class CloseUp:
         for step in self.trace.changes([key], self.span(second)):
             if (value := self.trace.after(key, step)) is not GONE and self._writes(step, key):
                 way = facing.meanings.get(value) if facing and phase == "turn" else None
-                values = ((short_name(key), self.text(value)),)
+                values = ((short_name(key), shown_value(self.trace, value)),)
                 yield Changed(self.moment(self.statement(step)), phase, values, way)
 
     def _aims(self, second: int) -> list[Changed]:
@@ -257,8 +258,17 @@ class CloseUp:
             for step in sorted({*written, *self._stores(key, span)})[:1]:
                 value, at = self.trace.after(key, step), self.moment(self.statement(step))
                 if value is not GONE and self._writes(step, key):
-                    lines.setdefault(at, []).append((short_name(key), self.text(value)))
+                    shown = shown_value(self.trace, value)
+                    lines.setdefault(at, []).append((short_name(key), shown))
         return [Changed(at, "aim", tuple(values)) for at, values in lines.items()]
+
+
+def moment(steps: Steps, step: int, condition: SiteCondition | None = None) -> Moment:
+    return Moment(step, condition.line if condition else steps.line(step), steps.tick(step))
+
+
+def shown_value(trace: Trace, value: Value) -> str:
+    return text(value, _VALUE_WIDTH, trace.spelling)
 
 
 def shown_operands(trace: Trace, decision: Decision, size: int) -> list[tuple[Operand, str]]:
@@ -274,12 +284,11 @@ def shown_operands(trace: Trace, decision: Decision, size: int) -> list[tuple[Op
             value = trace.after(operand.key, step - 1)
         is_shown = type(value) is not Opaque and not is_grid(value, size)
         if is_shown and (operand.key or not pair(value)):
-            shown.append((operand, text(value, _VALUE_WIDTH, trace.spelling)))
+            shown.append((operand, shown_value(trace, value)))
     return shown[:_VALUES_SHOWN]
 
 
 def thrown(steps: Steps, step: int, cancel: Flag | None, caught_on: int | None = None) -> Threw:
     start = steps.statement_start(step)
     trace = steps.reruns.run(Watch(window=range(start, start + 1), operands=1), cancel)
-    at = Moment(step, steps.line(step), steps.tick(step))
-    return Threw(at, next(iter(trace.outside(start)), None), caught_on)
+    return Threw(moment(steps, step), next(iter(trace.outside(start)), None), caught_on)

@@ -6,7 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from snake_debug.investigation.diagnosis.divergence.close_up import CloseUp, Evaluation
+from snake_debug.investigation.diagnosis.divergence.close_up import (
+    CloseUp,
+    Evaluation,
+    moment,
+    shown_value,
+)
 from snake_debug.investigation.diagnosis.game_run import GameRun
 from snake_debug.investigation.diagnosis.statements import BesideMended, OtherValue, OtherWay
 from snake_debug.programs.trace.format import SiteCondition, short_name
@@ -61,9 +66,9 @@ def _other_value(own: GameRun, mended: GameRun, key: str, second: int) -> OtherV
     changed = own.steps.last_change(steps.stop, key, cancel=own.cancel)
     if changed is None or changed not in steps or own.trace.site(changed).kind == "entry":
         return None
-    close = CloseUp(own, max(second, 1), max(second, 1))
-    values = (close.text(_at_end(run, key, second)) for run in (own, mended))
-    return OtherValue(close.moment(close.statement(changed)), short_name(key), *values)
+    values = (shown_value(own.trace, _at_end(run, key, second)) for run in (own, mended))
+    at = moment(own.steps, own.steps.statement_start(changed))
+    return OtherValue(at, short_name(key), *values)
 
 
 def _other_ways(

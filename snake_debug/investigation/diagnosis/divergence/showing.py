@@ -28,7 +28,7 @@ def where_it_shows(
 ) -> Shown:
     run, kind, second = close.run, difference.kind, difference.second
     last = run.steps.count - 1
-    if kind == "answer" and answer_step is not None and not _ran_out(run):
+    if kind == "answer" and answer_step is not None and not (_ran_out(run) or run.is_end_in_doubt):
         return _reached(close, answer_step, "print")
     if kind == "crash" and crash:
         return crash, close.values(Decision(last))
@@ -76,8 +76,11 @@ def _collision_tests(close: CloseUp, difference: Difference) -> Iterator[Shown]:
     run, second = close.run, difference.second
     entered = (move.at.step for move in close.moves(second) if move.cell == difference.target)
     moved = max(entered, default=None)
-    for known in run.recognition.collisions:
-        if difference.kind != f"missed-{known.end}" or (known.follows_move and moved is None):
+    tests = [one for one in run.recognition.collisions if difference.kind == f"missed-{one.end}"]
+    if len({one.line for one in tests}) > 1:
+        tests = [one for one in tests if one.heading == run.judge.heading(second)]
+    for known in tests:
+        if known.follows_move and moved is None:
             continue
         # A program that moves first may test at the top of its next pass.
         seconds = (second, second + 1) if known.is_in_next_pass else (second,)

@@ -44,6 +44,11 @@ def with_later_loops(trace: Trace, loops: LoopRoles) -> LoopRoles:
     return loops._replace(ticking=loops.ticking | later)
 
 
+def last_statement(trace: Trace, stop: int) -> int:
+    """The last step before `stop` that is no return: where an error or an exit set out from."""
+    return next(at for at in reversed(range(stop)) if trace.steps[at] != RETURN)
+
+
 def last_stretch(movement: Movement) -> range:
     """From the last move to the end of the game."""
     end = movement.boundaries[-1]
@@ -61,7 +66,7 @@ def ending_decision(
     """
     stretch = last_stretch(movement)
     left = exits(trace, loops, stretch)[-_MOST_EXITS:] or [stretch.stop - 1]
-    last = next(at for at in reversed(range(len(trace.steps))) if trace.steps[at] != RETURN)
+    last = last_statement(trace, len(trace.steps))
     # A call that ends the program leaves every loop at once.
     if last in stretch and trace.site(last).kind == "exit" and trace.site(last).calls:
         left = [last]

@@ -10,19 +10,12 @@ from snake_debug.investigation.diagnosis.recognition.movement import Movement
 from snake_debug.investigation.diagnosis.recognition.reader import elements, pair
 from snake_debug.investigation.diagnosis.recognition.roles import Frame, Layer
 from snake_debug.programs.trace.format import Trace, cells_key, uses
-from snake_debug.programs.trace.values import GONE, Index, Map, Value, is_grid, is_sequence
+from snake_debug.programs.trace.values import Index, Map, Value, cell_of, is_grid, is_sequence
 from snake_debug.snake.game.puzzle import Cell, Puzzle
 
 FRAMES = tuple(Frame(origin, swapped) for swapped in (False, True) for origin in (0, 1))
 _VERSIONS_TRIED = 400
 _MOST_APPLES = 100
-
-
-def cell_value(grid: Value, index: Index) -> Value:
-    i, j = index
-    if is_sequence(grid) and 0 <= i < len(grid) and is_sequence(grid[i]) and 0 <= j < len(grid[i]):
-        return grid[i][j]
-    return GONE
 
 
 def apple_layers(trace: Trace, puzzle: Puzzle) -> list[Layer]:
@@ -51,7 +44,7 @@ def _groups(
             yield None, frozenset(map(pair, elements(value) or ()))
         return
     for indices in frames:
-        marks = {cell_value(value, index) for index in indices if index}
+        marks = {cell_of(value, index) for index in indices if index}
         mark = marks.pop()
         if not marks and sum(row[1:size].count(mark) for row in value[1:size]) <= len(indices):
             yield (mark,), indices
@@ -84,7 +77,7 @@ def body_grid(trace: Trace, movement: Movement, size: int, hint: str | None) -> 
                 old, new = trace.after(key, steps.start - 1), trace.after(key, steps.stop - 1)
                 for frame in FRAMES if head else ():
                     index = frame.index(head or (0, 0))
-                    if (mark := cell_value(new, index)) != cell_value(old, index):
+                    if (mark := cell_of(new, index)) != cell_of(old, index):
                         seen[key, frame].append(mark)
     if not seen:
         return None

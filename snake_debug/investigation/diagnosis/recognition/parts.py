@@ -22,8 +22,8 @@ from snake_debug.investigation.diagnosis.recognition.roles import (
     Recognition,
 )
 from snake_debug.programs.trace.flow import Decision, Flow
-from snake_debug.programs.trace.loops import LoopRoles
-from snake_debug.programs.trace.values import is_grid
+from snake_debug.programs.trace.loops import LoopRoles, loop_lines
+from snake_debug.programs.trace.values import Set, is_grid
 
 
 def with_parts(
@@ -59,6 +59,9 @@ def with_parts(
         coordinates=coordinates,
         aim=_aim(fatal, coordinates),
         collisions=tuple(filter(None, (_collision_test(*pair) for pair in fatal))),
+        is_ordered=proof is None or all(map(_is_ordered, fits)),
+        sheds_in_place=_sheds_in_place(fits[0]),
+        loop_lines=loop_lines(reference.trace.sites),
         passed=reference.passed,
         follows_reference=any(fit.played is reference for fit in fits),
         example=(reference.trace.output, reference.game.last_second),
@@ -101,6 +104,27 @@ def _least_number(fits: Sequence[Fit]) -> int | None:
     return min((value for value in values if type(value) is int), default=None)
 
 
+def _is_ordered(fit: Fit) -> bool:
+    game, key = fit.played.game, fit.reader.reading.keys[0]
+    is_set = Set in map(type, fit.played.trace.histories[key])
+    seconds = range(1, game.last_move)
+    return not is_set and all(fit.movement.head(at) == game.head(at) for at in seconds)
+
+
+def _sheds_in_place(fit: Fit) -> bool:
+    reader, movement = fit.reader, fit.movement
+    reading = reader.reading
+    # A cell leaves a grid of times by its age, on no one line.
+    if reading.shape == "head" or (reading.shape == "grid" and reading.bound):
+        return False
+    for second in range(1, min(fit.played.game.last_move, movement.moves) + 1):
+        kept = set(movement.snakes[second - 1]) & set(movement.snakes[second])
+        midway = map(reader.after, reader.changes(movement.passes[second]))
+        if any(snake is not None and not kept <= set(snake) for snake in midway):
+            return False
+    return True
+
+
 def _leg_ends(fit: Fit) -> list[int]:
     trace, passes = fit.played.trace, fit.movement.passes
     flow = Flow(trace, range(len(trace.steps)))
@@ -127,7 +151,8 @@ def _collision_test(fit: Fit, ending: Decision) -> CollisionTest | None:
         return None
     moved = fit.movement.moves > game.last_move and fit.movement.snakes[-1][-1:] == (game[-1].hit,)
     is_late = moved and ending.step not in fit.movement.passes[-1]
-    return CollisionTest(game.end, condition.line, condition.text, moved, is_late)
+    heading = game.heading(game.last_second)
+    return CollisionTest(game.end, heading, condition.line, condition.text, moved, is_late)
 
 
 def _aim(fatal: Sequence[tuple[Fit, Decision]], coordinates: Mapping[str, int | None]) -> list[str]:

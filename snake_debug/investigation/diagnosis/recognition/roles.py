@@ -17,7 +17,7 @@ Container = Literal["cells", "columns", "grid", "head"]
 Bound = Literal["length", "tail"]
 ProofSource = Literal["judge", "slip", "edit"]
 
-_SNAKES = keyed("recognition.snake_{}", ("grid", "head", "head_first", "head_last"))
+_SNAKES = keyed("recognition.snake_{}", ("cells", "grid", "head", "head_first", "head_last"))
 _PARTS = keyed("recognition.{}", ("length", "tail", "apples", "grid"))
 _MARKED = keyed("recognition.{}_marked", ("apples", "grid"))
 
@@ -103,6 +103,8 @@ class CollisionTest(NamedTuple):
     """The whole condition that ended a known game in its fatal second."""
 
     end: End
+    heading: Direction
+    """Of the fatal move. Some programs have a copy of the test for each way."""
     line: int
     text: str
     follows_move: bool
@@ -147,6 +149,13 @@ class Recognition(NamedTuple):
     aim: Sequence[str] = ()
     """Those of them that hold the cell that is about to be tested."""
     collisions: Sequence[CollisionTest] = ()
+    is_ordered: bool = False
+    """Whether the head was always at one end of the collection."""
+    sheds_in_place: bool = False
+    """Whether a cell that left the snake within a second stayed out. Only then does a line take
+    the tail away: a snake that is built anew loses every cell first."""
+    loop_lines: Mapping[int, int] = MappingProxyType({})
+    """By each loop's number."""
     passed: bool = False
     """Whether the program gave the reference game's answer."""
     follows_reference: bool = False
@@ -181,8 +190,12 @@ class Recognition(NamedTuple):
         """One short phrase for each part that was recognised."""
         snake, clock, direction = self.snake, self.clock, self.direction
         name = ", ".join(map(short_name, snake.keys))
-        order = "head_first" if snake.head_first else "head_last"
-        found = [msg(_SNAKES.get(snake.shape, _SNAKES[order]), name=name)]
+        form = "head_first" if snake.head_first else "head_last"
+        if snake.shape in ("grid", "head"):
+            form = snake.shape
+        elif not self.is_ordered:
+            form = "cells"
+        found = [msg(_SNAKES[form], name=name)]
         if snake.head:
             found.append(msg("recognition.head", name=", ".join(map(short_name, snake.head))))
         if snake.end:

@@ -87,8 +87,8 @@ def _rows(snapshot: Snapshot) -> list[Row]:
     if snapshot.fix:
         return coloured(fix_lines(snapshot.fix, snapshot.program))
     if (progress := snapshot.fix_progress) is None:
-        if snapshot.not_repaired:
-            return [((str(snapshot.not_repaired), "bad"),)]
+        if snapshot.broke_off:
+            return [((str(snapshot.broke_off), "bad"),)]
         return [((tr("investigating.fix_starting"), "quiet"),)]
     key = "investigating.fix_verifying" if progress.verifying else "investigating.fix_trying"
     seconds, budget = round(progress.seconds), round(progress.budget)
