@@ -2,7 +2,7 @@
 
 from snake_debug.investigation.diagnosis.diagnose import diagnose
 from snake_debug.investigation.diagnosis.statements import Moved
-from tests.support.styles import mended, program, puzzle
+from tests.support.styles import program, puzzle
 
 STYLE = "deque_and_grid"
 RING = puzzle(4, "1,2 2,2 2,1", "1D 2D 3D")

@@ -159,7 +159,8 @@ def _in_order(case, listed):
 def _together(case, found):
     """The values are those of one run of their line, and of the run that is shown."""
     run, line = case.run, found.values[0].at.line
-    require({one.at.line for one in found.values} == {found.line}, "they are of another line")
+    lines = {run.text.statement(one.at.line) for one in (found.shown, *found.values)}
+    require(len(lines) == 1, "they are of another line")
     visits, shown = run.visits(line), getattr(found.shown, "test", found.shown)
     placed = [events for _, events in _placed(case, found.values)]
     is_whole = len(placed) == len(found.values)

@@ -79,7 +79,9 @@ def ended_game(case, said):
     run, last = case.run, outcomes(case, said)[-1]
     require(not run.seen.is_cut, "the program does not end")
     require(not any(aim.at > last.at for aim in run.noted("aim")), "the head is aimed again")
-    require(run.tests(said.at.line, said.text)[-1] == last, "it is tested again")
+    # A walk along the body may set a flag, and go on to its end.
+    walks = {n for n in run.text.around(said.at.line) if LOOP.match(run.text.code[n])} - run.loops
+    require(walks or run.tests(said.at.line, said.text)[-1] == last, "it is tested again")
     return [last]
 
 
@@ -185,8 +187,8 @@ def _head_passes(run, said, names, index):
     if any(len(column) != len(visits) for column in columns):
         raise Unchecked("the head has no value before this line first runs")
     for events in zip(*columns, strict=False):
-        old, new = (sorted(event.value for event in pair) for pair in (events[:2], events[2:]))
-        if (new if said.phase == "head" else old) == sorted(map(str, index)) and old != new:
+        old, new = ([event.value for event in pair] for pair in (events[:2], events[2:]))
+        if (new if said.phase == "head" else old) == list(map(str, index)) and old != new:
             found.append(events[-1])
     return require(found, f"the line does not do that to {names}")
 
@@ -219,7 +221,7 @@ def reached(case, said):
 
 
 def threw(case, said):
-    run, (_, line, second) = case.run, said.at
+    run, line, second = case.run, case.run.text.statement(said.at.line), said.at.second
     visits, thrown = run.visits(line), run.noted("threw")
     if said.caught_on:
         handled = run.visits(said.caught_on)

@@ -33,6 +33,15 @@ class Text:
     def indent(self, line):
         return len(self.lines[line]) - len(self.lines[line].lstrip())
 
+    def statement(self, line):
+        """The first line of the statement, which may go on over several in brackets."""
+
+        def is_open(start):
+            above = "".join(self.code[n] for n in range(start, line))
+            return above.count("(") > above.count(")")
+
+        return next((n for n in range(line - 1, max(0, line - 4), -1) if is_open(n)), line)
+
     def around(self, line):
         """The headers of the blocks that hold this line, from the inside."""
         depth = self.indent(line)
