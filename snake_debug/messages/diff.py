@@ -47,8 +47,8 @@ MESSAGES = {
         "이렇게 읽은 뱀은 시험한 게임 {games}개, {seconds}초 내내 정답의 뱀과 같았습니다.",
     ),
     "proof_slip": (
-        "Read so, it was the expected snake in all {seconds} seconds of {games:a trial game|# trial games} with a common mistake.",
-        "이렇게 읽은 뱀은 흔한 실수를 넣어 시험한 게임 {games}개, {seconds}초 내내 예상한 뱀과 같았습니다.",
+        "Read so, it moved as a snake with a known slip does, in all {seconds} seconds of {games:a trial game|# trial games}.",
+        "이렇게 읽은 뱀은 시험 게임 {games}개, {seconds}초 내내 알려진 실수를 한 뱀과 똑같이 움직였습니다.",
     ),
     "proof_edit": (
         "Read so in an edited copy, it was the judge's snake in all {seconds} seconds of {games:a trial game|# trial games}.",

@@ -165,6 +165,10 @@ MESSAGES = {
         "The printed answer is right on this input all the same.",
         "그래도 이 입력에서는 출력이 정답과 같습니다.",
     ),
+    "note_end_in_doubt": (
+        "The test that ends your game may be about the move that it has just made, a second earlier.",
+        "게임을 끝낸 조건은 1초 전에 이미 한 이동을 검사한 것일 수도 있습니다.",
+    ),
     "note_head_only": (
         "Only the head was recognised, so the body is not compared and may go wrong earlier.",
         "머리만 찾았으므로 몸은 비교하지 않았습니다. 몸은 더 일찍 틀렸을 수도 있습니다.",

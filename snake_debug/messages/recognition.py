@@ -6,7 +6,7 @@ MESSAGES = {
     "snake_head": ("snake: only its head, {name}", "뱀의 머리만 {name}"),
     "head": ("head: {name}", "머리 {name}"),
     "length": ("length: {name}", "길이 {name}"),
-    "end": ("head's index: {name}", "머리 인덱스 {name}"),
+    "end": ("its end: {name}", "끝 위치 {name}"),
     "tail": ("tail's index: {name}", "꼬리 인덱스 {name}"),
     "axes_normal": ("cells: (row, column) from {origin}", "좌표 (행,열) {origin}부터"),
     "axes_swapped": ("cells: (column, row) from {origin}", "좌표 (열,행) {origin}부터"),
@@ -15,7 +15,6 @@ MESSAGES = {
     "apples": ("apples: {name}", "사과 {name}"),
     "apples_marked": ("apples: {mark} in {name}", "사과 {name}의 {mark}"),
     "grid": ("body marks: {name}", "몸 표시 {name}"),
-    "grid_marked": ("body marks: {mark} in {name}", "몸 표시 {name}의 {mark}"),
     "hint_form": (
         "write each hint as PART=VALUE, such as snake=body, not '{word}'",
         "힌트는 '{word}' 대신 snake=body처럼 항목=값 꼴로 쓰세요",

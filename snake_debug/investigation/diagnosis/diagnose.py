@@ -229,4 +229,6 @@ def _notes(
         notes.append(msg("divergence.note_lucky"))
     if not run.recognition.has_body:
         notes.append(msg("divergence.note_head_only"))
+    elif divergence and divergence.at_latest:
+        notes.append(msg("divergence.note_end_in_doubt"))
     return notes

@@ -155,10 +155,13 @@ class GameRun:
 
         An index that has moved on shows a slot that is still to be filled, and a list that is being
         built anew shows a part. A head that has made its step, or a tail that has left, is a snake.
+        Without a body, what passes for the head may be only the cell that is being tested.
         """
         if not self.is_cut:
             return None
         moves = self.movement.moves
+        if not self.recognition.has_body:
+            return moves
         old, new = map(set, self.movement.snakes[-2:])
         reach = {neighbour(cell, way) for cell in old for way in DIRECTIONS}
         is_step = new - old <= reach if new - old else self.recognition.sheds_in_place

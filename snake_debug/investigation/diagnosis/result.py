@@ -122,7 +122,7 @@ class Diagnosis(NamedTuple):
         """That of the program's snake, so that sentences agree with its variables."""
         if self.recognition is None:
             return FROM_ONE
-        frame = self.recognition.snake.frame
+        frame = self.recognition.frame
         return Numbering(frame.origin, frame.swapped)
 
     @property

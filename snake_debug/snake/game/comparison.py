@@ -10,8 +10,9 @@ from snake_debug.snake.game.state import FATAL_ENDS, Replay, State
 
 
 def state_at(replay: Replay, second: int) -> State:
-    """A game that is over stays as it ended."""
-    return replay[min(second, replay.last_second)]
+    """A game that is over stays as it ended, and frees no more cells."""
+    last = replay.last_second
+    return replay[second] if second <= last else replay[last]._replace(freed=None)
 
 
 def first_difference(judge: Recording, slipped: Recording) -> int | None:

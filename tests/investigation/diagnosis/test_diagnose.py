@@ -72,6 +72,31 @@ def test_only_a_sequence_has_its_head_at_one_end():
         assert str(found.description[0]) == said
 
 
+def test_what_a_helper_is_handed_is_neither_the_clock_nor_the_snake():
+    helper = (
+        ("n = int(", "def is_due(time, snake):\n    return time in turns\n\n\nn = int("),
+        ("    if time in turns:", "    if is_due(time, snake):"),
+    )
+    assert diagnose(program(STYLE, *helper), RING).recognition.clock == "time"
+    # Before each move, the list of a snake that starts one ahead is the judge's after it.
+    ahead = program("objects", ("[Point(1, 1)]", "[Point(2, 1)]"))
+    assert diagnose(ahead, RING).recognition is None
+
+
+def test_two_separate_numbers_are_written_in_the_order_of_the_board():
+    found = diagnose(program("parallel_lists", ("xs, ys = [1], [1]", "ys, xs = [1], [1]")), RING)
+    assert (found.numbering, str(found.recognition.description[0])) == (
+        FROM_ONE,
+        "snake: xs, ys, head last",
+    )
+
+
+def test_an_edit_cannot_lend_an_opening_pass_to_a_program_that_moves_in_it():
+    wrong = program("tests_at_the_top", ("x = y = d = time = 0", "y = d = time = 0\nx = 1"))
+    found = diagnose(wrong, puzzle(4, "", "9D"), known=mended("tests_at_the_top", wrong))
+    assert (found.recognition.proof.source, found.divergence) == ("edit", None)
+
+
 def test_a_call_that_ends_the_program_leads_back_to_its_test():
     leaving = ("n = int(", "def give_up():\n    print(time)\n    exit()\n\n\nn = int(")
     wrong = program(STYLE, leaving, ("ny >= n:\n        break", "ny >= n - 1:\n        give_up()"))

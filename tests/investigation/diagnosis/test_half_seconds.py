@@ -52,3 +52,30 @@ def test_an_end_that_may_belong_to_the_last_move_is_only_a_bound():
     )
     found = diagnose(program("moves_then_tests", *on_top), puzzle(3, "", "9D")).divergence
     assert (found.second, found.at_latest, found.shown.text) == (3, True, "parts[0][1] > n - 1")
+
+
+def test_a_head_alone_is_not_said_to_enter_the_cell_that_ended_the_game():
+    never_sheds = ("tx, ty = snake.popleft()", "tx, ty = 0, 0"), ("print(time)", "print(time + 1)")
+    found = diagnose(program(STYLE, *never_sheds), puzzle(2, "", "9D"))
+    assert (found.recognition.has_body, found.divergence.second, moves(found)) == (False, 2, [])
+    assert found.replay[2].snake == ((1, 2),)
+
+
+def test_the_tail_is_seen_to_leave_the_cell_that_the_head_has_entered():
+    moves_first = (
+        ("    if board[nx][ny] == 2:\n        break\n", ""),
+        ("    snake.append((nx, ny))\n", ""),
+        (
+            "    if board[nx][ny] == 0:\n",
+            "    snake.append((nx, ny))\n    if board[nx][ny] != 1:\n",
+        ),
+    )
+    found = diagnose(program(STYLE, *moves_first), RING)
+    assert moves(found) == [("head", (1, 1)), ("tail", (1, 1))]
+
+
+def test_an_aim_that_is_corrected_is_shown_again():
+    again = "    # aim", "    ny = y\n    ny += dy[d]\n    # aim"
+    found = diagnose(program(STYLE, again, NEAR_WALL), puzzle(4, "", "9D"))
+    aims = [one.values for one in found.divergence.seconds[-1].events if one.phase == "aim"]
+    assert aims == [(("nx", "0"),), (("ny", "3"),), (("ny", "2"),), (("ny", "3"),)]

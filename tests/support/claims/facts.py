@@ -135,10 +135,13 @@ def moved(case, said):
     run.ask(*probes)
     require(visits, "the line does not run in this second")
     found, is_seen = [], False
+    aims = [aim.value for at in (second - 1, second) for aim in run.noted("aim", at)]
     for old in run.events(probes[0], second):
         for new in _results(run, [old], probes[1]):
             counts, is_seen = (old.value.count(cell), new.value.count(cell)), True
-            if counts[0] < counts[1] if said.phase == "head" else counts[0] > counts[1] == 0:
+            # The tail may leave a cell that the head has just entered.
+            is_lost = counts[0] > counts[1] and (not counts[1] or cell in aims)
+            if counts[0] < counts[1] if said.phase == "head" else is_lost:
                 found.append(new)
     if not is_seen:
         raise Unchecked("the snake cannot be read on this line")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.game_run import MOST_RUNS, GameRun
-from snake_debug.investigation.diagnosis.recognition.reader import Reader, pair
+from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, pair
 from snake_debug.investigation.diagnosis.statements import (
     Changed,
     Doing,
@@ -30,6 +30,7 @@ from snake_debug.snake.game.puzzle import Cell
 
 _MOST_STEPS = 60_000
 _MOST_RERUNS = 2
+_MOST_AIMS = 3
 _VALUES_SHOWN = 6
 _VALUE_WIDTH = 56
 
@@ -108,7 +109,8 @@ class CloseUp:
     def events(self, second: int) -> tuple[Changed | Moved, ...]:
         """The changes of the clock, the direction, the aim and the snake, as they came."""
         clock, facing = self.run.recognition.clock, self.run.recognition.direction
-        found: list[Changed | Moved] = [*self._aims(second), *self.moves(second)]
+        moves = self.moves(second)
+        found: list[Changed | Moved] = [*self._aims(second, moves), *moves]
         found += self._changes(second, "clock", clock) if clock else ()
         found += self._changes(second, "turn", facing.key) if facing else ()
         return tuple(sorted(found, key=lambda event: event.at.step))
@@ -130,15 +132,14 @@ class CloseUp:
         first, last = set(states[0][1]), set(states[-1][1])
         judged = run.judge[min(second, run.judge.last_second)]
         target = judged.hit or judged.head
-        brought = {target} if second == run.half_done else {*(last - first), target}
+        brought = {*(last - first), target}
+        if second == run.half_done:
+            brought = {target} if run.recognition.has_body else set()
         taken = {*(first - last), target} if run.recognition.sheds_in_place else set()
         found: dict[tuple[Doing, Cell], int] = {}
         for (_, old), (step, new) in pairwise(states):
-            # A second copy of a cell counts only where the head enters the body.
-            gained = Counter(new) - Counter(old)
-            entered = {cell for cell in gained if cell not in old or cell == judged.hit}
-            found |= {("head", cell): step for cell in sorted(entered & brought)}
-            found |= {("tail", cell): step for cell in sorted((set(old) - set(new)) & taken)}
+            found |= {("head", cell): step for cell in sorted(_added(old, new, target) & brought)}
+            found |= {("tail", cell): step for cell in sorted(_added(new, old, target) & taken)}
         in_order = sorted(found.items(), key=lambda item: item[1])
         return [Moved(self.moment(self.statement(step)), *move) for move, step in in_order]
 
@@ -247,20 +248,30 @@ class CloseUp:
                 values = ((short_name(key), shown_value(self.trace, value)),)
                 yield Changed(self.moment(self.statement(step)), phase, values, way)
 
-    def _aims(self, second: int) -> list[Changed]:
-        """One for each line that changed the cell that is about to be tested."""
+    def _aims(self, second: int, moves: Sequence[Moved]) -> list[Changed]:
+        """One for each line that changed the cell that is about to be tested.
+
+        Once the snake has moved, the same variables may serve for something else.
+        """
         recognition, lines = self.run.recognition, dict[Moment, list[tuple[str, str]]]()
         span = self.span(second)
         for key in recognition.aim:
             # A helper's parameter is only another name for the cell.
             changes = self.trace.changes([key], span)
             written = (at for at in changes if self.run.trace.site(at).kind != "entry")
-            for step in sorted({*written, *self._stores(key, span)})[:1]:
+            steps = sorted({*written, *self._stores(key, span)})
+            early = [step for step in steps if not moves or step <= moves[0].at.step]
+            for step in early[:_MOST_AIMS] or steps[:1]:
                 value, at = self.trace.after(key, step), self.moment(self.statement(step))
                 if value is not GONE and self._writes(step, key):
                     shown = shown_value(self.trace, value)
                     lines.setdefault(at, []).append((short_name(key), shown))
         return [Changed(at, "aim", tuple(values)) for at, values in lines.items()]
+
+
+def _added(old: Snake, new: Snake, target: Cell) -> set[Cell]:
+    """A second copy of a cell counts only where the head enters the body."""
+    return {cell for cell in Counter(new) - Counter(old) if cell == target or cell not in old}
 
 
 def moment(steps: Steps, step: int, condition: SiteCondition | None = None) -> Moment:

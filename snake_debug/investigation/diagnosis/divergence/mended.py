@@ -45,9 +45,15 @@ def first_parting(
     return min(filter(None, found), key=lambda one: one.at.step, default=None)
 
 
+def _steps_of(run: GameRun, second: int) -> range:
+    """With what follows its pass before the next second, such as a turn between two legs."""
+    is_last = second >= run.steps.last_tick or (second == run.movement.moves and run.is_cut)
+    return run.movement.passes[second] if is_last else run.steps.span(second)
+
+
 def _at_end(run: GameRun, key: str, second: int) -> Value:
-    passes = run.movement.passes
-    return run.trace.after(key, passes[second].stop - 1) if second < len(passes) else GONE
+    is_played = second <= run.movement.moves
+    return run.trace.after(key, _steps_of(run, second).stop - 1) if is_played else GONE
 
 
 def _differs_since(own: GameRun, mended: GameRun, key: str, wrong: int) -> int | None:
@@ -62,7 +68,7 @@ def _differs_since(own: GameRun, mended: GameRun, key: str, wrong: int) -> int |
 
 def _other_value(own: GameRun, mended: GameRun, key: str, second: int) -> OtherValue | None:
     """None if it was the mended run that changed it, or if it is a parameter of the next pass."""
-    steps = own.movement.passes[second]
+    steps = _steps_of(own, second)
     changed = own.steps.last_change(steps.stop, key, cancel=own.cancel)
     if changed is None or changed not in steps or own.trace.site(changed).kind == "entry":
         return None

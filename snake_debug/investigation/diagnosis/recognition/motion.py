@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from snake_debug.investigation.diagnosis.recognition.hints import names
@@ -26,9 +27,12 @@ def _at_ends(trace: Trace, movement: Movement, key: str) -> list[Value]:
     return [trace.after(key, movement.passes[second].stop - 1) for second in _seconds(movement)]
 
 
-def find_clock(trace: Trace, movement: Movement, taken: set[str], hint: str | None) -> str | None:
+def find_clock(
+    trace: Trace, movement: Movement, snake: Reading, coordinates: Iterable[str], hint: str | None
+) -> str | None:
     """The variable that goes up by one in each second."""
-    found = []
+    taken = {*coordinates, *(snake.keys if snake.shape == "head" else snake.head)}
+    found, indices = [], snake.watched
     for key in trace.histories:
         values = _at_ends(trace, movement, key) if names(hint, key) and key not in taken else []
         is_early = len(values) > 1 and type(values[0]) is int and 0 <= values[0] <= 2
@@ -41,10 +45,15 @@ def find_clock(trace: Trace, movement: Movement, taken: set[str], hint: str | No
         for key in trace.site(min(piece.step, len(trace.steps) - 1)).reads
     }
     tested = {key for site in trace.sites if site.kind in ("test", "exit") for key in site.reads}
-    ranks = {key: (uses(shown, key), key in tested, first == 1) for key, first in found}
-    # Along one row the head's column counts the seconds too, but it is not printed.
+    # A helper's parameter is only a copy, made after the line that counts.
+    given = {key for site in trace.sites if site.kind == "entry" for key in site.writes}
+    ranks = {
+        key: (uses(shown, key), key not in given, key in tested, first == 1) for key, first in found
+    }
+    # An array's index counts the seconds too, as the head's column does along one row. Neither is
+    # printed.
     is_straight = len(set(map(movement.heading, _seconds(movement)))) < 2
-    keys = (key for key in ranks if hint or ranks[key][0] or not is_straight)
+    keys = (key for key in ranks if hint or ranks[key][0] or not (is_straight or key in indices))
     return max(keys, key=ranks.__getitem__, default=None)
 
 

@@ -50,8 +50,10 @@ def follow(
         later = later[_end_of_pass(reader, loops, later) :]
     snake = reader.after(later[0] - 1) or ()
     snakes, passes = [snake or (START,)], [range(later[0])]
-    if reader.reading.shape == "grid" and snake[1:] and not pace.moves_before_loop:
-        # Before any move, such marks are something that the proof never saw, and no snake.
+    # A run that begins unlike those of the proof refutes it: the marks are no snake, or the pass
+    # that should only visit the start has made a move.
+    is_marked = reader.reading.shape == "grid" and snake[1:] and not pace.moves_before_loop
+    if is_marked or (pace.opening_passes and not is_home(snake)):
         return Movement([(START,)], passes, boundaries, whole=False)
     if pace.moves_before_loop:
         made = next(iter(reader.changes(passes[0])), 0)

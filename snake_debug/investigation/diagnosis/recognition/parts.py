@@ -32,7 +32,6 @@ def with_parts(
     """Each part is taken from the longest game that shows it."""
     fits = sorted(fits, key=lambda fit: -fit.played.game.last_move)
     reading = fits[0].reader.reading
-    heads = reading.keys if reading.shape == "head" else reading.head
     clock = facing = apples = grid = None
     coordinates: dict[str, int | None] = {}
     for played, _, _, _, whole in fits:
@@ -40,7 +39,7 @@ def with_parts(
         trace, end = played.trace, played.game.last_move + 1
         movement = whole._replace(snakes=whole.snakes[:end], passes=whole.passes[:end])
         coordinates = coordinates or find_coordinates(trace, movement, reading)
-        clock = clock or find_clock(trace, movement, {*coordinates, *heads}, hints.clock)
+        clock = clock or find_clock(trace, movement, reading, coordinates, hints.clock)
         facing = facing or find_facing(trace, movement, hints.direction)
         apples = apples or live_apples(played.candidates.apples, trace, movement, hints.apples)
         if reading.shape in ("cells", "columns"):

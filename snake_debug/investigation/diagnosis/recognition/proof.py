@@ -113,8 +113,9 @@ class Played:
         boundaries = pass_boundaries(reader, loops)
         waiting = list(takewhile(lambda step: is_home(reader.after(step - 1)), boundaries))
         opening = whole_passes(self.trace, loops, range(waiting[0], waiting[-1])) if waiting else 0
-        # A helper's parameter that shows each snake a pass late is only a copy of the last one.
-        if opening and not self.usage.outlives_seconds(reading.keys[0]):
+        # What a helper is handed, or shows a pass late, is a copy of some earlier or later snake.
+        is_handed = all(self.trace.site(step).kind == "entry" for step in arrivals)
+        if (opening or is_handed) and not self.usage.outlives_seconds(reading.keys[0]):
             return None
         pace = _ANY_PACE._replace(opening_passes=opening, moves_before_loop=not waiting)
         movement = follow(reader, loops, pace, game.puzzle)

@@ -10,6 +10,7 @@ from itertools import pairwise
 from snake_debug.investigation.diagnosis.recognition.roles import Frame, Reading
 from snake_debug.programs.trace.format import Trace
 from snake_debug.programs.trace.values import (
+    Index,
     List,
     Map,
     Record,
@@ -50,6 +51,12 @@ def pair(value: Value, parts: tuple[int, int] = (0, 1)) -> tuple[int, int] | Non
         if type(first) is int and type(second) is int:
             return first, second
     return None
+
+
+def _by_number(grid: Value) -> list[Index]:
+    """Every cell. A recording that begins in mid-game has only a trail's times for its order."""
+    cells = {(i, j): value for i, row in enumerate(grid) for j, value in enumerate(row)}
+    return sorted(cells, key=lambda index: cells[index] if type(cells[index]) is int else 0)
 
 
 def is_home(snake: Snake | None) -> bool:
@@ -202,7 +209,7 @@ class Reader:
             elif is_grid(grid, size):
                 # A trail of times cannot tell its first cell, entered at time 0, from a blank.
                 marked = {START: None} if is_trail else {}
-                changed = [(i, j) for i, row in enumerate(grid) for j in range(len(row))]
+                changed = _by_number(grid)
             else:
                 old = None
                 yield None

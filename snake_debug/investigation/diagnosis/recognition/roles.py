@@ -18,8 +18,7 @@ Bound = Literal["length", "tail"]
 ProofSource = Literal["judge", "slip", "edit"]
 
 _SNAKES = keyed("recognition.snake_{}", ("cells", "grid", "head", "head_first", "head_last"))
-_PARTS = keyed("recognition.{}", ("length", "tail", "apples", "grid"))
-_MARKED = keyed("recognition.{}_marked", ("apples", "grid"))
+_BOUNDS = keyed("recognition.{}", ("length", "tail"))
 
 
 class Frame(NamedTuple):
@@ -169,6 +168,14 @@ class Recognition(NamedTuple):
         return self.snake.shape != "head"
 
     @property
+    def frame(self) -> Frame:
+        """How the program writes a cell. Two separate numbers have no order; its board has one."""
+        board = self.grid or self.apples
+        if len(self.snake.keys) == 1:
+            return self.snake.frame
+        return self.snake.frame._replace(swapped=bool(board and board.frame.swapped))
+
+    @property
     def is_thorough(self) -> bool:
         """Whether an edited copy has nothing to add: the body was followed through turns.
 
@@ -189,7 +196,8 @@ class Recognition(NamedTuple):
     def description(self) -> list[Message]:
         """One short phrase for each part that was recognised."""
         snake, clock, direction = self.snake, self.clock, self.direction
-        name = ", ".join(map(short_name, snake.keys))
+        keys = snake.keys if snake.frame == self.frame else snake.keys[::-1]
+        name = ", ".join(map(short_name, keys))
         form = "head_first" if snake.head_first else "head_last"
         if snake.shape in ("grid", "head"):
             form = snake.shape
@@ -201,17 +209,17 @@ class Recognition(NamedTuple):
         if snake.end:
             found.append(msg("recognition.end", name=short_name(snake.end[0])))
         if snake.bound:
-            found.append(msg(_PARTS[snake.bound[1]], name=short_name(snake.bound[0])))
-        axes = "recognition.axes_swapped" if snake.frame.swapped else "recognition.axes_normal"
+            found.append(msg(_BOUNDS[snake.bound[1]], name=short_name(snake.bound[0])))
+        axes = "recognition.axes_swapped" if self.frame.swapped else "recognition.axes_normal"
         found.append(msg(axes, origin=snake.frame.origin))
         if clock:
             found.append(msg("recognition.clock", name=short_name(clock)))
         if direction:
             found.append(msg("recognition.direction", name=short_name(direction.key)))
-        for role, layer in (("apples", self.apples), ("grid", self.grid)):
-            if layer:
-                marks = layer.marks or ()
-                mark = text(marks[0], spelling=self.spelling) if len(marks) == 1 else None
-                key = (_PARTS if mark is None else _MARKED)[role]
-                found.append(msg(key, name=short_name(layer.key), mark=mark))
+        if apples := self.apples:
+            key = "recognition.apples_marked" if apples.marks else "recognition.apples"
+            mark = apples.marks and text(apples.marks[0], spelling=self.spelling)
+            found.append(msg(key, name=short_name(apples.key), mark=mark))
+        if self.grid:
+            found.append(msg("recognition.grid", name=short_name(self.grid.key)))
         return found
