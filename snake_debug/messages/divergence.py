@@ -17,8 +17,8 @@ MESSAGES = {
         "내 뱀의 머리는 {theirs:으로} 가지만 정답의 머리는 {ours:으로} 갑니다.",
     ),
     "still": (
-        "Your snake's cells do not change in this second, but the judge's head goes to {cell}.",
-        "이번 초에 내 뱀의 칸은 그대로인데, 정답의 머리는 {cell:으로} 갑니다.",
+        "Your snake gains no cell in this second, but the judge's head goes to {cell}.",
+        "이번 초에 내 뱀은 새 칸으로 가지 않는데, 정답의 머리는 {cell:으로} 갑니다.",
     ),
     "long": (
         "Your snake covers {theirs:# cell|# cells}, but the judge's only {ours}.",

@@ -83,6 +83,11 @@ def test_what_a_helper_is_handed_is_neither_the_clock_nor_the_snake():
     assert diagnose(ahead, RING).recognition is None
 
 
+def test_a_first_head_before_the_loop_is_told_from_a_wrong_start_by_the_answer():
+    one_ahead = program("one_head_ahead", ("[(1, 1)]", "[(1, 2)]"))
+    assert diagnose(one_ahead, RING).recognition is None
+
+
 def test_two_separate_numbers_are_written_in_the_order_of_the_board():
     found = diagnose(program("parallel_lists", ("xs, ys = [1], [1]", "ys, xs = [1], [1]")), RING)
     assert (found.numbering, str(found.recognition.description[0])) == (

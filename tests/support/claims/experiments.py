@@ -53,7 +53,7 @@ class _Second:
 
     def still(self, cell):
         # A pass that leaves before the style's note has aimed, and noted no snake.
-        is_noted = self._theirs is not None and self._theirs == self._before
+        is_noted = self._theirs is not None and self._theirs <= self._before
         return (is_noted or self._aims[1:]) and cell == self._target
 
     def _has_sizes(self, *sizes):

@@ -10,6 +10,7 @@ from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake
 from snake_debug.investigation.diagnosis.recognition.roles import Pace
 from snake_debug.programs.trace.format import Site, Trace, uses
 from snake_debug.programs.trace.loops import LoopRoles, checkpoints, whole_passes
+from snake_debug.programs.trace.values import Value
 from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction, Puzzle
 from snake_debug.snake.game.recording import Recording
 
@@ -43,62 +44,86 @@ class Movement(NamedTuple):
 def follow(
     reader: Reader, loops: LoopRoles, pace: Pace, puzzle: Puzzle, clock: str | None = None
 ) -> Movement:
-    """A pass is a second if it writes the snake or the clock, or is more than `pace` lets idle."""
+    """A pass that changes the snake is a second, and so is one that `_Passes` finds to be spent."""
     trace, boundaries = reader.trace, pass_boundaries(reader, loops)
     later = boundaries
     for _ in range(pace.opening_passes):
         later = later[_end_of_pass(reader, loops, later) :]
     snake = reader.after(later[0] - 1) or ()
-    snakes, passes = [snake or (START,)], [range(later[0])]
     # A run that begins unlike those of the proof refutes it: the marks are no snake, or the pass
     # that should only visit the start has made a move.
     is_marked = reader.reading.shape == "grid" and snake[1:] and not pace.moves_before_loop
     if is_marked or (pace.opening_passes and not is_home(snake)):
-        return Movement([(START,)], passes, boundaries, whole=False)
+        return Movement([(START,)], [range(later[0])], boundaries, whole=False)
+    snakes, passes = [snake or (START,)], [range(later[0])]
     if pace.moves_before_loop:
         made = next(iter(reader.changes(passes[0])), 0)
         snakes, passes = [(START,), snake], [range(made), range(made, later[0])]
 
-    keys = [key.removesuffix("*") for key in reader.reading.keys]
-    movers = {number for number, site in enumerate(trace.sites) if uses(site.writes, *keys)}
-
-    def is_busy(steps: range) -> bool:
-        times = {trace.after(clock or "", step - 1) for step in (steps.start, steps.stop)}
-        return len(times) > 1 or not movers.isdisjoint(trace.steps[steps.start : steps.stop])
-
-    room, idled, last_move, pauses = _MAX_CELLS, 0, len(snakes), turning_seconds(puzzle)
-    unfinished: list[range] = []
+    kinds, pauses = _Passes(reader, loops, pace, clock), turning_seconds(puzzle)
+    room, idled, last_move = _MAX_CELLS, 0, len(snakes)
+    broken_off: list[range] = []
     for steps in starmap(range, pairwise(later)):
         found, is_whole = reader.after(steps.stop - 1), whole_passes(trace, loops, steps) > 0
         # A snake that a function holds is gone once the game is over.
         changed = found is not None and found != snake and (found != snakes[-1] or bool(snake))
-        is_pause = len(snakes) + len(unfinished) - 1 in pauses
-        if is_whole:
-            # A program that turns in passes of its own may make many, which its clock tells.
-            allowed = pace.turning_passes if is_pause else pace.idle_passes
-            is_second = is_busy(steps) or (idled >= allowed and not (clock and pace.turning_passes))
-        else:
-            # It left its loop where no leg ends, as at a collision, and may yet go on.
-            is_second = not (is_pause or pace.lingers) and _plays_on(trace, steps, loops)
-        if not (changed or is_second):
-            idled += is_whole
-            continue
+        is_pause = len(snakes) + len(broken_off) - 1 in pauses
         if not (changed or is_whole):
-            unfinished.append(steps)
-            continue
-        room -= len(found or ())
-        if found is None or room < 0 or not reader.is_in_range(steps.stop - 1):
-            return Movement(snakes, passes, boundaries, whole=False)
-        snakes += [*[snakes[-1]] * len(unfinished), found]
-        passes += [*unfinished, steps]
-        snake, idled, unfinished = found, 0, []
-        last_move = len(snakes) if changed else last_move
+            broken_off += [steps] if kinds.is_attempt(steps, is_pause) else []
+        elif not (changed or kinds.is_spent(steps, is_pause, idled)):
+            idled += 1
+        else:
+            room -= len(found or ())
+            if found is None or room < 0 or not reader.is_in_range(steps.stop - 1):
+                return Movement(snakes, passes, boundaries, whole=False)
+            snakes += [*[snakes[-1]] * len(broken_off), found]
+            passes += [*broken_off, steps]
+            snake, idled, broken_off = found, 0, []
+            last_move = len(snakes) if changed else last_move
+    # After the last move, only the clock tells another attempt from a game that winds down.
+    counted = list(filter(kinds.has_ticked, broken_off))[:-1]
+    snakes, passes = [*snakes, *[snakes[-1]] * len(counted)], [*passes, *counted]
     if trace.ending.kind == "finished" and trace.complete:
         # A pass that only sets a flag is the fatal one, and no move.
         is_fatal = not _plays_on(trace, range(passes[-1].stop, later[-1]), loops)
         kept = last_move if pace.lingers else max(last_move, len(snakes) - is_fatal)
         del snakes[kept:], passes[kept:]
     return Movement(snakes, passes, boundaries, trace.complete)
+
+
+class _Passes:
+    """Tells whether a pass that left the snake as it was took a second all the same.
+
+    A pause is the moment at which a turn or a command is due.
+    """
+
+    def __init__(self, reader: Reader, loops: LoopRoles, pace: Pace, clock: str | None) -> None:
+        self._trace, self._loops, self._pace, self._clock = reader.trace, loops, pace, clock
+        keys = [key.removesuffix("*") for key in reader.reading.keys]
+        sites = enumerate(reader.trace.sites)
+        self._movers = {number for number, site in sites if uses(site.writes, *keys)}
+
+    def is_spent(self, steps: range, is_pause: bool, idled: int) -> bool:
+        """A whole pass that wrote the snake or the clock, or idles longer than any in the proof."""
+        old, new = self._times(steps)
+        if old != new or not self._movers.isdisjoint(self._trace.steps[steps.start : steps.stop]):
+            return True
+        # A program that turns in passes of its own may make many, which its clock tells.
+        if self._clock and self._pace.turning_passes:
+            return False
+        return idled >= (self._pace.turning_passes if is_pause else self._pace.idle_passes)
+
+    def is_attempt(self, steps: range, is_pause: bool) -> bool:
+        """One that left its loop at a collision, and not at the end of a leg. It may yet go on."""
+        is_busy = _plays_on(self._trace, steps, self._loops)
+        return is_busy and not self._pace.lingers and (self.has_ticked(steps) or not is_pause)
+
+    def has_ticked(self, steps: range) -> bool:
+        old, new = self._times(steps)
+        return type(old) is int and type(new) is int and new > old
+
+    def _times(self, steps: range) -> list[Value]:
+        return [self._trace.after(self._clock or "", at - 1) for at in (steps.start, steps.stop)]
 
 
 def turning_seconds(puzzle: Puzzle) -> set[int]:

@@ -124,7 +124,8 @@ class Played:
         if not (is_head or self._holds_each_cell_once(reader, movement)):
             return None
         # Only its answer tells a first move before the loop from a start on the wrong cell.
-        if not (self.passed if pace.moves_before_loop else self._has_start(reading)):
+        begins_early = pace.moves_before_loop or (reading.ahead and not opening)
+        if not (self.passed if begins_early else self._has_start(reading)):
             return None
         return Fit(self, reader, loops, self._measured(pace, loops, movement), movement)
 
