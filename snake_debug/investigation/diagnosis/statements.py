@@ -145,6 +145,10 @@ class Changed(Fact):
     """Where the snake went with that direction, in the games that proved it."""
 
     @property
+    def label(self) -> Doing:
+        return self.phase
+
+    @property
     def message(self) -> Message:
         values = ", ".join(f"{name} = {value}" for name, value in self.values)
         if self.way is None:
@@ -158,6 +162,12 @@ class Moved(Fact):
 
     phase: Doing
     cell: Cell
+    is_behind: bool = False
+    """Whether a cell was gained at the tail's end, as some programs grow."""
+
+    @property
+    def label(self) -> Doing:
+        return "tail" if self.is_behind else self.phase
 
     @property
     def message(self) -> Message:

@@ -35,7 +35,7 @@ def _order(diagnosis: Diagnosis, as_run: SecondAsRun, say: Wording) -> list[Repo
         return []
     marks = {mark.event: f"  <- {say(mark)}" for mark in as_run.marks}
     places = _aligned([_line(diagnosis, event.at.line) for event in events])
-    phases = _aligned([tr(_PHASES[event.phase]) for event in events])
+    phases = _aligned([tr(_PHASES[event.label]) for event in events])
     own = [
         f"{place}  {phase}  {say(event)}{marks.get(event, '')}"
         for place, phase, event in zip(places, phases, events, strict=True)

@@ -36,6 +36,7 @@ SAID = {
     "Skipped.java": ["`now > span` false"],
     "wall_crash_called_last_turn.js": ["`yard[a]` asks for index -1", "line 32: `a < 0` true"],
     "wrong_clause_quoted.js": ["`tick - stamp[a][b] < reach` false"],
+    "proven_head_hides_body.js": ["line 18 tail the snake loses", "line 21 tail the snake gains"],
     "helper_turn.py": ["`global`"],
     "readline_newline.py": ["drops the line end"],
 }

@@ -136,12 +136,15 @@ class CloseUp:
         if second == run.half_done:
             brought = {target} if run.recognition.has_body else set()
         taken = {*(first - last), target} if run.recognition.sheds_in_place else set()
-        found: dict[tuple[Doing, Cell], int] = {}
+        found: dict[tuple[Doing, Cell], Moved] = {}
         for (_, old), (step, new) in pairwise(states):
-            found |= {("head", cell): step for cell in sorted(_added(old, new, target) & brought)}
-            found |= {("tail", cell): step for cell in sorted(_added(new, old, target) & taken)}
-        in_order = sorted(found.items(), key=lambda item: item[1])
-        return [Moved(self.moment(self.statement(step)), *move) for move, step in in_order]
+            at = self.moment(self.statement(step))
+            for cell in sorted(_added(old, new, target) & brought):
+                is_behind = run.recognition.is_ordered and new[0] == cell != new[-1]
+                found["head", cell] = Moved(at, "head", cell, is_behind)
+            for cell in sorted(_added(new, old, target) & taken):
+                found["tail", cell] = Moved(at, "tail", cell)
+        return sorted(found.values(), key=lambda move: move.at.step)
 
     def values(self, decision: Decision) -> tuple[Held, ...]:
         """What its condition, or without one its statement, read; each with its link back."""

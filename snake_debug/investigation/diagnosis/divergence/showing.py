@@ -100,13 +100,14 @@ def _collision_tests(close: CloseUp, difference: Difference) -> Iterator[Shown]:
 
 
 def _wrong_move(close: CloseUp, difference: Difference) -> Moved | None:
-    """The change that took away a cell of the judge's snake or, failing that, brought the head."""
+    """The change that brought a stray cell, took away one of the judge's, or brought the head."""
     moves = close.moves(difference.second)[::-1]
     is_short = difference.kind in ("short", "body")
     missing = {*difference.ours} - {*difference.theirs} if is_short else set()
-    lost = (move for move in moves if move.phase == "tail" and move.cell in missing)
-    gained = (move for move in moves if move.phase == "head" and move.cell in difference.theirs)
-    return next(lost, None) or next(gained, None)
+    lost = [move for move in moves if move.phase == "tail" and move.cell in missing]
+    gained = [move for move in moves if move.phase == "head" and move.cell in difference.theirs]
+    stray = [move for move in gained if is_short and move.cell not in difference.ours]
+    return next(iter(stray + lost + gained), None)
 
 
 def _endless_loop(close: CloseUp, second: int) -> int:

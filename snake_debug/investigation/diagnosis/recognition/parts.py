@@ -45,7 +45,7 @@ def with_parts(
         if reading.shape in ("cells", "columns"):
             grid = grid or body_grid(trace, movement, played.game.size, hints.grid)
     leg_ends = frozenset(line for fit in fits for line in _leg_ends(fit))
-    fatal = [(fit, _ending(fit, leg_ends)) for fit in fits if _ends_in_collision(fit)]
+    fatal = [(fit, _ending(fit, leg_ends)) for fit in _ended_by_collision(fits)]
     return Recognition(
         snake=reading._replace(least=_least_number(fits)) if reading.shape == "grid" else reading,
         proof=proof,
@@ -117,7 +117,9 @@ def _sheds_in_place(fit: Fit) -> bool:
     if reading.shape == "head" or (reading.shape == "grid" and reading.bound):
         return False
     for second in range(1, min(fit.played.game.last_move, movement.moves) + 1):
-        kept = set(movement.snakes[second - 1]) & set(movement.snakes[second])
+        # The tail may be taken away in every second, and put back after a meal.
+        kept = set(fit.played.game.snake(second - 1)[1:]) & set(movement.snakes[second - 1])
+        kept &= set(movement.snakes[second])
         midway = map(reader.after, reader.changes(movement.passes[second]))
         if any(snake is not None and not kept <= set(snake) for snake in midway):
             return False
@@ -132,10 +134,21 @@ def _leg_ends(fit: Fit) -> list[int]:
     return [trace.site(flow.decision(flow.statement(step)).step).line for step in left]
 
 
-def _ends_in_collision(fit: Fit) -> bool:
-    game, movement = fit.played.game, fit.movement
-    is_fatal = game.last_move < game.last_second
-    return is_fatal and fit.played.passed and game.last_move <= movement.moves <= game.last_second
+def _ended_by_collision(fits: Sequence[Fit]) -> list[Fit]:
+    """Those whose snake stopped at the known game's collision, and whose answer says so too.
+
+    An answer that is off by the same at a wall and at the body is a fault of counting, and will do.
+    """
+
+    def stops_there(fit: Fit) -> bool:
+        game, moves = fit.played.game, fit.movement.moves
+        return game.last_move < game.last_second and game.last_move <= moves <= game.last_second
+
+    stopped = [fit for fit in fits if stops_there(fit) and fit.played.off_by is not None]
+    has_both_ends = len({fit.played.game.end for fit in stopped}) > 1
+    if has_both_ends and len({fit.played.off_by for fit in stopped}) == 1:
+        return stopped
+    return [fit for fit in stopped if fit.played.passed]
 
 
 def _ending(fit: Fit, leg_ends: frozenset[int]) -> Decision:

@@ -55,7 +55,9 @@ class Played:
     def __init__(self, trace: Trace, game: Recording) -> None:
         self.trace, self.game, expected = trace, game, game.answer
         said = AnswerReader.learnt([(trace.output, expected or 0)]).number(trace.output)
-        self.passed = trace.ending.kind == "finished" and said is not None and said == expected
+        has_answered = trace.ending.kind == "finished" and said is not None
+        self.off_by = (said or 0) - expected if has_answered and expected is not None else None
+        self.passed = self.off_by == 0
         self.usage = GameUsage(trace.sites)
         self._loop_runs = loop_runs(trace)
         self._proofs: dict[Reading, Fit | None] = {}

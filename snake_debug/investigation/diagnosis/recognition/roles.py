@@ -151,7 +151,7 @@ class Recognition(NamedTuple):
     is_ordered: bool = False
     """Whether the head was always at one end of the collection."""
     sheds_in_place: bool = False
-    """Whether a cell that left the snake within a second stayed out. Only then does a line take
+    """Whether no cell but the tail ever left the snake within a second. Only then does a line take
     the tail away: a snake that is built anew loses every cell first."""
     loop_lines: Mapping[int, int] = MappingProxyType({})
     """By each loop's number."""
