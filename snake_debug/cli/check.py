@@ -24,7 +24,8 @@ from snake_debug.cli.report_output import (
     save_report,
 )
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.investigation.pipeline import Investigation, Snapshot
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.as_json import check_json
 from snake_debug.output.text.check import (

@@ -12,7 +12,7 @@ from typing import Any
 
 from snake_debug.cli.report_output import print_report, save_report
 from snake_debug.cli.status_line import StatusLine
-from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.investigation.study.checking import Checked, Study
 from snake_debug.investigation.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.messages import UserError, msg, plain, tr

@@ -8,13 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.investigation.check.check import check
-from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.repair.slips import agreeing_slips
-from snake_debug.messages import Message, UserError, failure_message, msg
+from snake_debug.investigation.snapshot import Snapshot
+from snake_debug.messages import UserError, failure_message, msg
 from snake_debug.programs.judging.check import DEFAULT_BUDGET, NoTimeForVerdict
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.languages import language_of
@@ -25,135 +23,14 @@ from snake_debug.snake.cases.generating.trials import DEFAULT_SEED, Trial
 from snake_debug.snake.game.puzzle import Dialect, Puzzle
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.diagnosis.diagnose import Known
-    from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
     from snake_debug.investigation.diagnosis.recognition.hints import Hints
     from snake_debug.investigation.diagnosis.result import Diagnosis
-    from snake_debug.investigation.repair.result import FixProgress, FixResult
 
 # Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
 _CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
 # To prove a suspect: the search for an edit, and that with the edit's verification.
 _SHORT_SEARCH_SECONDS = 4.0
 _PROVING_SECONDS = 24.0
-
-
-class Suspect(NamedTuple):
-    """The one line to edit: that of a verified edit or, failing that, of a fault."""
-
-    line: int
-    is_proven: bool = False
-    """An edit there made the program pass."""
-    others: int = 0
-    """How many other lines were edited with it."""
-    is_missing: bool = False
-    """The line is right, and the edit adds a statement beside it."""
-
-
-class Snapshot(NamedTuple):
-    """All that an investigation knows at one moment.
-
-    It is frozen, so it can be handed to another thread. The fields hold what each stage found, and
-    the properties join them: show `report`, `notes`, `suspect` and `revealed_fix`. Once there is a
-    verdict, later snapshots keep it and its counter-example. There is no suspect until the
-    search for an edit has ended, so none is ever taken back.
-    """
-
-    program: Program
-    progress: Progress[Trial] | None = None
-    """Of the check, until there is a report."""
-    checked: SnakeReport | None = None
-    """The check's own report. Show `report`."""
-    is_tracing: bool = False
-    diagnosis: Diagnosis | None = None
-    """Of the counter-example."""
-    not_traced: Message | None = None
-    """Why there is no diagnosis, where the program could not be followed."""
-    has_searched: bool = False
-    """Whether a search for the edit has ended."""
-    fix_progress: FixProgress | None = None
-    fix: FixResult | None = None
-    """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
-    nearest: EditedCopy | None = None
-    """Where no edit was found: the copy that came nearest, which may show the snake."""
-    leads: tuple[int, ...] = ()
-    """The lines that the counter-example's run points to. They choose among an edit's lines."""
-    wants_fix: bool = False
-    """Whether the user has asked to see the edit."""
-    broke_off: Message | None = None
-    """Why the search for the edit broke off, or the check that `diagnose_input` went on to."""
-    seconds_left: float = 0.0
-    """Of the budget, once the check and the trace are done."""
-
-    @property
-    def report(self) -> SnakeReport | None:
-        """The trace may contradict a slip, so the slips wait for it."""
-        if (report := self.checked) is None:
-            return None
-        if self.is_tracing:
-            return replace(report, slips=(), alternatives=())
-        ending = self.diagnosis.ending if self.diagnosis else None
-        if report.fault and not report.fault.line and ending and ending.kind == "crash":
-            # Where no sanitizer has told the line, the recording does.
-            report = replace(report, fault=report.fault._replace(line=ending.line))
-        try:
-            return agreeing_slips(report, self.diagnosis, self.fix.fix if self.fix else None)
-        except Exception as error:
-            note = msg("check.explaining_failed", why=failure_message(error))
-            return replace(report, slips=(), alternatives=(), partial_slips=()).noting(note)
-
-    @property
-    def notes(self) -> list[Message]:
-        report = self.report
-        own = report.notes if report else ()
-        return list(filter(None, (*own, self.not_traced, self.broke_off)))
-
-    @property
-    def revealed_fix(self) -> FixResult | None:
-        return self.fix if self.wants_fix else None
-
-    @property
-    def is_looking(self) -> bool:
-        """Whether a search may yet name the suspect."""
-        can_search = self.counterexample and language_of(self.program).can_trace
-        return bool(can_search) and not (self.has_searched or self.is_outside_game)
-
-    @property
-    def suspect(self) -> Suspect | None:
-        report, fix = self.report, self.fix.fix if self.fix else None
-        if report is None or report.outside_game or self.is_tracing or self.is_looking:
-            return None
-        crashed = report.fault.line if report.fault else None
-        if fix is None:
-            return Suspect(crashed) if crashed else None
-        traced = (*self.leads, crashed)
-        # A line that is itself wrong says more than one beside which something is missing.
-        edits = sorted(fix.edits, key=lambda edit: (edit.line not in traced, edit.is_addition))
-        lines = {edit.line for edit in edits}
-        return Suspect(edits[0].line, True, len(lines) - 1, edits[0].is_addition)
-
-    @property
-    def known(self) -> Known:
-        """What holds for the program on any input."""
-        from snake_debug.investigation.diagnosis.diagnose import Known
-
-        # Before the trace, every set that fits the output is still possible.
-        report = self.report if self.diagnosis else self.checked
-        sets = (report.slips, *report.alternatives, *report.partial_slips) if report else ()
-        search = self.fix
-        copy = search.fix.copy if search and search.fix else self.nearest
-        recognition = self.diagnosis.recognition if self.diagnosis else None
-        return Known(recognition, list(filter(None, sets)), copy)
-
-    @property
-    def is_outside_game(self) -> bool:
-        """Whether the failure is known to lie elsewhere, so that no line of the game is blamed."""
-        return bool(self.checked and self.checked.outside_game)
-
-    @property
-    def counterexample(self) -> Puzzle | None:
-        found = self.checked.counterexample if self.checked else None
-        return found.trial.puzzle if found else None
 
 
 Publish = Callable[[Snapshot], object]

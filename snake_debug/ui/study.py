@@ -10,7 +10,7 @@ from threading import Event
 from textual.app import ComposeResult
 from textual.events import Click, MouseScrollDown, MouseScrollUp
 
-from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.investigation.study.checking import Study
 from snake_debug.investigation.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.messages import UserError, plain, tr

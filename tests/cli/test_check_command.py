@@ -12,7 +12,7 @@ import pytest
 
 from snake_debug.cli.main import main
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import LANGUAGES, set_language
 from snake_debug.output.text.check import check_lines
 from snake_debug.programs.running.runs import Fault

@@ -5,8 +5,9 @@ from threading import Event
 
 import pytest
 
-from snake_debug.investigation.pipeline import Investigation, Snapshot, Suspect
+from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair import find
+from snake_debug.investigation.snapshot import Snapshot, Suspect
 from snake_debug.programs.running.process import Cancelled
 from tests.support.debugging import BITES_THE_START, WRONG, debugging, lit_line, settled
 from tests.support.driver import PATIENCE

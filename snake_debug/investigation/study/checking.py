@@ -8,7 +8,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from snake_debug.investigation.check.judge import SnakeJudge
-from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
+from snake_debug.investigation.pipeline import Investigation, Publish
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.investigation.study.finding import FoundProgram, Skipped
 from snake_debug.investigation.study.signs import Likeness
 from snake_debug.messages import Message, failure_message, msg

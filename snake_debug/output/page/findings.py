@@ -27,7 +27,7 @@ from snake_debug.snake.game.state import Replay
 
 if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.result import Diagnosis
-    from snake_debug.investigation.pipeline import Snapshot
+    from snake_debug.investigation.snapshot import Snapshot
 
 
 def check_content(snapshot: Snapshot) -> Content:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import get_args
 
 from snake_debug.investigation.check.report import Crash, Demand, SnakeReport
-from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import Message, keyed, msg, tr
 from snake_debug.output.text.divergence import (
     BOARD_SPAN,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import Message, keyed, tr
 from snake_debug.output.text.check import demand_values, progress_message
 from snake_debug.programs.judging.report import Progress

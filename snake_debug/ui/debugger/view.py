@@ -21,7 +21,7 @@ from snake_debug.ui.debugger.code import Code
 
 if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.result import Diagnosis
-    from snake_debug.investigation.pipeline import Suspect
+    from snake_debug.investigation.snapshot import Suspect
     from snake_debug.programs.trace.output import OutputLine
     from snake_debug.programs.trace.steps import Steps
     from snake_debug.snake.game.conditions.condition import Condition

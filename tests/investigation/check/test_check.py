@@ -8,8 +8,8 @@ import pytest
 from snake_debug.investigation.check.check import check
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.diagnosis.diagnose import diagnose
-from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.investigation.repair.slips import agreeing_slips
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.output.text.check import check_lines
 from snake_debug.programs.languages.loading import command_program
 from snake_debug.snake.cases.generating.trials import opening_trials

@@ -36,7 +36,7 @@ def broken(*_, **__):
         "check.explaining.name_slips",
         "check.check._SnakeCheck._find_cause",
         "check.check.located_prints",
-        "pipeline.agreeing_slips",
+        "snapshot.agreeing_slips",
     ],
 )
 @pytest.mark.quick_rows(3)

@@ -14,9 +14,9 @@ from snake_debug.investigation.check.naming.search import Clue, SlipSearch
 from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
-from snake_debug.investigation.pipeline import Snapshot
 from snake_debug.investigation.repair.result import Fix, Instruction
 from snake_debug.investigation.repair.slips import agreeing_slips
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import msg
 from snake_debug.output.text.check import check_lines
 from snake_debug.programs.languages.loading import load_program

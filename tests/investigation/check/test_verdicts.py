@@ -7,7 +7,8 @@ import pytest
 from snake_debug.investigation.check import measuring, testing
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.report import Demand
-from snake_debug.investigation.pipeline import Investigation, Snapshot
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import UserError
 from snake_debug.output.text.as_json import check_json
 from snake_debug.output.text.check import check_lines

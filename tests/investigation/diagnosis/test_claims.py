@@ -13,7 +13,7 @@ from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.programs.languages.loading import load_program
 from tests.support.claims.claims import CHECKS, Case, false_among, suspect_verdict
-from tests.support.claims.scoring import investigated, judged
+from tests.support.claims.scoring import judged, last_snapshot
 from tests.support.paths import SOLUTIONS
 from tests.support.styles import needs_tool, program, puzzle
 
@@ -113,7 +113,7 @@ def test_what_only_resembles_the_head_or_its_move_is_not_reported(style, edits, 
 @pytest.mark.parametrize("with_check", [True, False], ids=["check", "diff"])
 def test_a_whole_investigation_proves_the_mutated_line(proving, with_check):
     wrong = program("deque_and_grid", ("nx >= n or", "nx >= n - 1 or"))
-    found = investigated(wrong, puzzle(3, "", "1D"), with_check)
+    found = last_snapshot(wrong, puzzle(3, "", "1D"), with_check)
     result, verdicts, _ = judged(found.diagnosis, found.fix.fix.copy, found.suspect)
     assert (result, found.suspect.line, found.suspect.is_proven) == ("true second", 23, True)
     assert {"OtherWay", "suspect"} <= {one.name for one in verdicts}

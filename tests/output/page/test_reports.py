@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from snake_debug.cli.main import main
-from snake_debug.investigation.pipeline import Investigation, Snapshot
+from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair import find
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import LANGUAGES, plain, set_language
 from snake_debug.output.page.content import Content, Listed
 from snake_debug.output.page.findings import check_content, diff_content, replay_content

@@ -11,9 +11,10 @@ from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.diagnosis.tracer import NotTraced
-from snake_debug.investigation.pipeline import Investigation, Snapshot
+from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair import verifying
 from snake_debug.investigation.repair.search import quick_tests
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.programs.running.budget import Budget
@@ -120,7 +121,7 @@ def _without_second(seen):
     return "silent" if has_played else "crash before the game"
 
 
-def investigated(program, game, with_check=True, fixing=False):
+def last_snapshot(program, game, with_check=True, fixing=False):
     """The last snapshot of `check` or, without it, of `diff` on this game."""
     investigation = Investigation(program, [game], dialect=game.dialect, budget=_SECONDS)
     with short_checks():
@@ -135,7 +136,7 @@ def score(seed, suffix=".py", count=1, with_check=True, fixing=False):
     """`fixing` searches for as long as `--fix` does, and tries the edit on independent games."""
     chosen, wrong, game = mutant(seed, suffix, count)
     try:
-        snapshot = investigated(wrong, game, with_check, fixing)
+        snapshot = last_snapshot(wrong, game, with_check, fixing)
     except NotTraced:
         snapshot = Snapshot(wrong)
     diagnosis, suspect, edit = snapshot.diagnosis, snapshot.suspect, None

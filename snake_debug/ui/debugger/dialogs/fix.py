@@ -9,7 +9,8 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from snake_debug.investigation.pipeline import Investigation, Snapshot
+from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import tr
 from snake_debug.output.text.fix import fix_lines
 from snake_debug.ui.kit.dialogs.menu import choose_action

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from snake_debug.investigation.diagnosis.recognition.hints import Hints, parse_hints
 from snake_debug.investigation.diagnosis.result import Diagnosis
-from snake_debug.investigation.pipeline import Snapshot
+from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import tr
 from snake_debug.output.text.check import check_lines, one_input_lines
 from snake_debug.output.text.lines import ReportLine, spaced

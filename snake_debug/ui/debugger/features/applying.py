@@ -8,8 +8,8 @@ from snake_debug.messages import UserError, tr
 from snake_debug.ui.debugger.shared import Feature, SharedState
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.pipeline import Snapshot
     from snake_debug.investigation.repair.applying import AppliedEdit
+    from snake_debug.investigation.snapshot import Snapshot
 
 
 class Applying(Feature):

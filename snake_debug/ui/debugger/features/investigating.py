@@ -14,15 +14,16 @@ from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.code.program_file import ProgramFile
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.document import Document
+from snake_debug.ui.debugger.jumps import Jumps
 from snake_debug.ui.debugger.shared import Feature, SharedState
-from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span
 
 if TYPE_CHECKING:
     from snake_debug.investigation.check.report import SnakeReport
     from snake_debug.investigation.diagnosis.recognition.hints import Hints
     from snake_debug.investigation.diagnosis.result import Diagnosis
-    from snake_debug.investigation.pipeline import Investigation, Publish, Snapshot
+    from snake_debug.investigation.pipeline import Investigation, Publish
+    from snake_debug.investigation.snapshot import Snapshot
     from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
 
@@ -63,10 +64,7 @@ class Investigating(Feature):
         """The one of them that was in view at the start."""
         self._provisional: Document | None = None
         """A counter-example that is still being shrunk."""
-        self._jumps = False
-        """Whether the cursor goes to the suspect or the first wrong second once that is known."""
-        self._put_at: tuple[object, ...] = ()
-        """Where the last such jump left the view. From there it goes on to a later suspect."""
+        self._jumps = Jumps()
         self._fixing: FixDialog | None = None
         """The open dialog about this program, whose search takes the place of the short one."""
 
@@ -261,7 +259,7 @@ class Investigating(Feature):
         diagnosis = repaired.diagnosis or before.diagnosis
         self._receive(repaired._replace(diagnosis=diagnosis, wants_fix=before.wants_fix))
         if not self.view.editing:
-            self._follow(jump=self._jumps and self._tracing.running)
+            self._follow(jump=self._jumps.is_wanted and self._tracing.running)
 
     def _not_traced(self, why: Message) -> None:
         self._why_untraced = why
@@ -269,7 +267,7 @@ class Investigating(Feature):
         self.shared.say(str(why), "warning")
 
     def _forget(self, problem: Message | None = None) -> None:
-        from snake_debug.investigation.pipeline import Snapshot
+        from snake_debug.investigation.snapshot import Snapshot
 
         self.snapshot = Snapshot(self.investigation.program)
         self.report = None
@@ -309,7 +307,7 @@ class Investigating(Feature):
         if before.checked is None:
             self._take_verdict(self.report)
         elif before.is_tracing and not snapshot.is_tracing and self._shows_counterexample:
-            self._follow(self._jumps)
+            self._follow(self._jumps.is_wanted)
 
     def _take_verdict(self, report: SnakeReport) -> None:
         failing, documents = self.failing_input, self.shared.documents
@@ -348,14 +346,14 @@ class Investigating(Feature):
         shared.load(document)
         if earlier and not earlier.unsaved:
             shared.documents.remove(earlier)
-        shared.show(self._jumped(moves.to_first_wrong(self.view)))
+        shared.show(self._jumps.to_suspect(moves.to_first_wrong(self.view)))
 
     def _follow(self, jump: bool) -> None:
         """Put the program's run on the current case beside the judge's, where that can be done."""
         investigation, snapshot = self.investigation, self.snapshot
         puzzle = self.view.recording.puzzle
         self._tracing.cancel()
-        self._jumps = jump
+        self._jumps.is_wanted = jump
         self._why_untraced = None
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
         if not fits or self.shared.document.broken or self.shared.document is self._provisional:
@@ -376,29 +374,4 @@ class Investigating(Feature):
             )
 
     def _show(self, diagnosis: Diagnosis) -> None:
-        before = self.view
-        # Steps mean the same in every trace of one program on one input.
-        is_same = before.diagnosis and before.diagnosis.program == diagnosis.program
-        jumps = self._jumps or (is_same and _place(before) == self._put_at)
-        picked = before.picked_step if is_same and not jumps else None
-        view = replace(before, diagnosis=diagnosis, picked_step=None, untraced_output=())
-        if diagnosis.aligned:
-            view = replace(view, program_numbering=diagnosis.numbering)
-        view = moves.to_second(view, None) if picked is None else moves.to_step(view, picked)
-        view = replace(view, playing=before.playing)
-        if jumps:
-            view = self._jumped(view)
-        elif is_same and view.second == before.second:
-            view = replace(view, cursor=before.cursor, sought_line=before.sought_line)
-        self.shared.show(view)
-
-    def _jumped(self, view: View) -> View:
-        view = moves.to_suspect(view)
-        self._put_at = _place(view)
-        return view
-
-
-def _place(view: View) -> tuple[object, ...]:
-    """What changes once the user looks at something of their own choosing."""
-    opened = view.chosen, view.entry, view.chosen_slips, view.wants_code
-    return view.recording, view.cursor, view.picked_step, view.playing, opened
+        self.shared.show(self._jumps.with_run(self.view, diagnosis))

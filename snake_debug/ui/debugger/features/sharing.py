@@ -14,7 +14,7 @@ from snake_debug.ui.debugger.shared import Feature, SharedState
 from snake_debug.ui.kit.files import free_name
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.pipeline import Snapshot
+    from snake_debug.investigation.snapshot import Snapshot
     from snake_debug.output.page.content import Content
 
 _LEAD_UP = 20
@@ -70,7 +70,7 @@ class Sharing(Feature):
 
     def _content(self) -> Content:
         """The check's finding, unless the user is looking at a game of their own choosing."""
-        from snake_debug.investigation.pipeline import Snapshot
+        from snake_debug.investigation.snapshot import Snapshot
         from snake_debug.output.page.findings import check_content, diff_content, replay_content
 
         view, snapshot = self.view, self._findings()
