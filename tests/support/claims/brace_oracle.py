@@ -119,6 +119,18 @@ def observe_braces(kit, source, game, probes=()):
     return seen
 
 
+def reads_what_is_unset(kit, source, game):
+    """Whether its run depends on what new local variables hold. Needs gcc 12."""
+    if "oracle.h" not in kit.commands[0]:
+        return False
+    runs = []
+    for filling in ("zero", "pattern"):
+        build = (*kit.commands[0], f"-ftrivial-auto-var-init={filling}")
+        seen = observe_braces(kit._replace(commands=(build, kit.commands[1])), source, game)
+        runs.append((seen.snakes, seen.aims, seen.output, seen.has_crashed, seen.is_undefined))
+    return runs[0] != runs[1]
+
+
 @lru_cache(4)
 def _built(kit, source, probes):
     """The folder, and the probes that had to be left out, as one out of its scope must be."""

@@ -21,6 +21,7 @@ from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.build import CompileError
 from snake_debug.snake.cases.generating.trials import Trial, core_trials, standard_trials, trial_of
 from tests.support.bugs import bugs, with_bugs
+from tests.support.claims.brace_oracle import KITS, reads_what_is_unset
 from tests.support.claims.claims import Case, false_among, suspect_verdict
 from tests.support.claims.run import Run
 from tests.support.naive import naive_answer, wandering_puzzle
@@ -103,6 +104,10 @@ def judged(diagnosis, copy=None, suspect=None):
     seen = case.run.plain
     # No two builds need agree on what such a run does.
     verdicts = [] if seen.is_undefined else case.verdicts()
+    run = case.run
+    if false_among(verdicts) and run.has_braces:
+        seen.is_undefined = reads_what_is_unset(KITS[run.suffix], run.source, run.game)
+        verdicts = [] if seen.is_undefined else verdicts
     if suspect and suspect.is_proven:
         verdicts.append(suspect_verdict(diagnosis.program, suspect.line))
     if false_among(verdicts):
