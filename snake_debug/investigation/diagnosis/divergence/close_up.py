@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.game_run import MOST_RUNS, GameRun
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, pair
+from snake_debug.investigation.diagnosis.recognition.sites import sets
 from snake_debug.investigation.diagnosis.statements import (
     Changed,
     Doing,
@@ -197,7 +198,7 @@ class CloseUp:
         if not (written and self._writes(written, key)):
             return None
         since = {self.trace.sites[site] for site in set(self.run.trace.steps[written : read + 1])}
-        is_given = any(site.kind == "entry" and key in site.writes for site in since)
+        is_given = any(site.kind == "entry" and sets(site, key) for site in since)
         is_own = steps.site(read).kind == "loop" and key in steps.site(read).writes
         return None if is_given or is_own else self.moment(self.statement(written))
 

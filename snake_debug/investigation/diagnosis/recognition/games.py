@@ -97,4 +97,7 @@ def _plain_puzzles(dialect: Dialect) -> list[Puzzle]:
 
 def _puzzle(size: int, legs: str, apples: tuple[Cell, ...], dialect: Dialect) -> Puzzle:
     walk = [COMMAND_LETTERS.index(leg[0]) for leg in legs.split() for _ in range(int(leg[1:]))]
-    return walked_puzzle(size, apples, walk, dialect)
+    # Codetree's commands must not run out with the collision, or a program that misses it would
+    # end in the same second.
+    spare = walk[-1:] * 2 if dialect == "codetree" else []
+    return walked_puzzle(size, apples, walk + spare, dialect)

@@ -138,6 +138,7 @@ def _rank(fits: Sequence[Fit]) -> tuple[int, ...]:
         -_SHAPES.index(reading.shape),
         -(bool(reading.head) + reading.ahead + bool(reading.bound and not reading.end)),
         not reading.frame.swapped,
+        played.usage.outlives_seconds(reading.keys[0]),
         reading.shape == "head" and played.usage.are_tested_together(*reading.keys),
         ":" not in reading.keys[0],
         # Of two names for one list, the first to exist belongs to the outer function.
