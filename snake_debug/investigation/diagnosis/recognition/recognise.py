@@ -117,9 +117,10 @@ def _is_enough(fits: Sequence[Fit], reference: Played) -> bool:
     if reading.shape == "head":
         # Two numbers follow one short game by chance far more easily than a body does.
         return is_in_reference or len(fits) > 1
-    # It is we who cut a trail. That the program adds as much to its length shows only in a game
-    # with a near miss and a bite.
-    is_shifted = reading.bound and reading.bound[2] and not reading.end
+    # It is we who cut a trail, and any count of the meals would cut it rightly. That the program
+    # adds as much to its length shows only in a game with a near miss and a bite.
+    _, meaning, offset = reading.bound or ("", None, 0)
+    is_shifted = offset and (meaning == "length" or not reading.end)
     return not is_shifted or (is_in_reference and reference.passed)
 
 
