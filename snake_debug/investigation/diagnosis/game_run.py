@@ -13,7 +13,7 @@ from snake_debug.investigation.diagnosis.recognition.ending import (
     with_later_loops,
 )
 from snake_debug.investigation.diagnosis.recognition.motion import named_cell
-from snake_debug.investigation.diagnosis.recognition.movement import agreement, follow
+from snake_debug.investigation.diagnosis.recognition.movement import agreement, follow, plays_on
 from snake_debug.investigation.diagnosis.recognition.reader import Reader
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
 from snake_debug.programs.running.process import Flag
@@ -237,7 +237,10 @@ class GameRun:
                 since = movement.passes[-1].stop if movement.moves else movement.boundaries[0]
                 start = self._last_pass_start(range(since, start + 1))
             is_over = judge.end == "commands" and movement.moves == judge.last_second
-            if start > starts[-1] and not is_over:
+            # A move that is tried after the last command takes a second like any other.
+            tried = range(start, self.ending.step)
+            is_tried = not self.ends_rightly and plays_on(self.trace, tried, self.recognition.loops)
+            if start > starts[-1] and (is_tried or not is_over):
                 starts.append(start)
         elif self.is_stuck:
             starts.append(max(movement.passes[-1].stop, 1))

@@ -57,7 +57,11 @@ class _Second:
         return (is_noted or self._aims[1:]) and cell == self._target
 
     def _has_sizes(self, *sizes):
-        return self._theirs is not None and sizes == (len(self._theirs), len(self._ours))
+        if self._theirs is None:
+            return False
+        # A mark in the padding round a grid may be counted or not.
+        inside = [cell for cell in self._theirs if 1 <= min(cell) <= max(cell) <= self._seen.size]
+        return sizes in ((len(cells), len(self._ours)) for cells in (self._theirs, inside))
 
     def long(self, theirs, ours):
         return theirs > ours and self._has_sizes(theirs, ours)

@@ -43,6 +43,7 @@ class Seen:
 
     def __init__(self, source, game):
         self.judge, self.output, self.has_crashed, self.is_cut = simulate(game), "", False, False
+        self.size = game.size
         form = next(found[1] for found in NOTE.finditer(source) if found[1] != "aim")
         self.is_head_only = form == "head"
         self.snakes = [] if form == "from second 0" else [{(1, 1)}]

@@ -174,7 +174,7 @@ def _is_written_as(said, value):
         return said == value
     if "..." in said and not re.search(r"\.\.\., ", said):
         said = said.rpartition(",")[0] + "..."
-    said = re.sub(r"(-?\w+) x(\d+)", lambda run: ", ".join([run[1]] * int(run[2])), said)
+    said = re.sub(r"('[^']*'|-?\w+) x(\d+)", lambda run: ", ".join([run[1]] * int(run[2])), said)
     first, gap, last = said.partition("...")
     first, last, whole = map(_SCALAR.findall, (first, last, value))
     if value[0] == "{":

@@ -25,7 +25,7 @@ _TAIL_FIRST_APPLE = (6, 3)
 _SMALL = 8
 _FAR_APPLES = ((6, 5), (6, 2))
 _PLAIN_GAMES = (
-    ("R6 D1 L1 U1", ((1, 3), (1, 4), (1, 5), (1, 6))),  # a bite in the middle of the body
+    ("R6 D1 L1 U1", ((1, 4), (1, 5), (1, 6), (1, 7))),  # a bite in the middle of the body
     ("R3 D2 R5", ((1, 3), (2, 4))),  # a turn to each side, and the far wall
     ("R3 D2 L4", ((1, 3), (2, 4))),  # turns to the right only, and the near wall
     ("R8", ((1, 3), (1, 5))),  # no turn

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate, dropwhile, pairwise, starmap
 from typing import NamedTuple
 
 from snake_debug.investigation.diagnosis.recognition.reader import Reader, Snake, is_home
 from snake_debug.investigation.diagnosis.recognition.roles import Pace
-from snake_debug.programs.trace.format import Site, Trace, uses
+from snake_debug.programs.trace.format import LEAVE, Trace, uses
 from snake_debug.programs.trace.loops import LoopRoles, checkpoints, whole_passes
 from snake_debug.programs.trace.values import Value
 from snake_debug.snake.game.puzzle import START, STEPS, Cell, Direction, Puzzle
@@ -85,7 +86,7 @@ def follow(
     snakes, passes = [*snakes, *[snakes[-1]] * len(counted)], [*passes, *counted]
     if trace.ending.kind == "finished" and trace.complete:
         # A pass that only sets a flag is the fatal one, and no move.
-        is_fatal = not _plays_on(trace, range(passes[-1].stop, later[-1]), loops)
+        is_fatal = not plays_on(trace, range(passes[-1].stop, later[-1]), loops)
         kept = last_move if pace.lingers else max(last_move, len(snakes) - is_fatal)
         del snakes[kept:], passes[kept:]
     return Movement(snakes, passes, boundaries, trace.complete)
@@ -115,7 +116,7 @@ class _Passes:
 
     def is_attempt(self, steps: range, is_pause: bool) -> bool:
         """One that left its loop at a collision, and not at the end of a leg. It may yet go on."""
-        is_busy = _plays_on(self._trace, steps, self._loops)
+        is_busy = plays_on(self._trace, steps, self._loops)
         return is_busy and not self._pace.lingers and (self.has_ticked(steps) or not is_pause)
 
     def has_ticked(self, steps: range) -> bool:
@@ -132,15 +133,18 @@ def turning_seconds(puzzle: Puzzle) -> set[int]:
     return set(accumulate(times) if puzzle.dialect == "codetree" else times)
 
 
-def _plays_on(trace: Trace, steps: range, loops: LoopRoles) -> bool:
-    """Whether a main loop changes anything in these steps."""
-    sites, ran = trace.sites, set(trace.steps[steps.start : steps.stop])
-
-    def is_inside(site: Site) -> bool:
-        parent = sites[site.parent]
-        return bool(site.parent) and (parent.loop in loops.ticking or is_inside(parent))
-
-    return any(sites[n].writes and sites[n].kind == "plain" and is_inside(sites[n]) for n in ran)
+def plays_on(trace: Trace, steps: range, loops: LoopRoles) -> bool:
+    """Whether a pass of a main loop that begins among these steps changes anything."""
+    low, high = (bisect_left(trace.marks, (step,)) for step in (steps.start, steps.stop))
+    marks = [mark for mark in trace.marks[low:high] if mark.loop in loops.ticking]
+    stops = [*(mark.step for mark in marks[1:]), steps.stop]
+    ran = {
+        number
+        for mark, stop in zip(marks, stops, strict=False)
+        if mark.kind != LEAVE
+        for number in trace.steps[mark.step : stop]
+    }
+    return any(trace.sites[n].writes and trace.sites[n].kind == "plain" for n in ran)
 
 
 def pass_boundaries(reader: Reader, loops: LoopRoles) -> list[int]:
