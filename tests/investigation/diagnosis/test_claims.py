@@ -43,6 +43,9 @@ def test_nothing_false_is_said_of_a_mutant(row):
     assert false_among(verdicts) == []
     assert result in (row["result"], "true second")
     assert sum(one.result == "unchecked" for one in verdicts) <= len(verdicts) / 3
+    if row["style"].endswith(".py"):
+        # Without the edit, a weaker reading is all that there is.
+        assert false_among(judged(diagnose(wrong, puzzle(*row["game"])))[1]) == []
 
 
 def test_most_mutants_must_get_their_true_second():

@@ -74,7 +74,14 @@ class _Second:
         return theirs in cells - self._ours and ours in self._ours - cells
 
     def _misses(self, end, cell):
-        goes_on = self._seen.moment >= self._second or self._aims[1:] or self._seen.is_cut
+        seen = self._seen
+        laps = [
+            one.at for one in seen.events if one.probe.when == "before" and one.probe.code == "0"
+        ]
+        aims = [one.at for one in seen.events if one.probe.when == "aim"]
+        # It may crash in its next pass, before it aims again.
+        has_gone_round = seen.has_crashed and self._aims and laps[-1:] > aims[-1:]
+        goes_on = seen.moment >= self._second or self._aims[1:] or seen.is_cut or has_gone_round
         return self._end == end and cell == self._target and goes_on
 
     def missed_wall(self, cell):

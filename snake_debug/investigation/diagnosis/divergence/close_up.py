@@ -133,10 +133,11 @@ class CloseUp:
         first, last = set(states[0][1]), set(states[-1][1])
         judged = run.judge[min(second, run.judge.last_second)]
         target = judged.hit or judged.head
-        brought = {*(last - first), target}
+        brought, taken = {*(last - first), target}, {*(first - last), target}
         if second == run.half_done:
-            brought = {target} if run.recognition.has_body else set()
-        taken = {*(first - last), target} if run.recognition.sheds_in_place else set()
+            brought, taken = {target} & last if run.recognition.has_body else set(), first - last
+        if not run.recognition.sheds_in_place:
+            taken = set()
         found: dict[tuple[Doing, Cell], Moved] = {}
         for (_, old), (step, new) in pairwise(states):
             at = self.moment(self.statement(step))

@@ -73,7 +73,9 @@ def _how_it_goes_on(run: GameRun) -> DifferenceKind | None:
         return "missed-end" if has_moved_again else None
     # The next pass may begin with the test of this move, or this one end with it.
     known = run.recognition.collisions
-    has_counted_on = run.crashed or (run.answer or 0) > last
+    ending = run.ending.condition if run.ending and not run.is_cut else None
+    has_hit_later = ending is not None and any(test.line == ending.line for test in known)
+    has_counted_on = run.crashed or has_hit_later or (run.answer or 0) > last
     has_gone_on = has_counted_on and not any(test.is_in_next_pass for test in known)
     if run.is_cut and not has_moved_again:
         # It counted rightly in the known games, so a later second is one that it played.

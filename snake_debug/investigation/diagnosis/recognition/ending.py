@@ -25,13 +25,14 @@ def exits(trace: Trace, loops: LoopRoles, steps: range) -> list[int]:
 def with_later_loops(trace: Trace, loops: LoopRoles) -> LoopRoles:
     """A loop for the run after the last turn is never reached in a game with a turn to spare.
 
-    It follows the known ones, is inside none of their passes, and tests something.
+    It follows the known ones, is inside none of their passes, and tests something or crashes.
     """
     known = loops.ticking | loops.outer | loops.ignored
     if all(mark.loop in known for mark in trace.marks):
         return loops
     runs = loop_runs(trace)
     begun = min((run.steps.start for run in runs if run.loop in loops.ticking), default=None)
+    crashed = len(trace.steps) - 1 if trace.ending.kind == "crash" else -1
     later = {
         run.loop
         for run in runs
@@ -39,7 +40,7 @@ def with_later_loops(trace: Trace, loops: LoopRoles) -> LoopRoles:
         and run.steps.start > begun
         and run.loop not in known
         and set(run.around) <= loops.outer
-        and any(trace.site(step).kind == "test" for step in run.steps)
+        and (crashed in run.steps or any(trace.site(step).kind == "test" for step in run.steps))
     }
     return loops._replace(ticking=loops.ticking | later)
 

@@ -63,6 +63,7 @@ def follow(
 
     kinds, pauses = _Passes(reader, loops, pace, clock), turning_seconds(puzzle)
     room, idled, last_move = _MAX_CELLS, 0, len(snakes)
+    is_head = reader.reading.shape == "head"
     broken_off: list[range] = []
     for steps in starmap(range, pairwise(later)):
         found, is_whole = reader.after(steps.stop - 1), whole_passes(trace, loops, steps) > 0
@@ -75,7 +76,9 @@ def follow(
             idled += 1
         else:
             room -= len(found or ())
-            if found is None or room < 0 or not reader.is_in_range(steps.stop - 1):
+            # A loop that leaves a head's variables alone may move the snake with others.
+            is_elsewhere = is_head and not (changed or kinds.has_written(steps))
+            if found is None or room < 0 or is_elsewhere or not reader.is_in_range(steps.stop - 1):
                 return Movement(snakes, passes, boundaries, whole=False)
             snakes += [*[snakes[-1]] * len(broken_off), found]
             passes += [*broken_off, steps]
@@ -107,7 +110,7 @@ class _Passes:
     def is_spent(self, steps: range, is_pause: bool, idled: int) -> bool:
         """A whole pass that wrote the snake or the clock, or idles longer than any in the proof."""
         old, new = self._times(steps)
-        if old != new or not self._movers.isdisjoint(self._trace.steps[steps.start : steps.stop]):
+        if old != new or self.has_written(steps):
             return True
         # A program that turns in passes of its own may make many, which its clock tells.
         if self._clock and self._pace.turning_passes:
@@ -118,6 +121,9 @@ class _Passes:
         """One that left its loop at a collision, and not at the end of a leg. It may yet go on."""
         is_busy = plays_on(self._trace, steps, self._loops)
         return is_busy and not self._pace.lingers and (self.has_ticked(steps) or not is_pause)
+
+    def has_written(self, steps: range) -> bool:
+        return not self._movers.isdisjoint(self._trace.steps[steps.start : steps.stop])
 
     def has_ticked(self, steps: range) -> bool:
         old, new = self._times(steps)

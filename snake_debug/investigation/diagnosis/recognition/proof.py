@@ -115,9 +115,10 @@ class Played:
         boundaries = pass_boundaries(reader, loops)
         waiting = list(takewhile(lambda step: is_home(reader.after(step - 1)), boundaries))
         opening = whole_passes(self.trace, loops, range(waiting[0], waiting[-1])) if waiting else 0
-        # What a helper is handed, or shows a pass late, is a copy of some earlier or later snake.
+        # What shows a head a pass late is a copy of an earlier one. So is what a helper is handed.
         is_handed = all(self.trace.site(step).kind == "entry" for step in arrivals)
-        if (opening or is_handed) and not self.usage.outlives_seconds(reading.keys[0]):
+        is_helpers = not self.usage.outlives_seconds(reading.keys[0])
+        if (opening and (is_head or is_helpers)) or (is_handed and is_helpers):
             return None
         pace = _ANY_PACE._replace(opening_passes=opening, moves_before_loop=not waiting)
         movement = follow(reader, loops, pace, game.puzzle)
@@ -125,9 +126,10 @@ class Played:
             return None
         if not (is_head or self._holds_each_cell_once(reader, movement)):
             return None
-        # Only its answer tells a first move before the loop from a start on the wrong cell.
-        begins_early = pace.moves_before_loop or (reading.ahead and not opening)
-        if not (self.passed if begins_early else self._has_start(reading)):
+        # Only its answer tells a first move before the loop, or a pass before the first move, from
+        # a start on the wrong cell.
+        is_shifted = pace.moves_before_loop or reading.ahead or opening
+        if not (self.passed if is_shifted else self._has_start(reading)):
             return None
         return Fit(self, reader, loops, self._measured(pace, loops, movement), movement)
 

@@ -208,7 +208,7 @@ class Reader:
                 changed = differing_cells(old, grid)
             elif is_grid(grid, size):
                 # A trail of times cannot tell its first cell, entered at time 0, from a blank.
-                marked = {START: None} if is_trail else {}
+                marked = {START: None} if is_trail and 0 in reading.blanks else {}
                 changed = _by_number(grid)
             else:
                 old = None
