@@ -79,3 +79,15 @@ def test_an_aim_that_is_corrected_is_shown_again():
     found = diagnose(program(STYLE, again, NEAR_WALL), puzzle(4, "", "9D"))
     aims = [one.values for one in found.divergence.seconds[-1].events if one.phase == "aim"]
     assert aims == [(("nx", "0"),), (("ny", "3"),), (("ny", "2"),), (("ny", "3"),)]
+
+
+def test_the_test_between_the_heads_move_and_the_tails_is_singled_out():
+    moves_first = (
+        ("    snake.append((nx, ny))\n", ""),
+        (
+            "    if board[nx][ny] == 2:\n",
+            "    snake.append((nx, ny))\n    if board[nx][ny] == 2:\n",
+        ),
+    )
+    found = diagnose(program(STYLE, *moves_first, UNMARKED_START), RING)
+    assert found.divergence.shown.test.text == "board[nx][ny] == 2"

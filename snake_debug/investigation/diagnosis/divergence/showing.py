@@ -74,8 +74,8 @@ def _ending(close: CloseUp) -> Shown:
 def _collision_tests(close: CloseUp, difference: Difference) -> Iterator[Shown]:
     """The test that ended a known game at such a collision, as it ran for this move."""
     run, second = close.run, difference.second
-    entered = (move.at.step for move in close.moves(second) if move.cell == difference.target)
-    moved = max(entered, default=None)
+    heads = (move for move in close.moves(second) if move.phase == "head")
+    moved = max((move.at.step for move in heads if move.cell == difference.target), default=None)
     tests = [one for one in run.recognition.collisions if difference.kind == f"missed-{one.end}"]
     if len({one.line for one in tests}) > 1:
         tests = [one for one in tests if one.heading == run.judge.heading(second)]
