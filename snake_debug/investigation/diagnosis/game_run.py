@@ -177,7 +177,8 @@ class GameRun:
             return moves
         # A move that is right can be the fatal one only in a program that moves before it tests.
         moves_first = any(test.follows_move for test in self.recognition.collisions)
-        tests_late = any(test.is_in_next_pass for test in self.recognition.collisions)
+        late = {test.line for test in self.recognition.collisions if test.is_in_next_pass}
+        tests_late = self.ending.condition is not None and self.ending.condition.line in late
         if moves and answer == moves and (self.is_cut or tests_late):
             return moves
         return moves + (not (self.is_cut and moves_first) or answer == moves + 1)

@@ -60,6 +60,16 @@ def test_a_column_that_counts_the_seconds_is_no_direction_and_no_index():
     assert (found.snake.watched, found.direction) == (("snake",), None)
 
 
+def test_a_commands_length_is_no_direction():
+    # With its apples kept, it plays only the short games.
+    edits = (
+        ("    apples.discard((r, c))\n", ""),
+        ("    for _ in range(int(count)):", "    count = int(count)\n    for _ in range(count):"),
+    )
+    found = diagnose(program("codetree", *edits), puzzle(3, "", "2R", "codetree"))
+    assert found.recognition.direction.key.endswith("letter")
+
+
 def test_only_a_sequence_has_its_head_at_one_end():
     both = program(
         STYLE,

@@ -91,3 +91,11 @@ def test_the_test_between_the_heads_move_and_the_tails_is_singled_out():
     )
     found = diagnose(program(STYLE, *moves_first, UNMARKED_START), RING)
     assert found.divergence.shown.test.text == "board[nx][ny] == 2"
+
+
+def test_a_loop_that_runs_out_is_no_late_test_of_the_last_move():
+    outside = "parts[0][0] < 1 or parts[0][0] > n or parts[0][1] < 1 or parts[0][1] > n"
+    wall = f"    if {outside}:\n        break\n"
+    tests_late = (wall, ""), ("while True:\n", f"while time < max(turns):\n{wall}")
+    found = diagnose(program("moves_then_tests", *tests_late), puzzle(4, "", "2L"))
+    assert found.divergence.second == 3

@@ -99,5 +99,5 @@ def _puzzle(size: int, legs: str, apples: tuple[Cell, ...], dialect: Dialect) ->
     walk = [COMMAND_LETTERS.index(leg[0]) for leg in legs.split() for _ in range(int(leg[1:]))]
     # Codetree's commands must not run out with the collision, or a program that misses it would
     # end in the same second.
-    spare = walk[-1:] * 2 if dialect == "codetree" else []
+    spare = walk[-1:] if dialect == "codetree" else []
     return walked_puzzle(size, apples, walk + spare, dialect)
