@@ -163,6 +163,10 @@ def _collision_test(fit: Fit, ending: Decision) -> CollisionTest | None:
         return None
     moved = fit.movement.moves > game.last_move and fit.movement.snakes[-1][-1:] == (game[-1].hit,)
     is_late = moved and ending.step not in fit.movement.passes[-1]
+    # After the second of the last turn, a loop over the turns runs out whatever was hit.
+    is_last_turn = game.puzzle.turns[-1].time == game.last_second
+    if is_late and is_last_turn and fit.played.trace.site(ending.step).kind == "loop":
+        return None
     heading = game.heading(game.last_second)
     return CollisionTest(game.end, heading, condition.line, condition.text, moved, is_late)
 
