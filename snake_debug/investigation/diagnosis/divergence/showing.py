@@ -36,10 +36,13 @@ def where_it_shows(
         return _ending(close)
     if kind == "endless":
         return _reached(close, _endless_loop(close, second), "loop")
-    if kind == "missed-end":
+    missed, values = next(_collision_tests(close, difference), (None, ()))
+    # A test that saw the collision let nothing through: the game went on in spite of it.
+    is_seen = missed and missed.test.outcome == missed.known.outcome
+    if kind == "missed-end" or (is_seen and second < run.steps.last_tick):
         return _reached(close, run.steps.span(second + 1).start, "second")
-    if missed := next(_collision_tests(close, difference), None):
-        return missed
+    if missed and not is_seen:
+        return missed, values
     if move := _wrong_move(close, difference):
         return move, close.values(Decision(move.at.step))
     return _reached(close, run.steps.span(second).start, "second")
@@ -71,7 +74,9 @@ def _ending(close: CloseUp) -> Shown:
     return EndedGame(at, ending.condition.text, ending.value), close.values(ending)
 
 
-def _collision_tests(close: CloseUp, difference: Difference) -> Iterator[Shown]:
+def _collision_tests(
+    close: CloseUp, difference: Difference
+) -> Iterator[tuple[MissedCollision, tuple[Held, ...]]]:
     """The test that ended a known game at such a collision, as it ran for this move."""
     run, second = close.run, difference.second
     heads = (move for move in close.moves(second) if move.phase == "head")

@@ -168,7 +168,8 @@ def _collision_test(fit: Fit, ending: Decision) -> CollisionTest | None:
     if is_late and is_last_turn and fit.played.trace.site(ending.step).kind == "loop":
         return None
     heading = game.heading(game.last_second)
-    return CollisionTest(game.end, heading, condition.line, condition.text, moved, is_late)
+    line, text = condition.line, condition.text
+    return CollisionTest(game.end, heading, line, text, ending.value, moved, is_late)
 
 
 def _aim(fatal: Sequence[tuple[Fit, Decision]], coordinates: Mapping[str, int | None]) -> list[str]:

@@ -106,6 +106,7 @@ class CollisionTest(NamedTuple):
     """Of the fatal move. Some programs have a copy of the test for each way."""
     line: int
     text: str
+    outcome: bool
     follows_move: bool
     """Whether the head was on the fatal cell by then."""
     is_in_next_pass: bool
