@@ -12,8 +12,8 @@ MESSAGES = {
         "답 외의 내용도 출력합니다. 채점기에는 답 하나만 출력해야 합니다.",
     ),
     "extra_output_line": (
-        "This prints more than the answer: {text}",
-        "답 외에 '{text}'도 출력합니다.",
+        "This prints more than the answer, such as: {text}",
+        "답 외의 것도 출력합니다. 예: '{text}'",
     ),
     "unflushed_exit": (
         "os._exit ends the program before its output is written, so a judge sees nothing. Use sys.exit.",

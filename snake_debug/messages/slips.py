@@ -84,8 +84,8 @@ MESSAGES = {
         "뱀은 0초부터 시작 칸에 있고, 뱀이 놓인 칸은 모두 몸입니다.",
     ),
     "start_unmarked_look": (
-        "See whether the start cell goes both into the snake's queue and onto the board before the loop. On a 1-based board that cell is (1,1), and on a board of visit times 0 cannot also mean unvisited.",
-        "반복문에 들어가기 전에 시작 칸을 뱀의 큐에도 넣고 보드에도 표시했는지 보세요. 1부터 세는 보드라면 시작 칸은 (1,1)이고, 방문 시각을 적는 보드라면 0을 미방문 표시로 함께 쓸 수 없습니다.",
+        "See whether the start cell goes both into the snake's queue and onto the board before the loop, and whether the test of the body leaves that cell out. On a 1-based board that cell is (1,1), and on a board of visit times 0 cannot also mean unvisited.",
+        "반복문에 들어가기 전에 시작 칸을 뱀의 큐에도 넣고 보드에도 표시했는지, 몸 충돌 검사에서 그 칸만 빼고 있지는 않은지 보세요. 1부터 세는 보드라면 시작 칸은 (1,1)이고, 방문 시각을 적는 보드라면 0을 미방문 표시로 함께 쓸 수 없습니다.",
     ),
     "time_capped_title": ("Gives up at second {cap}", "{cap}초에서 멈춤"),
     "time_capped_does": (

@@ -40,8 +40,11 @@ def crash_cause(trial: Trial, fault: Fault, kinds: set[CrashKind], retry: Retry)
     for kind, key in _SELF_EVIDENT.items():
         if kind in kinds:
             return msg(key)
-    may_be_a_limit = kinds & {"index", "lookup", "recursion"}
-    cause = _Experiments(trial, fault, retry).cause() if may_be_a_limit else None
+    experiments = _Experiments(trial, fault, retry)
+    if "recursion" in kinds:
+        # A shrunk input only just fills the stack, so any change to it may end the crash by chance.
+        return experiments.long_game()
+    cause = experiments.cause() if kinds & {"index", "lookup"} else None
     return cause or (msg("faults.empty") if "empty" in kinds else None)
 
 
@@ -63,7 +66,7 @@ class _Experiments:
             or self._counts()
             or self._late_turn()
             or self._large_board()
-            or self._long_game()
+            or self.long_game()
         )
 
     def _apples(self) -> Message | None:
@@ -120,7 +123,7 @@ class _Experiments:
             return msg("faults.large_board", size=size, small=_SMALL_BOARD, most=JUDGE_SIZE)
         return None
 
-    def _long_game(self) -> Message | None:
+    def long_game(self) -> Message | None:
         """Long in itself, or for its board."""
         puzzle, seconds = self._puzzle, self._seconds
         if seconds <= min(_LONG_GAME, puzzle.size**2):

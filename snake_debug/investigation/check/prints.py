@@ -67,7 +67,7 @@ def located_prints(judge: SnakeJudge, cancel: Flag | None) -> LocatedPrints:
         for line, text in rest:
             if line and text.strip():
                 extra.setdefault(line, text.strip().splitlines()[0][:_SHOWN])
-        if answers := _several_answers(pieces, answering, judge.program):
+        if answers := _several_answers(pieces, answering, judge.program, trial.expected):
             numbers = [str(number) for printed in answers.values() for number in printed]
             shown = numbers if len(numbers) <= _LISTED else [*numbers[:_LISTED], "..."]
             repeated[trial] = msg("check.several_answers", line=answering, numbers=", ".join(shown))
@@ -101,7 +101,7 @@ def _without_answer(pieces: list[_Piece], reader: AnswerReader) -> tuple[int, li
 
 
 def _several_answers(
-    pieces: list[_Piece], answering: int, program: Program
+    pieces: list[_Piece], answering: int, program: Program, expected: int
 ) -> dict[int, list[int]]:
     """By line, the numbers from the answer's print and from lines that read the same, if several.
 
@@ -115,6 +115,9 @@ def _several_answers(
         number = clean_number(text)
         if line and number is not None and program.line(line).strip() == code:
             by_line[line].append(number)
+    # A line that only comes before the right answer is extra output, whatever it reads like.
+    if by_line.get(answering) == [expected] and next(reversed(by_line)) == answering:
+        return {}
     numbers = {number for printed in by_line.values() for number in printed}
     # A debug print of the clock in each second reads like the answer's, but counts up from 0 or 1.
     is_clock = any(printed[0] <= 1 for line, printed in by_line.items() if line != answering)

@@ -2,7 +2,9 @@ import pytest
 
 from snake_debug.investigation.check.crash_causes import crash_cause
 from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.programs.running.runs import Fault
 from snake_debug.snake.cases.generating.trials import trial_of
+from tests.support.naive import LONGEST
 from tests.support.slipped_programs import CODETREE
 from tests.support.sources import line_of, write
 from tests.support.styles import puzzle
@@ -99,3 +101,13 @@ def test_a_tail_that_leaves_the_board_is_not_put_down_to_a_long_game(tmp_path):
         fault = crash(trial)
         assert fault.line == line_of(program, "board[tr][tc] = 0")
         assert crash_cause(trial, fault, {"index"}, crash) is None
+
+
+def test_a_full_stack_is_not_blamed_on_a_change_that_happens_to_spare_it():
+    trial, fault = trial_of(LONGEST._replace(apples=())), Fault(1, "too deep")
+
+    def retry(other):
+        return fault if other.puzzle == trial.puzzle else None
+
+    assert crash_cause(trial, fault, {"index"}, retry).key == "faults.no_apples"
+    assert crash_cause(trial, fault, {"recursion"}, retry).key.startswith("faults.long")

@@ -204,6 +204,7 @@ def test_the_pruned_search_finds_any_three_slips_or_their_like(dialect, count):
         triple
         for triple in combinations(suspected_names(dialect), 3)
         if all(compatible(*pair, dialect) for pair in combinations(triple, 2))
+        and not {"answer-minus-one", "answer-plus-one"} <= set(triple)
     ]
     for triple in Random(4).sample(triples, count):
         rules = slipped_rules(triple, dialect)
@@ -220,3 +221,11 @@ def test_going_on_after_a_collision_excuses_no_answer_of_another_slips_game():
         clue = Clue(game, printed, True)
         assert search.agrees(("goes-on-after-collision",), clue)
         assert not search.agrees(("goes-on-after-collision", "turns-one-way"), clue)
+
+
+def test_an_answer_is_not_said_to_be_both_too_low_and_too_high():
+    both = ("stops-after-last-turn", "answer-minus-one", "answer-plus-one")
+    games = [trial for trial in core_trials("baekjoon") if trial.expected < 30]
+    rules = slipped_rules(both, "baekjoon")
+    clues = {Clue(game.puzzle, answer(game.puzzle, rules), True): game.expected for game in games}
+    assert _fewest_slips(SlipSearch("baekjoon", Event()), clues, "baekjoon") == []

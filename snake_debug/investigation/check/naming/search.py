@@ -25,6 +25,9 @@ Slips = tuple[str, ...]
 """The names of slips that one program makes together."""
 
 GOES_ON = "goes-on-after-collision"
+# The engine can play both, which shifts only the answers of games without a collision. But a
+# learner cannot be told that the count is both one too low and one too high.
+_CANCELLING = {"answer-minus-one", "answer-plus-one"}
 
 
 class Clue(NamedTuple):
@@ -178,6 +181,8 @@ class SlipSearch:
         clue = self._refuted_by.get(slips)
         for name in names:
             if clue and GOES_ON not in slips and _is_idle(name, clue):
+                continue
+            if {*slip_ids(slips), bare_id(name)} >= _CANCELLING:
                 continue
             if all(compatible(name, other, self._dialect) for other in slips):
                 yield tuple(sorted((*slips, name), key=_rank))

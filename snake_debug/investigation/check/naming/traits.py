@@ -52,7 +52,9 @@ def failure_patterns(judge: SnakeJudge, shown: Outcome[Trial]) -> list[Message]:
     patterns = [
         msg("check.only_when", what=msg(trait), alike=len(passing) - count, **counts)
         for trait, count in sorted(without.items(), key=lambda item: -item[1])
-        if count >= _LEAST_PASSING and (1 - count / total) ** len(failing) < _CHANCE
+        # A trait that most of the passing games have too points to code that is mostly right.
+        if count >= max(_LEAST_PASSING, len(passing) / 2)
+        and (1 - count / total) ** len(failing) < _CHANCE
     ]
     return [*patterns[:_MOST_PATTERNS], *_shared_error(errors, len(failing))]
 
