@@ -83,13 +83,14 @@ MESSAGES = {
     "changed": ("{values}", "{values}"),
     "turned": ("{values} ({way})", "{values} ({way})"),
     "gains": ("the snake gains {cell}", "뱀에 {cell} 추가"),
+    "points_at": ("the row and column become {cell}", "행과 열이 {cell:이} 됨"),
     "loses": ("the snake loses {cell}", "뱀에서 {cell} 제거"),
     "reached_print": ("the output comes from here", "여기서 출력합니다"),
     "reached_exit": ("the game's loop ends here", "여기서 게임의 반복문이 끝납니다"),
     "reached_loop": ("this loop was still going round", "이 반복문이 계속 돌고 있었습니다"),
     "reached_second": (
-        "a pass of the game's loop begins here",
-        "여기서 게임의 반복이 한 번 시작됩니다",
+        "this is the first line to run in that second",
+        "그 초에 처음 실행되는 줄입니다",
     ),
     "threw": ("an error is raised here", "여기서 에러가 납니다"),
     "outside": (
@@ -146,8 +147,8 @@ MESSAGES = {
         "어느 변수가 뱀인지 확인하지 못해 초 단위로는 비교하지 않았습니다.",
     ),
     "note_no_game": (
-        "On this input the program does not reach the loop that moves its snake.",
-        "이 입력에서는 뱀을 움직이는 반복문까지 실행되지 않습니다.",
+        "On this input its snake makes no move, so there is no second to compare.",
+        "이 입력에서는 뱀이 한 번도 움직이지 않아서 비교할 시각이 없습니다.",
     ),
     "note_unfair": (
         "This input is outside the judge's limits, so a difference on it does not count as a fault.",

@@ -19,7 +19,7 @@ from snake_debug.investigation.diagnosis.recognition.recognise import recognise
 from snake_debug.investigation.diagnosis.recognition.roles import Recognition
 from snake_debug.investigation.diagnosis.replay import ProgramReplay
 from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence
-from snake_debug.investigation.diagnosis.statements import Difference, Threw
+from snake_debug.investigation.diagnosis.statements import Difference, MissedCollision, Threw
 from snake_debug.investigation.diagnosis.tracer import PlainRun, plain_run, tracer_of
 from snake_debug.messages import Message, keyed, msg
 from snake_debug.programs.languages import language_of
@@ -190,12 +190,13 @@ def _divergence(
     if copy and copy.edit.is_verified and (mended := copy.run(run)):
         comparison, moved = first_parting(run, mended, copy.edit.origins, second), copy.edit.moved
     seconds = seconds_as_run(close, difference)
+    tested_at = shown.at.step if isinstance(shown, MissedCollision) else None
     is_end_in_doubt = difference.kind in ("ended", "answer") and run.is_end_in_doubt
     return Divergence(
         difference,
         shown,
         values,
-        tuple(marked(one, run.judge, known.certain_slips, moved) for one in seconds),
+        tuple(marked(one, run.judge, known.certain_slips, moved, tested_at) for one in seconds),
         comparison,
         at_latest=second > 1 and (is_end_in_doubt or not recognition.has_body),
     )

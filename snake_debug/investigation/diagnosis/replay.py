@@ -35,6 +35,8 @@ class ProgramReplay:
         if len(entered := set(snake) - set(before)) == 1:
             # The head is where the snake went, wherever in its list the program puts that cell.
             snake = tuple(sorted(snake, key=entered.__contains__))
+        elif not entered and snake != before and (bitten := self._bitten(second)):
+            snake = (*(cell for cell in snake if cell != bitten), bitten)
         is_over = second == self.last_second
         direction = self._direction(moved)
         events: list[Event] = ["apple"] if len(snake) > len(before) else []
@@ -50,6 +52,16 @@ class ProgramReplay:
             next(iter(set(before) - set(snake)), None) if self._run.recognition.has_body else None,
             self._hit if is_over else None,
         )
+
+    def _bitten(self, second: int) -> Cell | None:
+        """The cell of the judge's bite, if a program that plays on has only marks on a grid.
+
+        They do not show a head that enters a marked cell.
+        """
+        run = self._run
+        is_due = second == run.judge.last_second == run.agreed + 1 and run.judge.end == "body"
+        plays_on = self._last_move > second and run.recognition.snake.shape == "grid"
+        return run.judge[-1].hit if is_due and plays_on else None
 
     def _covered(self) -> set[Cell]:
         """Every cell that the snake has been on, where a stale mark may lie."""
@@ -71,7 +83,11 @@ class ProgramReplay:
             step = self._movement.passes[second + 1].stop - 1
         else:
             step = self._last_step(second + facing.turns_first)
-        return facing.meanings.get(self._run.trace.after(facing.key, step))
+        way = facing.meanings.get(self._run.trace.after(facing.key, step))
+        # Past the judge's game the variable is not proven, so a move has to bear it out.
+        moves = range(max(second, 1), min(second + 1, self._movement.moves) + 1)
+        is_past = second > self._run.judge.last_move and not self._run.ends_rightly
+        return None if is_past and way not in map(self._movement.heading, moves) else way
 
     def _apples(self, second: int) -> list[Cell]:
         run, puzzle = self._run, self._run.judge.puzzle

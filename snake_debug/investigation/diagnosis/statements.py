@@ -164,6 +164,8 @@ class Moved(Fact):
     cell: Cell
     is_behind: bool = False
     """Whether a cell was gained at the tail's end, as some programs grow."""
+    is_head_only: bool = False
+    """Whether only two numbers were read, which may name a cell that is still to be tested."""
 
     @property
     def label(self) -> Doing:
@@ -172,7 +174,7 @@ class Moved(Fact):
     @property
     def message(self) -> Message:
         key = "divergence.gains" if self.phase == "head" else "divergence.loses"
-        return msg(key, cell=CellName(self.cell))
+        return msg("divergence.points_at" if self.is_head_only else key, cell=CellName(self.cell))
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,8 @@ def divergence_lines(
     if is_told:
         key = "diff.crash_by_head" if found.at_latest else "diff.crash_second"
         when = prose(tr(key, second=found.second), "fault")
-        blocks = [[when, *crash_lines(diagnosis), *values]]
+        # The input's board, above this, is numbered as the judge does.
+        blocks = [[when, *_numbering(diagnosis, numbering), *crash_lines(diagnosis), *values]]
     else:
         heading = f"{wrong_second_text(found)} {sentence(diagnosis, found.difference, numbering)}"
         blocks = [

@@ -23,7 +23,9 @@ _SHOWN_COLUMNS = 200
 
 
 def example_output(example: Result[Trial], diagnosis: Diagnosis | None) -> list[ReportLine]:
-    if diagnosis and diagnosis.steps.count:
+    # After undefined behaviour, the traced run may end otherwise than the one that was judged.
+    is_alike = diagnosis and (diagnosis.ending.kind == "finished") == (example.run.status == "ok")
+    if diagnosis and diagnosis.steps.count and is_alike:
         return diagnosis_output(diagnosis)
     lines = untraced_output(example.run.output, example.run.debug_errors)
     return _block(lines, len(lines), lambda _: "")
@@ -34,6 +36,9 @@ def diagnosis_output(diagnosis: Diagnosis) -> list[ReportLine]:
     steps, found = diagnosis.steps, diagnosis.divergence
     last = steps.span(found.second).stop if found and steps.count else steps.count
     stop = bisect_right(steps.output, last - 1, key=lambda line: line.step or 0)
+    if not found and diagnosis.ending.kind not in ("finished", "crash"):
+        # It has no end to show, and a flood's later lines are not tied to their statements.
+        stop = 0
     return _block(steps.output, max(stop, _SHOWN_LINES), partial(place_of, diagnosis))
 
 

@@ -41,6 +41,59 @@ print(time)
 """
 
 
+TWO_LISTS = """\
+n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+rows, cols, marked = [1], [1], [[0] * (n + 1) for _ in range(n + 1)]
+r, c, dr, dc, time = 1, 1, 0, 1, 0
+while True:
+    time += 1
+    r, c = r + dr, c + dc
+    if not (0 < r <= n and 0 < c <= n) or marked[r][c]:
+        break
+    rows.append(r)
+    cols.append(c)
+    if (r, c) in apples:
+        apples.remove((r, c))
+    else:
+        old = cols.pop(0)
+        marked[rows.pop(0)][old] = 0
+    marked[r][c] = 1
+    if str(time) in turns:
+        dr, dc = (dc, -dr) if turns[str(time)] == "D" else (-dc, dr)
+print(time)
+"""
+
+
+# Its corners hold the way that the snake went, and the test of the body misses them.
+CORNERS = """\
+n = int(input())
+apples = {tuple(int(word) - 1 for word in input().split()) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+WAYS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+board = [[0] * n for _ in range(n)]
+board[0][0] = 1
+r = c = tr = tc = way = tail_way = time = 0
+while True:
+    time += 1
+    r, c = r + WAYS[way][0], c + WAYS[way][1]
+    if not (0 <= r < n and 0 <= c < n) or board[r][c] == 1:
+        break
+    board[r][c] = board[r][c] or 1
+    if (r, c) in apples:
+        apples.remove((r, c))
+    else:
+        tail_way = board[tr][tc] - 10 if board[tr][tc] > 1 else tail_way
+        board[tr][tc] = 0
+        tr, tc = tr + WAYS[tail_way][0], tc + WAYS[tail_way][1]
+    if str(time) in turns:
+        way = (way + (1 if turns[str(time)] == "D" else 3)) % 4
+        board[r][c] = 10 + way
+print(time)
+"""
+
+
 def loaded(path):
     needs_tool(path.suffix)
     return load_program(path)
@@ -62,6 +115,28 @@ def test_a_body_that_starts_too_long_is_not_read_backwards_as_one_head_ahead(tmp
     found = diagnose(write(tmp_path, "py", source=THREE_PARTS), puzzle(2, "", "1R 2L", "codetree"))
     assert found.is_wrong
     assert not (found.recognition and found.recognition.snake.ahead)
+
+
+def test_of_two_parallel_lists_only_a_line_that_completes_a_change_moves_the_snake(tmp_path):
+    program = write(tmp_path, "py", source=TWO_LISTS)
+    found = diagnose(program, puzzle(2, "1,2 2,1 2,2", "1D 2D 3D")).divergence
+    moves = [event for event in found.seconds[-1].events if event.phase in ("head", "tail")]
+    assert [(move.at.line, move.phase) for move in moves] == [(12, "head"), (17, "tail")]
+
+
+def test_a_head_that_enters_a_marked_cell_is_drawn_there(tmp_path):
+    game = puzzle(5, "1,3 2,3 2,4 1,4", "2D 3L 4L 5L")
+    found = diagnose(write(tmp_path, "py", source=CORNERS), game)
+    assert (found.recognition.snake.shape, found.divergence.kind) == ("grid", "missed-body")
+    assert found.replay[found.divergence.second].snake[-1] == (1, 3)
+
+
+def test_a_head_alone_is_not_said_to_join_the_snake():
+    found = diagnose(
+        load_program(LEARNERS / "codetree/tail_stays.py"), puzzle(3, "", "2R 1L 1R", "codetree")
+    )
+    assert "the snake gains" not in words(diff_lines(found))
+    assert "the row and column become" in words(diff_lines(found))
 
 
 def test_a_program_with_no_body_and_half_a_head_is_not_drawn():

@@ -1,6 +1,6 @@
 """What is said of the inside of a second, where a reading is not proven."""
 
-from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.statements import Moved
 from tests.support.styles import program, puzzle
 
@@ -99,3 +99,16 @@ def test_a_loop_that_runs_out_is_no_late_test_of_the_last_move():
     tests_late = (wall, ""), ("while True:\n", f"while time < max(turns):\n{wall}")
     found = diagnose(program("moves_then_tests", *tests_late), puzzle(4, "", "2L"))
     assert found.divergence.second == 3
+
+
+def test_a_tail_that_leaves_after_the_test_is_not_called_early():
+    lets_tail_pass = (
+        "    if board[nx][ny] == 2:\n",
+        "    if board[nx][ny] == 2 and (nx, ny) != snake[0]:\n",
+    )
+    sheds = "board[nx][ny] == 0:", "board[nx][ny] != 1:"
+    found = diagnose(
+        program(STYLE, lets_tail_pass, sheds), RING, known=Known(slips=[["tail-first"]])
+    )
+    assert ("tail", (1, 1)) in moves(found)
+    assert found.divergence.seconds[-1].marks == ()

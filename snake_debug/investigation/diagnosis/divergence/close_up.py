@@ -127,9 +127,15 @@ class CloseUp:
             # Its lines add and remove the cells of another second than they run in.
             return []
         reader = Reader(run.recognition.snake, self.trace, run.judge.size)
-        read = [(at, reader.after(at)) for at in (span.start - 1, *reader.changes(span))]
-        states = [(read[0][0], read[0][1] or ())]
-        states += [(at, snake) for at, snake in read[1:] if snake is not None]
+        read = [(at, reader.after(at)) for at in (span.start - 1, *reader.whole_changes(span))]
+        # Variables that come into sight hold cells that no line of this second brought. A line that
+        # crashes may have moved an index, and stores nothing.
+        last_step = len(run.trace.steps) - 1
+        crash = self.statement(last_step) if run.crashed else None
+        states = [(at, snake) for at, snake in read if snake is not None]
+        states[1:] = [state for state in states[1:] if self.statement(state[0]) != crash]
+        if not states:
+            return []
         first, last = set(states[0][1]), set(states[-1][1])
         judged = run.judge[min(second, run.judge.last_second)]
         target = judged.hit or judged.head
@@ -139,11 +145,12 @@ class CloseUp:
         if not run.recognition.sheds_in_place:
             taken = set()
         found: dict[tuple[Doing, Cell], Moved] = {}
+        is_head_only = not run.recognition.has_body
         for (_, old), (step, new) in pairwise(states):
             at = self.moment(self.statement(step))
             for cell in sorted(_added(old, new, target) & brought):
                 is_behind = run.recognition.is_ordered and new[0] == cell != new[-1]
-                found["head", cell] = Moved(at, "head", cell, is_behind)
+                found["head", cell] = Moved(at, "head", cell, is_behind, is_head_only)
             for cell in sorted(_added(new, old, target) & taken):
                 found["tail", cell] = Moved(at, "tail", cell)
         return sorted(found.values(), key=lambda move: move.at.step)

@@ -22,10 +22,17 @@ def seconds_as_run(close: CloseUp, difference: Difference) -> tuple[SecondAsRun,
 
 
 def marked(
-    as_run: SecondAsRun, judge: Recording, slips: Collection[str], moved_lines: Collection[int]
+    as_run: SecondAsRun,
+    judge: Recording,
+    slips: Collection[str],
+    moved_lines: Collection[int],
+    tested_at: int | None,
 ) -> SecondAsRun:
-    """`slips` are certain to be the program's, and a verified edit moves `moved_lines`."""
-    marks = {mark.event: mark for mark in _by_slips(as_run, judge, slips)}
+    """`slips` are certain to be the program's, and a verified edit moves `moved_lines`.
+
+    `tested_at` is the step of the test that missed a collision, if that is known.
+    """
+    marks = {mark.event: mark for mark in _by_slips(as_run, judge, slips, tested_at)}
     for event in as_run.events:
         if event.at.line in moved_lines:
             marks.setdefault(event, OutOfOrder(event, None))
@@ -33,7 +40,7 @@ def marked(
 
 
 def _by_slips(
-    as_run: SecondAsRun, judge: Recording, slips: Collection[str]
+    as_run: SecondAsRun, judge: Recording, slips: Collection[str], tested_at: int | None
 ) -> Iterator[OutOfOrder]:
     """A turn before the move of its second, and a tail that leaves the cell of the judge's bite."""
     second, phases = as_run.second, [event.phase for event in as_run.events]
@@ -43,5 +50,7 @@ def _by_slips(
         if "turn-early" in slips and event.phase == "turn" and is_turn_due and at < moving:
             yield OutOfOrder(event, "turn-early")
         frees_bite = isinstance(event, Moved) and event.cell == judge[second].hit
-        if "tail-first" in slips and frees_bite and event.phase == "tail":
+        # A test that leaves the tail out gives the same answers, with its lines in order.
+        is_first = tested_at is None or event.at.step < tested_at
+        if "tail-first" in slips and frees_bite and is_first and event.phase == "tail":
             yield OutOfOrder(event, "tail-first")

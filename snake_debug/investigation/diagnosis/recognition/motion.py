@@ -41,7 +41,8 @@ def find_clock(
     shown = {
         key
         for piece in [piece for piece in trace.prints if piece.text.strip()][-1:]
-        if trace.steps
+        # Before a crash, the last print is a debug print.
+        if trace.steps and trace.ending.kind == "finished"
         for key in trace.site(min(piece.step, len(trace.steps) - 1)).reads
     }
     tested = {key for site in trace.sites if site.kind in ("test", "exit") for key in site.reads}

@@ -120,7 +120,7 @@ def _sheds_in_place(fit: Fit) -> bool:
         # The tail may be taken away in every second, and put back after a meal.
         kept = set(fit.played.game.snake(second - 1)[1:]) & set(movement.snakes[second - 1])
         kept &= set(movement.snakes[second])
-        midway = map(reader.after, reader.changes(movement.passes[second]))
+        midway = map(reader.after, reader.whole_changes(movement.passes[second]))
         if any(snake is not None and not kept <= set(snake) for snake in midway):
             return False
     return True

@@ -124,6 +124,16 @@ class Reader:
                 snake = snake[max(0, first) :]
         return snake[:-1] if reading.ahead else snake
 
+    def whole_changes(self, steps: range) -> list[int]:
+        """Without those after which only one of two parallel lists has gained or lost its item."""
+
+        def is_even(step: int) -> bool:
+            lists = (elements(self.trace.after(key, step)) or () for key in self.reading.keys)
+            return len(set(map(len, lists))) == 1
+
+        is_parallel = self.reading.shape == "columns" and not self.reading.end
+        return [step for step in self.changes(steps) if not is_parallel or is_even(step)]
+
     def is_in_range(self, step: int) -> bool:
         """Whether the numbers that mark or cut out the snake are like those of its proof.
 
