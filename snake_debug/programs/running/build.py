@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -134,27 +134,23 @@ def compiled(
     *,
     sources: OutsideSources = lambda _: (),
     settings: object = (),
+    shortcut: Callable[[Path], bool] = lambda _: False,
 ) -> Path:
     """The folder in which `command` has run on `files`: a cached one, unless one is given.
 
     A cached one is used while its outside `sources` and the `settings` are unchanged.
+    `shortcut` may fill the folder in a faster way, with the same result, and says whether it has.
     Raises CompileError, or UserError if the disk is full.
     """
 
     def make(folder: Path) -> None:
-        write_files(folder, files)
-        # A compiler that is killed cannot remove its own temporary files. They go in here,
-        # since it may be unable to spell the system's folder for them.
-        with scratch_folder(folder) as temporary:
-            env = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(temporary))}
-            done = run_process(command, folder, b"", COMPILER_LIMITS, cancel, env)
-        if done.excess:
-            raise CompileError(tr("program.slow_build"))
-        if done.code:
+        try:
+            if not shortcut(folder):
+                run_compiler(command, files, folder, cancel)
+        except CompileError:
             key = "machine.disk_full" if uncached else "machine.cache_full"
             require_room(folder.parent, _ROOM_TO_COMPILE, key)
-            raise CompileError((done.stderr + done.stdout).decode("utf-8", "replace"))
-        (folder / COMPILER_LOG).write_bytes(done.stderr)
+            raise
 
     if uncached:
         make(uncached)
@@ -162,6 +158,23 @@ def compiled(
     tool = Path(command[0]).resolve()
     recipe = repr((str(tool), tool.stat().st_mtime, command, files, settings))
     return cached_build(recipe, make, sources)
+
+
+def run_compiler(
+    command: Sequence[str], files: Mapping[str, str], folder: Path, cancel: Flag | None
+) -> None:
+    """On `files`, in `folder`. Raises CompileError."""
+    write_files(folder, files)
+    # A compiler that is killed cannot remove its own temporary files. They go in here,
+    # since it may be unable to spell the system's folder for them.
+    with scratch_folder(folder) as temporary:
+        env = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(temporary))}
+        done = run_process(command, folder, b"", COMPILER_LIMITS, cancel, env)
+    if done.excess:
+        raise CompileError(tr("program.slow_build"))
+    if done.code:
+        raise CompileError((done.stderr + done.stdout).decode("utf-8", "replace"))
+    (folder / COMPILER_LOG).write_bytes(done.stderr)
 
 
 def write_files(folder: Path, files: Mapping[str, str]) -> None:

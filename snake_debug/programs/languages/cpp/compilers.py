@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snake_debug.messages import Message, UserError, msg
+from snake_debug.programs.languages.cpp.precompiled import precompiled_options
 from snake_debug.programs.languages.faults import first_errors
 from snake_debug.programs.running.build import (
     Checks,
+    CompileError,
     compiled,
     configured_tool,
     install_command,
+    run_compiler,
     tool_version,
 )
 from snake_debug.programs.running.process import Flag
@@ -52,6 +55,8 @@ CHECKED = (
 Those of one group need the same library at run time, so if one fails to start, all would.
 """
 
+# The options that decide what a source compiles to, as opposed to what the compiler says of it.
+_SHAPING_CODE = ("-O", "-g", "-D", "-Wp,", "-fsanitize", "-fno-", "-ftrivial")
 _HEADER_LIST = "headers.d"
 _HEADER_SETTINGS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "SDKROOT", "DEVELOPER_DIR")
 
@@ -132,21 +137,57 @@ def executable(
     cancel: Flag | None,
     uncached: Path | None = None,
 ) -> Path:
-    """Compiles the program, and links it after the files `linked`. Raises CompileError."""
-    command = _command_line(unit.compiler, unit.standard, options, [*linked, unit.main])
+    """Compiles the program, and links it after the files `linked`. Raises CompileError.
+
+    Those of them that are sources of the unit are the same for every program, and compiled once.
+    """
     settings: object = [os.environ.get(name) for name in _HEADER_SETTINGS]
     if is_visual_studio(unit.compiler):
+        command = _visual_studio_command(unit, [*linked, unit.main])
         # It lists no headers, so nothing shows that an earlier build is still right.
-        settings = os.urandom(8)
-    folder = compiled(command, unit.files, cancel, uncached, sources=_headers, settings=settings)
+        return compiled(command, unit.files, cancel, uncached, settings=os.urandom(8)) / _EXECUTABLE
+    start = [unit.compiler, f"-std={unit.standard}", *_JUDGE_MACROS]
+    listing = ["-MD", "-MF", _HEADER_LIST]
+    shared = [*start, *(one for one in options if one.startswith(_SHAPING_CODE)), *listing]
+
+    def compiled_once(name: str) -> str:
+        command = [*shared, "-w", "-c", name, "-o", "unit.o"]
+        files = {name: unit.files[name]}
+        return str(compiled(command, files, cancel, sources=_headers, settings=settings) / "unit.o")
+
+    objects = [compiled_once(name) if name in unit.files else name for name in linked]
+    windows = ["-static", f"-Wl,--stack,{_STACK}"] if sys.platform == "win32" else []
+    command = [*start, *_LENIENT, "-I.", *options, *windows, *listing, *objects, unit.main]
+    command += ["-o", _EXECUTABLE, "-lm"]
+
+    def with_precompiled_header(folder: Path) -> bool:
+        prelude = unit.files["checked.h"] if "checked.h" in options else ""
+        first = precompiled_options(shared, prelude, unit.files[unit.main], _headers, settings)
+        if not first:
+            return False
+        try:
+            run_compiler([command[0], *first, *command[1:]], unit.files, folder, cancel)
+        except CompileError as error:
+            # An error that does not name the program may be the header's.
+            if f"{unit.main}:" in error.words:
+                raise
+            return False
+        return True
+
+    folder = compiled(
+        command,
+        unit.files,
+        cancel,
+        uncached,
+        sources=_headers,
+        settings=settings,
+        shortcut=with_precompiled_header,
+    )
     return folder / _EXECUTABLE
 
 
 def _headers(folder: Path) -> list[Path]:
-    """The headers outside the build's folder that the program included, read from a Make rule.
-
-    Each source overwrites the rule, and the program is the last.
-    """
+    """The headers outside the build's folder that the program included, read from a Make rule."""
     if not (folder / _HEADER_LIST).exists():
         return []
     encoding = "mbcs" if sys.platform == "win32" else "utf-8"
@@ -158,13 +199,7 @@ def _headers(folder: Path) -> list[Path]:
     return [path if path.anchor else Path(os.path.normpath(folder / path)) for path in outside]
 
 
-def _command_line(
-    compiler: str, standard: str, options: Sequence[str], sources: Sequence[str]
-) -> list[str]:
-    if is_visual_studio(compiler):
-        language = "/std:c++latest" if "++" in standard else "/std:c11"
-        start = [compiler, "/nologo", "/O2", "/EHsc", "/utf-8", language, "/I.", *_JUDGE_MACROS]
-        return [*start, *sources, f"/Fe{_EXECUTABLE}", f"/F{_STACK}"]
-    windows = ["-static", f"-Wl,--stack,{_STACK}"] if sys.platform == "win32" else []
-    start = [compiler, f"-std={standard}", *_JUDGE_MACROS, *_LENIENT, "-I.", *options, *windows]
-    return [*start, "-MD", "-MF", _HEADER_LIST, *sources, "-o", _EXECUTABLE, "-lm"]
+def _visual_studio_command(unit: Unit, sources: Sequence[str]) -> list[str]:
+    language = "/std:c++latest" if "++" in unit.standard else "/std:c11"
+    start = [unit.compiler, "/nologo", "/O2", "/EHsc", "/utf-8", language, "/I.", *_JUDGE_MACROS]
+    return [*start, *sources, f"/Fe{_EXECUTABLE}", f"/F{_STACK}"]
