@@ -89,9 +89,8 @@ def no_proving(request, monkeypatch):
 
 
 @pytest.fixture
-def proving(short_check, monkeypatch):
-    monkeypatch.setattr(pipeline, "_SHORT_SEARCH_SECONDS", 60)
-    monkeypatch.setattr(pipeline, "_PROVING_SECONDS", 360)
+def proving(short_check):
+    """See `no_proving`."""
 
 
 @pytest.fixture

@@ -74,7 +74,7 @@ async def test_the_app_check_and_diff_agree(tmp_path, monkeypatch, printed, name
     row = PROGRAMS[name]
     if not row.proof:
         # No edit mends these, however long it is searched for.
-        monkeypatch.setattr(pipeline, "_SHORT_SEARCH_SECONDS", 1)
+        monkeypatch.setattr(pipeline, "_SHORT_WORK", 1000)
     async with debugging(tmp_path / "snake.py", row.source) as user:
         await settled(user)
         snapshot, view, banner = user.features.investigating.snapshot, user.view, user.prose

@@ -36,7 +36,6 @@ from snake_debug.output.text.check import (
     traced_lines,
 )
 from snake_debug.output.text.lines import ReportLine
-from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.programs.running.program import Program
@@ -64,7 +63,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--budget",
         type=budget_seconds,
-        default=DEFAULT_BUDGET,
         metavar="SECONDS",
         help=tr("check_command.help_budget"),
     )
@@ -106,7 +104,7 @@ def run(args: argparse.Namespace) -> int:
         if busy := activity(snapshot):
             status.show(busy)
 
-    with StatusLine() as status:
+    with StatusLine() as status, language_of(program).kept_warm():
         snapshot = investigation.run(show)
         report = snapshot.report
         assert report

@@ -110,10 +110,9 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
             return None
     prepare_terminal()
     from snake_debug.investigation.study.checking import Study
-    from snake_debug.programs.judging.check import DEFAULT_BUDGET
     from snake_debug.ui.study import StudyScreen
 
-    study = Study(readable(given), args.dialect, budget=args.budget or DEFAULT_BUDGET)
+    study = Study(readable(given), args.dialect, budget=args.budget)
     return launch(StudyScreen(search, study, asks_first=not programs))
 
 

@@ -25,7 +25,6 @@ from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.as_json import diff_json
 from snake_debug.output.text.check import activity, one_input_lines
-from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.loading import is_program, load_program
 
 
@@ -36,7 +35,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--budget",
         type=budget_seconds,
-        default=DEFAULT_BUDGET,
         metavar="SECONDS",
         help=tr("diff.help_budget"),
     )

@@ -28,9 +28,8 @@ if TYPE_CHECKING:
 
 # Of the budget: the check, then the trace and the edit. The rest is for starting and ending.
 _CHECK_SHARE, _WORK_SHARE = 0.85, 0.95
-# To prove a suspect: the search for an edit, and that with the edit's verification.
-_SHORT_SEARCH_SECONDS = 4.0
-_PROVING_SECONDS = 24.0
+# What the search may do that nobody asked for, and that only looks for the suspect.
+_SHORT_WORK = 4_000
 
 
 Publish = Callable[[Snapshot], object]
@@ -55,16 +54,22 @@ class Investigation(NamedTuple):
     """Tried before anything else."""
     dialect: Dialect = "baekjoon"
     seed: int = DEFAULT_SEED
-    budget: float = DEFAULT_BUDGET
+    budget: float | None = None
+    """Seconds for all the stages. Without it, the search for an edit is bounded by its work."""
     hints: Hints | None = None
 
     @property
     def can_trace(self) -> bool:
         return language_of(self.program).can_trace
 
+    @property
+    def _seconds(self) -> float:
+        """For the check and the trace."""
+        return self.budget or DEFAULT_BUDGET
+
     def run(self, publish: Publish = lambda _: None, cancel: Flag | None = None) -> Snapshot:
         """The verdict, which is published at once, and the diagnosis of its counter-example."""
-        deadline = Budget(self.budget * _WORK_SHARE, cancel)
+        deadline = Budget(self._seconds * _WORK_SHARE, cancel)
         builds: list[Future[None]] = []
 
         def progressed(progress: Progress[Trial]) -> None:
@@ -79,7 +84,7 @@ class Investigation(NamedTuple):
                 first=self.earlier_failures,
                 dialect=self.dialect,
                 seed=self.seed,
-                budget=self.budget * _CHECK_SHARE,
+                budget=self._seconds * _CHECK_SHARE,
                 on_progress=progressed,
                 cancel=cancel,
             )
@@ -96,7 +101,7 @@ class Investigation(NamedTuple):
             from snake_debug.investigation.diagnosis.tracer import why_not_traced
 
             snapshot = snapshot._replace(not_traced=why_not_traced(error))
-        return snapshot._replace(seconds_left=deadline.part(1).seconds)
+        return snapshot._replace(seconds_left=self.budget and deadline.part(1).seconds)
 
     def diagnose(
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
@@ -131,13 +136,13 @@ class Investigation(NamedTuple):
 
         A program that goes wrong on it, or whose snake is not seen, is investigated in full.
         """
-        deadline = Budget(self.budget * _WORK_SHARE, cancel)
+        deadline = Budget(self._seconds * _WORK_SHARE, cancel)
         try:
             diagnosis = self.trace(puzzle, deadline)
         except Cancelled:
             if deadline.is_cancelled:
                 raise
-            raise UserError(msg("diff.no_time", seconds=self.budget)) from None
+            raise UserError(msg("diff.no_time", seconds=self._seconds)) from None
         alone = Snapshot(self.program, diagnosis=diagnosis)
         has_game = diagnosis.steps.count and not diagnosis.is_slow
         if not (has_game and (diagnosis.is_wrong or diagnosis.is_in_doubt)):
@@ -146,7 +151,12 @@ class Investigation(NamedTuple):
             own_cases=[puzzle], dialect=puzzle.dialect, budget=deadline.part(0.7).seconds
         )
         try:
-            found = whole.prove_suspect(whole.run(publish, deadline), publish, deadline)
+            found = whole.run(publish, deadline)
+            if self.budget is None:
+                found = self.prove_suspect(found._replace(seconds_left=None), publish, cancel)
+                deadline = Budget(self._seconds, cancel)
+            else:
+                found = whole.prove_suspect(found, publish, deadline)
             if found.is_outside_game:
                 # Its game would be that of another input, or be blamed for how it prints.
                 return found._replace(diagnosis=diagnosis._replace(divergence=None, replay=None))
@@ -174,12 +184,13 @@ class Investigation(NamedTuple):
     def prove_suspect(
         self, snapshot: Snapshot, publish: Publish = lambda _: None, cancel: Flag | None = None
     ) -> Snapshot:
-        """A short search for the edit, which proves the suspect line. Failing leaves no `fix`."""
+        """A short search for the edit, which names the suspect line. Failing leaves no `fix`."""
         if not snapshot.is_looking:
             return snapshot
-        # Nobody asked for the edit, so a large budget is not spent on verifying it.
-        seconds = min(snapshot.seconds_left, _PROVING_SECONDS)
-        repaired = self.repair(snapshot, publish, cancel, seconds, _SHORT_SEARCH_SECONDS)
+        # A step is less sure than a fix, so it is given only to those who ask and can read why.
+        repaired = self.repair(
+            snapshot, publish, cancel, snapshot.seconds_left, _SHORT_WORK, wants_step=False
+        )
         return repaired if repaired.fix and repaired.fix.fix else repaired._replace(fix=None)
 
     def repair(
@@ -188,10 +199,11 @@ class Investigation(NamedTuple):
         publish: Publish = lambda _: None,
         cancel: Flag | None = None,
         seconds: float | None = None,
-        searching: float | None = None,
+        work: float | None = None,
+        wants_step: bool = True,
     ) -> Snapshot:
-        """Searches for the edit, by default for a whole budget. Cancelling gives a `fix` too."""
-        from snake_debug.investigation.repair.find import find_fix
+        """Searches for the edit, by default as `--fix` does. Cancelling gives a `fix` too."""
+        from snake_debug.investigation.repair.find import FULL_WORK, find_fix
 
         report = snapshot.report
         assert report
@@ -203,12 +215,15 @@ class Investigation(NamedTuple):
                 diagnosis=snapshot.diagnosis,
                 own_cases=self.own_cases,
                 seed=self.seed,
+                work=work or FULL_WORK,
+                wants_step=wants_step,
                 budget=self.budget if seconds is None else seconds,
-                searching=searching,
                 on_progress=lambda progress: publish(snapshot._replace(fix_progress=progress)),
                 cancel=cancel,
             )
-            snapshot = snapshot._replace(fix=fix, nearest=fix.nearest, has_searched=True)
+            snapshot = snapshot._replace(
+                fix=fix, nearest=fix.nearest, step=fix.partial or snapshot.step, has_searched=True
+            )
             return self._beside_copy(snapshot, cancel)
         except Exception as error:
             note = msg("check.search_failed", why=failure_message(error))

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.diagnose import Known
     from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
     from snake_debug.investigation.diagnosis.result import Diagnosis
-    from snake_debug.investigation.repair.result import FixProgress, FixResult
+    from snake_debug.investigation.repair.result import Fix, FixProgress, FixResult
 
 
 class Suspect(NamedTuple):
-    """The one line to edit: that of a verified edit or, failing that, of a fault."""
+    """The one line to edit: that of a verified edit or, failing that, of a step or a fault."""
 
     line: int
     is_proven: bool = False
@@ -31,6 +31,8 @@ class Suspect(NamedTuple):
     """How many other lines were edited with it."""
     is_missing: bool = False
     """The line is right, and the edit adds a statement beside it."""
+    is_step: bool = False
+    """An edit there removed the counter-example's cause, though the program still failed."""
 
 
 class Snapshot(NamedTuple):
@@ -39,7 +41,7 @@ class Snapshot(NamedTuple):
     It is frozen, so it can be handed to another thread. The fields hold what each stage found, and
     the properties join them: show `report`, `notes`, `suspect` and `revealed_fix`. Once there is a
     verdict, later snapshots keep it and its counter-example. There is no suspect until the
-    search for an edit has ended, so none is ever taken back.
+    search for an edit has ended, so a proven one is never taken back.
     """
 
     program: Program
@@ -59,14 +61,16 @@ class Snapshot(NamedTuple):
     """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
     nearest: EditedCopy | None = None
     """Where no edit was found: the copy that came nearest, which may show the snake."""
+    step: Fix | None = None
+    """Where no whole edit was found: one that mends the first bug."""
     leads: tuple[int, ...] = ()
     """The lines that the counter-example's run points to. They choose among an edit's lines."""
     wants_fix: bool = False
     """Whether the user has asked to see the edit."""
     broke_off: Message | None = None
     """Why the search for the edit broke off, or the check that `diagnose_input` went on to."""
-    seconds_left: float = 0.0
-    """Of the budget, once the check and the trace are done."""
+    seconds_left: float | None = None
+    """Of the budget, if there is one, once the check and the trace are done."""
 
     @property
     def report(self) -> SnakeReport | None:
@@ -107,13 +111,17 @@ class Snapshot(NamedTuple):
         if report is None or report.outside_game or self.is_tracing or self.is_looking:
             return None
         crashed = report.fault.line if report.fault else None
-        if fix is None:
+        if not (offered := fix or self.step):
             return Suspect(crashed) if crashed else None
         traced = (*self.leads, crashed)
         # A line that is itself wrong says more than one beside which something is missing.
-        edits = sorted(fix.edits, key=lambda edit: (edit.line not in traced, edit.is_addition))
-        lines = {edit.line for edit in edits}
-        return Suspect(edits[0].line, True, len(lines) - 1, edits[0].is_addition)
+        edits = [edit for edit in offered.edits if edit.kind != "debug_print"] or [*offered.edits]
+        first = min(
+            edits,
+            key=lambda edit: (not edit.is_for_example, edit.line not in traced, edit.is_addition),
+        )
+        others = len({edit.line for edit in offered.edits}) - 1
+        return Suspect(first.line, fix is not None, others, first.is_addition, fix is None)
 
     @property
     def known(self) -> Known:

@@ -88,6 +88,14 @@ MESSAGES = {
         "A statement is missing beside line {line}. Adding it, with small edits at {others:one other line|# other lines}, makes every case pass:",
         "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣고 다른 {others}곳을 조금 고치면 모든 케이스를 통과합니다:",
     ),
+    "suspect_step": (
+        "Look at line {line} first. A small edit there removes the first thing that goes wrong, though the program then still fails:",
+        "{line}번째 줄부터 보세요. 이곳을 조금 고치면 처음 틀리는 원인은 없어지지만, 그것만으로 통과하지는 못합니다:",
+    ),
+    "suspect_step_missing": (
+        "A statement is missing beside line {line}. Adding it removes the first thing that goes wrong, though the program then still fails:",
+        "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣으면 처음 틀리는 원인은 없어지지만, 그것만으로 통과하지는 못합니다:",
+    ),
     "suspect_proven": (
         "Look at line {line} first. One small edit there makes every case pass:",
         "{line}번째 줄부터 보세요. 이곳을 조금 고치면 모든 케이스를 통과합니다:",

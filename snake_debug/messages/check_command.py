@@ -21,8 +21,8 @@ MESSAGES = {
         "시드를 바꾸면 다른 무작위 게임으로 채점합니다 (기본 0)",
     ),
     "help_budget": (
-        "the most time to take in all, with --fix too (default: 30)",
-        "--fix까지 합쳐서 쓸 최대 시간 (기본 30)",
+        "the most time to take in all, with --fix too (default: 30 for the check, and a fixed amount of work for the search)",
+        "--fix까지 합쳐서 쓸 최대 시간 (기본: 채점은 30초, 수정안 탐색은 정해진 작업량만큼)",
     ),
     "help_json": (
         "print one JSON object for each program",
@@ -42,8 +42,12 @@ MESSAGES = {
         "표준 입력으로 들어온 것이 없어 읽지 않습니다. 기다리려면 INPUT 자리에 - 기호를 쓰세요",
     ),
     "fixing": (
-        "Looking for a fix: {tried:,} edits tried...",
-        "수정안을 찾는 중: {tried:,}개 시도...",
+        "Looking for a fix: {tried:,} edits tried, {percent}% of the search...",
+        "수정안을 찾는 중: {tried:,}개 시도, {percent}% 진행...",
+    ),
+    "verifying": (
+        "One of {tried:# edit|# edits} looks right; running the whole check on it...",
+        "수정안 {tried:,}개 중 하나가 유력해 전체 채점 중입니다...",
     ),
     "tracing": ("Following the program line by line...", "프로그램을 한 줄씩 따라가는 중..."),
     "saved": ("Saved the counter-example as {path}", "반례를 저장했습니다: {path}"),

@@ -63,6 +63,10 @@ MESSAGES = {
         "Small edits here and elsewhere make every case pass. f shows them, and ! the first wrong second.",
         "여기와 다른 곳을 조금 고치면 모든 케이스를 통과합니다. f 키는 수정안을, ! 키는 처음 틀린 시각을 보여 줍니다.",
     ),
+    "step_here": (
+        "A small edit here mends the first bug, though not the whole program. f looks for the edits, and ! shows the first wrong second.",
+        "여기를 조금 고치면 첫 번째 버그는 없어지지만 아직 통과하지는 못합니다. f 키는 수정안을 찾고, ! 키는 처음 틀린 시각을 보여 줍니다.",
+    ),
     "missing_here": (
         "A statement is missing beside this line. f shows it, and ! the first wrong second.",
         "이 줄 근처에 빠진 문장이 있습니다. f 키는 수정안을, ! 키는 처음 틀린 시각을 보여 줍니다.",

@@ -21,8 +21,8 @@ MESSAGES = {
         "프로그램을 채점할 규칙 (기본 입력의 규칙, 입력이 없으면 baekjoon)",
     ),
     "help_budget": (
-        "the most time for each check of the program, and for each search for an edit (default: 30)",
-        "프로그램을 한 번 채점하거나 수정안을 찾는 데 쓸 최대 시간 (기본 30)",
+        "the most time for each check of the program (default: 30), and for each search for an edit",
+        "프로그램을 한 번 채점하는 데(기본 30), 그리고 수정안을 한 번 찾는 데 쓸 최대 시간",
     ),
     "two_programs": (
         "give one program at a time, not both {first} and {second}",

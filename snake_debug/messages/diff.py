@@ -67,8 +67,8 @@ MESSAGES = {
     "cells_as_yours": ("Cells are {cells}, as in your code.", "좌표는 내 코드처럼 {cells} 셉니다."),
     "cells": ("Cells are {cells}.", "좌표는 {cells} 셉니다."),
     "help_budget": (
-        "the most time to take (default: 30)",
-        "쓸 최대 시간 (기본 30)",
+        "the most time to take (default: 30, and then a short search for the line)",
+        "쓸 최대 시간 (기본 30초, 그 뒤에 고칠 줄을 짧게 탐색)",
     ),
     "no_time": (
         "the program could not be followed within {seconds:g} s, so there is no result. Allow more with --budget SECONDS",

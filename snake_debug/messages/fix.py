@@ -30,13 +30,38 @@ MESSAGES = {
         "With {edits:that edit|these # edits}, all {cases:,} cases that fitted in the time pass, {fresh:,} of them new to the search. The whole check did not fit in the time.",
         "이렇게 {edits}곳을 고치면 시간 안에 돌려 본 케이스 {cases:,}개를 모두 통과합니다. 그중 {fresh:,}개는 수정안을 찾을 때 쓰지 않은 새 케이스입니다. 시간이 모자라 전체 채점은 끝내지 못했습니다.",
     ),
-    "partial": (
-        "This is not a whole fix: the check still fails with it. It removes the counter-example, and of the cases compared it mends {gained:,} and breaks none. Make it, and check again.",
-        "이렇게 고쳐도 전체 채점은 아직 통과하지 못합니다. 다만 위의 반례가 해결되고, 비교해 본 케이스 중 {gained:,}개를 새로 통과하며, 새로 틀리는 것은 없습니다. 고친 뒤 다시 채점하세요.",
+    "step": (
+        "This is one step, not a whole fix. With it {gain}, and none of {games} games that were followed with and without it goes wrong earlier. The program then still fails on `{input}`. Make the edit, and check again.",
+        "전체 수정안이 아니라 첫 단계입니다. 이렇게 고치면 {gain}, 고치기 전후를 따라가 본 게임 {games}개 중 더 일찍 틀리게 되는 것은 없습니다. 다만 입력 `{input}`에서는 여전히 틀립니다. 고친 뒤 다시 채점하세요.",
+    ),
+    "step_right": ("the counter-example passes", "위의 반례를 통과하고"),
+    "step_but_answer": (
+        "the counter-example's snake is right in every second, though not yet its answer",
+        "위의 반례에서 답은 아직 틀려도 뱀은 끝까지 맞게 움직이고",
+    ),
+    "step_later": (
+        "the counter-example is right until second {second} begins",
+        "위의 반례가 {second}초 직전까지 맞게 진행되고",
+    ),
+    "undefined_left": (
+        "With that, all the answers are right, but the program still does something undefined, and no edit was found for that. Make the edit, and check again.",
+        "이렇게 고치면 답은 모두 맞지만 정의되지 않은 동작이 남아 있고, 그 수정안은 찾지 못했습니다. 고친 뒤 다시 채점하세요.",
+    ),
+    "undefined_left_at": (
+        "With that, all the answers are right, but line {line} still does something undefined, and no edit was found for that. Make the edit, and check again.",
+        "이렇게 고치면 답은 모두 맞지만 {line}번째 줄에 정의되지 않은 동작이 남아 있고, 그 수정안은 찾지 못했습니다. 고친 뒤 다시 채점하세요.",
+    ),
+    "blocked": (
+        'That mends the game. Before you submit, also see to what the report lists under "A judge would also reject this".',
+        "게임 풀이는 이것으로 맞습니다. 제출하기 전에, 채점 사이트에서 따로 문제가 된다고 알려 드린 부분도 고치세요.",
+    ),
+    "needs_queue": (
+        "The game's loop adds to no list or queue, and puts only fixed marks on a grid, so nothing in it keeps the order of the snake's cells. That takes more than a small edit. The usual way is a queue: add each new head, and take the oldest cell out as the tail.",
+        "게임 반복문에서 리스트나 큐에 넣는 것이 없고 격자에는 정해진 표시만 적고 있어서, 뱀의 몸이 어떤 순서로 이어지는지 기억하는 곳이 없습니다. 조금 고쳐서는 해결되지 않습니다. 보통은 큐를 써서, 새 머리를 넣고 가장 오래된 칸을 꼬리로 꺼냅니다.",
     ),
     "unverified": (
-        "No fix to offer: an edit passed the quick tests, but the {seconds:.0f} s ran out before it had been checked in full.",
-        "내놓을 수정안이 없습니다. 간단한 케이스를 통과한 수정안이 있었지만, 끝까지 채점하기 전에 {seconds:.0f}초가 지났습니다.",
+        "No fix to offer: an edit passed the quick tests, but the time ran out before it had been checked in full.",
+        "내놓을 수정안이 없습니다. 간단한 케이스를 통과한 수정안이 있었지만, 끝까지 채점하기 전에 시간이 다 되었습니다.",
     ),
     "unrepeatable": (
         "No fix was searched for: the program now passes the failing input, so no edit could be proved.",
@@ -56,12 +81,20 @@ MESSAGES = {
         "{name:을} 원래 인코딩 그대로 저장할 수 없어서 아무것도 쓰지 않았습니다.",
     ),
     "exhausted": (
-        "No fix found: none of {tried:# small edit|# small edits} makes the program pass.",
-        "수정안을 찾지 못했습니다. 수정안 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다.",
+        "No fix found: none of {tried:# small edit|# small edits} makes the program pass, and no other is worth trying.",
+        "수정안을 찾지 못했습니다. 해 볼 만한 수정안 {tried:,}가지를 모두 시도했지만 통과하는 것이 없었습니다.",
+    ),
+    "gave_up": (
+        "No fix found: none of the {tried:,} likeliest small edits, and combinations of them, makes the program pass.",
+        "수정안을 찾지 못했습니다. 가능성이 높은 수정안과 그 조합 {tried:,}가지를 시도했지만 통과하는 것이 없었습니다.",
     ),
     "out_of_time": (
-        "No fix found: time ran out after {seconds:.0f} s and {tried:# small edit|# small edits}.",
-        "수정안을 찾지 못했습니다. {seconds:.0f}초 동안 수정안 {tried:,}가지를 시도하고 시간이 끝났습니다.",
+        "No fix found: the time ran out after {tried:# small edit|# small edits}. --budget SECONDS allows more.",
+        "수정안을 찾지 못했습니다. 수정안 {tried:,}가지를 시도하고 시간이 다 되었습니다. --budget 초 옵션으로 시간을 늘릴 수 있습니다.",
+    ),
+    "no_time": (
+        "No fix was searched for: the check used up the time. --budget SECONDS allows more.",
+        "채점에 시간을 다 써서 수정안을 찾지 않았습니다. --budget 초 옵션으로 시간을 늘릴 수 있습니다.",
     ),
     "cancelled": (
         "The search was cancelled after {tried:# edit|# edits}.",

@@ -108,12 +108,12 @@ MESSAGES = {
         "모든 케이스를 통과하는 수정안을 찾는 중...",
     ),
     "fix_trying": (
-        "Tried {count:# edit|# edits} in {seconds} of at most {budget} seconds...",
-        "수정안 {count:,}개를 시험했습니다 ({seconds}초 / 최대 {budget}초)...",
+        "Tried {count:# edit|# edits}, {percent}% of the search...",
+        "수정안 {count:,}개를 시험했습니다 ({percent}% 진행)...",
     ),
     "fix_verifying": (
-        "One of {count:# edit|# edits} looks right; running the whole check on it ({seconds} of at most {budget} seconds)...",
-        "수정안 {count:,}개 중 하나가 유력해 전체 채점 중입니다 ({seconds}초 / 최대 {budget}초)...",
+        "One of {count:# edit|# edits} looks right; running the whole check on it...",
+        "수정안 {count:,}개 중 하나가 유력해 전체 채점 중입니다...",
     ),
     "watching": (
         "Save the program in your editor and it is checked again.",

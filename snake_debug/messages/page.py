@@ -19,6 +19,7 @@ MESSAGES = {
     "input": ("Input", "입력"),
     "more_lines": ("and {count:# more line|# more lines}", "외 {count:,}줄"),
     "code": ("The code", "코드"),
+    "no_edit": ("Why no edit is offered", "수정안이 없는 이유"),
     "edit": ("Show the edit", "수정안 보기"),
     "line": ("line", "줄"),
     "reset": ("reset", "처음 화면"),

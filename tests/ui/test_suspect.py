@@ -37,9 +37,9 @@ class Gate:
 def search(monkeypatch):
     gate, repair = Gate(), Investigation.repair
 
-    def held(investigation, snapshot, publish, cancel, *limits):
+    def held(investigation, snapshot, publish, cancel, *limits, **options):
         gate.wait(cancel)
-        return repair(investigation, snapshot, publish, cancel, *limits)
+        return repair(investigation, snapshot, publish, cancel, *limits, **options)
 
     monkeypatch.setattr(Investigation, "repair", held)
     return gate

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from time import monotonic
 from typing import NamedTuple
 
 from snake_debug.investigation.check.judge import SnakeJudge
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.diagnosis.result import Diagnosis
-from snake_debug.investigation.repair.obstacles import missing_part
-from snake_debug.investigation.repair.partial import PartialComparer
+from snake_debug.investigation.repair.following import RIGHT, Follower
+from snake_debug.investigation.repair.next_step import Step, next_step
+from snake_debug.investigation.repair.obstacles import missing_part, missing_structure
 from snake_debug.investigation.repair.result import Fix, FixProgress, FixResult
 from snake_debug.investigation.repair.search.best_first import Search
-from snake_debug.investigation.repair.search.clues import Clues, ClueTracer, clues_from
-from snake_debug.investigation.repair.search.edit_runner import open_edit_runner
-from snake_debug.investigation.repair.search.quick_tests import QuickTests
+from snake_debug.investigation.repair.search.clues import Clues, clues_from
+from snake_debug.investigation.repair.search.edit_runner import EditRunner, open_edit_runner
+from snake_debug.investigation.repair.search.quick_tests import PASSED, QuickTests
 from snake_debug.investigation.repair.search.version import Version
-from snake_debug.investigation.repair.verifying import FRESH_CASES, fresh_cases, verify
-from snake_debug.investigation.repair.wording import describe
+from snake_debug.investigation.repair.silencing import silencers
+from snake_debug.investigation.repair.verifying import FRESH_CASES, FreshCases, verify
+from snake_debug.investigation.repair.wording import describe, edited_copy
 from snake_debug.messages import Message, msg
-from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.judging.outcomes import Result
+from snake_debug.programs.judging.report import UNDEFINED
 from snake_debug.programs.judging.undefined import checked_judge, undefined_on
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.edit_support import EditSupport
@@ -30,19 +33,31 @@ from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.process import Cancelled, Flag
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.syntax.edit import Chain, edited
+from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.syntax.grammar import ParseError
-from snake_debug.snake.cases.generating.trials import DEFAULT_COUNT, DEFAULT_SEED, Trial, trial_of
+from snake_debug.snake.cases.generating.trials import (
+    DEFAULT_COUNT,
+    DEFAULT_SEED,
+    Trial,
+    trial_of,
+)
 from snake_debug.snake.game.puzzle import Puzzle
 
-_PROGRESS_SECONDS = 0.1
-# Of the budget. The rest is for verifying what was found.
+FULL_WORK = 16_000
+"""What a search may run and build, as `EditRunner` counts it."""
+_VERIFYING_WORK = 2_000
+# Of the work, on top of it, for finding a step where there is no whole fix.
+_STEP_SHARE = 0.75
+# Without a budget, only a program that is very slow on every input meets this.
+_MOST_SECONDS = 600.0
+# Of the time. The rest is for verifying what was found.
 _SEARCHING_SHARE = 0.7
-_PARTIAL_TRIES = 3
+_PROGRESS_SECONDS = 0.1
 _OTHER_INPUT = ("check.ignores_input", "check.suits_codetree", "check.suits_baekjoon")
 
 
-class _OutOfTime(Exception):
-    """The time for trying edits is over."""
+class _Stop(Exception):
+    """No more edits are to be tried."""
 
 
 class _Mended(NamedTuple):
@@ -57,38 +72,43 @@ def find_fix(
     diagnosis: Diagnosis | None = None,
     own_cases: Iterable[Puzzle] = (),
     seed: int = DEFAULT_SEED,
-    budget: float = DEFAULT_BUDGET,
-    searching: float | None = None,
+    work: float = FULL_WORK,
+    wants_step: bool = True,
+    budget: float | None = None,
     on_progress: Callable[[FixProgress], object] | None = None,
     cancel: Flag | None = None,
 ) -> FixResult:
-    """Blocks for at most about `budget` seconds; safe from any thread.
-
-    With `searching`, edits are tried for only so many seconds, and only a whole fix is offered.
+    """Blocks until `work` is done, or for at most about `budget` seconds; safe from any thread.
 
     `report` is the program's check, made with these `own_cases` and this `seed`, and `diagnosis`
-    that of its counter-example. Cancelling returns a result that says so. The user's file is
-    never touched.
+    that of its counter-example. If no whole fix is found and the caller `wants_step`, an edit for
+    the first bug is looked for. Cancelling returns a result that says so. The user's file is never
+    touched.
     """
     if (support := language_of(program).edit_support(program)) is None:
         return FixResult(None, 0, msg("fix.other_language"))
-    if refusal := _refusal(support, program, report, diagnosis):
+    if refusal := _refusal(report, diagnosis):
         return FixResult(None, 0, refusal)
-    clock = Budget(max(budget, 1e-9), cancel)
-    job = _Job(program, support, list(own_cases), seed, clock, searching, on_progress)
+    try:
+        source = support.parse(program.text)
+    except ParseError:
+        # It compiled, but with the user's own tools, which may know more than our parser.
+        return FixResult(None, 0, msg("fix.unreadable"))
+    if refusal := missing_part(source):
+        return FixResult(None, 0, refusal)
+    clock = Budget(_MOST_SECONDS if budget is None else max(budget, 1e-9), cancel)
+    job = _Job(
+        program, support, source, list(own_cases), seed, work, wants_step, clock, on_progress
+    )
     try:
         return job.run(report, diagnosis)
     except Cancelled:
         if clock.is_cancelled:
             return job.nothing(msg("fix.cancelled", tried=job.tried))
-        if job.is_verifying:
-            return job.nothing(msg("fix.unverified", seconds=budget))
-        return job.nothing(msg("fix.out_of_time", tried=job.tried, seconds=budget))
+        return job.nothing(msg("fix.unverified") if job.is_verifying else job.out_of_time())
 
 
-def _refusal(
-    support: EditSupport, program: Program, report: SnakeReport, diagnosis: Diagnosis | None
-) -> Message | None:
+def _refusal(report: SnakeReport, diagnosis: Diagnosis | None) -> Message | None:
     if report.failing_input is None:
         return msg("fix.no_syntax" if report.verdict == "CE" else "fix.nothing_wrong")
     if report.outside_game and report.outside_game.key in _OTHER_INPUT:
@@ -96,159 +116,203 @@ def _refusal(
     # A run that was still right when it was cut off is slow, and an edit could only hurry it.
     if report.verdict == "TLE" and diagnosis and not diagnosis.is_wrong:
         return msg("fix.only_slow")
-    try:
-        return missing_part(support.parse(program.text))
-    except ParseError:
-        # It compiled, but with the user's own tools, which may know more than our parser.
-        return msg("fix.unreadable")
+    return None
+
+
+def _for_other_inputs(chain: Chain, made: Chain, tests: QuickTests) -> Chain:
+    """The edits that the counter-example passes without. Any that were `made` before mended it."""
+    if made or len(chain) == 1:
+        return chain[len(made) :] if made else ()
+    rests = ((edit, tuple(other for other in chain if other is not edit)) for edit in chain)
+    return tuple(edit for edit, rest in rests if tests.scores(rest, [0]) == [PASSED])
 
 
 class _Job:
+    """One program's search, from its report to the words of the result.
+
+    Each chain that the search proposes is followed and verified. A case that refutes it becomes a
+    quick test. If only undefined behaviour that the program already had is left, a second search
+    goes on from that chain, in a checked build.
+    """
+
     def __init__(
         self,
         program: Program,
         support: EditSupport,
+        source: Source,
         own_cases: list[Puzzle],
         seed: int,
+        work: float,
+        wants_step: bool,
         budget: Budget,
-        searching: float | None,
         on_progress: Callable[[FixProgress], object] | None,
     ) -> None:
-        self.tried = 0
         self.is_verifying = False
-        self._program, self._support, self._own_cases, self._seed = (
-            program,
-            support,
-            own_cases,
-            seed,
-        )
-        self._budget, self._searching, self._on_progress = budget, searching, on_progress
-        self._deadline = _SEARCHING_SHARE * budget.seconds
-        self._search: Search | None = None
-        self._logic: Chain = ()
-        """Edits after which every answer is right, and only undefined behaviour is left."""
-        self._told = -_PROGRESS_SECONDS
+        self._program, self._support, self._source = program, support, source
+        self._own_cases, self._seed = own_cases, seed
+        self._work, self._budget, self._on_progress = work, budget, on_progress
+        self._wants_step = wants_step
+        self._searches: list[Search] = []
+        self._share_done = 0.0
+        self._told_at = 0.0
+
+    @property
+    def tried(self) -> int:
+        return sum(search.tried for search in self._searches)
 
     def run(self, report: SnakeReport, diagnosis: Diagnosis | None) -> FixResult:
         program, puzzle = self._program, report.failing_input
         assert puzzle
-        failing = trial_of(puzzle)
-        clues = clues_from(self._support.parse(program.text), report, diagnosis)
-        tracer = ClueTracer(program, diagnosis, self._budget)
+        failing, recognition = trial_of(puzzle), diagnosis.recognition if diagnosis else None
+        follower = Follower(program, recognition, puzzle.dialect, self._budget)
         with SnakeJudge(program, puzzle.dialect, self._budget) as judge:
             if not (report.undefined_on or judge.first_failure([failing])):
                 # Any edit at all would seem to mend a failure that does not show.
                 if judge.passes(failing, judge.fresh(failing)):
                     return self.nothing(msg("fix.unrepeatable"))
                 judge.pool.has_worker = False
-            try:
-                mended, ending = self._mend(judge, report, clues, tracer), "fix.exhausted"
-            except _OutOfTime:
-                mended, ending = None, "fix.out_of_time"
-            if mended:
-                fix = self._described(*mended)
-                key = "fix.verified" if fix.cases >= DEFAULT_COUNT else "fix.verified_slowly"
-                said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
-                return FixResult(fix, self.tried, said)
-            if self._search and self._search.is_unrepeatable:
-                return self.nothing(msg("fix.unrepeatable"))
-            nothing = self.nothing(msg(ending, tried=self.tried, seconds=self._seconds()))
-            with suppress(Cancelled):
-                if self._searching is None:
-                    return self._partial(judge, failing, clues, tracer) or nothing
-        return (
-            self.nothing(msg("fix.cancelled", tried=self.tried))
-            if self._budget.is_cancelled
-            else nothing
-        )
+            clues = clues_from(self._source, report, diagnosis)
+            return self._mend(judge, report, Version((), clues), follower)
 
     def nothing(self, reason: Message) -> FixResult:
-        nearest = self._search.nearest if self._search else None
-        copy = self._unverified(nearest.chain) if nearest else None
-        return FixResult(None, self.tried, reason, copy)
+        nearest = self._searches[0].nearest if self._searches else None
+        copy = edited_copy(self._source, nearest.chain) if nearest else None
+        return FixResult(None, self.tried, reason, copy and copy._replace(is_verified=False))
+
+    def out_of_time(self) -> Message:
+        return msg("fix.out_of_time", tried=self.tried) if self.tried else msg("fix.no_time")
 
     def _mend(
-        self, judge: SnakeJudge, report: SnakeReport, clues: Clues, tracer: ClueTracer
-    ) -> _Mended | None:
-        """Searches from the edits made so far, on the input that `report` fails."""
-        program, seed, made, puzzle = self._program, self._seed, self._logic, report.failing_input
+        self, judge: SnakeJudge, report: SnakeReport, start: Version, follower: Follower
+    ) -> FixResult:
+        """Searches from `start`, on the input that `report` says it fails."""
+        source, puzzle = self._source, report.failing_input
         assert puzzle
-        text = edited(program.text, made)
         # A checked build is slow, and a failure on a sample shows without it.
         is_subtle = all(sample.verdict == "AC" for sample in report.samples)
         is_checked = is_subtle and report.undefined_on is not None
-        with open_edit_runner(judge, self._support, is_checked, self._budget) as edit_runner:
-            tests = QuickTests(edit_runner, text, trial_of(puzzle), seed)
-            search = Search(Version(text, (), clues), tests, tracer, self._count_try, self._budget)
-            self._search = self._search or search
-            for attempt, chain in enumerate(search.candidates(self._has_time)):
-                candidate = program.with_source(edited(text, chain))
-                is_hack = tests.reads_past_input(candidate.text)
-                if is_hack or not tracer.plays_rightly(candidate.text, puzzle):
-                    continue
-                self._tell(verifying=True)
-                fresh = fresh_cases(puzzle.dialect, f"fresh {seed} {attempt}", tests.inputs)
-                outcome = verify(candidate, report, self._own_cases + fresh, seed, self._budget)
-                if isinstance(outcome, int):
-                    return _Mended(made + chain, outcome)
-                self._tell(verifying=False)
-                if isinstance(outcome, Result):
-                    tests.learn(outcome.trial)
-                elif outcome.undefined_on and is_checked:
-                    tests.learn(outcome.undefined_on)
-                elif outcome.undefined_on and self._had_it(judge, outcome.undefined_on.puzzle):
-                    self._logic = chain
-                    more = clues_from(self._support.parse(candidate.text), outcome, None)
-                    return self._mend(judge, outcome, more, tracer)
-        return None
+        with open_edit_runner(judge, self._support, source, is_checked, self._budget) as runner:
+            tests = QuickTests(runner, start.chain, trial_of(puzzle), self._seed)
+            fresh = FreshCases(puzzle.dialect, self._seed)
+            runner.while_building = fresh.prepare
+            tests.set_aside(silencers(source, report))
+            search = Search(start, tests, follower, partial(self._go_on, runner), self._budget)
+            self._searches.append(search)
+            try:
+                for chain in search.candidates(self._has_time):
+                    outcome = self._verified(chain, tests, fresh, report, follower)
+                    if isinstance(outcome, _Mended):
+                        for_others = _for_other_inputs(chain, start.chain, tests)
+                        return self._whole(outcome, for_others, report)
+                    if isinstance(outcome, Result):
+                        tests.learn(outcome.trial)
+                    elif not (outcome and outcome.undefined_on):
+                        continue
+                    elif is_checked:
+                        tests.learn(outcome.undefined_on)
+                    elif self._had_it(judge, outcome.undefined_on):
+                        return self._mend_undefined(judge, outcome, chain, follower)
+                ending = msg("fix.exhausted", tried=self.tried)
+            except _Stop:
+                is_done = self._share_done >= 1
+                ending = msg("fix.gave_up", tried=self.tried) if is_done else self.out_of_time()
+            if search.is_unrepeatable:
+                return self.nothing(msg("fix.unrepeatable"))
+            result = self.nothing(ending)._replace(note=missing_structure(source))
+            if start.chain or is_checked or not self._wants_step:
+                return result
+            step = next_step(search, tests, follower, _STEP_SHARE * self._work)
+        return self._with_step(result, step) if step else result
 
-    def _had_it(self, judge: SnakeJudge, puzzle: Puzzle) -> bool:
+    def _verified(
+        self,
+        chain: Chain,
+        tests: QuickTests,
+        fresh: FreshCases,
+        report: SnakeReport,
+        follower: Follower,
+    ) -> _Mended | Result[Trial] | SnakeReport | None:
+        """As `verify` says, or None for a chain that is right for a wrong reason."""
+        program, puzzle = self._program, report.failing_input
+        assert puzzle
+        if tests.reads_past_input(chain):
+            return None
+        self._tell(verifying=True)
+        tests.edit_runner.work += _VERIFYING_WORK
+        # The debug prints are deleted only if they would hide the answer from the check too.
+        for offered in dict.fromkeys([chain, tests.edit_runner.silenced(chain)]):
+            text = edited(program.text, offered)
+            cases = self._own_cases + fresh.take(tests.inputs)
+            with ThreadPoolExecutor(1) as beside:
+                plays_rightly = beside.submit(follower.plays_rightly, text, puzzle)
+                outcome = verify(program.with_source(text), report, cases, self._seed, self._budget)
+            if not (isinstance(outcome, Result) and tests.edit_runner.silencers):
+                break
+        self._tell(verifying=False)
+        if not (isinstance(outcome, Result) or plays_rightly.result()):
+            return None
+        return _Mended(offered, outcome) if isinstance(outcome, int) else outcome
+
+    def _had_it(self, judge: SnakeJudge, trial: Trial) -> bool:
         """Whether the program did something undefined on this input before it was edited."""
         with checked_judge(judge, self._budget) as checked:
-            return bool(checked and undefined_on(checked, trial_of(puzzle)))
+            return bool(checked and undefined_on(checked, trial))
 
-    def _partial(
-        self, judge: SnakeJudge, failing: Trial, clues: Clues, tracer: ClueTracer
-    ) -> FixResult | None:
-        chains = [self._logic] if self._logic else self._search.harmless() if self._search else []
-        comparer = None
-        for chain in chains[:_PARTIAL_TRIES]:
-            text = edited(self._program.text, chain)
-            # The right number may come out of a game that is still wrong.
-            if not tracer.add_to(Clues(), text, failing.puzzle).first_wrong_second:
-                self._tell(verifying=True)
-                comparer = comparer or PartialComparer(judge, failing, self._seed, self._budget)
-                if found := comparer.compare(self._program.with_source(text)):
-                    said = msg("fix.partial", gained=found.gained)
-                    partial = self._described(chain, found.kept + found.gained)
-                    return FixResult(None, self.tried, said, self._unverified(chain), partial)
-        return None
+    def _mend_undefined(
+        self, judge: SnakeJudge, report: SnakeReport, chain: Chain, follower: Follower
+    ) -> FixResult:
+        """`report` is of the program with this chain, which gives every answer rightly."""
+        origins = edited_copy(self._source, chain).origins
+        clues = clues_from(self._source, report, None)
+        clues = Clues(clues.kinds, frozenset(origins[line - 1] for line in clues.lines))
+        try:
+            found = self._mend(judge, report, Version(chain, clues), follower)
+        except Cancelled:
+            if self._budget.is_cancelled:
+                raise
+            found = self.nothing(self.out_of_time())
+        if found.fix:
+            return found
+        line = min(clues.lines, default=0)
+        said = msg("fix.undefined_left_at", line=line) if line else msg("fix.undefined_left")
+        return self._with_partial(found, describe(self._source, chain, report.cases), said)
 
-    def _described(self, chain: Chain, cases: int) -> Fix:
-        return describe(self._support.parse, self._program.text, chain, cases)
+    def _whole(self, mended: _Mended, for_others: Chain, report: SnakeReport) -> FixResult:
+        fix = describe(self._source, *mended, for_others)
+        key = "fix.verified" if fix.cases >= DEFAULT_COUNT else "fix.verified_slowly"
+        said = msg(key, edits=len(fix.edits), cases=fix.cases, fresh=FRESH_CASES)
+        is_blocked = any(blocker.kind != UNDEFINED for blocker in report.blockers)
+        return FixResult(fix, self.tried, said, note=msg("fix.blocked") if is_blocked else None)
 
-    def _unverified(self, chain: Chain) -> EditedCopy:
-        return self._described(chain, 0).copy._replace(is_verified=False)
+    def _with_step(self, result: FixResult, step: Step) -> FixResult:
+        if step.wrong_second == RIGHT:
+            gain = msg("fix.step_right")
+        elif step.wrong_second % 1:
+            gain = msg("fix.step_but_answer")
+        else:
+            gain = msg("fix.step_later", second=int(step.wrong_second))
+        said = msg("fix.step", gain=gain, games=step.games, input=step.still_failing.inline())
+        return self._with_partial(result, describe(self._source, step.chain, 0), said)
 
-    def _has_time(self) -> bool:
-        """Whether a simpler edit may be looked for, and one still be verified."""
-        return self._budget.spent < _SEARCHING_SHARE
+    def _with_partial(self, result: FixResult, step: Fix, said: Message) -> FixResult:
+        copy = step.copy._replace(is_verified=False)
+        return result._replace(message=said, nearest=result.nearest or copy, partial=step)
 
-    def _count_try(self, is_rival: bool) -> None:
-        if not self.tried and self._searching is not None:
-            # The first build does not count, so that a slow compiler costs no edits.
-            self._deadline = min(self._deadline, self._seconds() + self._searching)
-        if self._seconds() > self._deadline and not is_rival:
-            raise _OutOfTime
-        self.tried += 1
-        if self._seconds() - self._told >= _PROGRESS_SECONDS:
+    def _go_on(self, runner: EditRunner) -> None:
+        """Raises _Stop once the work or the time is used up."""
+        # The first build does not count, so that a compiler costs no edits.
+        self._share_done = max(runner.work - runner.build_work, 0) / self._work
+        if self._share_done >= 1 or not self._has_time():
+            raise _Stop
+        if monotonic() - self._told_at >= _PROGRESS_SECONDS:
             self._tell(verifying=False)
 
-    def _tell(self, *, verifying: bool) -> None:
-        self.is_verifying = verifying
-        self._told = self._seconds()
-        if self._on_progress:
-            self._on_progress(FixProgress(self.tried, self._told, self._budget.seconds, verifying))
+    def _has_time(self) -> bool:
+        """Whether another edit may be tried, and one still be verified."""
+        return self._budget.spent < _SEARCHING_SHARE
 
-    def _seconds(self) -> float:
-        return self._budget.spent * self._budget.seconds
+    def _tell(self, *, verifying: bool) -> None:
+        self.is_verifying, self._told_at = verifying, monotonic()
+        if self._on_progress:
+            share = min(max(self._share_done, self._budget.spent / _SEARCHING_SHARE), 1)
+            self._on_progress(FixProgress(self.tried, share, verifying))

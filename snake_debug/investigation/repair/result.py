@@ -26,6 +26,8 @@ class Instruction(NamedTuple):
     """An `EditKind`."""
     is_addition: bool = False
     """Whether it adds a statement. Its `line` is then that of the statement that it goes beside."""
+    is_for_example: bool = True
+    """Whether the counter-example needs it. If not, it mends a bug that other inputs show."""
 
 
 class Fix(NamedTuple):
@@ -34,7 +36,7 @@ class Fix(NamedTuple):
     """From the top of the file down, by the line numbers of the file as it is now."""
     diff: tuple[DiffLine, ...]
     cases: int
-    """The distinct inputs that the edited program passed."""
+    """The distinct inputs of the check that the edited program passed. 0 if it had none."""
 
     @property
     def source(self) -> str:
@@ -54,7 +56,9 @@ class FixResult(NamedTuple):
     nearest: EditedCopy | None = None
     """Without a fix: the copy that came nearest to passing."""
     partial: Fix | None = None
-    """Without a fix: edits that remove the counter-example, and break no case that passed."""
+    """Without a fix: an edit that removes the counter-example's cause, and does no harm."""
+    note: Message | None = None
+    """What the program still needs, and no small edit supplies."""
 
     @property
     def offered(self) -> Fix | None:
@@ -63,7 +67,7 @@ class FixResult(NamedTuple):
 
 class FixProgress(NamedTuple):
     tried: int
-    seconds: float
-    budget: float
+    share: float
+    """Of the work that the search may do, or of its time if that is nearer its end."""
     verifying: bool
     """An edit has passed the quick tests and is now under the whole check."""

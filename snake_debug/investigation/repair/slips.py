@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _MOST_SECONDS = 300
 _NARROW_KINDS: set[EditKind] = {
     "shared", "elapsed", "line_end", "digits", "recursion", "run_on", "bound", "sides",
-    "directions", "start", "apple", "tail", "queue", "wall_test", "body_test",
+    "directions", "start", "apple", "tail", "queue", "wall_test", "body_test", "tail_first",
 }  # fmt: skip
 """They mend only the slips that list them. A wrong name or operator can cause any slip."""
 

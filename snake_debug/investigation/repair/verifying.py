@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from itertools import islice
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, islice
 
 from snake_debug.investigation.check.check import check
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.programs.judging.check import NoTimeForVerdict
+from snake_debug.programs.judging.check import DEFAULT_BUDGET, NoTimeForVerdict
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.judging.report import UNDEFINED, Progress
 from snake_debug.programs.languages import language_of
@@ -22,6 +23,8 @@ FRESH_CASES = 1000
 
 # A slow program is judged on fewer cases, here as in any check, but never on fewer than these.
 _LEAST_CASES = FRESH_CASES + 600
+# Twice what a check has, so that a busy machine gets as far as an idle one does there.
+_MOST_SECONDS = 2 * DEFAULT_BUDGET
 
 
 class _Refuted(BaseException):
@@ -34,9 +37,20 @@ class _Refuted(BaseException):
         self.example = example
 
 
-def fresh_cases(dialect: Dialect, seed: str, seen: Collection[str]) -> list[Puzzle]:
-    games = distinct(steered_trials(dialect, seed))
-    return list(islice((game.puzzle for game in games if game.text not in seen), FRESH_CASES))
+class FreshCases:
+    """Games that the search has not seen, and other ones for each edit that is verified."""
+
+    def __init__(self, dialect: Dialect, seed: int) -> None:
+        self._games = distinct(steered_trials(dialect, f"fresh {seed}"))
+        self._ahead: list[Trial] = []
+
+    def prepare(self) -> None:
+        """Makes the next ones, which is best done while a compiler is waited for."""
+        self._ahead += islice(self._games, FRESH_CASES - len(self._ahead))
+
+    def take(self, seen: Collection[str]) -> list[Puzzle]:
+        games, self._ahead = chain(self._ahead, self._games), []
+        return list(islice((game.puzzle for game in games if game.text not in seen), FRESH_CASES))
 
 
 def verify(
@@ -53,9 +67,14 @@ def verify(
 
     failing = before.failing_input
     assert failing
+    language = language_of(edited)
+    with ThreadPoolExecutor(2) as beside:
+        # Both go into the cache, from which the check takes them.
+        plain = beside.submit(language.build, edited, budget)
+        beside.submit(next, language.checked_builds(edited, budget), None)
     try:
         # Before the check, which would go on to ask whose fault an error is. It is the edit's.
-        language_of(edited).build(edited, budget)
+        plain.result()
     except CompileError:
         return SnakeReport("CE", 0)
     try:
@@ -65,7 +84,7 @@ def verify(
             first=[failing],
             dialect=failing.dialect,
             seed=seed,
-            budget=budget.part(1).seconds,
+            budget=budget.part(1, _MOST_SECONDS).seconds,
             on_progress=stop_at_failure,
             cancel=budget,
         )

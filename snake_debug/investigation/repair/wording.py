@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.repair.result import DiffLine, Fix, Instruction
 from snake_debug.messages import Message, keyed, msg
-from snake_debug.programs.syntax.edit import Edit, Splice
-from snake_debug.programs.syntax.editing.source import Parse, Source
+from snake_debug.programs.syntax.edit import Chain, Edit, Splice, edited, spliced, splices_of
+from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
     LOGIC,
@@ -31,7 +30,9 @@ _OF_THE_LANGUAGE: set[EditKind] = {
     "test_assigns", "letter_read",
 }  # fmt: skip
 _WHY = keyed("fix.why_{}", _OF_THE_LANGUAGE)
-_CONTEXT_LINES = 2
+# What these add is there for the sake of the statement after it.
+_COMING_FIRST: set[EditKind] = {"wall_first", "tail_first", "guard"}
+_CONTEXT_LINES = _LINES_QUOTED = 2
 _LONGEST_QUOTE = 48
 
 
@@ -41,106 +42,111 @@ class _Origin(NamedTuple):
     state: Literal["kept", "changed", "moved", "new"]
 
 
-def describe(parse: Parse, text: str, edits: Sequence[Edit], cases: int) -> Fix:
-    """Each edit is one of the text that the edits before it leave."""
-    before = split_lines(text)
-    origins = [_Origin(line, "kept") for line in range(1, len(before) + 1)]
-    instructions: list[Instruction] = []
-    rewritten: Counter[int] = Counter()
-    for edit in edits:
-        source = parse(text)
-        why = msg(_WHY[edit.kind]) if edit.kind in _WHY else None
-        numbers = [0, *(origin.line for origin in origins)]
-        sentences = list(_sentences(source, edit, numbers))
-        rewritten.update({line for line, what in sentences if what.key == "fix.replace"})
-        for line, what in sentences:
-            instructions.append(Instruction(line, what, why, edit.kind, what.key == "fix.add"))
-        text, origins = edit.apply(text), _follow(source, edit, origins)
-    for line in (line for line, count in rewritten.items() if count > 1):
-        pairs = zip(split_lines(text), origins, strict=True)
-        made = [new for new, origin in pairs if origin.line == line and origin.state != "new"]
-        instructions = _as_net_change(instructions, line, before[line - 1], "".join(made))
-    instructions.sort(key=lambda instruction: instruction.line)
+class _Said(NamedTuple):
+    line: int
+    what: Message
+    edit: Edit
+
+
+def describe(source: Source, chain: Chain, cases: int, for_others: Chain = ()) -> Fix:
+    """`for_others` are those of the edits that the counter-example does not need."""
+    copy, origins = edited_copy(source, chain), _origins(source, chain)
+    told = [said for edit in chain for said in _line_changes(source, edit)]
+    told += _replacements(source, chain)
+    instructions = [
+        Instruction(
+            line, what, _reason(edit), edit.kind, what.key == "fix.add", edit not in for_others
+        )
+        for line, what, edit in sorted(told, key=lambda said: said.line)
+    ]
+    diff = _diff(split_lines(source.text), split_lines(copy.source), origins)
+    return Fix(copy, tuple(instructions), diff, cases)
+
+
+def edited_copy(source: Source, chain: Chain) -> EditedCopy:
+    origins = _origins(source, chain)
     lines = tuple(0 if state == "new" else line for line, state in origins)
     moved = frozenset(line for line, state in origins if state == "moved")
-    diff = _diff(before, split_lines(text), origins)
-    return Fix(EditedCopy(text, lines, moved), tuple(instructions), diff, cases)
+    return EditedCopy(edited(source.text, chain), lines, moved)
 
 
-def _as_net_change(
-    instructions: list[Instruction], line: int, old: str, new: str
-) -> list[Instruction]:
-    """Where several edits rewrote one line, the user never sees what lay between them."""
-    steps = [one for one in instructions if one.line == line and one.what.key == "fix.replace"]
-    others = [one for one in instructions if one not in steps]
-    if not new or (others and old.split() == new.split()):
-        return others or instructions
-    what = msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
-    return [*others, steps[-1]._replace(what=what, why=None)]
+def _reason(edit: Edit) -> Message | None:
+    return msg(_WHY[edit.kind]) if edit.kind in _WHY else None
 
 
-def _sentences(source: Source, edit: Edit, numbers: list[int]) -> Iterator[tuple[int, Message]]:
+def _line_changes(source: Source, edit: Edit) -> Iterator[_Said]:
+    """The whole lines that it moves, adds and deletes."""
     if edit.is_move:
-        yield _move(source, *edit.splices, numbers=numbers)
+        yield _Said(*_move(source, *edit.splices), edit)
         return
-    quotes: list[tuple[int, int]] = []
     for change in sorted(edit.splices):
         if _adds_lines(change):
             added = [line for line in split_lines(change.text) if line.strip()]
             # The diff shows the rest.
-            code = _quoted(f"{added[0]} ...") if added[2:] else ", ".join(map(_quoted, added))
-            where = _where(source, change, numbers)
-            line = max(1, numbers[_indented_like(source, change, None)])
-            yield line, msg("fix.add", where=where, code=code)
+            is_long = len(added) > _LINES_QUOTED
+            code = _quoted(f"{added[0]} ...") if is_long else ", ".join(map(_quoted, added))
+            line, where = max(1, _indented_like(source, change, None)), _where(source, change)
+            if edit.kind in _COMING_FIRST and change.start <= edit.node.start:
+                line, where = edit.node.line, msg("fix.above", line=edit.node.line)
+            yield _Said(line, msg("fix.add", where=where, code=code), edit)
         elif _removes_lines(source, change):
-            lines, code = _span(source, change, numbers)
-            yield numbers[source.line_at(change.start)], msg("fix.delete", lines=lines, code=code)
-        else:
-            start, end = _quote_around(source, change)
-            while quotes and start < quotes[-1][1]:
-                start, end = min(start, quotes[-1][0]), max(end, quotes.pop()[1])
-            quotes.append((start, end))
+            lines, code = _span(source, change)
+            yield _Said(
+                source.line_at(change.start), msg("fix.delete", lines=lines, code=code), edit
+            )
+
+
+def _replacements(source: Source, chain: Chain) -> Iterator[_Said]:
+    """The changes within lines. Those whose quotes would overlap are told as one."""
+    changes = {
+        change: edit
+        for edit in chain
+        for change in edit.splices
+        if not (edit.is_move or _adds_lines(change) or _removes_lines(source, change))
+    }
+    quotes: list[tuple[int, int]] = []
+    for change in sorted(changes):
+        start, end = _quote_around(source, change)
+        while quotes and start < quotes[-1][1]:
+            start, end = min(start, quotes[-1][0]), max(end, quotes.pop()[1])
+        quotes.append((start, end))
     for start, end in quotes:
-        inside = tuple(
-            Splice(change.start - start, change.end - start, change.text)
-            for change in edit.splices
-            if start <= change.start <= change.end <= end and not _adds_lines(change)
-        )
-        old = source.text[start:end]
-        new = edit._replace(splices=inside).apply(old)
-        line = numbers[source.line_at(start)]
-        yield line, msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
+        inside = [change for change in changes if start <= change.start <= change.end <= end]
+        old, line = source.text[start:end], source.line_at(start)
+        new = spliced(old, inside, start)
+        what = msg("fix.replace", line=line, old=_quoted(old), new=_quoted(new))
+        yield _Said(line, what, changes[inside[0]])
 
 
-def _move(source: Source, *splices: Splice, numbers: list[int]) -> tuple[int, Message]:
+def _move(source: Source, *splices: Splice) -> tuple[int, Message]:
     taken, put = splices
-    lines, code = _span(source, taken, numbers)
-    line = numbers[source.line_at(taken.start)]
+    lines, code = _span(source, taken)
+    line = source.line_at(taken.start)
     low, high = sorted((put.start, taken.start if put.start <= taken.start else taken.end))
     passed = map(str.strip, split_lines(source.text[low:high]))
     if all(not text or text.startswith(source.phrases.comment) for text in passed):
-        like = numbers[_indented_like(source, put, skipped=taken)]
+        like = _indented_like(source, put, skipped=taken)
         return line, msg("fix.indent", lines=lines, code=code, like=like)
-    return line, msg("fix.move", lines=lines, code=code, where=_where(source, put, numbers, taken))
+    return line, msg("fix.move", lines=lines, code=code, where=_where(source, put, taken))
 
 
-def _span(source: Source, taken: Splice, numbers: list[int]) -> tuple[Message, str]:
+def _span(source: Source, taken: Splice) -> tuple[Message, str]:
     """Which lines these are, and how they begin."""
     first, last = source.line_at(taken.start), source.line_at(taken.end - 1)
     statement = next(node for node in source.statements if node.line == first)
     code = split_lines(source.text[statement.start : statement.end])[0].strip()
     if first == last:
-        return msg("fix.line", line=numbers[first]), _quoted(code)
-    return msg("fix.lines", first=numbers[first], last=numbers[last]), _quoted(f"{code} ...")
+        return msg("fix.line", line=first), _quoted(code)
+    return msg("fix.lines", first=first, last=last), _quoted(f"{code} ...")
 
 
-def _where(source: Source, put: Splice, numbers: list[int], taken: Splice | None = None) -> Message:
+def _where(source: Source, put: Splice, taken: Splice | None = None) -> Message:
     after, like = _lines_before(source, put.start), _indented_like(source, put, taken)
     if like > after:
-        return msg("fix.above", line=numbers[like])
+        return msg("fix.above", line=like)
     if like == after:
-        return msg("fix.below", line=numbers[after])
-    return msg("fix.below_like", line=numbers[after], like=numbers[like])
+        return msg("fix.below", line=after)
+    return msg("fix.below_like", line=after, like=like)
 
 
 def _indented_like(source: Source, put: Splice, skipped: Splice | None) -> int:
@@ -191,33 +197,33 @@ def _adds_lines(change: Splice) -> bool:
 
 
 def _removes_lines(source: Source, change: Splice) -> bool:
-    return not change.text and change.start == source.line_start(source.line_at(change.start))
+    is_at_start = change.start == source.line_start(source.line_at(change.start))
+    is_whole = source.text[change.end - 1] in "\r\n" or change.end == len(source.text)
+    return not change.text and is_at_start and is_whole
 
 
 def _lines_before(source: Source, offset: int) -> int:
     return len(source.lines) if offset == len(source.text) else source.line_at(offset) - 1
 
 
-def _follow(source: Source, edit: Edit, origins: list[_Origin]) -> list[_Origin]:
-    """The origins of the lines that `edit` leaves."""
-    moved = []
-    if edit.is_move:
-        taken = edit.splices[0]
-        moved = origins[source.line_at(taken.start) - 1 : source.line_at(taken.end - 1)]
-    result = list(origins)
-    for change in sorted(edit.splices, reverse=True):
+def _origins(source: Source, chain: Chain) -> list[_Origin]:
+    """Of the lines that the chain leaves."""
+    result = [_Origin(line, "kept") for line in range(1, len(split_lines(source.text)) + 1)]
+    moved = {edit.splices[1]: edit.splices[0] for edit in chain if edit.is_move}
+    for change in sorted(splices_of(chain), reverse=True):
         first = source.line_at(change.start) - 1
         if _adds_lines(change):
             at, count = _lines_before(source, change.start), len(split_lines(change.text.strip()))
-            new = [_Origin(line, "new" if state == "new" else "moved") for line, state in moved]
-            result[at:at] = new or [_Origin(origins[max(at - 1, 0)].line, "new")] * count
+            new = [_Origin(max(at, 1), "new")] * count
+            if taken := moved.get(change):
+                lines = range(source.line_at(taken.start), source.line_at(taken.end - 1) + 1)
+                new = [_Origin(line, "moved") for line in lines]
+            result[at:at] = new
         elif _removes_lines(source, change):
             del result[first : source.line_at(change.end - 1)]
         else:
-            line, state = result[first]
-            changed = _Origin(line, "changed" if state == "kept" else state)
             count = len(split_lines(f".{change.text}."))
-            result[first : source.line_at(change.end)] = [changed] * count
+            result[first : source.line_at(change.end)] = [_Origin(first + 1, "changed")] * count
     return result
 
 

@@ -13,7 +13,6 @@ from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.investigation.study.finding import FoundProgram, Skipped
 from snake_debug.investigation.study.signs import Likeness
 from snake_debug.messages import Message, failure_message, msg
-from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.toolchain import compile_fault
 from snake_debug.programs.running.build import CompileError
 from snake_debug.programs.running.process import Cancelled, Flag
@@ -51,7 +50,7 @@ class Study(NamedTuple):
     """For every program. Without any, each is given those that are kept with it."""
     dialect: Dialect | None = None
     seed: int = DEFAULT_SEED
-    budget: float = DEFAULT_BUDGET
+    budget: float | None = None
     """For each program."""
     wants_fix: bool = False
 

@@ -61,7 +61,8 @@ def edit_folds(snapshot: Snapshot) -> list[Fold]:
     from snake_debug.output.text.fix import fix_lines
 
     fix = snapshot.revealed_fix
-    return [Fold(tr("page.edit"), fix_lines(fix, snapshot.program))] if fix and fix.offered else []
+    title = tr("page.edit" if fix and fix.offered else "page.no_edit")
+    return [Fold(title, fix_lines(fix, snapshot.program))] if fix else []
 
 
 def diff_content(snapshot: Snapshot) -> Content:

@@ -67,7 +67,11 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
     if snapshot.diagnosis:
         fields["divergence"] = _divergence(snapshot.diagnosis)
     fields["suspect"] = _suspect(snapshot)
+    fields["no_fix"] = None
     if search := snapshot.revealed_fix:
+        if not search.fix:
+            why = filter(None, (search.message, search.note))
+            fields["no_fix"] = " ".join(str(snapshot.program.placed(part)) for part in why)
         for name, fix in (("fix", search.fix), ("partial_fix", search.partial)):
             if fix:
                 fields[name] = {"line": fix.line, "source": fix.source}

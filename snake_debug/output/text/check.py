@@ -75,10 +75,13 @@ def check_lines(
     # A crash that has a second is told there.
     is_untimed = diagnosis and report.fault and not (found and found.kind == "crash")
     outside = crash_lines(diagnosis) if diagnosis and is_untimed else []
-    blocks.append([*fault_lines(report, program), *outside])
+    faults = [[*fault_lines(report, program), *outside]]
+    later = []
     if (trial := report.undefined_on) and not (example and example.trial == trial):
         given = _input(trial.puzzle, with_board=False) if boards else [_inline(trial.puzzle)]
-        blocks.append([prose(tr("check.shown_by"), "heading"), *given])
+        # All that is said of the counter-example comes before another input.
+        faults, later = [], [*faults, [prose(tr("check.shown_by"), "heading"), *given]]
+    blocks += faults
 
     if example and report.slips:
         blocks += _slips(
@@ -87,6 +90,7 @@ def check_lines(
     blocks.append(traced)
     if example:
         blocks.append(example_output(example, diagnosis))
+    blocks += later
     if diagnosis:
         blocks.append(recognition_lines(diagnosis, with_endings=False))
     blocks += ([prose(program.placed(note), "note")] for note in snapshot.notes)
@@ -146,6 +150,10 @@ def suspect_lines(snapshot: Snapshot) -> list[ReportLine]:
         key = _SUSPECTS[suspect.is_missing, suspect.others > 0]
         said = program.placed(msg(key, line=suspect.line, others=suspect.others))
         return [prose(said, "fault"), source_line(program, suspect.line)]
+    if suspect and suspect.is_step:
+        key = "check.suspect_step_missing" if suspect.is_missing else "check.suspect_step"
+        said = program.placed(msg(key, line=suspect.line))
+        return [prose(said, "fault"), source_line(program, suspect.line)]
     if snapshot.is_looking:
         return [prose(tr("check.still_looking"), "note")]
     # With the edit asked for, its own section says why there is none.
@@ -163,8 +171,9 @@ def activity(snapshot: Snapshot) -> str:
     """What the investigation is busy with. Empty between its stages."""
     if snapshot.progress:
         return str(progress_message(snapshot.progress))
-    if snapshot.fix_progress:
-        return tr("check_command.fixing", tried=snapshot.fix_progress.tried)
+    if progress := snapshot.fix_progress:
+        key = "check_command.verifying" if progress.verifying else "check_command.fixing"
+        return tr(key, tried=progress.tried, percent=round(100 * progress.share))
     return tr("check_command.tracing") if snapshot.is_tracing else ""
 
 

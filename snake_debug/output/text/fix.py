@@ -11,9 +11,10 @@ _SIGNS = {"context": " ", "removed": "-", "added": "+"}
 
 
 def fix_lines(result: FixResult, program: Program) -> list[ReportLine]:
-    outcome = prose(result.message)
+    outcome = prose(program.placed(result.message))
+    note = [prose(result.note, "note")] if result.note else []
     if (fix := result.offered) is None:
-        return [outcome]
+        return spaced([[outcome], note])
     edits = []
     for kind in dict.fromkeys(step.kind for step in fix.edits):
         steps = [step for step in fix.edits if step.kind == kind]
@@ -22,7 +23,7 @@ def fix_lines(result: FixResult, program: Program) -> list[ReportLine]:
     places = [str(program.place(line.number)) if line.number else "" for line in fix.diff]
     width = max(map(len, places))
     diff = [_diff_line(line, f"{at:>{width}}") for line, at in zip(fix.diff, places, strict=True)]
-    return spaced([edits, diff, [outcome, ReportLine(tr("fix.unchanged"))]])
+    return spaced([edits, diff, [outcome, ReportLine(tr("fix.unchanged"))], note])
 
 
 def _diff_line(line: DiffLine, place: str) -> ReportLine:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -159,11 +159,15 @@ class Language(ABC):
         """None if its programs cannot be repaired."""
         return None
 
+    def kept_warm(self) -> AbstractContextManager[None]:
+        """Around work that builds several times, for a compiler that is slow to start."""
+        return nullcontext()
+
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
+        self, program: Program, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
-        """A builder for folders inside `parent`. `checks` make undefined behaviour a crash."""
+        """`checks` make undefined behaviour a crash."""
         yield lambda schema, _: self.build(schema, cancel)
 
     def is_compile_error(self, run: Run) -> bool:

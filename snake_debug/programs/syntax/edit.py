@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from snake_debug.programs.syntax.grammar import SyntaxNode
+from snake_debug.programs.syntax.nodes import COMPARISONS, is_binary
 
 
 class Splice(NamedTuple):
@@ -20,8 +22,8 @@ class Edit(NamedTuple):
     """One change that a person could make to mend one mistake.
 
     Its splices do not overlap, and their offsets are into the text of the `Source` that it was
-    made for, so it applies to no other text. The edited text need not compile. `rank`, `delay`
-    and `identity` are 0 until the search ranks the edit.
+    made for, so it applies to no other text. The edited text need not compile. `clued_cost`,
+    `rank` and `delay` are 0 until the search ranks the edit.
     """
 
     kind: str
@@ -37,12 +39,12 @@ class Edit(NamedTuple):
     """The first splice takes lines away, and the second puts them back elsewhere."""
     is_repeated: bool = False
     """Its splices are one change in several places, not all of which need be wrong."""
+    clued_cost: float = 0
+    """The cost, less what speaks for it in this failure and plus what speaks against it."""
     rank: float = 0
-    """The cost, less what speaks for it in this program and plus what speaks against it."""
+    """The same, with what it did beside other edits."""
     delay: float = 0
     """How much later than its rank it is tried, for being dear to try."""
-    identity: int = 0
-    """The same for this edit in every version of the program that has not changed its line."""
     is_table: bool = False
     """Its splices are entries of one table, which a person reads as one change."""
 
@@ -68,54 +70,52 @@ def spliced(text: str, splices: Iterable[Splice], offset: int = 0) -> str:
 
 
 Chain = tuple[Edit, ...]
-"""Each is an edit of the text that the ones before it leave."""
+"""Edits of one text, no two of which overlap.
+
+So none builds on another or takes it back: together they are the net change, and any can be left
+out.
+"""
+
+
+def splices_of(chain: Chain) -> frozenset[Splice]:
+    """The same for any two chains that make the same change."""
+    return frozenset(splice for edit in chain for splice in edit.splices)
 
 
 def edited(text: str, chain: Chain) -> str:
-    for edit in chain:
-        text = edit.apply(text)
-    return text
+    return spliced(text, splices_of(chain))
 
 
-def shortened(text: str, chain: Chain) -> Iterator[Chain]:
-    """Each chain that lacks one edit, or one place of an edit made in several.
-
-    `chain` is of `text`, and so are the results.
-    """
-    options = [(index, edit.splices) for index, edit in enumerate(chain)]
-    for index, edit in enumerate(chain):
-        if edit.is_repeated:
-            options += [(index, (splice,)) for splice in edit.splices]
-    for index, dropped in options:
-        shorter = _without(edited(text, chain[:index]), chain[index:], dropped)
-        if shorter is not None and (index or shorter):
-            yield chain[:index] + shorter
+def can_join(edit: Edit, chain: Chain) -> bool:
+    """Two edits of one comparison may not join either: `r - 1 < n` is no way to write `r <= n`."""
+    if any(_comparison(edit) is _comparison(other) is not None for other in chain):
+        return False
+    pairs = ((ours, theirs) for other in chain for theirs in other.splices for ours in edit.splices)
+    return not any(a == b or (a.start < b.end and b.start < a.end) for a, b in pairs)
 
 
-def _without(text: str, chain: Chain, dropped: Sequence[Splice]) -> Chain | None:
-    """The chain less these splices of its first edit, or None if a later edit builds on them."""
-    first = chain[0]
-    # The splices that would take the dropped ones back, in the text that the chain has reached.
-    undo = []
-    for change in dropped:
-        start = change.start + _shift(change, first.splices)
-        undo.append(Splice(start, start + len(change.text), text[change.start : change.end]))
-    rest = tuple(splice for splice in first.splices if splice not in dropped)
-    kept = [first._replace(splices=rest, is_repeated=len(rest) > 1)] if rest else []
-    for edit in chain[1:]:
-        if any(a.start <= b.end and b.start <= a.end for a in undo for b in edit.splices):
-            return None
-        kept.append(edit._replace(splices=_carried(edit.splices, undo)))
-        undo = list(_carried(undo, edit.splices))
-    return tuple(kept)
+def _comparison(edit: Edit) -> SyntaxNode | None:
+    around = (edit.node, edit.node.parent)
+    return next((node for node in around if is_binary(node, *COMPARISONS)), None)
 
 
-def _carried(splices: Sequence[Splice], over: Sequence[Splice]) -> tuple[Splice, ...]:
-    """The same splices in the text that `over` leaves."""
-    shifts = ((change, _shift(change, over)) for change in splices)
-    return tuple(Splice(start + by, end + by, text) for (start, end, text), by in shifts)
+def carried(edit: Edit, chain: Chain) -> Edit:
+    """An edit that can join the chain, as one of the text that the chain leaves."""
+    made = splices_of(chain)
+
+    def moved(splice: Splice) -> Splice:
+        by = sum(len(one.text) - (one.end - one.start) for one in made if one < splice)
+        return Splice(splice.start + by, splice.end + by, splice.text)
+
+    return edit._replace(splices=tuple(map(moved, edit.splices)))
 
 
-def _shift(change: Splice, others: Sequence[Splice]) -> int:
-    """How far the splices before this one move it."""
-    return sum(len(other.text) - (other.end - other.start) for other in others if other < change)
+def shortened(chain: Chain) -> Iterator[Chain]:
+    """Each chain that lacks one edit, two that may cancel, or one place of a repeated edit."""
+    for left in (len(chain) - 1, len(chain) - 2):
+        yield from combinations(chain, left) if left > 0 else ()
+    for at, edit in enumerate(chain):
+        for dropped in edit.splices if edit.is_repeated else ():
+            rest = tuple(splice for splice in edit.splices if splice != dropped)
+            fewer = edit._replace(splices=rest, is_repeated=len(rest) > 1)
+            yield (*chain[:at], fewer, *chain[at + 1 :])

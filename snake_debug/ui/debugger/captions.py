@@ -124,7 +124,8 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
     if view.suspect and code.picked is not None and code.picked == view.suspect_step:
         line = program.line_name(view.suspect.line)
         key = "code.suspect_among" if view.suspect.others else "code.suspect_here"
-        said = tr("code.missing_here" if view.suspect.is_missing else key)
+        key = "code.missing_here" if view.suspect.is_missing else key
+        said = tr("code.step_here" if view.suspect.is_step else key)
         return [(tr("editing.at_line", line=line), "bad"), (said, "")]
     if divergence is None:
         at_the_end = step == diagnosis.steps.count - 1

@@ -35,7 +35,7 @@ def verdict_lines(
             first.append(inline)
     why = _why(report, snapshot.program)
     suspect = snapshot.suspect
-    if suspect and suspect.is_proven:
+    if suspect and (suspect.is_proven or suspect.is_step):
         key = _SUSPECTS["missing" if suspect.is_missing else "proven"]
         why.insert(0, (tr(key, line=snapshot.program.line_name(suspect.line)), "bad"))
     elif snapshot.is_looking:

@@ -7,8 +7,8 @@ import pytest
 from snake_debug.cli.main import main
 from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
 from snake_debug.investigation.pipeline import Investigation
+from snake_debug.investigation.repair.following import Follower
 from snake_debug.investigation.repair.result import FixResult
-from snake_debug.investigation.repair.search.clues import Clues, ClueTracer
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.programs.running.budget import Budget
 from tests.support.groups import WRONG, written
@@ -86,5 +86,5 @@ def test_an_edit_that_does_not_compile_is_not_held_against_the_toolchain(tmp_pat
     monkeypatch.setattr("snake_debug.investigation.diagnosis.diagnose.compile_fault", broken)
     program = write(tmp_path, "cpp")
     edited = program.text.replace("t++;", "undeclared++;")
-    tracer = ClueTracer(program, None, Budget(300, None))
-    assert tracer.add_to(Clues(), edited, SAMPLE_1) == Clues(traced=SAMPLE_1)
+    follower = Follower(program, None, "baekjoon", Budget(300, None))
+    assert (follower.diagnosis(edited, SAMPLE_1), follower.own_reading(edited)) == (None, None)

@@ -3,7 +3,8 @@
 A row of `learners.jsonl` has a failing `input` (null for the counter-example), its first wrong
 `second` (null if it fails outside any), the `line` on which that shows (null where the report may
 be silent), the `slips` that the program has, the `suspects` at which it can be mended or crashes,
-and whether a short search must prove one.
+and whether a search must prove one. A row with `edits` gets the whole search of `--fix`, which must
+offer exactly those, in at most `most_tried` tries. They mend the program unless it `is_step`.
 """
 
 import json
@@ -21,7 +22,7 @@ from tests.support.styles import needs_tool, puzzle
 
 _LINES = Path(__file__).with_name("learners.jsonl").read_text(encoding="utf-8").splitlines()
 ROWS = sorted(map(json.loads, _LINES), key=lambda row: row["program"] != "blank_suspect.py")
-MOST_EDITS = 250
+LITTLE_WORK = 800
 
 SAID = {
     "BOJ_3190_뱀.java": ["line 70 turn d = 3", "<- too early", "`pollLast()`"],
@@ -30,6 +31,8 @@ SAID = {
         "With the edit, that test is true",
     ],
     "codetree/SwallowedException.java": ["index 3, and `eatenFacing` has 3", "handler on line 38"],
+    "codetree/tail_stays.py": ["The usual way is a queue"],
+    "debug_copy.py": ["Line 13: This prints more than the answer"],
     "codetree/PaddingForGuard.java": ["asks for index 1"],
     "codetree/lagging_list_read_as_snake.js": ["by second 3 at the latest"],
     "loop_end_called_collision.c": ["`i <= many` is false, and the game ends"],
@@ -67,7 +70,8 @@ def test_nothing_false_is_said(row):
     name = row["program"]
     needs_tool(Path(name).suffix)
     dialect = "codetree" if name.startswith(("codetree/", "Nearest")) else "baekjoon"
-    investigation, snapshot = investigated(load_program(LEARNERS / name), dialect, MOST_EDITS)
+    work = None if "edits" in row or row["is_proven"] else LITTLE_WORK
+    investigation, snapshot = investigated(load_program(LEARNERS / name), dialect, work)
     report, diagnosis, suspect = snapshot.report, snapshot.diagnosis, snapshot.suspect
     assert list(report.slips) == row["slips"]
 
@@ -80,6 +84,11 @@ def test_nothing_false_is_said(row):
 
     assert suspect is None or suspect.line in row["suspects"]
     assert not row["is_proven"] or suspect.is_proven
+    if "edits" in row:
+        search = snapshot.fix
+        told = [str(edit.what) for edit in search.offered.edits] if search.offered else []
+        assert (told, bool(search.partial)) == (row["edits"], row.get("is_step", False))
+        assert not search.fix or search.tried <= row["most_tried"]
     text = words(check_lines(snapshot))
     assert "should be `" not in text
     text += words(fix_lines(snapshot.fix, snapshot.program)) if snapshot.fix else ""
@@ -91,7 +100,7 @@ def test_nothing_false_is_said(row):
 def test_a_first_move_before_the_loop_is_second_1():
     needs_tool(".js")
     investigation, _ = investigated(
-        load_program(LEARNERS / "first_move_before_loop.js"), "baekjoon", MOST_EDITS
+        load_program(LEARNERS / "first_move_before_loop.js"), "baekjoon", LITTLE_WORK
     )
     found = investigation.trace(puzzle(6, "1,2 3,4", "3D 5D 7D 9D"))
     assert (found.recognition.snake.keys, found.is_wrong, found.notes) == (("worm",), False, ())

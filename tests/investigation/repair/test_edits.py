@@ -1,7 +1,9 @@
 """The edits that are offered for a text. No program is run."""
 
 import ast
+import re
 from pathlib import Path
+from textwrap import indent
 from typing import get_args
 
 import pytest
@@ -44,6 +46,38 @@ for t, c in [input().split() for _ in range(n)] + [(10001, 'D')]:
     while time < int(t):
         time += 1
 """
+HEAD_FIRST = """\
+while t < 9:
+    if board[x][y] == 2:
+        break
+    if (x, y) not in apples:
+        body.append((x, y))
+        tx, ty = body.pop(0)
+        board[tx][ty] = 0
+    board[x][y] = 2
+"""
+FREEING = "        tx, ty = body.pop(0)\n        board[tx][ty] = 0\n"
+TAIL_FIRST = HEAD_FIRST.replace(FREEING, "").replace(
+    ":\n", f":\n    if (x, y) not in apples:\n{FREEING}", 1
+)
+EXEMPTION = " and (x, y) != body[0]"
+WALL = "    if x >= n or y >= n:\n        break\n"
+LOOKS = f"while t < 9:\n{WALL}    meals += board[x][y]\n{WALL}"
+PUTS_BACK = "while t < 9:\n    board[x][y] = 2\n    body.append((a, b))\n    board[a][b] = 2\n"
+TURNS = "d = 0\nfor t, d2 in turns:\n    plan[t] = d2\nwhile t < 9:\n    x += dx[d]\n"
+STATES = """\
+while t < 9:
+    if way == "east":
+        way = "south"
+    elif way == "south" or way != "east":
+        way = "east"
+"""
+JOINED = HEAD_FIRST.replace("if board", "if x > n or board")
+PARTED = HEAD_FIRST.replace("board[x][y] == 2", "x > n").replace(
+    FREEING, f"{FREEING}    if board[x][y] == 2:\n        break\n"
+)
+UNGUARDED = "while t < 9:\n    due = turns[0]\n    if due == t:\n        d += 1\n"
+GUARDED = "while t < 9:\n    if turns:\n" + indent(UNGUARDED.partition("\n")[2], "    ")
 LAST_TURN = "orders.append([10001, 'D'])\n"
 RECURSION_LIMIT = "sys.setrecursionlimit(10**6)\n"
 START = "board[0][0] = 2\n"
@@ -131,12 +165,24 @@ UNDONE = {
         "step",
         Bug(TWO_LOOPS, "    if x > n:\n        break\n    y += 1\nprint", "    y += 1\nprint"),
     ),
+    "walls_first": ("wall_first", Bug(LOOKS, f"9:\n{WALL}", "9:\n")),
+    "freed_before_the_test": ("tail_first", Bug(TAIL_FIRST, TAIL_FIRST, HEAD_FIRST)),
+    "exempted_tail": (
+        "tail_first",
+        Bug(HEAD_FIRST.replace("== 2", f"== 2{EXEMPTION}"), EXEMPTION, ""),
+    ),
+    "words": ("letter", Bug(STATES, 'way = "east"', 'way = "right"')),
+    "tested_after_the_tail": ("tail_first", Bug(PARTED, PARTED, JOINED)),
+    "guarded_blocks": ("guard", Bug(GUARDED, GUARDED, UNGUARDED)),
+    "unmarked_pushes": ("head", Bug(PUTS_BACK, "    board[a][b] = 2\n", "")),
+    "reused_names": ("reused_name", Bug(TURNS, TURNS, TURNS.replace("d2", "d"))),
     "repeated": ("boundary", Bug(GRID, "nx >= n or ny >= n", "nx > n or ny > n")),
 }
 
 
 def test_every_generator_has_a_bug_to_undo():
-    assert set(UNDONE) == {
+    # That one is for the languages with braces, and has its rows in `test_braces.py`.
+    assert {*UNDONE, "read_or_made_up"} == {
         "repeated",
         *(generate.__name__ for generate in (*GENERATORS, *EDITS.traps, *LATE_GENERATORS)),
     }
@@ -149,6 +195,31 @@ def test_a_generator_offers_the_edit_that_undoes_its_bug(generator):
     text = bug.program.replace(bug.right, bug.wrong)
     edits = offered(text)
     assert bug.program in [edit.apply(text) for edit in edits if edit.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        (GRID, "board[nx][y] == 2", "board[nx][ny] == 2"),
+        ("while t:\n    if not (a and b):\n        break\n", "not a and b", "not (a and b)"),
+        ("while t:\n    if a:\n        pass\n    t -= 1\n", "continue", "pass"),
+        ("ways = {'U': 1, 'D': 2, 'L': 3, 'R': 0}\n", "2, 'D': 3, 'L': 1", "1, 'D': 2, 'L': 3"),
+        ("n = 3\nturns.append((10001, 'X'))\n", "(n, 'X')", "(10001, 'X')"),
+        (STAMPS, "t > size", "(seen[x][y] != 0 or (x == 0 and y == 0))"),
+    ],
+)
+def test_a_common_mistake_has_a_cheap_edit(text, wrong, right):
+    broken = text.replace(right, wrong)
+    assert broken != text
+    assert text in [edit.apply(broken) for edit in offered(broken) if edit.cost <= 3]
+
+
+def test_a_test_of_a_grid_is_not_switched_off_by_a_mark_that_it_never_holds():
+    tested = {
+        re.search(r"board\[nx\]\[ny\] == (-?\d+):\n +break", edit.apply(GRID))
+        for edit in offered(GRID)
+    }
+    assert {int(found[1]) for found in tested if found} == {0, 1, 2}
 
 
 def test_statements_that_touch_files_are_never_edited():

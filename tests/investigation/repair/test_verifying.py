@@ -34,7 +34,7 @@ def proposing(saved, short_check, monkeypatch):
             text = ending(tests.trials) if callable(ending) else ending
             last = Splice(WRONG.index(ANSWER), len(WRONG) - 1, text)
             edit = right._replace(splices=(*right.splices, last))
-            assert tests.screen(edit.apply(WRONG))
+            assert tests.screen((edit,))
             yield (edit,)
 
         monkeypatch.setattr(Search, "candidates", candidates)

@@ -15,7 +15,6 @@ from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair import verifying
 from snake_debug.investigation.repair.search import quick_tests
 from snake_debug.investigation.snapshot import Snapshot
-from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.programs.running.budget import Budget
 from snake_debug.programs.running.build import CompileError
@@ -133,7 +132,7 @@ def last_snapshot(program, game, with_check=True, fixing=False):
         if not with_check:
             return investigation.diagnose_input(game)
         if fixing:
-            return investigation.repair(investigation.run(), seconds=DEFAULT_BUDGET)
+            return investigation.repair(investigation.run())
         return investigation.prove_suspect(investigation.run())
 
 

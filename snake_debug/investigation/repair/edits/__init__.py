@@ -15,6 +15,7 @@ from snake_debug.investigation.repair.edits import (
     statements,
     steps,
     swaps,
+    tail_first,
 )
 from snake_debug.investigation.repair.edits.game_facts import EditGenerator, GameFacts
 from snake_debug.investigation.repair.edits.repeats import repeated
@@ -35,6 +36,7 @@ GENERATORS: Sequence[EditGenerator] = (
     names.cells,
     swaps.indices,
     swaps.letters,
+    swaps.words,
     swaps.direction_tables,
     swaps.queue_ends,
     bounds.small_bounds,
@@ -43,13 +45,19 @@ GENERATORS: Sequence[EditGenerator] = (
     conditions.branches,
     conditions.exits,
     conditions.guards,
+    conditions.guarded_blocks,
     collisions.missing_clauses,
     collisions.missing_branches,
+    collisions.walls_first,
+    tail_first.freed_before_the_test,
+    tail_first.tested_after_the_tail,
+    tail_first.exempted_tail,
     statements.deletions,
     statements.moves,
     statements.idle_statements,
     missing.start_cell,
     missing.unstamped_start,
+    missing.unmarked_pushes,
     missing.eaten_apple,
     missing.freed_tail,
     missing.moving_tail,
@@ -57,7 +65,11 @@ GENERATORS: Sequence[EditGenerator] = (
     steps.uncopied_steps,
     steps.endings,
 )
-LATE_GENERATORS: Sequence[EditGenerator] = (last_turn.one_more_read, missing.remembered_tail)
+LATE_GENERATORS: Sequence[EditGenerator] = (
+    last_turn.one_more_read,
+    last_turn.read_or_made_up,
+    missing.remembered_tail,
+)
 """Among edits of equal cost, theirs come after those of the language's traps."""
 
 
@@ -73,7 +85,13 @@ def all_edits(source: Source, traps: Sequence[Trap]) -> list[Edit]:
         edit
         for generate in (*GENERATORS, *traps, *LATE_GENERATORS)
         for edit in generate(source, facts)
-        if edit.splices and source.statement(edit.node) not in guarded
+        if _changes(source, edit)
+        and source.statement(edit.node) not in guarded
+        and source.is_in_scope(edit)
     ]
     edits += list(repeated(source, edits))
     return sorted(edits, key=lambda edit: edit.cost)
+
+
+def _changes(source: Source, edit: Edit) -> bool:
+    return any(source.text[start:end] != text for start, end, text in edit.splices)

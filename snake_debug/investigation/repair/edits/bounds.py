@@ -19,10 +19,13 @@ from snake_debug.programs.syntax.nodes import (
     is_binary,
     is_condition,
     is_literal,
+    pair_of,
     quoted,
 )
 
 _GRID = re.compile(r"^[^\n]*(\]\s*\[|\[\[\w+\]\s*\*)")
+# With the `[]` of a declaration, which would make a list of pairs look like a grid.
+_FEW_COLUMNS = re.compile(r"\[\s*[2-4]?\s*\]")
 
 
 def small_bounds(source: Source, facts: GameFacts) -> Iterator[Edit]:
@@ -34,7 +37,8 @@ def small_bounds(source: Source, facts: GameFacts) -> Iterator[Edit]:
         if (cost := _bound_cost(facts, node)) is None:
             continue
         # A grid of that many rows would not fit in memory.
-        makes_grid = not facts.in_main_loop(node) and _GRID.search(source.statement(node).text)
+        making = _FEW_COLUMNS.sub("", source.statement(node).text)
+        makes_grid = not facts.in_main_loop(node) and _GRID.search(making)
         for rank, size in enumerate(
             () if makes_grid else (PAST_THE_END, PAST_THE_END + 100, 100_000)
         ):
@@ -59,12 +63,22 @@ def _bound_cost(facts: GameFacts, node: SyntaxNode) -> float | None:
     test = parent.parent if parent.parent and parent.parent.kind == "group" else parent
     ends_loop = is_tested and is_condition(test) and holder(parent).kind in LOOPS
     is_limit = is_size or called(parent) == "range" or (ends_loop and node.role == "right")
+    if node.kind == "name" and node.role != "name" and _is_made_up_turn(facts, parent):
+        return 2 if facts.is_value(node) else None
     if node.kind == "name":
         return 6 if is_limit and facts.is_value(node) else None
     if not is_binary(node, "+", "-", "*", "**") or node.children[0].kind == "list":
         return None
     is_product = any(is_binary(part, "*", "**") for part in node.walk())
     is_kept = parent.kind in ("assign", "declarator", "list") or node.role == "argument"
+    is_kept = is_kept or node.role == "size" or parent.role == "dimensions"
     if is_limit or is_tested or is_binary(parent, "==") or (is_product and is_kept):
         return 2 if is_product else 6
     return None
+
+
+def _is_made_up_turn(facts: GameFacts, node: SyntaxNode) -> bool:
+    """As in `turns.add(new Turn(n, 'X'))` after the input, whose time may be too early."""
+    pair = pair_of(node)
+    has_letter = pair is not None and any(len(quoted(part) or "") == 1 for part in pair)
+    return has_letter and not (facts.source.loops(node) or facts.in_main_loop(node))

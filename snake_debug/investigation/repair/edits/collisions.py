@@ -1,4 +1,4 @@
-"""A wall or the body left out of the tests that end the game."""
+"""A wall or the body left out of the tests that end the game, or a wall tested too late."""
 
 from __future__ import annotations
 
@@ -6,19 +6,24 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from snake_debug.investigation.repair.edits.game import add, head_marks, head_pushes, heads
-from snake_debug.investigation.repair.edits.game_facts import GameFacts, mirrored
+from snake_debug.investigation.repair.edits.game import (
+    add,
+    endings,
+    head_marks,
+    head_pushes,
+    heads,
+    within,
+)
+from snake_debug.investigation.repair.edits.game_facts import GameFacts, GridCell, mirrored
 from snake_debug.programs.syntax.edit import Edit
-from snake_debug.programs.syntax.editing.facts import EXITS
 from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
     LOGIC,
     ORDERS,
-    blocks,
     bracketed,
-    called,
+    clauses,
     condition_of,
     expression_of,
     holder,
@@ -55,9 +60,9 @@ def missing_clauses(source: Source, facts: GameFacts) -> Iterator[Edit]:
 
 
 def missing_branches(source: Source, facts: GameFacts) -> Iterator[Edit]:
-    endings = {branch: lines for branch in facts.main_nodes("if") if (lines := _ending(branch))}
-    ending = next(iter(endings.values()), [source.ended("break")])
-    neighbours = list(filter(source.owns_lines, endings))
+    leaving = {branch: lines for branch in facts.main_nodes("if") if (lines := _ending(branch))}
+    ending = next(iter(leaving.values()), [source.ended("break")])
+    neighbours = list(filter(source.owns_lines, leaving))
     for branch in neighbours:
         for body in _body_tests(source, facts):
             yield add(
@@ -72,6 +77,49 @@ def missing_branches(source: Source, facts: GameFacts) -> Iterator[Edit]:
                 parts = (source.phrases.inside.format(first, part, operator, size) for part in head)
                 test = f"{source.spelled('!')}({_join(source, '&&', *parts)})"
                 yield add(source, place, source.branch(test, ending), "wall_test", 5)
+
+
+def walls_first(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """The program's own test of the walls, before a statement that looks at the cell."""
+    exits = [(branch, lines) for branch in facts.main_nodes("if") for lines in endings(branch)]
+    for node, cell in facts.cells.items():
+        if not facts.in_main_loop(node) or is_stored(node):
+            continue
+        statement, test = source.statement(node), condition_of(source.statement(node))
+        home = statement.inside("function")
+        ours = dict.fromkeys(tuple(lines) for at, lines in exits if at.inside("function") is home)
+        for wall in dict.fromkeys(_own_wall_tests(source, facts, cell)):
+            if wall.miss in statement.text[: node.start - statement.start]:
+                continue
+            if test:
+                rest = source.operand(test) if is_binary(test, "||") else test.text
+                guarded = _join(source, "&&", wall.miss, rest)
+                yield source.replace(test, guarded, "wall_first", 3.4, "guard")
+            for lines in ours:
+                leaving = source.branch(wall.hit, lines)
+                yield add(source, Place(statement, False), leaving, "wall_first", 3)
+
+
+def _own_wall_tests(source: Source, facts: GameFacts, cell: GridCell) -> Iterator[_Test]:
+    """The calls and the clauses by which the program could tell that this cell is off the board."""
+    negation = source.spelled("!")
+    for call in facts.main_nodes("call"):
+        function, pair = facts.functions.get(call.name), call.all("argument")[:2]
+        if not (function and pair[1:] and len(_orderings(function)) > 1):
+            continue
+        if any(node in facts.cells for node in function.walk()):
+            continue
+        for order in ((cell.row, cell.col), (cell.col, cell.row)):
+            asked = within(call, list(map(source.splice, pair, order)))
+            # Whether it says inside or outside is left to the tests.
+            yield from (_Test(negation + asked, asked), _Test(asked, negation + asked))
+    for node in facts.main_nodes("binary"):
+        if is_binary(node, *LOGIC) and not is_binary(node.parent, node.operator):
+            parts = [part for part in clauses(node) if _orderings(part) and "[" not in part.text]
+            if {cell.row, cell.col} <= {one.text for part in parts for one in part.walk()}:
+                text = _join(source, node.operator, *(part.text for part in parts))
+                other = f"{negation}({text})"
+                yield _Test(text, other) if node.operator == "||" else _Test(other, text)
 
 
 def _join(source: Source, operator: str, *parts: str) -> str:
@@ -89,12 +137,8 @@ def _joined(
 
 
 def _ending(node: SyntaxNode) -> list[str]:
-    """The lines of a short block that leaves the game, or none."""
-    block = next(iter(blocks(node)), []) if node.kind == "if" else []
-    if not 0 < len(block) <= 3 or any(line.line != line.last_line for line in block):
-        return []
-    leaves = block[-1].kind in ("break", "return") or called(expression_of(block[-1])) in EXITS
-    return [line.text for line in block] if leaves else []
+    """The lines with which it leaves the game, or none."""
+    return next(endings(node), [])
 
 
 def _orderings(test: SyntaxNode) -> list[SyntaxNode]:

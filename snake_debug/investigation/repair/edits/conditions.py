@@ -7,11 +7,12 @@ from collections.abc import Iterator
 
 from snake_debug.investigation.repair.edits.game_facts import GameFacts
 from snake_debug.programs.syntax.edit import Edit, Splice
-from snake_debug.programs.syntax.editing.source import Source
+from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
     LOGIC,
+    blocks,
     called,
     clauses,
     condition_of,
@@ -19,6 +20,8 @@ from snake_debug.programs.syntax.nodes import (
     integer,
     is_binary,
     is_literal,
+    is_stored,
+    names_in,
 )
 
 
@@ -31,6 +34,10 @@ def logic(source: Source, facts: GameFacts) -> Iterator[Edit]:
         flips = [source.operator_splice(part.parent or node, other) for part in parts[1:]]
         for changes in (flips, *([flip] for flip in flips)):
             yield source.edit(node, changes, "logic", 3.5 if changes is flips else 4)
+        if parts[0].kind == "unary" and parts[0].operator == "!":
+            # `not a and b` for `not (a and b)`.
+            whole = source.text[parts[0].children[-1].start : node.end]
+            yield source.replace(node, f"{source.spelled('!')}({whole})", "logic", 2.5, "not")
         for part in parts:
             rest = [one.text for one in parts if one is not part]
             cost = 1.5 if is_literal(part) else 4.5
@@ -88,6 +95,26 @@ def guards(source: Source, facts: GameFacts) -> Iterator[Edit]:
             for container, guard in _guards_of(source, facts, node):
                 new = f"{guard} {source.spelled('&&')} {rest}"
                 yield source.replace(first, new, "guard", 2.8, f"guard {container}")
+
+
+def guarded_blocks(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """The same around a statement that looks at the next item, and those that use what it saw."""
+    for statement in (one for one in facts.game_statements if not blocks(one)):
+        made = {node.text for node in statement.walk() if node.kind == "name" and is_stored(node)}
+        block = source.block(statement)
+        rest = block[block.index(statement) :]
+        for container, guard in dict.fromkeys(
+            pair for node in statement.walk() for pair in _guards_of(source, facts, node)
+        ):
+            uses = [at for at, one in enumerate(rest) if names_in(one) & {*made, container}]
+            run = rest[: max(uses, default=0) + 1]
+            if made and run[1:] and run[-1].kind == "if" and all(map(source.owns_lines, run)):
+                lines = source.branch(guard, source.dedented(run[0], run[-1]))
+                changes = (
+                    source.insertion(Place(run[0], False), lines),
+                    source.removal(run[0], run[-1]),
+                )
+                yield source.edit(statement, changes, "guard", 3.2)
 
 
 def _guards_of(source: Source, facts: GameFacts, node: SyntaxNode) -> Iterator[tuple[str, str]]:

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from snake_debug.investigation.repair.edits.game_facts import GameFacts, GridCell, Push
 from snake_debug.programs.syntax.edit import Edit, Splice, spliced
+from snake_debug.programs.syntax.editing.facts import EXITS
 from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     JUMPS,
     blocks,
     called,
+    expression_of,
     holder,
     is_binary,
     pair_of,
@@ -65,6 +67,15 @@ def before_the_game(source: Source, facts: GameFacts) -> list[Place]:
     return list(dict.fromkeys(places))
 
 
+def endings(node: SyntaxNode) -> Iterator[list[str]]:
+    """The lines of each short block of an `if` that leaves the game."""
+    for block in blocks(node) if node.kind == "if" else ():
+        is_short = len(block) <= 3 and all(line.line == line.last_line for line in block)
+        leaves = block[-1].kind in ("break", "return") or called(expression_of(block[-1])) in EXITS
+        if is_short and leaves:
+            yield [line.text for line in block]
+
+
 def head_marks(facts: GameFacts) -> Iterator[tuple[GridCell, str, SyntaxNode]]:
     """Each statement of the game that fills a grid's cell, with the cell and the mark."""
     for node, cell in facts.cells.items():
@@ -75,6 +86,18 @@ def head_marks(facts: GameFacts) -> Iterator[tuple[GridCell, str, SyntaxNode]]:
 
 def head_pushes(facts: GameFacts) -> list[Push]:
     return [push for push in facts.pushes if facts.in_main_loop(push.call)]
+
+
+def tail_ends(facts: GameFacts, queue: str) -> list[tuple[str, str]]:
+    """The code that looks at the oldest cell, and the code that takes it out."""
+    source = facts.source
+    pushes = [push.call for push in head_pushes(facts) if push.container == queue]
+    ends = dict.fromkeys(end for call in pushes for end in source.phrases.pushes[call.name])
+    return [
+        (end.peek.format(queue), end.pop.format(queue, queue))
+        for end in ends
+        if end.needs in source.text and source.can_use(queue, pushes[0], end.pop)
+    ]
 
 
 def heads(facts: GameFacts) -> list[tuple[str, str]]:

@@ -23,6 +23,7 @@ from snake_debug.programs.syntax.nodes import (
     integer,
     is_binary,
     is_literal,
+    is_stored,
     is_variable,
     names_in,
     pair_of,
@@ -83,6 +84,16 @@ class GameFacts(CodeFacts):
         """The mark of an empty cell."""
         return self._blanks.get(grid, "0")
 
+    def held_numbers(self, grid: str) -> set[int]:
+        """All that its cells can hold. Empty unless only whole numbers are stored in them."""
+        stores = (
+            node for node, cell in self.cells.items() if cell.grid == grid and is_stored(node)
+        )
+        values = [(stored(holder(node)) or (node, node))[1].text for node in stores]
+        values.append(self.blank(grid))
+        is_plain = values[1:] and all(value.lstrip("-").isdigit() for value in values)
+        return set(map(int, values)) if is_plain else set()
+
     def touched(self, statement: SyntaxNode) -> frozenset[str]:
         """The names in it, and ANYTHING if it jumps or calls a function of the program's own."""
         if statement not in self._touched:
@@ -127,6 +138,8 @@ class GameFacts(CodeFacts):
         fields = dict.fromkeys(node.name for node in self.source.all("member"))
         found = [(f".{name}", f".{mirrored(name)}") for name in fields if mirrored(name) in fields]
         found = [(one, other) for one, other in found if one < other]
+        if not found and "pair<" in self.source.text:
+            found.append((".first", ".second"))
         grids = {cell.grid for cell in self.cells.values()}
         at_one = (node for node in self.source.all("subscript") if integer(node.children[-1]) == 1)
         is_numbered = any(node.text.partition("[")[0] not in grids for node in at_one)

@@ -16,11 +16,15 @@ from snake_debug.programs.syntax.nodes import (
     LOOPS,
     blocks,
     called,
+    clauses,
+    condition_of,
     expression_of,
     holder,
+    is_binary,
     is_stored,
     is_variable,
     names_in,
+    sides,
     stored,
 )
 
@@ -67,10 +71,10 @@ def _last_turns(
         for pair in ((time, letter), (letter, time), (time, "1")):
             yield from ((push.container, [line]) for line in pushed(source, push, *pair))
     # The times and the letters in two lists.
-    for times, sides in (pushes, pushes[::-1]) if len(pushes) == 2 else ():
+    for times, letters in (pushes, pushes[::-1]) if len(pushes) == 2 else ():
         lines = [
             source.ended(within(push.call, [source.splice(push.item, value)]))
-            for push, value in ((times, time), (sides, letter))
+            for push, value in ((times, time), (letters, letter))
         ]
         yield pushes[0].container, lines[:1]
         yield pushes[0].container, lines
@@ -113,3 +117,43 @@ def one_more_read(source: Source, facts: GameFacts) -> Iterator[Edit]:
             longer = source.splice(count, f"{count.text}{source.spaced('+')}1")
             line_or_turn = phrases.choice.format(line.text, f"{counter.text} < {count.text}", turn)
             yield source.edit(items, [longer, source.splice(line, line_or_turn)], "run_on", 3.7)
+
+
+def read_or_made_up(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """The same with braces, where the last pass makes up its turn in place of reading one.
+
+    for (int i = 0; i < count; i++) {
+        int time = in.nextInt();
+    """
+    for loop in filter(source.reads_input, facts.main_loops):
+        test = condition_of(loop)
+        test = clauses(test)[0] if test and is_binary(test, "&&") else test
+        if not (test and (more := _one_more_pass(source, loop, test))):
+            continue
+        longer, is_real = more
+        changes = []
+        for node in loop.walk():
+            if (form := source.phrases.made_up.get(called(node))) and not node.all("argument"):
+                made_up = form.format(PAST_THE_END, "D")
+                changes.append(source.splice(node, f"({is_real} ? {node.text} : {made_up})"))
+            elif node.kind == "simple" and source.reads_input(node) and not source.phrases.made_up:
+                names = (one for one in node.walk() if one.kind == "name" and is_stored(one))
+                # The time is the first thing on its line.
+                if time := next(names, None):
+                    new = f"if ({is_real}) {node.text} else {time.text} = {PAST_THE_END};"
+                    changes.append(source.splice(node, new))
+        if changes:
+            yield source.edit(test, [longer, *changes], "run_on", 3.4)
+
+
+def _one_more_pass(source: Source, loop: SyntaxNode, test: SyntaxNode) -> tuple[Splice, str] | None:
+    """The change to the loop's test, and the test that a pass is one of the old ones."""
+    countdown = next((node for node in test.walk() if node.operator == "--"), None)
+    if countdown and countdown.text.endswith("--"):
+        return source.splice(test, f"{countdown.text} >= 0"), f"{countdown.children[0].text} >= 0"
+    if loop.kind == "for" and is_binary(test, "<"):
+        return source.operator_splice(test, "<="), test.text
+    if loop.kind == "for" and is_binary(test, "<="):
+        last = sides(test)[1]
+        return source.splice(last, f"{last.text}{source.spaced('+')}1"), test.text
+    return None

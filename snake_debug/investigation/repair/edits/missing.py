@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from snake_debug.investigation.repair.edits.game import (
     STARTS,
@@ -13,6 +14,8 @@ from snake_debug.investigation.repair.edits.game import (
     head_pushes,
     places_in,
     pushed,
+    tail_ends,
+    within,
 )
 from snake_debug.investigation.repair.edits.game_facts import GameFacts, GridCell
 from snake_debug.programs.syntax.edit import Edit
@@ -20,8 +23,10 @@ from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
     JUMPS,
+    ORDERS,
     blocks,
     called,
+    clauses,
     condition_of,
     expression_of,
     holder,
@@ -42,6 +47,7 @@ def start_cell(source: Source, facts: GameFacts) -> Iterator[Edit]:
     lines = [
         source.ended(f"{GridCell(g, *start)} = {mark}") for g, mark in marks for start in STARTS
     ]
+    lines += _flat_marks(source, facts)
     for push in head_pushes(facts):
         lines += [line for start in STARTS for line in pushed(source, push, *start)]
     places = dict.fromkeys([*_after_the_snake(source, facts), *before_the_game(source, facts)])
@@ -62,6 +68,20 @@ def start_cell(source: Source, facts: GameFacts) -> Iterator[Edit]:
                 for start in STARTS:
                     line = source.ended(f"{GridCell(grid, *start)} = {mark}")
                     yield add(source, Place(made, True), [line], "start", 3.5)
+
+
+def _flat_marks(source: Source, facts: GameFacts) -> Iterator[str]:
+    """On a board of one dimension, `board[next] = 2` marks the start with the head for `next`."""
+    pairs = list(filter(None, map(stored, facts.main_nodes("assign"))))
+    for target, mark in pairs:
+        index = target.child("index")
+        is_fixed = is_literal(mark) or mark.text.isupper()
+        if index and index.kind == "name" and target not in facts.cells and is_fixed:
+            heads = [
+                old.text for old, new in pairs if new.text == index.text and old.kind == "name"
+            ]
+            for head in (*heads, index.text):
+                yield source.ended(f"{within(target, [source.splice(index, head)])} = {mark.text}")
 
 
 def _after_the_snake(source: Source, facts: GameFacts) -> list[Place]:
@@ -98,6 +118,34 @@ def unstamped_start(source: Source, facts: GameFacts) -> Iterator[Edit]:
                 else:
                     new = f"({test.text}{either}({row} == {first}{both}{col} == {first}))"
                 yield source.replace(test, new, "start", 2.6, f"start {first}")
+        elif grid in stamped and is_binary(both_tests := holder(_comparison_around(node)), "&&"):
+            # `time > length &&` keeps the 0 of every other cell from counting, and the body too.
+            for stand_in in clauses(both_tests):
+                for first, _ in STARTS if "[" not in stand_in.text else ():
+                    is_start = f"({row} == {first}{both}{col} == {first})"
+                    new = f"({node.text} != 0{either}{is_start})"
+                    yield source.replace(stand_in, new, "start", 3)
+
+
+def _comparison_around(node: SyntaxNode) -> SyntaxNode:
+    return next((up for up in node.ancestors() if is_binary(up, *ORDERS)), node)
+
+
+def unmarked_pushes(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """A cell joins the queue and not the grid, as a tail may that is put back after a meal."""
+    marks = dict.fromkeys((cell.grid, mark) for cell, mark, _ in head_marks(facts))
+    for _, call, item in head_pushes(facts):
+        pair = pair_of(item) if item.kind != "subscript" else None
+        parts = facts.parts if item.kind == "name" else []
+        cells = (
+            [[part.text for part in pair]]
+            if pair
+            else [[item.text + a, item.text + b] for a, b in parts]
+        )
+        for (grid, mark), (first, second) in product(marks, cells):
+            for cell in (GridCell(grid, first, second), GridCell(grid, second, first)):
+                line = source.ended(f"{cell} = {mark}")
+                yield add(source, Place(source.statement(call), True), [line], "head", 3)
 
 
 def eaten_apple(source: Source, facts: GameFacts) -> Iterator[Edit]:
@@ -106,6 +154,9 @@ def eaten_apple(source: Source, facts: GameFacts) -> Iterator[Edit]:
             for block in blocks(branch):
                 cost = 3.5 if any(statement.kind in JUMPS for statement in block) else 2.2
                 yield add(source, Place(block[0], False), [line], "apple", cost)
+                if block[0].kind == "continue" or block[0].text == source.phrases.empty_statement:
+                    # It was meant to do nothing, and a `continue` also skips the turn.
+                    yield source.replace(block[0], line, "apple", 2.1)
             yield add_else(source, branch, [line], "apple", 2.4)
 
 
@@ -154,7 +205,7 @@ def freed_tail(source: Source, facts: GameFacts) -> Iterator[Edit]:
         if not queue or not (call.name in source.phrases.pops or call.name in ("front", "back")):
             continue
         if expression_of(statement) is call and statement.kind == "simple":
-            peeks = dict.fromkeys(peek for peek, _ in _tail_ends(facts, queue.text))
+            peeks = dict.fromkeys(peek for peek, _ in tail_ends(facts, queue.text))
             for *before, last in (x for p in peeks for x in _freeings(source, facts, p, call.text)):
                 changes = [source.insertion(Place(statement, False), before)]
                 changes += [source.splice(statement, last)] * (last != statement.text)
@@ -181,7 +232,7 @@ def moving_tail(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for queue in dict.fromkeys(push.container for push in head_pushes(facts)):
         popped = (call for call in facts.main_nodes("call") if call.name in source.phrases.pops)
         cost = 6 if any(call.children[0].text == queue for call in popped) else 2.5
-        for peek, pop in _tail_ends(facts, queue):
+        for peek, pop in tail_ends(facts, queue):
             for lines in ([source.ended(pop)], *_freeings(source, facts, peek, pop)):
                 for place in places_in(source, branches):
                     yield add(source, place, lines, "tail", cost + 0.3 * (not place.after))
@@ -220,18 +271,6 @@ def remembered_tail(source: Source, facts: GameFacts) -> Iterator[Edit]:
             for start in STARTS:
                 made = source.insertion(place, [make.format(queue, pair(*start))])
                 yield source.edit(clear, [made, *changes], "queue", cost)
-
-
-def _tail_ends(facts: GameFacts, queue: str) -> list[tuple[str, str]]:
-    """The code that looks at the oldest cell, and the code that takes it out."""
-    source = facts.source
-    pushes = [push.call for push in head_pushes(facts) if push.container == queue]
-    ends = dict.fromkeys(end for call in pushes for end in source.phrases.pushes[call.name])
-    return [
-        (end.peek.format(queue), end.pop.format(queue, queue))
-        for end in ends
-        if end.needs in source.text and source.can_use(queue, pushes[0], end.pop)
-    ]
 
 
 def _freeings(source: Source, facts: GameFacts, peek: str, pop: str) -> Iterator[list[str]]:

@@ -14,6 +14,7 @@ from snake_debug.programs.syntax.nodes import (
     COMPARISONS,
     LOGIC,
     called,
+    condition_of,
     holder,
     integer,
     is_binary,
@@ -57,9 +58,16 @@ def _name_cost(facts: GameFacts, node: SyntaxNode, other: str) -> float:
         cost = min(cost - 1.5, 3.8 if is_twin else cost)
         if _is_doubled(node):
             return 1.2
+    pairs = filter(None, map(pair_of, list(node.ancestors())[:2]))
+    if any(
+        node in pair and other in (mirrored(part.text) for part in pair if part is not node)
+        for pair in pairs
+    ):
+        # As in `board[nx][y]`.
+        return 2.2
     if is_stored(node):
         return cost + (1 if facts.reads[node.text] else -1.5)
-    if not facts.reads[other]:
+    if not facts.reads[other] and other not in facts.loop_variables:
         # A value that is computed and never read was meant for somewhere.
         cost -= 4 if _likeness(node.text, other) >= 0.5 else 1
     return cost
@@ -118,6 +126,9 @@ def names_for_numbers(source: Source, facts: GameFacts) -> Iterator[Edit]:
         for name in (name for name, sort in facts.sorts(node).items() if sort == "value"):
             if _LOOKALIKES.get(name) == value:
                 kind, cost = "lookalike", 1.6 if bounds else 5.0
+            elif value == 1 and is_binary(parent, "<") and name in facts.input_counts:
+                # The `l` of a book's listing, which this program calls something else.
+                kind, cost = "lookalike", 2.2
             else:
                 # A number above 4 is no direction or mark, but may be copied from a sample.
                 kind, cost = "name", 4 if value > 4 else 7.5 if bounds else 9
@@ -152,7 +163,11 @@ def cells(source: Source, facts: GameFacts) -> Iterator[Edit]:
     known = dict.fromkeys((row.text, col.text) for _, row, col in pairs)
     for node, first, second in pairs:
         visible, old = source.visible(node), {first.text, second.text}
+        test = condition_of(source.owner(source.statement(node)))
+        tested = {(a.text, b.text) for one, a, b in pairs if test and test in one.ancestors()}
         for new in () if is_stored(first) else known:
             if all(part.partition(".")[0] in visible for part in new) and not set(new) & old:
                 changes = source.splice(first, new[0]), source.splice(second, new[1])
-                yield source.edit(node, changes, "cell", 5 - 2 * _likeness(first.text, new[0]))
+                # Under `if board[nx][ny] == 1`, that is the cell to work on.
+                cost = 5 - 2 * _likeness(first.text, new[0]) - (new in tested)
+                yield source.edit(node, changes, "cell", cost)

@@ -80,12 +80,21 @@ def _other_values(
     options |= {value + step: ("off_by_one", near) for step in (1, -1)}
     if parent.kind == "subscript" and value in (0, -1):
         options[-1 - value] = ("end", 3)
-    if is_binary(parent, *_ARITHMETIC, "%") and node.role == "right":
-        # `x + 0` and `x - -1` are spelled better by other edits.
+    if (
+        is_binary(parent, *_ARITHMETIC, "%") or parent.operator in ("+=", "-=")
+    ) and node.role == "right":
+        # `x + 0`, `x += 0` and `x - -1` are spelled better by other edits.
         options = {other: how for other, how in options.items() if other > 0}
     for sibling in parent.children if parent.kind != "subscript" else ():
         marks = facts.marks.get(facts.cells[sibling].grid, []) if sibling in facts.cells else []
         options |= {int(mark): ("mark", 3) for mark in marks if mark.lstrip("-").isdigit()}
+        if (
+            marks
+            and is_binary(parent, *EQUALS)
+            and (held := facts.held_numbers(facts.cells[sibling].grid))
+        ):
+            # A test for a mark that the grid never holds is switched off, and not mended.
+            options = {other: how for other, how in options.items() if other in held}
     options.pop(value, None)
     return options
 
@@ -182,7 +191,10 @@ def _offset_cost(source: Source, facts: GameFacts, node: SyntaxNode) -> float | 
     if is_binary(parent, *COMPARISONS):
         if parent.operator not in (*ORDERS, *EQUALS):
             return 3.5 if node.role == "left" else None
-        return None if any(map(is_literal, sides(parent))) else 3
+        if any(map(is_literal, sides(parent))):
+            return None
+        # Shifting one side of `time == due` mostly makes up for a statement that is out of order.
+        return (3.8 if parent.operator in EQUALS else 3) + 0.3 * (node.role == "left")
     if node.role == "index":
         return 3.8
     if is_binary(parent, "*", "%"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from snake_debug.investigation.repair.edits.game_facts import ANYTHING, GameFacts
 from snake_debug.programs.syntax.edit import Edit
@@ -14,12 +15,14 @@ from snake_debug.programs.syntax.nodes import (
     blocks,
     expression_of,
     is_binary,
+    is_stored,
     names_in,
 )
 from snake_debug.snake.game.slips.edit_kinds import EditKind
 
 _MOVABLE = ("if", "switch", "simple", "compound", *LOOPS, *JUMPS)
 _LONGEST_RUN = 3
+_LINES_OF_A_PHASE = 14
 
 _Destination = tuple[Place, EditKind, float]
 
@@ -28,7 +31,14 @@ def deletions(source: Source, facts: GameFacts) -> Iterator[Edit]:
     for statement in source.statements:
         if not _is_movable(statement) or statement.kind in LOOPS or source.reads_input(statement):
             continue
-        if len(source.block(statement)) > 1 and not source.prints(statement):
+        if statement.kind == "continue":
+            # It mostly means to skip the tail, and skips the turn too.
+            is_removable = statement.text.endswith(";") or source.block(statement)[1:]
+            gone = source.splice(statement, source.phrases.empty_statement)
+            if is_removable and source.owns_lines(statement):
+                gone = source.removal(statement, statement)
+            yield source.edit(statement, [gone], "extra", 2.6, "delete")
+        elif len(source.block(statement)) > 1 and not source.prints(statement):
             leaves = statement.kind == "if" and not facts.in_main_loop(statement)
             kind: EditKind = "shortcut" if leaves else "extra"
             change = source.removal(statement, statement) if source.owns_lines(statement) else None
@@ -45,18 +55,44 @@ def moves(source: Source, facts: GameFacts) -> Iterator[Edit]:
                 if not (_is_movable(run[-1]) and source.owns_lines(run[-1])):
                     break
                 if facts.in_main_loop(run[0]):
-                    yield from _moves_of(source, facts, block, run)
+                    yield from _moves_of(source, facts, block, run, 1.2 * (size - 1))
+                elif size == 1 and source.reads_input(run[0]):
+                    yield from (
+                        one
+                        for one in _moves_of(source, facts, block, run, 0.5)
+                        if one.kind == "order"
+                    )
                 elif size == 1:
-                    edits = _moves_of(source, facts, block, run)
-                    yield from (one._replace(cost=one.cost + 2.5) for one in edits if one.cost < 4)
+                    yield from (
+                        one for one in _moves_of(source, facts, block, run, 2.5) if one.cost < 6.5
+                    )
+        for phase in _phases(source, block) if facts.in_main_loop(block[0]) else ():
+            yield from (
+                one for one in _moves_of(source, facts, block, phase, 0.4) if one.kind == "order"
+            )
+
+
+def _phases(source: Source, block: list[SyntaxNode]) -> Iterator[list[SyntaxNode]]:
+    """Statements that belong together: a paragraph, or a variable's first store with its uses."""
+    gaps = [at for at in range(1, len(block)) if block[at].line > block[at - 1].last_line + 1]
+    spans = set(pairwise([0, *gaps, len(block)]))
+    for at, statement in enumerate(block):
+        made = {node.text for node in statement.walk() if node.kind == "name" and is_stored(node)}
+        if not (blocks(statement) or any(made & names_in(one) for one in block[:at])):
+            uses = [end for end, one in enumerate(block, 1) if made & names_in(one)]
+            spans |= {(at, end) for end in uses[-1:]}
+    for first, end in sorted(spans):
+        run = block[first:end]
+        is_short = run[-1].last_line - run[0].line < _LINES_OF_A_PHASE
+        if run[1:] and is_short and all(map(source.owns_lines, run)):
+            yield run
 
 
 def _moves_of(
-    source: Source, facts: GameFacts, block: list[SyntaxNode], run: list[SyntaxNode]
+    source: Source, facts: GameFacts, block: list[SyntaxNode], run: list[SyntaxNode], extra: float
 ) -> Iterator[Edit]:
     lines = source.dedented(run[0], run[-1])
     taken = source.removal(run[0], run[-1])
-    used = frozenset().union(*map(names_in, run)).intersection(source.visible(run[0]))
     jumps = (node for one in run for node in one.walk() if node.kind in ("break", "continue"))
     skips = any(source.loops(jump) == source.loops(run[0]) for jump in jumps)
     for place, kind, cost in _destinations(source, facts, block, run):
@@ -64,9 +100,8 @@ def _moves_of(
         is_reached = not (place.after and there.kind in JUMPS) and (
             source.loops(there) or not skips
         )
-        if is_reached and source.owns_lines(there) and not source.is_out_of_scope(used, place):
-            changes = taken, source.insertion(place, lines)
-            edit = source.edit(run[0], changes, kind, cost + 1.2 * (len(run) - 1))
+        if is_reached and source.owns_lines(there):
+            edit = source.edit(run[0], (taken, source.insertion(place, lines)), kind, cost + extra)
             yield edit._replace(is_move=True)
 
 
@@ -77,7 +112,10 @@ def _destinations(
     last = first + len(run)
     for at, place in enumerate(source.places(block)):
         passed = block[at:first] or block[last:at]
-        if passed and _interact(facts, run, passed):
+        # What is moved from before the game to after it is as good as deleted, and should say so.
+        is_output = all(map(source.prints, run))
+        crosses_game = not is_output and any(one in facts.main_loops for one in (*run, *passed))
+        if passed and not crosses_game and _interact(facts, run, passed):
             # Moving past many statements is the same as moving those, which reads worse.
             yield place, "order", 3 + 0.25 * len(passed) + 0.02 * (run[-1].last_line - run[0].line)
     if len(run) == len(block):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
 
@@ -33,8 +32,6 @@ from snake_debug.programs.syntax.nodes import (
 )
 from snake_debug.snake.game.slips.edit_kinds import EditKind
 
-_WORD = re.compile(r"(?<![\w.])[^\W\d]\w*")
-
 _NewLine = tuple[str, EditKind, float]
 """A statement, its kind and its cost."""
 
@@ -54,8 +51,7 @@ def forgotten_steps(source: Source, facts: GameFacts) -> Iterator[Edit]:
             yield add(source, place, [source.ended("break")], "exit", 4.5)
         for line, (kind, cost) in steps.items():
             # A line that exists already is mostly missing from the end of a like branch.
-            is_wanted = line not in present and (is_last or cost < 6)
-            if is_wanted and not source.is_out_of_scope(_WORD.findall(line), place):
+            if line not in present and (is_last or cost < 6):
                 yield add(source, place, [line], kind, cost + (0 if is_last else 1.5))
     for idle in source.statements:
         if idle.text == source.phrases.empty_statement:
@@ -146,6 +142,8 @@ def _head_marks(source: Source, facts: GameFacts) -> Iterator[_NewLine]:
 def _head_pushes(source: Source, facts: GameFacts) -> Iterator[_NewLine]:
     """The head joining a queue that only ever shrinks."""
     phrases, growing = source.phrases, {push.container for push in head_pushes(facts)}
+    # What is filled in a loop before the game holds the turns or the apples.
+    growing |= {push.container for push in facts.pushes if source.loops(push.call)}
     for call in facts.main_nodes("call"):
         if call.name not in phrases.pops or (queue := call.children[0].text) in growing:
             continue

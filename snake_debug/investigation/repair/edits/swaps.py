@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 
 from snake_debug.investigation.repair.edits.game_facts import GameFacts
 from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import (
+    EQUALS,
     Pair,
     holder,
     integer,
@@ -69,6 +71,26 @@ def letters(source: Source, facts: GameFacts) -> Iterator[Edit]:
                 yield source.edit(group[0][0], changes, kind, cost + (group is not sites))
 
 
+def words(source: Source, facts: GameFacts) -> Iterator[Edit]:
+    """A state that is kept as a letter or a word, such as `"east"`, for another of its states."""
+    states = [
+        node
+        for node in facts.main_nodes("constant")
+        if (quoted(node) or "").isalpha()
+        and (
+            stored(holder(node))
+            or is_binary(holder(node), *EQUALS)
+            or holder(node).kind in ("case", "return")
+        )
+    ]
+    uses = Counter(node.text for node in states)
+    for node in states:
+        for other in uses:
+            if other != node.text and other[0] == node.text[0] and uses[other] > 1:
+                # One that stands nowhere else matches nothing.
+                yield source.replace(node, other, "letter", 1.8 if uses[node.text] == 1 else 4.2)
+
+
 def direction_tables(source: Source, facts: GameFacts) -> Iterator[Edit]:
     tables = [table for table in map(_entries, source.all("list", "other")) if len(table) == 4]
     for table in tables:
@@ -76,6 +98,12 @@ def direction_tables(source: Source, facts: GameFacts) -> Iterator[Edit]:
             if first.text != second.text:
                 edit = source.edit(first, source.swap(first, second), "directions", 4)
                 yield edit._replace(is_table=True)
+        # Such as `{"U": 0, "D": 1, "L": 2, "R": 3}`, which must fit the order of the steps.
+        numbers = [entry.text for entry in table]
+        for order in permutations(numbers) if sorted(numbers) == list("0123") else ():
+            pairs = zip(table, order, strict=True)
+            changes = [source.splice(entry, new) for entry, new in pairs if entry.text != new]
+            yield source.edit(table[0], changes, "directions", 3)._replace(is_table=True)
     layouts = [list(zip(first, second, strict=True)) for first, second in pairwise(tables)]
     layouts += [list(filter(None, map(pair_of, table))) for table in tables]
     for layout in layouts:
@@ -101,6 +129,9 @@ def _compass_orders(source: Source, layout: list[Pair]) -> Iterator[Edit]:
                 changes = (source.splice(part, str(value)) for part, value in changed)
                 # A table that is one number away from a compass was meant to be one.
                 cost = 1.3 if len(changed) == 1 else 2.6 + 0.1 * len(changed)
+                # The rows' steps in the columns' table, and the other way round.
+                old = [(integer(col), integer(row)) for row, col in layout]
+                cost = 2.2 if old == [*order[first:], *order[:first]] else cost
                 edit = source.edit(changed[0][0], changes, "directions", cost)
                 yield edit._replace(is_table=True)
 

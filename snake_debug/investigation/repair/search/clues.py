@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.diagnosis.diagnose import Known, diagnose
 from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence
 from snake_debug.investigation.diagnosis.statements import DifferenceKind
-from snake_debug.investigation.diagnosis.tracer import NotTraced
-from snake_debug.programs.running.build import CompileError
-from snake_debug.programs.running.process import Flag
-from snake_debug.programs.running.program import Program
 from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.programs.trace.format import short_name
 from snake_debug.snake.cases.generating.trials import trial_of
+from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.snake.game.slips.catalogue import slip_named
 from snake_debug.snake.game.slips.edit_kinds import EditKind
@@ -23,10 +20,11 @@ from snake_debug.snake.game.slips.edit_kinds import EditKind
 _LARGE = 30
 # The kinds of edit that mend each kind of divergence.
 _MENDED_BY: dict[DifferenceKind, tuple[EditKind, ...]] = {
-    "head": ("sides", "directions", "sign", "swapped"),
+    "head": ("sides", "directions", "sign", "swapped", "letter"),
     "long": ("apple", "tail"),
     "short": ("tuple", "swapped"),
     "body": ("end",),
+    "ended": ("tail_first",),
     "missed-wall": ("boundary", "off_by_one", "wall_test"),
     "missed-body": ("start", "head", "body_test", "slice"),
 }
@@ -49,29 +47,39 @@ class Clues(NamedTuple):
     names: frozenset[str] = frozenset()
     executed: frozenset[int] | None = None
     """The lines that a failing run executes, if they are known."""
-    traced: Puzzle | None = None
     first_wrong_second: int | None = None
-    """On the `traced` input."""
+    symptom: tuple[DifferenceKind, frozenset[int]] | None = None
+    """How the game first goes wrong, and on which line that shows."""
+    reads_past_wall: bool = False
+    """Whether it crashes by looking at the cell beyond a wall."""
 
-    def general(self) -> Clues:
-        """What may still hold once an edit has moved the lines and mended something."""
-        return Clues(self.kinds)
+    def with_diagnosis(self, diagnosis: Diagnosis, origins: Sequence[int] = ()) -> Clues:
+        """For that of an edited copy, `origins` gives the user's line for each of the copy's."""
 
-    def with_diagnosis(self, diagnosis: Diagnosis) -> Clues:
-        clues = self._replace(traced=diagnosis.puzzle)
+        def own(lines: set[int]) -> frozenset[int]:
+            return frozenset({origins[line - 1] for line in lines} if origins else lines)
+
+        clues = self
         if diagnosis.is_wrong:
-            clues = clues._replace(executed=frozenset(diagnosis.steps.executed_lines()) or None)
+            clues = clues._replace(executed=own(diagnosis.steps.executed_lines()) or None)
+        if crash := diagnosis.crash:
+            clues = clues._replace(lines=clues.lines | own({crash.at.line}))
         if not (divergence := diagnosis.divergence):
             return clues
-        lines = {divergence.line, *_lines_behind(divergence)}
         roles = diagnosis.recognition.roles if diagnosis.recognition else {}
         doubted = _ROLES.get(divergence.kind, ())
+        game = record(diagnosis.puzzle)
+        is_at_wall = game.end == "wall" and divergence.second == game.last_second
+        reads_past_wall = divergence.kind == "crash" and is_at_wall
+        # A named slip says more than the kind of divergence that it causes.
+        kinds = self.kinds or frozenset(_MENDED_BY.get(divergence.kind, ()))
         return clues._replace(
-            # A named slip says more than the kind of divergence that it causes.
-            kinds=self.kinds or frozenset(_MENDED_BY.get(divergence.kind, ())),
-            lines=self.lines | lines,
+            kinds=kinds | {"wall_first"} if reads_past_wall else kinds,
+            lines=clues.lines | own({divergence.line, *_lines_behind(divergence)}),
             names=frozenset(short_name(key) for key, role in roles.items() if role in doubted),
             first_wrong_second=divergence.second,
+            symptom=(divergence.kind, own({divergence.line})),
+            reads_past_wall=self.reads_past_wall or reads_past_wall,
         )
 
 
@@ -101,31 +109,3 @@ def _is_large(puzzle: Puzzle) -> bool:
     """For an input that was shrunk as far as it goes, that is a sign of some limit."""
     sizes = puzzle.size, len(puzzle.apples), len(puzzle.turns), trial_of(puzzle).expected
     return max(sizes) >= _LARGE
-
-
-class ClueTracer:
-    """Finds the first wrong second of edited programs, recognising their snake only once."""
-
-    def __init__(self, program: Program, diagnosis: Diagnosis | None, cancel: Flag) -> None:
-        self._program = program
-        self._last = diagnosis
-        self._cancel = cancel
-
-    def plays_rightly(self, text: str, puzzle: Puzzle) -> bool:
-        """As far as the snake can be read. With its apples transposed too, a snake that starts
-        southwards prints every answer rightly, and is still not the judge's."""
-        return self.add_to(Clues(), text, puzzle).first_wrong_second is None
-
-    def add_to(self, clues: Clues, text: str, puzzle: Puzzle) -> Clues:
-        if self._last and not self._last.aligned:
-            return clues._replace(traced=puzzle)
-        recognition = self._last.recognition if self._last else None
-        program = self._program.with_source(text)
-        try:
-            known = Known(recognition)
-            found = diagnose(program, puzzle, cancel=self._cancel, known=known, is_trusted=True)
-        except (NotTraced, CompileError):
-            # An edit that does not compile has only itself to blame, so the toolchain is not tried.
-            return clues._replace(traced=puzzle)
-        self._last = self._last or found
-        return clues.with_diagnosis(found)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from snake_debug.investigation.repair.search.clues import Clues
 from snake_debug.investigation.repair.search.quick_tests import PASSED, QuickTests
 from snake_debug.programs.syntax.edit import Chain, Edit
-from snake_debug.programs.syntax.editing.source import Source
 from snake_debug.snake.cases.generating.trials import simplicity
 
 _FAILING_TESTS, _PASSING_TESTS = 4, 2
@@ -18,7 +17,6 @@ _MORE_THAN_LUCK = 0.25
 
 @dataclass
 class Version:
-    text: str
     chain: Chain
     clues: Clues
     parent: Version | None = None
@@ -33,7 +31,11 @@ class Version:
     """Passing tests, which a good edit does not break."""
     untried: list[Edit] | None = None
     """Its edits, the likeliest last. None until they are listed."""
-    source: Source | None = None
+    has_paid: bool = False
+    """Whether the build that its next edit needs is already counted in its effort."""
+    is_idle: bool = False
+    """Whether its last edit gained nothing, and is followed only because a bug may hide it."""
+    is_traced: bool = False
 
     @property
     def shortfall(self) -> float:
@@ -44,7 +46,7 @@ class Version:
         trials = tests.trials
         if len(self.scores) == len(trials):
             return
-        self.scores += tests.scores(self.text, range(len(self.scores), len(trials)))
+        self.scores += tests.scores(self.chain, range(len(self.scores), len(trials)))
         ordered = sorted(range(len(trials)), key=lambda index: simplicity(trials[index]))
         short = [index for index in ordered if trials[index].expected < _LONG_GAME]
         failing = [index for index in short if self.scores[index] < PASSED]

@@ -108,6 +108,7 @@ _LOOP_MACRO = re.compile(r"#\s*define\s+(\w+)\([^)]*\)\s*(?:for|while)\b")
 class _NativeSource(BraceSource):
     qualifiers = r"\b(static|const|constexpr|auto)\b|&"
     number_types = ("unsigned", "int", "long", "short", "byte", "ll", "size_t")
+    declares_in_order = True
 
     def __init__(self, text: str) -> None:
         super().__init__(text, NativeGrammar(tree_sitter_cpp.language()), _without_macros(text))
@@ -166,8 +167,7 @@ def unskipped_spaces(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 
 class _NativeSwitches(Switches):
-    is_on = "sd_on[{}]"
-    chosen = "sd_chosen"
+    chosen = "sd_chosen[{}]"
     burn = "--sd_fuel < 0 && sd_stop();"
     # An error inside a template is in a header, and the program's line comes in a note.
     blame = "error|required from here|requested here"

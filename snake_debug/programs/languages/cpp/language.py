@@ -43,6 +43,8 @@ if TYPE_CHECKING:
     from snake_debug.programs.languages.edit_support import EditSupport
 
 _MOST_RENAMED = 20
+# The host looks up the library's functions before it forks, or each run would do that again.
+_BOUND = {"LD_BIND_NOW": "1"}
 _NONZERO_RETURN = re.compile(r"\breturn\s*\(?\s*[^0\s;(]")
 _UNINITIALISED = re.compile(
     r"main\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?\W(\w+)\S* "
@@ -144,7 +146,9 @@ class Cpp(Language):
             for checks in group:
                 with suppress(CompileError):
                     built = self._completed(self._built(program, cancel, checks.options, linked)[0])
-                    yield built._replace(checks=checks, worker_environment=self._unsymbolised)
+                    yield built._replace(
+                        checks=checks, worker_environment=self._unsymbolised | _BOUND
+                    )
                     break
 
     def empty_program(self, program: Program) -> str:
@@ -174,7 +178,7 @@ class Cpp(Language):
 
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
+        self, program: Program, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
         linked = _with_host("schema")
         if checks:
@@ -291,7 +295,13 @@ class Cpp(Language):
         warnings = _warnings(file.with_name(COMPILER_LOG).read_text("utf-8", "replace"))
         worker = once if "host" in linked else None
         built = Build(
-            once, worker, file_uses=uses, worker_seconds=0.1, blockers=blockers, warnings=warnings
+            once,
+            worker,
+            file_uses=uses,
+            worker_seconds=0.1,
+            worker_environment=_BOUND,
+            blockers=blockers,
+            warnings=warnings,
         )
         return built, unit
 

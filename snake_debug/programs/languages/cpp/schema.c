@@ -1,4 +1,4 @@
-/* Linked into a schema: reads which edit is chosen. See syntax/editing/schema.py. */
+/* Linked into a schema: reads which edits are chosen. See syntax/editing/schema.py. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,8 +7,7 @@ extern "C" {
 #endif
 
 long long sd_fuel;
-int sd_chosen;
-char sd_on[1 << 16];
+short sd_chosen[1 << 13];
 
 int sd_stop(void) {
     _Exit(198);
@@ -18,10 +17,10 @@ int sd_stop(void) {
 __attribute__((constructor(102))) static void sd_choose(void) {
     FILE *file = fopen("snake-debug-choice.txt", "r");
     double fuel;
-    int slot;
-    if (!file || fscanf(file, "%lf %d", &fuel, &sd_chosen) != 2) _Exit(1);
+    int slot, edit;
+    if (!file || fscanf(file, "%lf", &fuel) != 1) _Exit(1);
     sd_fuel = (long long)fuel;
-    while (fscanf(file, "%d", &slot) == 1) sd_on[slot] = 1;
+    while (fscanf(file, "%d %d", &slot, &edit) == 2) sd_chosen[slot] = (short)edit;
     fclose(file);
 }
 

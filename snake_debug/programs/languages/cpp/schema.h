@@ -4,8 +4,7 @@ extern "C" {
 #endif
 
 extern long long sd_fuel;
-extern int sd_chosen;
-extern char sd_on[];
+extern short sd_chosen[];
 int sd_stop(void);
 
 #ifdef __cplusplus

@@ -1,12 +1,11 @@
 /**
- * Reads which of a schema's edits is to run. See syntax/editing/schema.py.
+ * Reads which of a schema's edits are to run. See syntax/editing/schema.py.
  *
  * <p>It is loaded anew for each run, as the program's classes are. Names are written out in full,
  * since the program may have classes of the same names.
  */
 final class SnakeDebugChoice {
-    static final boolean[] on = new boolean[1 << 13];
-    static final int number;
+    static final short[] chosen = new short[1 << 13];
     private static long fuel;
 
     static {
@@ -18,8 +17,9 @@ final class SnakeDebugChoice {
         }
         String[] words = new String(data).trim().split(" ");
         fuel = Long.parseLong(words[0]);
-        number = Integer.parseInt(words[1]);
-        for (int at = 2; at < words.length; at++) on[Integer.parseInt(words[at])] = true;
+        for (int at = 1; at < words.length; at += 2) {
+            chosen[Integer.parseInt(words[at])] = Short.parseShort(words[at + 1]);
+        }
     }
 
     static void burn() {

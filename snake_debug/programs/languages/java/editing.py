@@ -102,6 +102,8 @@ class _JavaSource(BraceSource):
             },
             "NullPointer|NoSuchElement": {"guard", "run_on"},
         },
+        made_up={"readLine": '"{0} {1}"', "nextInt": "{0}", "next": '"{1}"'},
+        equality=("{0}.equals({1})", "!{0}.equals({1})"),
         named_constant=r"\bfinal\b[^;]*\b{0}\s*=\s*",
     )
 
@@ -205,8 +207,7 @@ def _record_classes(source: Source) -> Iterator[tuple[SyntaxNode, list[str]]]:
 
 
 class _JavaSwitches(Switches):
-    is_on = _CHOICE + ".on[{}]"
-    chosen = f"{_CHOICE}.number"
+    chosen = _CHOICE + ".chosen[{}]"
     burn = f"{_CHOICE}.burn();"
 
     def is_constant(self, declaration: SyntaxNode) -> bool:

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import os
-import subprocess
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from snake_debug.messages import UserError, msg, tr
+from snake_debug.messages import UserError, msg
+from snake_debug.programs.languages.java.warm import KEPT_WARM
 from snake_debug.programs.running.build import (
-    COMPILER_LIMITS,
     CompileError,
     compiled,
     install_command,
     is_stub,
-    write_files,
 )
-from snake_debug.programs.running.process import Child, Flag
+from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.tools import find_tool
 
 # Which of these sets a stream's encoding depends on the JDK's version.
@@ -25,7 +23,7 @@ UTF8 = [
     f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
 ]
 _HERE = Path(__file__).parent
-_COMPILER_JVM = ("-XX:TieredStopAtLevel=1", "-Duser.language=en", *UTF8)
+_COMPILER_JVM = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Duser.language=en", *UTF8)
 # Inline concatenation, because linking the default kind again in every run is slow.
 _OPTIONS = ("-encoding", "UTF-8", "-XDstringConcat=inline", "-nowarn", "-proc:none")
 _ALL_ERRORS = ("-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW")
@@ -35,7 +33,7 @@ class Jdk:
     """The user's JDK: the one in JAVA_HOME, or else the one on the path.
 
     Making one raises UserError, with what to install, if there is none. What it compiles is
-    cached, except by `warm_compiler`.
+    cached, except by `compile_warm`.
     """
 
     def __init__(self, cancel: Flag | None) -> None:
@@ -53,50 +51,44 @@ class Jdk:
 
     def classes(self, files: Mapping[str, str], class_path: str = ".") -> str:
         """The folder of these sources' classes. Raises CompileError."""
-        jvm = (f"-J{option}" for option in _COMPILER_JVM)
-        command = [self._javac, *jvm, *_OPTIONS, "-d", ".", "-cp", class_path, *files]
-        try:
-            return str(compiled(command, files, self._cancel))
-        except CompileError:
-            if is_stub([self._javac, "-version"], self._cancel):
-                raise _no_jdk() from None
-            raise
+
+        def with_warm_compiler(folder: Path) -> bool:
+            # An error is left to a javac of its own, which names the files as the user knows them.
+            with suppress(CompileError, OSError):
+                return self.compile_warm(files, folder, class_path)
+            return False
+
+        return self._cached(files, class_path, with_warm_compiler)
 
     def host(self) -> str:
         """The folder of all our own classes. They share one javac, which is slow to start."""
         paths = [_HERE / "SnakeDebugHost.java", _HERE / "SnakeDebugCompiler.java"]
         paths += sorted(_HERE.glob("tracer/*.java"))
-        return self.classes({path.name: path.read_text(encoding="utf-8") for path in paths})
+        files = {path.name: path.read_text(encoding="utf-8") for path in paths}
+        return self._cached(files, ".", lambda _: False)
 
-    @contextmanager
-    def warm_compiler(self, parent: Path) -> Iterator[Callable[[Mapping[str, str], Path], None]]:
-        """Gives a function that compiles files in a folder of `parent`, or raises CompileError."""
-        options = (*_COMPILER_JVM, "-Xss16m", "-XX:+UseSerialGC", "-XX:-UsePerfData")
-        command = [self.java, *options, "-cp", self.host(), "SnakeDebugCompiler"]
-        streams = (subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL)
+    def compile_warm(self, files: Mapping[str, str], folder: Path, class_path: str = ".") -> bool:
+        """Into `folder`, uncached. False unless a compiler is kept warm. Raises CompileError."""
+        if (compiler := KEPT_WARM.compiler) is None:
+            return False
+        jvm = (*_COMPILER_JVM, "-Xss16m", "-XX:-UsePerfData")
+        command = [self.java, *jvm, "-cp", self.host(), "SnakeDebugCompiler"]
+        compiler.compile(
+            command, (*_OPTIONS, *_ALL_ERRORS), files, class_path, folder, self._cancel
+        )
+        return True
 
-        def compile_in(files: Mapping[str, str], folder: Path) -> None:
-            requests, replies = child.popen.stdin, child.popen.stdout
-            name = folder.name
-            assert requests and replies
-            write_files(folder, files)
-            paths = (os.path.join(name, file) for file in files)
-            line = "\t".join((*_OPTIONS, *_ALL_ERRORS, "-d", name, "-cp", name, *paths))
-            # What is reported if the compiler is stopped, or dies, before it replies.
-            code, said = b"1", tr("program.slow_build")
-            child.watch(COMPILER_LIMITS)
-            with suppress(OSError, ValueError):
-                requests.write(f"{line}\n".encode())
-                requests.flush()
-                code, size = replies.readline().split()
-                said = replies.read(int(size)).decode("utf-8", "replace")
-            child.rest()
-            child.raise_if_cancelled()
-            if code != b"0":
-                raise CompileError(said)
-
-        with Child(command, parent, streams, self._cancel) as child:
-            yield compile_in
+    def _cached(
+        self, files: Mapping[str, str], class_path: str, shortcut: Callable[[Path], bool]
+    ) -> str:
+        jvm = (f"-J{option}" for option in _COMPILER_JVM)
+        command = [self._javac, *jvm, *_OPTIONS, "-d", ".", "-cp", class_path, *files]
+        try:
+            return str(compiled(command, files, self._cancel, shortcut=shortcut))
+        except CompileError:
+            if is_stub([self._javac, "-version"], self._cancel):
+                raise _no_jdk() from None
+            raise
 
 
 def _no_jdk() -> UserError:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.messages import msg
 from snake_debug.programs.languages.java.files import changing_line, redirected
 from snake_debug.programs.languages.java.jdk import UTF8, Jdk
+from snake_debug.programs.languages.java.warm import KEPT_WARM
 from snake_debug.programs.languages.protocol import Language, SchemaBuilder
 from snake_debug.programs.languages.sources import line_at
 from snake_debug.programs.running.build import Build, Checks, CompileError
@@ -96,9 +97,12 @@ class Java(Language):
 
         return EDITS
 
+    def kept_warm(self) -> AbstractContextManager[None]:
+        return KEPT_WARM
+
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
+        self, program: Program, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
         jdk, code = Jdk(cancel), self.code(program)
         file, main = _names(code)
@@ -107,12 +111,12 @@ class Java(Language):
         choice += _CHOICE.read_text(encoding="utf-8")
 
         def build(schema: Program, folder: Path) -> Build:
-            compile_in({file: redirected(schema.source)[0], _CHOICE.name: choice}, folder)
+            jdk.compile_warm({file: redirected(schema.source)[0], _CHOICE.name: choice}, folder)
             return self._completed(
                 _hosted(jdk, str(path_for_tools(folder) or folder), main, _UNVERIFIED)
             )
 
-        with jdk.warm_compiler(parent) as compile_in:
+        with KEPT_WARM:
             yield build
 
     def traced_build(self, program: Program, cancel: Flag | None) -> Build:

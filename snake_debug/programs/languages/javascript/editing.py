@@ -119,8 +119,7 @@ def shared_arrays(source: Source, facts: CodeFacts) -> Iterator[Edit]:
 
 
 class _ScriptSwitches(Switches):
-    is_on = "snakeDebugChoice.on[{}]"
-    chosen = "snakeDebugChoice.number"
+    chosen = "(snakeDebugChoice.chosen[{}] || 0)"
     burn = f"if (--snakeDebugChoice.fuel < 0) process.exit({OUT_OF_FUEL});"
 
 

@@ -72,10 +72,10 @@ function guardFiles(target, io) {
 /** Which of a schema's edits is to run. See programs/syntax/editing/schema.py. */
 function readChoice() {
   if (!real.existsSync(CHOICE_FILE)) return {};
-  const [fuel, number, ...slots] = real.readFileSync(CHOICE_FILE, "utf8").split(" ").map(Number);
-  const on = [];
-  for (const slot of slots) on[slot] = true;
-  return { snakeDebugChoice: { fuel, number, on } };
+  const [fuel, ...pairs] = real.readFileSync(CHOICE_FILE, "utf8").split(" ").map(Number);
+  const chosen = [];
+  for (let at = 0; at < pairs.length; at += 2) chosen[pairs[at]] = pairs[at + 1];
+  return { snakeDebugChoice: { fuel, chosen } };
 }
 
 function prepareOneRun() {

@@ -90,7 +90,7 @@ class JavaScript(Language):
 
     @contextmanager
     def schema_builder(
-        self, program: Program, parent: Path, checks: Checks | None, cancel: Flag | None
+        self, program: Program, checks: Checks | None, cancel: Flag | None
     ) -> Iterator[SchemaBuilder]:
         def build(schema: Program, folder: Path) -> Build:
             built = self.build(schema, cancel)

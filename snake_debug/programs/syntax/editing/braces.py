@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 
-from snake_debug.programs.syntax.edit import Splice
+from snake_debug.programs.syntax.edit import Edit, Splice
 from snake_debug.programs.syntax.editing.source import Place, Source
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
 from snake_debug.programs.syntax.nodes import BODIES, JUMPS, holder
 from snake_debug.programs.syntax.scopes import Binding, Scopes, given_name
 
 _DIMENSIONS = re.compile(r"(\s*\[[^]]*\])+")
+_TEXTS = re.compile(r"""//.*|"[^"\n]*"|'[^'\n]*'""")
+_WORD = re.compile(r"(?<![\w.])(?<!->)[^\W\d]\w*")
+# `int x =`, `int w = 0, x =`, `auto [x, y] =`, and the `x ->` or `([x, y]) =>` of a lambda.
+_DECLARING = r"(?:(?<!else)(?<=[\w>\]])[ &*]+|, *){0} *[=:][^=]|\b{0}\b[\w, ]*(?:\]\)? *[=:]|->)"
 
 
 class BraceSource(Source):
@@ -22,6 +27,8 @@ class BraceSource(Source):
     """Finds the words of a declaration that are no part of its type."""
     number_types: Sequence[str] = ()
     """The words of the types of whole numbers, any of which can stand for another."""
+    declares_in_order = False
+    """Whether a global can be used only below its declaration."""
 
     def __init__(self, text: str, grammar: Grammar, masked: str | None = None) -> None:
         super().__init__(text, grammar.parse(text, masked))
@@ -45,10 +52,23 @@ class BraceSource(Source):
             self._visible[key] = visible
         return self._visible[key]
 
-    def is_out_of_scope(self, names: Collection[str], place: Place) -> bool:
-        statement = place.statement
-        made = {one.name for one in self.scopes.made_by(statement) if place.after}
-        return bool(self._locals.intersection(names) - self.visible(statement).keys() - made)
+    def is_in_scope(self, edit: Edit) -> bool:
+        """A compiler may name an undeclared variable once, so each such edit costs a compile."""
+        for start, _, text in edit.splices:
+            code = _TEXTS.sub("", text)
+            for name in self._bindings.keys() & _WORD.findall(code):
+                bindings = self._bindings[name]
+                is_seen = any(self._is_seen(binding, start) for binding in bindings)
+                if not (is_seen or re.search(_DECLARING.format(re.escape(name)), code)):
+                    return False
+        return True
+
+    def _is_seen(self, binding: Binding, offset: int) -> bool:
+        scope = binding.scope
+        if scope is self.root:
+            return not self.declares_in_order or binding.node.start <= offset
+        # A member is seen from a subclass, and from a method that is defined outside its class.
+        return not binding.function or binding.node.start <= offset < scope.end
 
     def declared_type(self, binding: Binding) -> str:
         """As it is written, less its qualifiers. Empty where the language leaves it out."""
@@ -103,10 +123,12 @@ class BraceSource(Source):
         return list(filter(None, map(given_name, self.all("function"))))
 
     @cached_property
-    def _locals(self) -> set[str]:
-        """The names that only a function's variables have."""
-        names = {one.name for one in self.scopes.bindings if one.function}
-        return names - {one.name for one in self.scopes.bindings if not one.function} - {"this"}
+    def _bindings(self) -> dict[str, list[Binding]]:
+        by_name = defaultdict(list)
+        for binding in self.scopes.bindings:
+            if binding.name not in ("this", *self._functions):
+                by_name[binding.name].append(binding)
+        return by_name
 
     @cached_property
     def _types(self) -> dict[Binding, str]:

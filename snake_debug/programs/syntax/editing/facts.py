@@ -97,6 +97,11 @@ class CodeFacts:
         reading = filter(self.source.reads_input, self.source.all("simple", "declaration"))
         return {node.text for statement in reading for node in statement.walk() if is_stored(node)}
 
+    @cached_property
+    def loop_variables(self) -> set[str]:
+        """Such as the `i` of `for i in range(n)`, which often goes unread."""
+        return {name.text for loop in self.source.all("each") for name in loop.all("name")}
+
     def _sort(self, name: str) -> str:
         if name in self.functions:
             return "function"

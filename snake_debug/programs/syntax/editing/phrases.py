@@ -76,6 +76,10 @@ class Phrases(NamedTuple):
     """The header of a loop in which `{0}` is `{1}` once for each item of `{2}`, and then `{3}`."""
     choice: str = ""
     """The value `{0}` if `{1}` holds, and else `{2}`."""
+    made_up: Mapping[str, str] = {}
+    """For a call that reads, what it gives of a line with the number `{0}` and letter `{1}`."""
+    equality: tuple[str, str] = ("{0} == {1}", "{0} != {1}")
+    """Tests that two cells are the same, and that they are not."""
     new_queue: NewQueue | None = None
     making_pushes: Collection[str] = ()
     """Those of `pushes` that make the item of their arguments."""

@@ -1,14 +1,15 @@
 """Writes many edits into one text, each behind a switch, so that one build runs them all.
 
 A slot is a statement, a gap or an expression that some edit changes. It runs as it was written
-unless its switch is on, and then in the form that the chosen edit gives it. Every loop and call
-burns fuel, so an endless edit stops after the same number of steps on any machine.
+unless an edit is chosen for it, and then in the form that this edit gives it. Edits whose slots lie
+apart can be chosen together. Every loop and call burns fuel, so an endless edit stops after the
+same number of steps on any machine.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from snake_debug.programs.syntax.edit import Edit, Splice, spliced
@@ -17,7 +18,7 @@ from snake_debug.programs.syntax.grammar import SyntaxNode
 from snake_debug.programs.syntax.nodes import JUMPS, LOOPS, is_condition, is_literal, is_statement
 
 CHOICE_FILE = "snake-debug-choice.txt"
-"""The fuel, the chosen edit's number, and the slots whose switches are on."""
+"""The fuel, and then pairs of a slot's number and that of the edit chosen for it."""
 OUT_OF_FUEL = 198
 """The exit code of a run that has burnt all its fuel."""
 
@@ -60,10 +61,8 @@ class Switches:
     from CHOICE_FILE for each run.
     """
 
-    is_on: str
-    """Whether the switch of slot `{}` is on."""
     chosen: str
-    """The number of the chosen edit."""
+    """The number of the edit that is chosen for slot `{}`, or 0."""
     burn: str
     """A statement that ends the program once the fuel has run out."""
     blame = "error"
@@ -87,17 +86,26 @@ class Slot(NamedTuple):
     end: int
     kind: Literal["statement", "gap", "expression"]
 
+    def meets(self, other: Slot) -> bool:
+        """An edit's form of a slot has no switches for the slots inside it."""
+        return self == other or (self.start < other.end and other.start < self.end)
+
 
 class Schema(NamedTuple):
     text: str
-    slots: Sequence[Sequence[int]]
-    """Those of each edit. Edit 0 is none at all."""
+    slots: Sequence[Mapping[Slot, int]]
+    """Those of each edit, with their numbers. Edit 0 is none at all."""
     owners: dict[int, set[int]]
     """For a line of the text, the edits that an error there may come from."""
 
-    def choice(self, number: int, fuel: int) -> str:
-        """The text of CHOICE_FILE that runs this edit."""
-        return " ".join(map(str, (fuel, number, *self.slots[number])))
+    def can_combine(self, number: int, others: Iterable[int]) -> bool:
+        theirs = (slot for other in others for slot in self.slots[other])
+        return not any(slot.meets(ours) for slot in theirs for ours in self.slots[number])
+
+    def choice(self, numbers: Iterable[int], fuel: int) -> str:
+        """The text of CHOICE_FILE that runs these edits together."""
+        pairs = (f" {at} {number}" for number in numbers for at in self.slots[number].values())
+        return f"{fuel}{''.join(pairs)}"
 
 
 class _Piece(NamedTuple):
@@ -113,8 +121,8 @@ class _Piece(NamedTuple):
 class SchemaWriter:
     """Writes schemas for the edits of one `Source`.
 
-    With edit 0 chosen, a schema does what the source does, and with any other what that edit's
-    text does, until the fuel runs out. An edit that changes what the compiler must know, such as
+    With no edit chosen, a schema does what the source does, and with some what the edited text
+    does, until the fuel runs out. An edit that changes what the compiler must know, such as
     an array's size, cannot be switched and needs a build of its own. A schema fails to compile if
     one of its edits does, and `Schema.owners` then says which to drop.
     """
@@ -135,11 +143,11 @@ class SchemaWriter:
             for splice in edit.splices:
                 for slot, part in self._slots_of(splice) or ():
                     forms[slot][number].append(part)
-        used: list[list[int]] = [[] for _ in range(len(edits) + 1)]
+        used: list[dict[Slot, int]] = [{} for _ in range(len(edits) + 1)]
         pieces = [piece for wrap in self._wraps for piece in _pieces_of(wrap)]
         for at, (slot, changes) in enumerate(forms.items()):
             for number in changes:
-                used[number].append(at)
+                used[number][slot] = at
             depth = 2 if slot.kind == "expression" else 1
             pieces += _around(slot.start, slot.end, depth, self._switched(slot, at, changes))
         text, owners = _joined(self._source.text, pieces)
@@ -150,12 +158,13 @@ class SchemaWriter:
     ) -> list[tuple[str, frozenset[int]]]:
         """What comes before the slot's own text and, piece by piece, what follows it."""
         templates = _TEMPLATES[slot.kind]
-        is_off = f"!{self._switches.is_on.format(at)}"
+        chosen = self._switches.chosen.format(at)
+        is_off = f"{chosen} == 0"
         everyone = frozenset(changes)
         texts = [(templates.opening.format(is_off), everyone), (templates.closing, everyone)]
         *others, last = changes
         for number in others:
-            is_chosen = f"{self._switches.chosen} == {number}"
+            is_chosen = f"{chosen} == {number}"
             text = templates.tested_form.format(is_chosen, self._form(slot, changes[number]))
             texts.append((text, frozenset([number])))
         text = templates.last_form.format(self._form(slot, changes[last]))
@@ -207,9 +216,10 @@ class SchemaWriter:
             return [(Slot(start, end, "gap"), splice)]
         if node.kind in ("block", "case") and not text:
             gone = [child for child in node.children if start <= child.start < end]
-            if not all(child.kind in _WRAPPED for child in gone):
-                return None
-            return [(Slot(c.start, c.end, "statement"), Splice(c.start, c.end, "")) for c in gone]
+            # A declaration would be out of sight in a slot, so it goes with its whole block.
+            if all(child.kind in _WRAPPED for child in gone):
+                spans = ((child.start, child.end) for child in gone)
+                return [(Slot(*span, "statement"), Splice(*span, "")) for span in spans]
         for around in (node, *node.ancestors()):
             if kind := self._slot_kind(around):
                 return [(Slot(around.start, around.end, kind), splice)]

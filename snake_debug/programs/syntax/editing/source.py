@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from snake_debug.programs.syntax.edit import Edit, Splice
+from snake_debug.programs.syntax.edit import Edit, Splice, spliced
 from snake_debug.programs.syntax.editing.phrases import Phrases
 from snake_debug.programs.syntax.grammar import NodeKind, SyntaxNode
 from snake_debug.programs.syntax.nodes import BODIES, LOOPS, blocks, is_binary, is_statement, sides
 from snake_debug.programs.syntax.text import SourceText
 
 _ATOMS = ("name", "number", "constant", "subscript", "member", "call", "group")
+_OPPOSITES = {"==": "!=", "!=": "==", "in": "not in", "not in": "in"}
 # A backslash continues a line.
 _SPACES = " \t\r\n\\"
 
@@ -73,9 +74,9 @@ class Source(SourceText, ABC):
         """For a name that is not `visible`: whether the library lacks it too."""
         return False
 
-    def is_out_of_scope(self, names: Collection[str], place: Place) -> bool:
-        """Whether a statement with these names would not compile there."""
-        return False
+    def is_in_scope(self, edit: Edit) -> bool:
+        """Whether the variables in its new code can be seen where that code goes."""
+        return True
 
     # The tree
 
@@ -137,6 +138,14 @@ class Source(SourceText, ABC):
         is_atom = node.kind in _ATOMS or node.text.startswith("[")
         return node.text if is_atom else f"({node.text})"
 
+    def negated(self, test: SyntaxNode) -> str:
+        if test.kind == "unary" and test.operator == "!":
+            return test.children[-1].bare.text
+        if is_binary(test, *_OPPOSITES) and sides(test)[0] is test.children[0]:
+            change = self.operator_splice(test, _OPPOSITES[test.operator])
+            return spliced(test.text, [change], test.start)
+        return self.spelled("!") + self.operand(test)
+
     def indent(self, statement: SyntaxNode) -> str:
         return self.text[self.line_start(statement.line) : statement.start]
 
@@ -148,9 +157,11 @@ class Source(SourceText, ABC):
     def owns_lines(self, statement: SyntaxNode) -> bool:
         """Whether it is in a block and its lines hold nothing else, so that they can be moved."""
         rest = self.text[statement.end : self.line_start(statement.last_line + 1)].strip(" \t;\r\n")
-        is_alone = not self.indent(statement).strip()
+        return self._begins_line(statement) and (not rest or rest.startswith(self.phrases.comment))
+
+    def _begins_line(self, statement: SyntaxNode) -> bool:
         is_listed = statement.parent is not None and statement.parent.kind not in ("if", *LOOPS)
-        return is_listed and is_alone and (not rest or rest.startswith(self.phrases.comment))
+        return is_listed and not self.indent(statement).strip()
 
     # The user's style
 
@@ -228,7 +239,7 @@ class Source(SourceText, ABC):
     def insertion(self, place: Place, lines: Sequence[str]) -> Splice | None:
         """Adds these lines, indented as the place's statement is."""
         statement, newline = place.statement, self.newline
-        if not self.owns_lines(statement):
+        if not (self.owns_lines if place.after else self._begins_line)(statement):
             return self.inline(place, lines)
         indent = self.indent(statement)
         text = "".join(indent + line + newline if line else newline for line in lines)

@@ -117,7 +117,7 @@ _CATALOGUE = (
     Slip(
         "head-first",
         {"tail_first": False},
-        mended_by=("order", "slice"),
+        mended_by=("order", "slice", "tail_first"),
         about="body",
         dialects=("codetree",),
     ),

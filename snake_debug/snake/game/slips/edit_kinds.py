@@ -12,8 +12,9 @@ EditKind = Literal[
     "text", "digits", "line_end", "float", "tuple", "nesting", "slice", "shared",  # a wrong type
     "identity", "bitwise", "assign", "unused", "uncalled", "global",  # a trap of the language
     "equals", "no_equals", "negative", "fall_through", "no_return", "uninitialised", "size",
-    "narrow", "empty_body", "chained", "test_assigns", "letter_read",
+    "narrow", "empty_body", "chained", "test_assigns", "letter_read", "reused_name",
     "bound", "loop_end", "recursion", "run_on", "exit", "answer", "shortcut",  # a wrong ending
     "start", "apple", "tail", "queue", "head", "wall_test", "body_test",  # a rule left out
-    "count", "step", "extra",  # a statement too few or too many
+    "wall_first", "tail_first",  # a rule that comes too late
+    "count", "step", "extra", "debug_print",  # a statement too few or too many
 ]  # fmt: skip

@@ -92,5 +92,4 @@ def _rows(snapshot: Snapshot) -> list[Row]:
             return [((str(snapshot.broke_off), "bad"),)]
         return [((tr("investigating.fix_starting"), "quiet"),)]
     key = "investigating.fix_verifying" if progress.verifying else "investigating.fix_trying"
-    seconds, budget = round(progress.seconds), round(progress.budget)
-    return [((tr(key, count=progress.tried, seconds=seconds, budget=budget), "quiet"),)]
+    return [((tr(key, count=progress.tried, percent=round(100 * progress.share)), "quiet"),)]

@@ -25,13 +25,11 @@ class Programs(Feature):
 
     def begin(self, program: Program, has_input: bool = False) -> None:
         from snake_debug.investigation.pipeline import Investigation
-        from snake_debug.programs.judging.check import DEFAULT_BUDGET
 
         shared = self.shared
         dialect, budget = self.settings
         shown = next(one for one in (shared.document, *shared.documents) if not one.broken)
         dialect = dialect or shown.puzzle.dialect
-        budget = budget or DEFAULT_BUDGET
         self._begin(Investigation(program, dialect=dialect, budget=budget), has_input)
 
     def open(self, program: Program) -> None:

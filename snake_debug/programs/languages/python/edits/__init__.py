@@ -37,6 +37,7 @@ _TRAPS = (
     conversions.tuples_and_lists,
     conversions.shared_rows,
     idioms.missing_globals,
+    idioms.reused_names,
     idioms.recursion_limit,
     idioms.counted_loops,
 )

@@ -123,9 +123,9 @@ def slices(source: Source, facts: CodeFacts) -> Iterator[Edit]:
             yield source.replace(node, whole.text, "slice", 1.5, "slice")
             for part in ("[1:]", "[:-1]"):
                 yield source.replace(node, whole.text + part, "slice", 3, part)
-    for test in source.binaries("in", "not in"):
-        name = test.children[-1]
-        if name.kind != "name":
+    searched = [test.children[-1] for test in source.binaries("in", "not in")]
+    for name in (*searched, *(loop.children[1] for loop in facts.main_nodes("each"))):
+        if name.kind not in ("name", "member"):
             continue
         for part in ("[1:]", "[:-1]"):
             yield source.replace(name, name.text + part, "slice", 5, part)

@@ -14,8 +14,10 @@ from snake_debug.programs.syntax.nodes import (
     called,
     calls_in,
     expression_of,
+    holder,
     is_literal,
     is_stored,
+    is_variable,
     stored,
 )
 
@@ -40,6 +42,24 @@ def missing_globals(source: Source, facts: CodeFacts) -> Iterator[Edit]:
         reset = stored(expression_of(first) or first)
         if reset and is_literal(reset[1]) and reset[0].text in shadowed:
             yield source.replace(first, f"global {reset[0].text}", "global", 2.5)
+
+
+def reused_names(source: Source, facts: CodeFacts) -> Iterator[Edit]:
+    """A loop takes a name for its own use, and so overwrites a variable that is needed later."""
+    for loop in source.all("each", "while"):
+        inside = [node for node in loop.walk() if is_variable(node) and node.text != "_"]
+        first_uses = {node.text: node for node in reversed(inside)}
+        taken = []
+        for name, first in reversed(first_uses.items()):
+            others = [node for node in facts.variables if node.text == name and node not in inside]
+            is_set = any(is_stored(node) and node.start < loop.start for node in others)
+            is_read = any(not is_stored(node) and facts.in_main_loop(node) for node in others)
+            if is_set and is_read and is_stored(first) and holder(first).kind in ("list", "each"):
+                taken.append(name)
+        for names in dict.fromkeys([*((name,) for name in taken), tuple(taken)]):
+            new = dict(zip(names, facts.unused(*(f"{name}2" for name in names)), strict=True))
+            changes = [source.splice(node, new[node.text]) for node in inside if node.text in new]
+            yield source.edit(loop, changes, "reused_name", 2)
 
 
 def recursion_limit(source: Source, facts: CodeFacts) -> Iterator[Edit]:

@@ -63,7 +63,7 @@ class PythonSource(Source):
         mends={
             "IndexError": {"guard", "wrap", "boundary", "bound", "run_on", "test_order"},
             "KeyError": {"guard", "text"},
-            "TypeError": {"text", "tuple", "nesting", "float"},
+            "TypeError": {"text", "tuple", "nesting", "float", "reused_name"},
             "NameError": {"name"},
             "UnboundLocalError": {"global"},
             "RecursionError": {"recursion"},
