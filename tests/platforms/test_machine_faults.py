@@ -121,7 +121,9 @@ def test_a_jdk_without_java_11_is_blamed_only_where_the_program_uses_it(
     tmp_path, monkeypatch, run, tool
 ):
     program = write(tmp_path, "java", ("int[] tail =", "var tail ="))
-    tool(f'exec "{shutil.which("java")}" "$@"', "JAVA_HOME", "bin/java")
+    # The compiler inside an old JVM would refuse the program too, which this one cannot imitate.
+    refusing = 'case "$*" in *SnakeDebugCompiler) exit 1;; esac\n'
+    tool(f'{refusing}exec "{shutil.which("java")}" "$@"', "JAVA_HOME", "bin/java")
     tool(f'exec "{shutil.which("javac")}" --release 8 "$@"', "JAVA_HOME", "bin/javac")
     monkeypatch.setenv("JAVA_HOME", str(tmp_path))
     status, said = run(program)

@@ -204,9 +204,10 @@ def test_the_pruned_search_finds_any_three_slips_or_their_like(dialect, count):
         triple
         for triple in combinations(suspected_names(dialect), 3)
         if all(compatible(*pair, dialect) for pair in combinations(triple, 2))
-        and not {"answer-minus-one", "answer-plus-one"} <= set(triple)
     ]
     for triple in Random(4).sample(triples, count):
+        if {"answer-minus-one", "answer-plus-one"} <= set(triple):
+            continue
         rules = slipped_rules(triple, dialect)
         prints = {puzzle: answer(puzzle, rules) for puzzle in right}
         clues = {Clue(p, n, n is not None): right[p] for p, n in prints.items()}
