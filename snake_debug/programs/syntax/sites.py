@@ -33,6 +33,8 @@ class SiteTable:
         self.conditions: list[SiteCondition] = []
         self.loops = 0
         self.nodes: dict[int, SyntaxNode] = {}
+        self.declared: list[list[str]] = [[]]
+        """By site, the keys of the variables that it declares."""
         self._shown: list[list[str]] = [[]]
         self._operands: list[list[Any]] = [[]]
         self._operand_nodes: list[list[SyntaxNode]] = [[]]
@@ -68,6 +70,7 @@ class SiteTable:
             Site(kind, line, function_name(function) if function else "", parent, *used, 0)
         )
         self.nodes[len(self.sites) - 1] = node
+        self.declared.append(sorted({binding.key for binding in made}))
         live = self._scopes.locals_at(node)
         self._shown.append(sorted({binding.key for binding in (*live, *made)}))
         # The step of a `for` begins before its counter is set, so its test is read afterwards.

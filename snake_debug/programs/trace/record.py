@@ -18,6 +18,8 @@ MAX_STEPS = 12_000_000
 _GUARD_MARGIN = 2.0
 # Twice a plain run's, since a recorder keeps about as much for each call as the stack does.
 _MEMORY = 2 * Limits().memory
+# A recording stops at so many changes of variables, and each moment that is asked for earns more.
+_CHANGES, _CHANGES_PER_MOMENT = 1_000_000, 8
 
 
 class Untraceable(Exception):
@@ -40,7 +42,7 @@ class TraceLimits(NamedTuple):
 
 
 class Watch(NamedTuple):
-    """What to read of the variables: at each mark of a loop, and after each step of `window`."""
+    """What to read of the variables: at each mark, in `window`, and after each of `moments`."""
 
     keys: Collection[str] = ()
     cells: Mapping[str, Sequence[Index]] = {}
@@ -53,6 +55,12 @@ class Watch(NamedTuple):
     """For how many runs of each statement inside the window its operands and outcomes are noted."""
     unmarked: Collection[int] = ()
     """The loops whose passes are of no interest."""
+    names: Collection[str] = ()
+    """Narrows "every variable" to those with these root names, in any function or none.
+
+    The root name is `shark` for `main:shark.size`, and `d` for `dfs:d@12`. Empty means all."""
+    moments: Sequence[int] = ()
+    """Rising steps, after each of which the variables are read as after a step of the window."""
 
 
 class Tracer(NamedTuple):
@@ -77,6 +85,9 @@ class Tracer(NamedTuple):
             "cells": dict(watch.cells),
             "window": [watch.window.start, watch.window.stop],
             "unmarked": list(watch.unmarked),
+            "names": list(watch.names),
+            "moments": list(watch.moments),
+            "changes": _CHANGES + _CHANGES_PER_MOMENT * len(watch.moments),
         }
         limits = Limits(allowed.seconds + allowed.grace + _GUARD_MARGIN, _MEMORY)
         with scratch_folder() as folder:

@@ -353,7 +353,8 @@ def test_a_long_run_sends_only_what_changed():
     assert set(trace.histories) == {"body", "board[]"}
     assert trace.after("body", trace.marks[200].step) == tuple((n, 1) for n in range(101, 201))
     assert trace.after("board[]", len(trace.steps)) == (30, None)
-    request = ALLOWED._asdict() | Watch(["body", "board"])._asdict() | {"window": [0, 0]}
+    request = ALLOWED._asdict() | Watch(["body", "board"])._asdict()
+    request |= {"window": [0, 0], "changes": 100_000}
     with scratch_folder() as folder:
         (folder / "request.json").write_text(json.dumps(request), encoding="utf-8")
         Worker(tracer(ACTS).build, folder, None).run_once("1\n", InputMode(), Limits(600))

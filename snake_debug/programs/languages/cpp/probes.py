@@ -118,7 +118,8 @@ class NativeProbes(Probes):
                 name = "exit" if found[1].lower().endswith("exit") else found[1]
                 text = f"{text[: found.start()]}sd_{name}{text[found.end() :]}"
         sites = ", ".join(
-            f"{{{site.line}, {int(number > 0 and _may_print(nodes[number]))}}}"
+            f"{{{site.line}, {int(number > 0 and _may_print(nodes[number]))},"
+            f' " {"".join(key + " " for key in done.table.declared[number])}"}}'
             for number, site in enumerate(done.table.sites)
         )
         # Declared here, since a header could bring names that clash with the program's.

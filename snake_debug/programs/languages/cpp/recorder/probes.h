@@ -27,6 +27,7 @@ SD_API void sd_items(sd_address first, sd_size count, sd_size item_size);
 /* Steps */
 typedef struct {
     int line, prints;
+    const char *declares; /* the keys of its new variables, each between spaces */
 } sd_site;
 SD_API void sd_start(void);
 SD_API void sd_step(int site);

@@ -24,7 +24,6 @@
 #include "prints.c"
 
 #define CHECK_EVERY 512
-#define MOST_CHANGES 1000000
 #define STACK_NEEDED (24 << 10)
 
 enum { ENTER, AGAIN, LEAVE };
@@ -42,6 +41,16 @@ static long mark_count, until_check;
 static int steps_file, statement, was_tired;
 static int has_come_back; /* whether the latest step is a return that no throw made */
 static double deadline;
+static long moments_passed, due; /* `due` is the count of steps that ends the next moment */
+
+static void await_moment(void) {
+    int is_left = moments_passed < COUNT(request.moments, double);
+    due = is_left ? ITEM(request.moments, double, moments_passed) + 1 : -1;
+}
+
+static const char *keys_being_declared(int call_depth) {
+    return sites[call_depth == depth ? statement : ITEM(frames, frame, call_depth).caller].declares;
+}
 
 static int has_window(void) { return request.start < request.stop; }
 
@@ -115,7 +124,7 @@ static void write_report(const char *stopped, int is_complete) {
 }
 
 static void read_last_values(void) {
-    if (WATCHES || is_in_window()) read_variables();
+    if (WATCHES || is_in_window() || steps == due) read_variables();
 }
 
 static long last_printing_step(void) { return printing_step < 0 ? steps - 1 : printing_step; }
@@ -158,7 +167,7 @@ static void check_limits(void) {
             _exit(0);
         }
     } else if (is_late || steps >= request.steps || mark_count > request.marks ||
-               change_count > MOST_CHANGES) {
+               change_count > request.changes) {
         read_last_values();
         write_report(request.grace ? "\"timeout\"" : "\"halted\"", 0);
         if (!request.grace) _exit(0);
@@ -178,6 +187,11 @@ static void take_step(int site, int owner) {
     if (!until_check) check_limits();
     until_check--;
     if (state == RECORDING) {
+        if (steps == due) {
+            read_variables();
+            moments_passed++;
+            await_moment();
+        }
         if (is_in_window()) {
             int is_tired = ++SLOT(site_runs, long, site) > request.most_runs;
             if (!(is_tired && was_tired)) read_variables();
@@ -199,6 +213,7 @@ void sd_step(int site) {
 void sd_start(void) {
     if (state != WAITING) return;
     read_request();
+    await_moment();
     steps_file = create_file("steps.bin");
     sites = sd_sites();
     deadline = processor_seconds() + request.seconds;
@@ -308,6 +323,8 @@ void sd_unguarded(int number, int first_line, int last_line) {
 /* Runs before the variables' destructors, which is the last chance to read them. */
 void sd_close_scope(void) {
     int is_wanted = has_window() ? is_in_window() && !was_tired : WATCHES;
+    /* A loop's variable is dropped one step before the final test, which still shows it. */
+    is_wanted |= steps == due || steps + 1 == due;
     long kept = POP(scopes, long);
     for (long at = kept; state == RECORDING && is_wanted && at < COUNT(bindings, binding); at++)
         read_binding(BINDING(at));

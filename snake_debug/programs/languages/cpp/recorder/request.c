@@ -6,8 +6,8 @@ typedef struct {
 } watch;
 
 static struct {
-    double steps, seconds, marks, grace, most_runs, operands, start, stop;
-    buffer unmarked, watches;
+    double steps, seconds, marks, changes, grace, most_runs, operands, start, stop;
+    buffer unmarked, watches, names, moments;
 } request;
 
 static char *cursor;
@@ -76,10 +76,16 @@ static void read_request(void) {
             read_watches(*name == 'c');
             continue;
         }
+        if (!strcmp(name, "names")) {
+            for (cursor++; has_next();) PUSH(request.names, const char *) = read_string();
+            continue;
+        }
         buffer numbers = read_numbers();
         const double *number = (double *)numbers.data;
 #define TAKE(field) if (!strcmp(name, #field)) request.field = *number;
         TAKE(steps) TAKE(seconds) TAKE(marks) TAKE(grace) TAKE(most_runs) TAKE(operands)
+        TAKE(changes)
+        if (!strcmp(name, "moments")) request.moments = numbers;
         if (!strcmp(name, "window")) request.start = number[0], request.stop = number[1];
         if (!strcmp(name, "unmarked"))
             for (long at = 0; at < COUNT(numbers, double); at++)

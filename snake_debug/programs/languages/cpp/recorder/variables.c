@@ -15,6 +15,8 @@ typedef struct {
     const char *key;
     int is_watched, latest; /* its binding, counted from 1 */
     long readings;
+    int entry, dropped_depth; /* its function, and the call in which it last left its scope */
+    long dropped_step;
 } variable;
 
 typedef struct {
@@ -55,11 +57,25 @@ static const char *watched_under(watch asked, const char *start) {
     return rest && (!*rest || *rest == '.') ? rest : 0;
 }
 
+/* Whether the request asks for anything of the variable with this key. */
+static int is_watched(const char *name) {
+    for (long at = 0; at < WATCHES; at++)
+        if (watched_under(WATCH(at), name)) return 1;
+    if (WATCHES) return 0;
+    const char *root = strrchr(name, ':') ? strrchr(name, ':') + 1 : name;
+    size_t length = strcspn(root, ".@");
+    for (long at = 0; at < COUNT(request.names, const char *); at++) {
+        const char *listed = ITEM(request.names, const char *, at);
+        if (strlen(listed) == length && !strncmp(listed, root, length)) return 1;
+    }
+    return !request.names.size;
+}
+
 static void add_binding(int number, const char *name, const char *address, sd_type type) {
     variable *known = &SLOT(variables, variable, number);
-    for (long at = 0; !known->key && at < WATCHES; at++)
-        known->is_watched |= watched_under(WATCH(at), name) != 0;
+    if (!known->key) known->is_watched = is_watched(name) && strlen(name) < LONGEST_KEY;
     known->key = name;
+    known->entry = entry;
     /* One that has no guard is declared again by each pass of a loop. */
     binding *latest = known->latest ? &BINDING(known->latest - 1) : 0;
     if (latest && latest->depth == depth && latest->address == address) return;
@@ -69,7 +85,10 @@ static void add_binding(int number, const char *name, const char *address, sd_ty
 
 static void drop_binding(void) {
     binding dropped = POP(bindings, binding);
-    VARIABLE(dropped.number).latest = dropped.hidden;
+    variable *known = &VARIABLE(dropped.number);
+    known->latest = dropped.hidden;
+    known->dropped_depth = dropped.depth;
+    known->dropped_step = steps - 1;
 }
 
 static void drop_unguarded(int line) {
@@ -194,21 +213,39 @@ static void read_guarded(sd_type type, const char *address, int level) {
 
 static void read_binding(binding found) {
     variable *known = &VARIABLE(found.number);
-    if ((WATCHES && !known->is_watched) || strlen(known->key) >= LONGEST_KEY) return;
+    if (!known->is_watched) return;
     strcpy(key, known->key);
     being_read = found.number;
     known->readings++;
     read_guarded(found.type, found.address, 0);
 }
 
+static const char *keys_being_declared(int call_depth);
+
+/* Of one that is not bound: whether its declaration is running, so that it has no value yet. One
+ * that has just left its scope keeps its last, as a loop's variable does for the final test. */
+static int is_being_declared(variable *known) {
+    int call_depth = SLOT(call_depths, int, known->entry);
+    if (!call_depth || (known->dropped_depth == call_depth && known->dropped_step >= steps - 2))
+        return 0;
+    const char *keys = keys_being_declared(call_depth);
+    for (size_t length = strlen(known->key); (keys = strstr(keys, known->key)); keys++)
+        if (keys[-1] == ' ' && keys[length] == ' ') return 1;
+    return 0;
+}
+
 /* The watched ones, or all if none is named. Of a function, only its latest call's. */
 static void read_variables(void) {
     for (long number = 0; number < COUNT(variables, variable); number++) {
-        if (!VARIABLE(number).latest) continue;
-        binding found = BINDING(VARIABLE(number).latest - 1);
-        if (found.depth == SLOT(call_depths, int, found.entry)) read_binding(found);
+        variable *known = &VARIABLE(number);
+        if (!known->is_watched) continue;
+        binding *found = known->latest ? &BINDING(known->latest - 1) : 0;
+        if (found && found->depth == SLOT(call_depths, int, found->entry))
+            read_binding(*found);
+        else if (!WATCHES && is_being_declared(known))
+            known->readings++;
     }
-    /* The fields behind a pointer are gone once it is null. */
+    /* What a reading did not come to is gone, as the fields behind a pointer that is null now. */
     for (long at = 0; !WATCHES && at < COUNT(shadows, shadow); at++) {
         shadow *known = &ITEM(shadows, shadow, at);
         if (known->last.size && known->reading != VARIABLE(known->variable).readings) {

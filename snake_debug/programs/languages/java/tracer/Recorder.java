@@ -9,7 +9,7 @@ import java.util.*;
 /** Records one run as `request.json` asks. docs/trace-format.md specifies the files. */
 final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
     static final int ENTER = 0, AGAIN = 1, LEAVE = 2;
-    private static final int RETURN = 0, CHECK_EVERY = 512, MAX_CHANGES = 1_000_000;
+    private static final int RETURN = 0, CHECK_EVERY = 512;
     /** Well short of the stack's end, where the recorder itself could be cut off halfway. */
     private static final int MAX_CALLS = 100_000;
     private static final List<String> WRITES = Arrays.asList("write", "print", "println", "printf", "append");
@@ -28,11 +28,14 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
     private final Variables.Scope[] scopes;
     private final boolean[] isMarked, isWriting, isFlushing;
     private final int[] runs, conditionRuns;
-    private final int maxSteps, maxMarks, windowStart, windowStop, mostRuns, outcomeRuns;
+    private final int maxSteps, maxMarks, maxChanges, windowStart, windowStop, mostRuns, outcomeRuns;
     private final double grace;
     private final long started = System.nanoTime();
     private double deadline;
     private int count, markCount, nextCheck, laps, lastSite, lastWrite, trailingReturns, unwound = 1;
+    private final int[] moments;
+    /** How many moments have passed, and the count of steps that ends the next. */
+    private int momentsPassed, due;
     private boolean isComplete = true;
     /** The running statement, and by depth those that wait for a call. */
     private int statement;
@@ -49,13 +52,19 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         List<?> window = (List<?>) request.get("window"), sites = (List<?>) source.get("sites");
         maxSteps = Json.whole(request.get("steps"));
         maxMarks = Json.whole(request.get("marks"));
+        maxChanges = Json.whole(request.get("changes"));
+        List<?> asked = (List<?>) request.get("moments");
+        moments = new int[asked.size()];
+        for (int i = 0; i < moments.length; i++) moments[i] = Json.whole(asked.get(i));
+        due = dueCount();
         mostRuns = Json.whole(request.get("most_runs"));
         outcomeRuns = Json.whole(request.get("operands"));
         deadline = (Double) request.get("seconds");
         grace = (Double) request.get("grace");
         windowStart = Json.whole(window.get(0));
         windowStop = Json.whole(window.get(1)) > windowStart ? Json.whole(window.get(1)) : -1;
-        variables = new Variables((List<?>) request.get("keys"), (Map<?, ?>) request.get("cells"));
+        variables = new Variables(
+                (List<?>) request.get("keys"), (Map<?, ?>) request.get("cells"), (List<?>) request.get("names"));
         runs = new int[sites.size()];
         conditionRuns = new int[((List<?>) source.get("conditions")).size()];
         scopes = new Variables.Scope[runs.length];
@@ -79,6 +88,11 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
     }
 
     void step(int site) {
+        if (count == due) {
+            read(true);
+            momentsPassed++;
+            due = dueCount();
+        }
         if (count >= windowStart && count <= windowStop) {
             boolean isTired = ++runs[site] > mostRuns;
             if (!(isTired && wasTired)) read(true);
@@ -98,7 +112,7 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         if (isOn && count >= nextCheck) {
             nextCheck = Math.min(count + CHECK_EVERY, maxSteps);
             boolean isFull = count >= maxSteps || markCount > maxMarks || calls.size() > MAX_CALLS;
-            if (isFull || variables.changeCount > MAX_CHANGES || isLate()) cut();
+            if (isFull || variables.changeCount > maxChanges || isLate()) cut();
         }
         if (isOn) step(site);
     }
@@ -193,7 +207,7 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         reserve = null;
         if (isOn) {
             while (!openLoops.isEmpty()) leave(openLoops.peek());
-            read(true);
+            readLastValues();
             // With no call left, the last return was from `main`, to no line.
             if (calls.isEmpty()) count -= Math.min(unwound, trailingReturns);
         }
@@ -206,17 +220,25 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         read(false);
     }
 
+    private int dueCount() {
+        return momentsPassed < moments.length ? moments[momentsPassed] + 1 : -1;
+    }
+
+    private void readLastValues() {
+        read(count <= windowStop || count == due);
+    }
+
     private void read(boolean mayReadAll) {
         // Opening a collection of the program's own runs its code.
         isOn = false;
         if (variables.hasWatches()) variables.readWatched(count - 1);
-        else if (mayReadAll && count <= windowStop) variables.readAll(count - 1);
+        else if (mayReadAll) variables.readAll(count - 1);
         isOn = true;
     }
 
     /** The recording is full. Let the program run on a little, to learn whether it ends. */
     private void cut() {
-        read(true);
+        readLastValues();
         isOn = isComplete = false;
         if (grace == 0) halt("halted");
         write("timeout");

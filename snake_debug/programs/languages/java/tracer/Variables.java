@@ -37,6 +37,8 @@ final class Variables {
         Scope scope;
         Object value = Values.MISSING;
         Field field;
+        /** Whether the request's `names` let it be read. */
+        boolean isListed;
     }
 
     private static final class History {
@@ -58,8 +60,10 @@ final class Variables {
     private final Map<String, Variable> variables = new HashMap<>();
     private final Map<String, History> histories = new LinkedHashMap<>();
     private final List<Watch> watches = new ArrayList<>();
+    private final List<?> names;
 
-    Variables(List<?> keys, Map<?, ?> cells) {
+    Variables(List<?> keys, Map<?, ?> cells, List<?> names) {
+        this.names = names;
         scope("").calls = 1;
         for (Object key : keys) watch((String) key);
         for (Map.Entry<?, ?> entry : cells.entrySet()) {
@@ -85,6 +89,7 @@ final class Variables {
         if (variable == null) {
             variables.put(key, variable = new Variable());
             variable.key = key;
+            variable.isListed = names.isEmpty() || names.contains(key.substring(key.indexOf(':') + 1).split("[.@]")[0]);
             variable.scope = scopeOf(key);
             variable.scope.variables.add(variable);
         }
@@ -122,7 +127,9 @@ final class Variables {
         for (Scope scope : scopes.values()) {
             if (scope.calls == 0) continue;
             Map<String, Object> found = new LinkedHashMap<>();
-            for (Variable variable : scope.variables) Values.flatten(variable.key, valueOf(variable), 0, found);
+            for (Variable variable : scope.variables) {
+                if (variable.isListed) Values.flatten(variable.key, valueOf(variable), 0, found);
+            }
             for (Map.Entry<String, Object> entry : found.entrySet()) note(entry.getKey(), entry.getValue(), step);
             for (String key : scope.liveKeys) {
                 if (!found.containsKey(key)) change(histories.get(key), Values.MISSING, step).append("null]");

@@ -13,7 +13,6 @@ const { readFileSync, writeFileSync, renameSync } = require("fs");
 const [ENTER, AGAIN, LEAVE] = [0, 1, 2];
 const RETURN = 0;
 const CHECK_EVERY = 512;
-const MAX_CHANGES = 1000000;
 const KEPT_TEXT = 1 << 20;
 const PIECE_COST = 16;
 
@@ -23,7 +22,7 @@ const request = load("request.json");
 const { sites, conditions } = load("sites.json");
 const [windowStart, windowEnd] = request.window;
 const windowStop = windowEnd > windowStart ? windowEnd : -1;
-const variables = new Variables(request.keys, request.cells);
+const variables = new Variables(request.keys, request.cells, request.names);
 const scopes = sites.map(([, , name]) => variables.scope(name));
 const unmarked = new Set(request.unmarked);
 const runs = new Uint32Array(sites.length);
@@ -40,6 +39,9 @@ let steps = new Uint32Array(1 << 16);
 let count = 0;
 let nextCheck = 0;
 let laps = 0;
+// How many of the request's moments have passed, and the count of steps that ends the next.
+let momentsPassed = 0;
+let due = dueCount();
 let isOn = true;
 let statement = 0;
 // Whether the latest return was made by a throw.
@@ -53,13 +55,26 @@ function seconds() {
   return (user + system) / 1e6;
 }
 
+function dueCount() {
+  return momentsPassed < request.moments.length ? request.moments[momentsPassed] + 1 : -1;
+}
+
 function read(mayReadAll) {
   if (variables.watches.length) variables.readWatched(count - 1);
-  else if (mayReadAll && count <= windowStop) variables.readAll(count - 1);
+  else if (mayReadAll) variables.readAll(count - 1);
+}
+
+function readLastValues() {
+  read(count <= windowStop || request.moments.includes(count - 1));
 }
 
 function step(site) {
   if (!isOn) return;
+  if (count === due) {
+    read(true);
+    momentsPassed++;
+    due = dueCount();
+  }
   if (count >= windowStart && count <= windowStop) {
     const isTired = ++runs[site] > request.most_runs;
     if (!(isTired && wasTired)) read(true);
@@ -84,7 +99,7 @@ function lap(site) {
   if (isOn && count >= nextCheck) {
     nextCheck = Math.min(count + CHECK_EVERY, request.steps);
     const isFull = count >= request.steps || marks.length > request.marks;
-    if (isFull || variables.changeCount > MAX_CHANGES || seconds() > deadline) cut();
+    if (isFull || variables.changeCount > request.changes || seconds() > deadline) cut();
   }
   step(site);
 }
@@ -166,13 +181,13 @@ const probes = {
     return value;
   },
   bind(owner, key, getter) {
-    if (isOn) variables.scope(owner).getters.set(key, getter);
+    if (isOn && variables.isListed(key)) variables.scope(owner).getters.set(key, getter);
   },
 };
 
 /** The recording is full. Let the program run on a little, to learn whether it ends. */
 function cut() {
-  read(true);
+  readLastValues();
   isOn = false;
   if (!request.grace) halt("halted");
   write("timeout");
@@ -234,6 +249,6 @@ process.on("uncaughtExceptionMonitor", (error) => {
 
 process.on("exit", () => {
   while (isOn && openLoops.length) mark(openLoops.pop(), LEAVE);
-  if (isOn) read(true);
+  if (isOn) readLastValues();
   write(null);
 });

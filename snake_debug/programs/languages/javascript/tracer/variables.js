@@ -3,6 +3,8 @@
 
 const { MISSING, flatten, field, copy, same, patch } = require("./values.js");
 
+const rootName = (key) => key.slice(key.lastIndexOf(":") + 1).split("@")[0];
+
 /** A function's locals, or the globals, each as a function that reads it. */
 class Scope {
   constructor() {
@@ -37,7 +39,7 @@ class Scope {
 }
 
 class Variables {
-  constructor(keys, cells) {
+  constructor(keys, cells, names) {
     this.scopes = new Map();
     this.changes = Object.create(null);
     this.changeCount = 0;
@@ -50,6 +52,15 @@ class Variables {
       scope.isWatched = true;
       return { key, scope, name, path, cells };
     });
+    this.names = new Set(this.watches.length ? [] : names);
+    this.listed = new Map();
+  }
+
+  /** Whether the request's `names` let this variable be read. */
+  isListed(key) {
+    if (!this.names.size) return true;
+    if (!this.listed.has(key)) this.listed.set(key, this.names.has(rootName(key)));
+    return this.listed.get(key);
   }
 
   scope(name) {
@@ -74,7 +85,7 @@ class Variables {
       const found = new Map();
       // Assigning to a name that was never declared makes a global.
       for (const key of name ? [] : Object.keys(globalThis)) {
-        if (!this.builtIn.has(key)) flatten(key, globalThis[key], found);
+        if (!this.builtIn.has(key) && this.isListed(key)) flatten(key, globalThis[key], found);
       }
       for (const key of scope.getters.keys()) flatten(key, scope.read(key), found);
       for (const [key, value] of found) this.note(key, value, step);

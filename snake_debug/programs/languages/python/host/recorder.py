@@ -19,7 +19,6 @@ from .subscripts import size_if_outside
 LEAVE = 2
 RETURN = 0
 _CHECK_EVERY = 512
-_MAX_CHANGES = 1_000_000
 _HOOKS = ("step", "lap", "mark", "leave", "call", "back", "caught", "outcome")
 _SUBSCRIPT_HOOKS = ("hold", "index")
 # Gives its second argument, at a fraction of the cost of a function of our own.
@@ -57,6 +56,9 @@ class Recorder:
         self._next_check = 0
         self._window = range(*request["window"])
         self._max_marks: int = request["marks"]
+        self._max_changes: int = request["changes"]
+        self._names = dict.fromkeys(request["names"])
+        self._moments = frozenset(request["moments"])
         self._most_runs: int = request["most_runs"]
         self._operand_runs: int = request["operands"]
         self._runs: dict[int, int] = defaultdict(int)
@@ -81,6 +83,8 @@ class Recorder:
         self._open_loops: list[int] = []
         self._sampling = False
         self.step: Callable[[int], None] = self._fine_step if self._window else self.steps.append
+        if self._moments:
+            self.step = self._reading_at_moments(self.step)
 
     def install(self) -> None:
         for name in _HOOKS:
@@ -184,7 +188,9 @@ class Recorder:
     def finish(self, leave_loops: bool) -> None:
         while leave_loops and self._open_loops:
             self.leave(self._open_loops[-1])
-        self._sample()
+        is_in_window = self._window and len(self.steps) <= self._window.stop
+        if self._watch or is_in_window or len(self.steps) - 1 in self._moments:
+            self._sample()
 
     def _step_on_thrower(self) -> None:
         """A statement that throws after a call of its own has come back would pass for the call."""
@@ -200,10 +206,23 @@ class Recorder:
         if (
             len(self.steps) >= self._limit
             or len(self.marks) > self._max_marks
-            or sum(map(len, self.changes.values())) > _MAX_CHANGES
+            or sum(map(len, self.changes.values())) > self._max_changes
             or time.process_time() > self._deadline
         ):
             self._on_limit()
+
+    def _reading_at_moments(self, step: Callable[[int], None]) -> Callable[[int], None]:
+        steps, counts = self.steps, iter(sorted(moment + 1 for moment in self._moments))
+        due = next(counts)
+
+        def read_and_step(site: int) -> None:
+            nonlocal due
+            if len(steps) == due:
+                due = next(counts, -1)
+                self._sample()
+            step(site)
+
+        return read_and_step
 
     def _fine_step(self, site: int) -> None:
         steps, window = self.steps, self._window
@@ -220,10 +239,10 @@ class Recorder:
         steps.append(site)
 
     def _sample(self) -> None:
-        """Inside the window: the watched variables, or all of them if none is named."""
-        if self._watch or not self._window:
+        """The watched variables, or all of them if none is named."""
+        if self._watch:
             self._sample_watched()
-        elif len(self.steps) <= self._window.stop:
+        else:
             self._sample_scope("", self.globals)
             for function, frames in self._frames.items():
                 self._sample_scope(function, frames[-1].f_locals, frames[-1].f_code.co_freevars)
@@ -247,9 +266,9 @@ class Recorder:
     def _sample_scope(self, function: str, scope: Any, borrowed: tuple[str, ...] = ()) -> None:
         keys = set()
         prefix = f"{function}:" if function else ""
-        for name, whole in list(scope.items()):
-            if not name.startswith("__") and name not in borrowed:
-                for key, value in flatten(prefix + name, whole):
+        for name in self._names or list(scope):
+            if name in scope and not name.startswith("__") and name not in borrowed:
+                for key, value in flatten(prefix + name, scope[name]):
                     keys.add(key)
                     self._note(key, value)
         for key in self._live_keys[function] - keys:
