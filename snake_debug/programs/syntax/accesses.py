@@ -82,7 +82,9 @@ class AccessReader:
             expression = self.expression(node, unset) if is_worked_out else None
             if expression is not None:
                 is_target = node.kind == "name" and _is_only_written(node)
-                if not (is_target or is_constant(node)):
+                if node.kind == "binary" and self.may_be_unsigned([node]):
+                    expression = ["unsigned", expression]
+                if not (is_target or is_constant(node) or self.may_narrow(node)):
                     yield node, self._scopes.key(node), expression
                 if node.child("object"):
                     # Of `board[x][y]`, also `x` and `y`, but not `board[x]`.
@@ -116,6 +118,22 @@ class AccessReader:
             is_arithmetic = node.operator in _ARITHMETIC and len(values) > 1
             return [node.operator, *values] if is_arithmetic else None
         return ["pair", *values] if len(values) == 2 else None
+
+    def may_narrow(self, node: SyntaxNode) -> bool:
+        """Whether a cast in it may change a whole number."""
+        casts = (part for part in node.walk() if self._grammar.is_cast(part))
+        return not all(re.match(r"\(\s*(int|long|long long)\s*\)", cast.text) for cast in casts)
+
+    def may_be_unsigned(self, nodes: Sequence[SyntaxNode]) -> bool:
+        if not self._grammar.unsigned:
+            return False
+        parts = [part for node in nodes for part in node.walk()]
+        bound = filter(None, map(self._scopes.binding, parts))
+        declared = (binding.node.inside("declaration", "each", "function") for binding in bound)
+        # Of a function or a loop, only the header.
+        headers = [one.text.partition("{")[0] for one in declared if one]
+        texts = [node.text for node in nodes] + headers
+        return any(re.search(self._grammar.unsigned, text) for text in texts)
 
     def _access(self, node: SyntaxNode, base: SyntaxNode, values: list[Any]) -> Any:
         if node.kind == "subscript":

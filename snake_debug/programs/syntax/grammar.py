@@ -42,6 +42,8 @@ NodeKind = Literal[
     "skip",  # is left out
 ]  # fmt: skip
 
+Capture = Literal["shared", "copy"]
+
 _ROLES = {"consequence": "then", "alternative": "else", "arguments": "argument"}
 
 
@@ -121,6 +123,8 @@ class Grammar:
     A field that is not listed is its own role."""
     operators: Mapping[str, str] = {}
     """Other spellings of `&&`, `||`, `!`, `==` and `!=`."""
+    optional: Collection[str] = ()
+    """Each `type.field` that the parser calls missing in a source that is right."""
     hoisting: Collection[str] = ()
     """Keywords that declare a variable for its whole function."""
     mutators: Collection[str] = ()
@@ -147,6 +151,9 @@ class Grammar:
         self._language = tree_sitter.Language(language)
         self._kinds = {name: kind for kind, names in self.kinds.items() for name in names.split()}
 
+    def kind_of(self, native: Any) -> NodeKind:
+        return self._kinds.get(native.type, "other")
+
     def adjust(self, node: SyntaxNode) -> None:
         """Mends what the table cannot say. The children are done, and the parent is not set."""
 
@@ -157,6 +164,22 @@ class Grammar:
         if node.name in self.writers and node.child("argument"):
             return node.all("argument")[: self.writers[node.name]]
         return node.all("object") if node.name in self.mutators else []
+
+    def introduced(self, node: SyntaxNode) -> list[SyntaxNode]:
+        """The parts that name new variables, of what is no declaration, `each` or function."""
+        return node.all("parameter") if self.is_handler(node) else []
+
+    def is_use(self, node: SyntaxNode) -> bool:
+        """Whether it is a name that surely stands for a variable, and for no function or field."""
+        return bool(node.native.type == "identifier" and node.role != "name")
+
+    def capture(self, function: SyntaxNode, name: str, declared: SyntaxNode) -> Capture | None:
+        """How a function holds an outer variable that it uses. None if it does without."""
+        return "shared"
+
+    def capture_names(self, function: SyntaxNode) -> list[str]:
+        """The variables that a function is given when it is made, and that no other has."""
+        return []
 
     def accessor(self, node: SyntaxNode, declaration: SyntaxNode | None) -> int | str | None:
         """For a call or a member, whose object is the variable of this declaration if known."""
@@ -188,13 +211,15 @@ class Grammar:
             lines = source.line_at(start), source.line_at(max(start, end - 1))
             if native.is_error or native.is_missing:
                 raise ParseError(f"line {lines[0]}")
-            kind = self._kinds.get(native.type, "other")
+            kind = self.kind_of(native)
             node = SyntaxNode(start, end, *lines, native, kind, role, text[start:end])
             for index, child in enumerate(() if kind == "constant" else native.children):
                 name = native.field_name_for_child(index) or ""
+                if child.is_missing and f"{native.type}.{name}" in self.optional:
+                    continue
                 # A loop's body may be a bare `;`.
                 is_node = child.is_named or name == "body"
-                if child.is_missing or (is_node and self._kinds.get(child.type) != "skip"):
+                if child.is_missing or (is_node and self.kind_of(child) != "skip"):
                     inherited = role if kind == "inline" else ""
                     node.children += convert(child, self._role(native.type, name) or inherited)
                 elif not child.is_extra:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from snake_debug.programs.syntax.accesses import AccessReader, assigned, is_constant
+from snake_debug.programs.syntax.closures import Closures
 from snake_debug.programs.syntax.grammar import Grammar, ParseError, SyntaxNode
 from snake_debug.programs.syntax.nodes import EQUALS, LOOPS, ORDERS
 from snake_debug.programs.syntax.probes import NOTHING, Around, Probes
@@ -59,8 +60,9 @@ class _Walker:
         self._grammar, self._probes = grammar, probes
         self.insertions: list[tuple[int, str]] = []
         self.scopes = Scopes(root, grammar, probes.is_single)
+        self._closures = Closures(root, grammar, self.scopes)
         reader = AccessReader(grammar, self.scopes, self._is_stepped)
-        self.table = SiteTable(grammar, self.scopes, reader, probes.text)
+        self.table = SiteTable(grammar, self.scopes, self._closures, reader, probes.text)
         self._loops: dict[SyntaxNode, tuple[int, int]] = {}
         if root.kind == "block":
             self._statement(root, 0)
@@ -98,7 +100,9 @@ class _Walker:
         if not (self._is_stepped(node) and (body := node.child("body"))):
             return
         site, loop = self.table.add_function(node, parent)
-        probes = self._probes.function(node, site, loop, self.scopes.made_by(node))
+        borrowed = self._closures.borrowed_by(node)
+        binds = self._probes.borrowed(borrowed) if borrowed else ""
+        probes = self._probes.function(node, site, loop, self.scopes.made_by(node), binds)
         if body.kind == "block":
             ends = [child.end for child in body.children if child.kind == "prologue"]
             with self._around(max([body.start + 1, *ends]), body.end - 1, probes):
@@ -123,7 +127,11 @@ class _Walker:
 
     def _statement(self, node: SyntaxNode, parent: int) -> None:
         if node.kind in ("block", "case"):
+            bound = self.scopes.made_by(node)
             for child in node.children:
+                if bound and child.kind in _STATEMENTS:
+                    self._declare(child.start, bound)
+                    bound = []
                 if child.role != "value":
                     self._statement(child, parent)
         elif node.kind == "label":
@@ -134,14 +142,7 @@ class _Walker:
             else:
                 self._body(inner, parent)
         elif node.kind == "compound":
-            if self._grammar.is_handler(node) and (body := node.child("body")):
-                site = self.table.add(node, "plain", [], parent)
-                self.insertions.append((body.start + 1, self._probes.caught(site)))
-            for child in node.children:
-                if child.kind in ("block", "compound"):
-                    self._statement(child, parent)
-                elif child.kind in _STATEMENTS:
-                    self._body(child, parent)
+            self._compound(node, parent)
         elif node.kind in LOOPS:
             self._loop(node, parent)
         elif node.kind in ("if", "switch"):
@@ -151,9 +152,25 @@ class _Walker:
         else:
             self._definitions(node, parent)
 
+    def _compound(self, node: SyntaxNode, parent: int) -> None:
+        if self._grammar.is_handler(node) and (body := node.child("body")):
+            site = self.table.add(node, "plain", [], parent)
+            self.insertions.append((body.start + 1, self._probes.caught(site)))
+        bound = self.scopes.made_by(node)
+        for child in node.children:
+            if child.kind == "compound":
+                self._statement(child, parent)
+            elif child.kind == "block":
+                self._declare(child.start + 1, bound)
+                self._statement(child, parent)
+            elif child.kind in _STATEMENTS:
+                self._body(child, parent, bound)
+            else:
+                self._untested(child, parent)
+
     def _simple(self, node: SyntaxNode, parent: int) -> None:
         site = self.table.add_simple(node, parent)
-        self.insertions.append((node.start, self._probes.step(site)))
+        self.insertions.append((node.start, self._probes.step(site) + self._declaring([node])))
         if node.kind == "continue":
             self._continue(node)
         texts, value = NOTHING, node
@@ -193,6 +210,7 @@ class _Walker:
         whole = node.parent if node.parent and _is_continued(node.parent) else node
         before, after = self._probes.loop(first, loop)
         opening, closing = self._probes.loop_body()
+        before += self._declaring([node, *header])
         with self._around(whole.start, whole.end, ("{" + before, after + "}")):
             self._header(node, header, site)
             for body in node.all("body"):
@@ -215,6 +233,17 @@ class _Walker:
         declarations = (part for part in header if part.kind == "declaration")
         return [binding for part in declarations for binding in self.scopes.made_by(part)]
 
+    def _declaring(self, makers: Sequence[SyntaxNode]) -> str:
+        """Only a call, or an `each` with no items, ends a step before its variables are set."""
+        unset = [
+            binding
+            for maker in makers
+            if not maker.words.intersection(self._grammar.hoisting)
+            for binding in self.scopes.made_by(maker)
+            if maker.kind == "each" or any(part.kind == "call" for part in maker.walk())
+        ]
+        return self._probes.declaring(unset)
+
     def _declare(self, offset: int, bound: Sequence[Binding]) -> None:
         if bound:
             self.insertions.append((offset, self._probes.declared(bound)))
@@ -230,20 +259,37 @@ class _Walker:
             self._inside(node, site)
 
     def _inside(self, node: SyntaxNode, site: int) -> None:
-        targets = map(self.scopes.binding, assigned(node))
-        local = next((found for found in targets if found and found.function), None)
-        with self._around(node.start, node.end, self._probes.assigned(local) if local else NOTHING):
+        with self._around(node.start, node.end, self._stores(node)):
             for child in node.children:
                 if node.kind == "choice" and child.role == "condition":
                     self._condition(child, site)
                 else:
                     self._expression(child, site)
 
+    def _untested(self, node: SyntaxNode, parent: int) -> None:
+        """An expression whose conditions are not recorded. What it stores still is."""
+        if node.kind in ("function", "class"):
+            self._definitions(node, parent)
+            return
+        with self._around(node.start, node.end, self._stores(node)):
+            for child in node.children:
+                self._untested(child, parent)
+
+    def _stores(self, node: SyntaxNode) -> Around:
+        if node.kind == "other" and (bound := self.scopes.made_by(node)):
+            return self._probes.matched(bound)
+        targets = map(self.scopes.binding, assigned(node))
+        local = next((found for found in targets if found and found.function), None)
+        return self._probes.assigned(local) if local else NOTHING
+
     def _condition(self, node: SyntaxNode, site: int, whole: int | None = None) -> None:
         # Only plain brackets are passed over: a cast or an operator may change what is true.
         while node.kind == "group" and not (node.operator or self._grammar.is_cast(node)):
             node = node.children[-1]
         if is_constant(node) or self._probes.is_fixed(node):
+            return
+        if not self._probes.is_testable(node):
+            self._untested(node, self.table.sites[site].parent)
             return
         parts = _parts(node)
         texts = NOTHING

@@ -32,10 +32,12 @@ class Probes(ABC):
         """A statement that records a step."""
 
     @abstractmethod
-    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+    def function(
+        self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding], borrows: str
+    ) -> Around:
         """Just inside its braces: records the entry and the return, and binds the parameters.
 
-        `loop` is 0 unless it calls itself.
+        `loop` is 0 unless it calls itself. `borrows` is what `borrowed` gave, for after the entry.
         """
 
     @abstractmethod
@@ -70,6 +72,18 @@ class Probes(ABC):
         """Before the condition of the `for` that declares them, whose body may never run."""
         return ""
 
+    def declaring(self, bound: Sequence[Binding]) -> str:
+        """Before their declaration, during which they must not show an earlier pass's values."""
+        return ""
+
+    def borrowed(self, bound: Sequence[Binding]) -> str:
+        """Statements that tell which outer variables a closure was made with."""
+        return ""
+
+    def matched(self, bound: Sequence[Binding]) -> Around:
+        """Around a test that gives these variables their values if it holds."""
+        return NOTHING
+
     def assigned(self, binding: Binding) -> Around:
         """Around an assignment to, or an increment of, a local as a whole."""
         return NOTHING
@@ -89,6 +103,10 @@ class Probes(ABC):
     def is_fixed(self, node: SyntaxNode) -> bool:
         """Whether nothing may go into this function, declaration or expression."""
         return False
+
+    def is_testable(self, node: SyntaxNode) -> bool:
+        """Whether a `condition` may go around it."""
+        return True
 
     def is_single(self, members: SyntaxNode) -> bool:
         """Whether the class has one object, whose fields the host reports as globals."""

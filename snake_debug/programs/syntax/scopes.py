@@ -22,7 +22,7 @@ class Binding(NamedTuple):
     key: str
     """Empty for a field of an object, which has a key only through the object."""
     node: SyntaxNode
-    """Its name in the declaration; for `this`, the method."""
+    """Its name in the declaration; for `this` and for a captured copy, the function."""
     scope: SyntaxNode
     function: SyntaxNode | None
     """None for a global or a field."""
@@ -53,15 +53,23 @@ class Scopes:
                 if owner and not (self._is_static(node, owner) or is_single(owner)):
                     self._bind(node, "this", node, node)
                 self._bind_all(node, node.all("parameter"), node)
+                for name in grammar.capture_names(node):
+                    self._bind(node, name, node, node)
             elif node.kind in ("declaration", "each"):
                 around = node if node.kind == "each" else node.inside(*_SCOPES)
                 if node.words.intersection(grammar.hoisting):
                     around = node.inside("function")
                 parts = [c for c in node.children if c.role == "name" or c.kind == "declarator"]
                 self._bind_all(node, parts, around or root)
+            elif parts := grammar.introduced(node):
+                self._bind_all(node, parts, _reach(node))
+
+    def bind_copy(self, function: SyntaxNode, name: str) -> None:
+        """From now on, this outer variable's name means the function's own copy inside it."""
+        self._bind(function, name, function, function)
 
     def made_by(self, node: SyntaxNode) -> list[Binding]:
-        """The variables of a declaration or an `each`, or a function's parameters."""
+        """Those that it declares. A function's are its parameters and its copies."""
         return self._made[node]
 
     def owner(self, function: SyntaxNode) -> SyntaxNode | None:
@@ -90,7 +98,7 @@ class Scopes:
                 owner = self._classes.get(base.text)
             fields = self._declared[owner] if owner else []
             return next((field for field in fields if field.name == node.name), None)
-        return self._find(node.text, node) if node.kind in ("name", "this") else None
+        return self.find(node.text, node) if node.kind in ("name", "this") else None
 
     def key(self, node: SyntaxNode) -> str:
         """`robot.path` for `robot.path[0].x`; empty when it does not start from a variable."""
@@ -98,7 +106,7 @@ class Scopes:
         if found := self.binding(node):
             if found.key:
                 return found.key
-            this = self._find("this", node)
+            this = self.find("this", node)
             return f"{this.key}.{found.name}" if this else found.name
         if node.kind == "name":
             return node.text
@@ -110,7 +118,7 @@ class Scopes:
         is_field = node.kind == "member" and is_own
         return f"{key}.{node.name}" if key and is_field and _is_path(base.bare) else key
 
-    def _find(self, name: str, use: SyntaxNode) -> Binding | None:
+    def find(self, name: str, use: SyntaxNode) -> Binding | None:
         """The nearest earlier declaration, or else a later one, which a function may refer to."""
         later = None
         for around in use.ancestors():
@@ -142,14 +150,23 @@ class Scopes:
             key = name if "static" in maker.words or self._is_single(scope) else ""
             if key and any(other.key == key for other in self.bindings):
                 key = f"{class_name(scope)}.{name}"
-        elif any(
-            other.key == key for around in scope.ancestors() for other in self._declared[around]
-        ):
+        elif any(other.key == key for other in self._rivals(maker, scope)):
             # It hides an outer variable of the same key, and each needs a history of its own.
             key += f"@{node.line}"
         binding = Binding(len(self.bindings), name, key, node, scope, function)
         for found in (self.bindings, self._declared[scope], self._made[maker]):
             found.append(binding)
+
+    def _rivals(self, maker: SyntaxNode, scope: SyntaxNode) -> Iterator[Binding]:
+        """The other variables that are alive beside a new one."""
+        for around in scope.ancestors():
+            yield from self._declared[around]
+        if scope is self._root and not maker.words.intersection(self._grammar.hoisting):
+            # Those of another namespace.
+            for other in self._declared[scope]:
+                declaration = other.node.inside("declaration")
+                if declaration and declaration.parent is not maker.parent:
+                    yield other
 
 
 def class_name(members: SyntaxNode) -> str:
@@ -166,6 +183,19 @@ def given_name(function: SyntaxNode) -> str:
 
 def function_name(function: SyntaxNode) -> str:
     return given_name(function) or f"function@{function.line}"
+
+
+def _reach(maker: SyntaxNode) -> SyntaxNode:
+    """The scope of the variables of a handler, a `case` or a pattern."""
+    if maker.kind in ("compound", "case"):
+        return maker
+    is_negated = False
+    for around in maker.ancestors():
+        is_negated ^= around.operator == "!"
+        if around.kind in (*_SCOPES, "simple", "return", "declaration"):
+            # What follows `if (!(o instanceof Cell cell)) return;` may use `cell`.
+            return (around.parent or around) if is_negated and around.kind == "if" else around
+    return maker
 
 
 def _bound_names(node: SyntaxNode) -> Iterator[SyntaxNode]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from snake_debug.programs.syntax.accesses import AccessReader, sets_flag
+from snake_debug.programs.syntax.closures import Closures
 from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
 from snake_debug.programs.syntax.scopes import Binding, Scopes, function_name
 from snake_debug.programs.syntax.subscripts import SubscriptReader
@@ -25,10 +26,12 @@ class SiteTable:
         self,
         grammar: Grammar,
         scopes: Scopes,
+        closures: Closures,
         reader: AccessReader,
         text: Callable[[SyntaxNode], str],
     ) -> None:
         self._grammar, self._scopes, self._reader, self._text = grammar, scopes, reader, text
+        self._closures = closures
         self.sites = [Site("return", 0, "", 0, _NONE, _NONE, _NONE, _NONE, 0)]
         self.conditions: list[SiteCondition] = []
         self.loops = 0
@@ -71,7 +74,10 @@ class SiteTable:
         )
         self.nodes[len(self.sites) - 1] = node
         self.declared.append(sorted({binding.key for binding in made}))
-        live = self._scopes.locals_at(node)
+        # An outer local that a closure does not use may be another call's by now.
+        live = [one for one in self._scopes.locals_at(node) if one.function is function]
+        if function:
+            live += [one for one in self._closures.seen_by(function) if one.function]
         self._shown.append(sorted({binding.key for binding in (*live, *made)}))
         # The step of a `for` begins before its counter is set, so its test is read afterwards.
         is_late = node.kind == "for"

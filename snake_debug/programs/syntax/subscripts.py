@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -115,16 +114,5 @@ class SubscriptReader:
 
     def _may_wrap(self, node: SyntaxNode) -> bool:
         """Whether a cast or an unsigned remainder may give another index than whole numbers do."""
-        parts = list(node.walk())
-        casts = (part for part in parts if self._grammar.is_cast(part))
-        if not all(re.match(r"\(\s*(int|long|long long)\s*\)", cast.text) for cast in casts):
-            return True
-        divided = [one for part in parts if is_binary(part, "%") for one in part.walk()]
-        bound = filter(None, map(self._scopes.binding, divided))
-        declared = (binding.node.inside("declaration", "each", "function") for binding in bound)
-        # Of a function or a loop, only the header.
-        texts = [one.text for one in divided] + [
-            one.text.partition("{")[0] for one in declared if one
-        ]
-        unsigned = self._grammar.unsigned
-        return bool(unsigned) and any(re.search(unsigned, text) for text in texts)
+        divided = [part for part in node.walk() if is_binary(part, "%")]
+        return self._reader.may_narrow(node) or self._reader.may_be_unsigned(divided)

@@ -30,9 +30,8 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 }
 _SMALL = 6
 _LARGE = Opaque("")
-# Every host cuts a string to this length.
-_LONGEST_STRING = 2_000
-_LARGEST_INDEX = 2**31 - 1
+# Beyond it, what a sum or a product comes to depends on types, which a trace does not have.
+_LARGEST_INT = 2**31 - 1
 
 RangeRule = Literal["plain", "wraps", "grows", "address", "terminated"]
 """Which indices a subscript allows. docs/trace-format.md lists them."""
@@ -146,14 +145,14 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
         try:
             container = self._evaluate(subscript.container_expression, step).value
             index = self._evaluate(subscript.index_expression, step).value
-        except (LookupError, TypeError, ZeroDivisionError):
+        except (LookupError, TypeError, ArithmeticError):
             return None
         if type(index) is Char:
             index = ord(index)
         # The languages count other characters differently.
         is_text = type(container) is str and container.isascii()
-        is_sized = type(container) is List or (is_text and len(container) < _LONGEST_STRING)
-        if not (is_sized and type(index) in (int, Enumerator) and abs(index) <= _LARGEST_INDEX):
+        is_sized = type(container) is List or is_text
+        if not (is_sized and type(index) in (int, Enumerator) and abs(index) <= _LARGEST_INT):
             return None
         size, rule = len(container), subscript.rule
         has_end = rule == "address" or (rule == "terminated" and is_text)
@@ -168,7 +167,7 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
             moment = step if is_late else step - 1
             try:
                 value, own_key, indices = self._evaluate(expression, moment)
-            except (LookupError, TypeError, ZeroDivisionError):
+            except (LookupError, TypeError, ArithmeticError):
                 continue
             # A large value is left out: the variable's own history has it.
             is_large = isinstance(value, tuple) and (
@@ -187,6 +186,10 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
             return self._field(base, rest[0], rest[1], step)
         if kind == "size":
             return _size(base.value)
+        if kind == "unsigned":
+            if base.value < 0:
+                raise OverflowError
+            return base
         other = self._evaluate(rest[0], step).value
         if kind == "item":
             if isinstance(other, (Char, int)) and type(base.value) is not Map:
@@ -199,7 +202,10 @@ class EvaluatedOperands(Mapping[int, tuple[Operand, ...]]):
             return _Found((base.value, other))
         if not (isinstance(base.value, int) and isinstance(other, int)):
             raise TypeError
-        return _Found(_ARITHMETIC[kind](base.value, other))
+        result = _ARITHMETIC[kind](base.value, other)
+        if abs(result) > _LARGEST_INT:
+            raise OverflowError
+        return _Found(result)
 
     def _field(self, base: _Found, name: str, meaning: int | str | None, step: int) -> _Found:
         """`meaning` is what the name stands for on a value of the language's own."""

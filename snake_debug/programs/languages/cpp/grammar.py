@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from snake_debug.programs.languages.sources import code_only
-from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from snake_debug.programs.syntax.grammar import Capture, Grammar, SyntaxNode
 from snake_debug.programs.syntax.nodes import is_literal
 from snake_debug.programs.trace.operands import RangeRule
 
@@ -82,6 +82,8 @@ class NativeGrammar(Grammar):
         "condition_clause.value": "condition",
         "for_range_loop.right": "value",
     }
+    # `void f(Cell at = {0, 0})`
+    optional = ("compound_literal_expression.type",)
     operators = {"and": "&&", "or": "||", "not": "!", "not_eq": "!="}
     mutators = (
         *("push", "push_back", "push_front", "pop", "pop_back", "pop_front", "insert", "erase"),
@@ -138,6 +140,27 @@ class NativeGrammar(Grammar):
             return node.children[0].all("argument")
         return super().written(node)
 
+    def capture(self, function: SyntaxNode, name: str, declared: SyntaxNode) -> Capture | None:
+        if declared.start > function.start:
+            return None
+        declaration = declared.inside("declaration", "each", "function")
+        if declaration and declaration.kind == "declaration" and name != "this":
+            value = declared.parent.child("value") if declared.parent else None
+            is_constant = declaration.words & {"const", "constexpr"} and value and is_literal(value)
+            if is_constant or declaration.words & {"static", "extern", "thread_local"}:
+                return None
+        # It must come through every lambda on the way.
+        ways = [
+            _capture(around, name)
+            for around in (function, *function.ancestors())
+            if around.kind == "function" and not around.start <= declared.start < around.end
+        ]
+        return ways[0] if ways and all(ways) else None
+
+    def capture_names(self, function: SyntaxNode) -> list[str]:
+        named = (re.match(r"&?(\w+)[={(]", capture) for capture in _captures(function))
+        return [found[1] for found in named if found]
+
     def range_rule(self, node: SyntaxNode) -> RangeRule:
         if node.kind == "call":
             return "plain"
@@ -162,6 +185,29 @@ def masked(source: str) -> str:
         for found in re.finditer(pattern, code):
             characters[slice(*found.span(1))] = character * len(found[1])
     return "".join(characters)
+
+
+def _captures(function: SyntaxNode) -> list[str]:
+    """The items between a lambda's square brackets, without spaces."""
+    written = function.native.child_by_field_name("captures")
+    items = [""]
+    for child in written.children[1:-1] if written else ():
+        if child.type == ",":
+            items.append("")
+        elif not child.is_extra:
+            items[-1] += "".join(child.text.decode().split())
+    return items
+
+
+def _capture(function: SyntaxNode, name: str) -> Capture | None:
+    captures = _captures(function)
+    if name == "this":
+        if "*this" in captures:
+            return "copy"
+        return "shared" if {"this", "&", "="}.intersection(captures) else None
+    if name in captures or ("=" in captures and f"&{name}" not in captures):
+        return "copy"
+    return "shared" if {"&", f"&{name}"}.intersection(captures) else None
 
 
 def _filled(node: SyntaxNode) -> list[SyntaxNode]:

@@ -54,10 +54,12 @@ class NativeProbes(Probes):
     def step(self, site: int) -> str:
         return f"sd_step({site});"
 
-    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+    def function(
+        self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding], borrows: str
+    ) -> Around:
         start = "sd_start();" if node.name == "main" and not node.inside("class") else ""
         recur = f"sd_recur({loop});" if loop else ""
-        return f"{start}SD_CALL({site});{self._binds(bound, ';')}{recur}", ""
+        return f"{start}SD_CALL({site});{self._binds(bound, ';')}{borrows}{recur}", ""
 
     def caught(self, site: int) -> str:
         return f"sd_caught({site});"
@@ -147,11 +149,13 @@ class NativeProbes(Probes):
                 yield f'sd_enumerator({kind}, "{node.name}", (long long){value});\n'
 
     def _binds(self, bound: Sequence[Binding], end: str) -> str:
-        values = ("*this" if one.node.kind == "function" else one.name for one in bound)
-        return "".join(self._bind(*pair) + end for pair in zip(bound, values, strict=True))
+        return "".join(self._bind(one, _value(one)) + end for one in bound)
+
+    def _number(self, binding: Binding) -> int:
+        return self._numbers.setdefault(binding.key, len(self._numbers))
 
     def _bind(self, binding: Binding, value: str) -> str:
-        number = self._numbers.setdefault(binding.key, len(self._numbers))
+        number = self._number(binding)
         return f'sd_bind({number}, "{binding.key}", &{value}, {self.describe(binding, value)})'
 
 
@@ -166,10 +170,19 @@ class CppProbes(NativeProbes):
         flush = "std::cout.flush();" if re.search(r"\bcout\b", code_only(source)) else ""
         return self.completed(done, flush), done.sites
 
-    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+    def function(
+        self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding], borrows: str
+    ) -> Around:
         # An optimiser takes this end for unreachable, and may run on into any other code.
         end = "sd_fall_off();" if _must_return(node) else ""
-        return super().function(node, site, loop, bound)[0], end
+        return super().function(node, site, loop, bound, borrows)[0], end
+
+    def borrowed(self, bound: Sequence[Binding]) -> str:
+        return "".join(
+            f"SD_BORROW({self._number(one)}, {_value(one)});"
+            for one in bound
+            if one.function and not _may_vary_in_length(one)
+        )
 
     def describe(self, binding: Binding, value: str) -> str:
         # A template cannot take an array whose length is only known at run time.
@@ -227,6 +240,16 @@ def dimensions(binding: Binding) -> int:
 
 def is_bit_field(name: Any) -> bool:
     return bool(name.next_sibling and name.next_sibling.type == "bitfield_clause")
+
+
+def _value(binding: Binding) -> str:
+    return "*this" if binding.name == "this" else binding.name
+
+
+def _may_vary_in_length(binding: Binding) -> bool:
+    arrays = declarators(binding.node.native)[: dimensions(binding)] if dimensions(binding) else []
+    sizes = (array.child_by_field_name("size") for array in arrays)
+    return any(size and size.type != "number_literal" for size in sizes)
 
 
 def _must_return(function: SyntaxNode) -> bool:

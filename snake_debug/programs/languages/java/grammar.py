@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from snake_debug.programs.syntax.grammar import Grammar, SyntaxNode
+from typing import Any
+
+from snake_debug.programs.syntax.grammar import Grammar, NodeKind, SyntaxNode
 
 _FRONT = ("peek", "peekFirst", "getFirst", "element", "firstElement")
+_PATTERNS = ("type_pattern", "record_pattern_component")
+_STORES = ("assignment_expression", "update_expression", *_PATTERNS)
 
 
 class JavaGrammar(Grammar):
@@ -75,6 +79,12 @@ class JavaGrammar(Grammar):
         "length": "size",
     }
 
+    def kind_of(self, native: Any) -> NodeKind:
+        """These two are left out, unless they give a variable its value."""
+        if native.type in ("switch_label", "method_reference") and _stores(native):
+            return "other"
+        return super().kind_of(native)
+
     def adjust(self, node: SyntaxNode) -> None:
         if node.native.type == "object_creation_expression":
             node.operator = "new"
@@ -84,6 +94,19 @@ class JavaGrammar(Grammar):
             # The type of `int... rest` stands in no field either.
             del node.children[:-1]
 
+    def introduced(self, node: SyntaxNode) -> list[SyntaxNode]:
+        kind = node.native.type
+        if kind == "catch_clause":
+            return node.children[:1]
+        if kind == "try_with_resources_statement":
+            return [one for one in node.children[0].children if one.child("value")]
+        if kind == "instanceof_expression":
+            return node.all("name") + _pattern_names(node.all("pattern"))
+        if kind in ("switch_rule", "switch_block_statement_group"):
+            labels = (one for one in node.children if one.native.type == "switch_label")
+            return _pattern_names([label.children[0] for label in labels])
+        return []
+
     def accessor(self, node: SyntaxNode, declaration: SyntaxNode | None) -> int | str | None:
         # `peek` gives a queue's first item, but a Stack's last.
         root = [*node.ancestors()][-1]
@@ -91,3 +114,13 @@ class JavaGrammar(Grammar):
             is_surely_stack = declaration is not None and declaration.kind == "declaration"
             return -1 if is_surely_stack else None
         return super().accessor(node, declaration)
+
+
+def _stores(native: Any) -> bool:
+    return native.type in _STORES or any(map(_stores, native.named_children))
+
+
+def _pattern_names(patterns: list[SyntaxNode]) -> list[SyntaxNode]:
+    parts = (part for pattern in patterns for part in pattern.walk())
+    named = (part.children[-1] for part in parts if part.native.type in _PATTERNS)
+    return [name for name in named if name.native.type == "identifier" and name.text != "_"]

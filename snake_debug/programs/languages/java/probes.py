@@ -36,9 +36,11 @@ class _JavaProbes(MethodProbes):
         super().__init__()
         self._start = start
 
-    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
+    def function(
+        self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding], borrows: str
+    ) -> Around:
         is_main = node.name == "main"
-        start = f"{_PROBE}.call({site});{self.declared(() if is_main else bound)}"
+        start = f"{_PROBE}.call({site});{self.declared(() if is_main else bound)}{borrows}"
         if node.parent and self.is_single(node.parent) and "static" not in node.words:
             start += f"{_PROBE}.instance(this);"
         if loop:
@@ -66,6 +68,17 @@ class _JavaProbes(MethodProbes):
     def declared_in_for(self, bound: Sequence[Binding]) -> str:
         return "".join(f"{_set(binding)}&&" for binding in bound if _has_value(binding))
 
+    def declaring(self, bound: Sequence[Binding]) -> str:
+        return "".join(f"{_unset(binding)};" for binding in bound)
+
+    def borrowed(self, bound: Sequence[Binding]) -> str:
+        return "".join(f'{_PROBE}.borrow("{one.key}",{one.name});' for one in bound)
+
+    def matched(self, bound: Sequence[Binding]) -> Around:
+        # Only `&&` keeps a pattern's variables in scope.
+        before = "".join(f"{_unset(binding)}&&" for binding in bound)
+        return f"({before}", "".join(f"&&{_set(binding)}" for binding in bound) + ")"
+
     def assigned(self, binding: Binding) -> Around:
         return f"{_PROBE}.after(", f',"{binding.key}",{binding.name})'
 
@@ -79,11 +92,12 @@ class _JavaProbes(MethodProbes):
         names = "".join(f',"{field.name}","{field.key}"' for field in fields if field.key)
         return f"static{{{_PROBE}.fields({class_name(node)}.class{names});}}", ""
 
-    def is_fixed(self, node: SyntaxNode) -> bool:
+    def is_testable(self, node: SyntaxNode) -> bool:
         """The variable of an `instanceof` would not be in scope outside a probe."""
         tests = (part for part in node.walk() if part.native.type == "instanceof_expression")
         is_test = node.kind in ("binary", "unary") or node.native.type == "instanceof_expression"
-        return is_test and any(len(test.children) > 2 or test.child("pattern") for test in tests)
+        has_pattern = any(len(test.children) > 2 or test.child("pattern") for test in tests)
+        return not (is_test and has_pattern)
 
     def is_single(self, members: SyntaxNode) -> bool:
         """The class that the program starts in, unless its objects are also cells or nodes."""
@@ -98,10 +112,15 @@ def _has_value(binding: Binding) -> bool:
     declarator = binding.node.parent
     if declarator and declarator.parent and declarator.parent.kind == "declaration":
         return declarator.child("value") is not None
-    # A parameter, or the variable of a for-each loop.
+    # A parameter, or the variable of a for-each loop, a pattern or a resource.
     return True
 
 
 def _set(binding: Binding) -> str:
-    value = binding.name if _has_value(binding) else f"{_PROBE}.UNSET"
-    return f'{_PROBE}.set("{binding.key}",{value})'
+    if binding.name == "_" or not _has_value(binding):
+        return _unset(binding)
+    return f'{_PROBE}.set("{binding.key}",{binding.name})'
+
+
+def _unset(binding: Binding) -> str:
+    return f'{_PROBE}.set("{binding.key}",{_PROBE}.UNSET)'

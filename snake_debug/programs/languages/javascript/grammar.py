@@ -74,6 +74,9 @@ class JavaScriptGrammar(Grammar):
         elif node.kind == "simple" and node.children[0].text[1:-1] == "use strict":
             node.kind = "prologue"
 
+    def is_use(self, node: SyntaxNode) -> bool:
+        return node.native.type.startswith("shorthand_property") or super().is_use(node)
+
     def range_rule(self, node: SyntaxNode) -> RangeRule:
         if node.kind == "call":
             return "wraps"

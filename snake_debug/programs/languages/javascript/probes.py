@@ -28,8 +28,14 @@ class _JavaScriptProbes(MethodProbes):
     recorder = _PROBE
     spelling = Spelling("true", "false", "null", '"', records="{}", field=": ")
 
-    def function(self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding]) -> Around:
-        start = f";{_PROBE}.call({site}){self.declared(bound)}"
+    def function(
+        self, node: SyntaxNode, site: int, loop: int, bound: Sequence[Binding], borrows: str
+    ) -> Around:
+        start = f";{_PROBE}.call({site})"
+        if "async" in node.words:
+            # Its calls take turns, so each has probes of its own, which hide the common ones.
+            start = f";const {_PROBE}=globalThis.{_PROBE}.callAsync({site})"
+        start += f"{self.declared(bound)}{borrows}"
         if loop:
             start += f"{_PROBE}.recur({site},{loop});"
         if not self.has_handlers:
@@ -53,6 +59,14 @@ class _JavaScriptProbes(MethodProbes):
     def declared_in_for(self, bound: Sequence[Binding]) -> str:
         return "".join(f"{_bind(binding)}," for binding in bound)
 
+    def declaring(self, bound: Sequence[Binding]) -> str:
+        # Those of the top level are declared only once.
+        return "".join(f"{_PROBE}.unbind({_place(one)});" for one in bound if one.scope.parent)
+
+    def borrowed(self, bound: Sequence[Binding]) -> str:
+        loans = "".join(f"{_PROBE}.borrow({_place(one)},()=>{one.name});" for one in bound)
+        return f"if({_PROBE}.isReading){{{loans}}}"
+
     def expression_body(self) -> Around:
         return "return(", ")"
 
@@ -62,5 +76,9 @@ class _JavaScriptProbes(MethodProbes):
 
 
 def _bind(binding: Binding) -> str:
+    return f"{_PROBE}.bind({_place(binding)},()=>{binding.name})"
+
+
+def _place(binding: Binding) -> str:
     owner = binding.key.rpartition(":")[0]
-    return f'{_PROBE}.bind("{owner}","{binding.key}",()=>{binding.name})'
+    return f'"{owner}","{binding.key}"'

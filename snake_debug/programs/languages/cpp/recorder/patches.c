@@ -31,22 +31,47 @@ static long long integer(const char *data, size_t size) {
                      : *(long long *)data;
 }
 
-static void put_scalar(buffer *out, sd_type type, const char *data) {
-    long long number = integer(data, type->size);
-    if (type->kind == SD_FLOAT) {
-        char text[40];
-        int is_short = type->size == sizeof(float);
-        double real = is_short ? *(float *)data : *(double *)data;
-        sprintf(text, "%.*g", is_short ? 7 : 15, real);
-        int is_finite = real - real == 0;
-        if (is_finite) return put(out, text);
-        if (real != real) return put(out, "NaN");
-        return put(out, real > 0 ? "Infinity" : "-Infinity");
+/* With as few digits as tell it from every other number of its type. */
+static void put_real(buffer *out, double real, int is_short) {
+    if (real != real) return put(out, "NaN");
+    if (real - real != 0) return put(out, real > 0 ? "Infinity" : "-Infinity");
+    char text[40];
+    for (int digits = is_short ? 6 : 15; digits <= 17; digits++) {
+        sprintf(text, "%.*g", digits, real);
+        double back = strtod(text, 0);
+        if (is_short ? (float)back == (float)real : back == real) break;
     }
+    put(out, text);
+    if (!strpbrk(text, ".e")) put(out, ".0");
+}
+
+#ifdef __SIZEOF_INT128__
+static void put_wide(buffer *out, const char *data, int is_signed) {
+    unsigned __int128 number;
+    char text[41] = {0}, *start = text + 40;
+    memcpy(&number, data, sizeof number);
+    if (is_signed && number >> 127) put(out, "-"), number = -number;
+    do *--start = '0' + number % 10;
+    while (number /= 10);
+    put(out, start);
+}
+#endif
+
+static void put_scalar(buffer *out, sd_type type, const char *data) {
+    if (type->kind == SD_FLOAT) {
+        int is_short = type->size == sizeof(float);
+        return put_real(out, is_short ? *(float *)data : *(double *)data, is_short);
+    }
+    /* An enumeration's item is the type of its number. */
+    int is_unsigned = (type->item ? type->item : type)->kind == SD_UNSIGNED;
+#ifdef __SIZEOF_INT128__
+    if (type->size == 16) return put_wide(out, data, !is_unsigned);
+#endif
+    long long number = integer(data, type->size);
+    if (is_unsigned) number &= ~0ULL >> (64 - 8 * type->size);
     if (type->kind == SD_BOOL) return put(out, number ? "true" : "false");
     if (type->kind == SD_CHAR && number >= ' ' && number <= '~')
         return put(out, "{\"char\":"), put_string(out, data, 1), put(out, "}");
-    if (type->kind == SD_UNSIGNED) return put_digits(out, number & ~0ULL >> (64 - 8 * type->size));
     for (long at = 0; type->kind == SD_ENUM && at < COUNT(enumerators, enumerator); at++) {
         enumerator known = ITEM(enumerators, enumerator, at);
         if (known.type != type || known.number != number) continue;
@@ -56,7 +81,7 @@ static void put_scalar(buffer *out, sd_type type, const char *data) {
         put_number(out, number);
         return put(out, "]}");
     }
-    put_number(out, number);
+    is_unsigned ? put_digits(out, number) : put_number(out, number);
 }
 
 static void put_value(buffer *out, view value);

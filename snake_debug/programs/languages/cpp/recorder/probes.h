@@ -44,6 +44,8 @@ SD_API sd_bool sd_test(int condition, int value);
 /* Variables. Those with one key share a number. */
 SD_API void sd_open_scope(void);
 SD_API void sd_bind(int number, const char *key, sd_address variable, sd_type type);
+SD_API sd_bool sd_is_elsewhere(int number, sd_address variable);
+SD_API void sd_borrow(int number, sd_address variable, sd_type type);
 SD_API void sd_unguarded(int number, int first_line, int last_line);
 SD_API void sd_close_scope(void);
 SD_API void sd_clear(sd_address variable, sd_size size);
@@ -77,6 +79,11 @@ SD_GUARDED(sd_return) SD_GUARDED(sd_leave) SD_GUARDED(sd_close_scope)
 
 #ifndef __cplusplus
 #define SD_CLEAR(variable, item) sd_clear(&variable, sizeof variable)
+#ifdef __SIZEOF_INT128__
+#define SD_WIDE __int128: SD_SIGNED, unsigned __int128: SD_UNSIGNED,
+#else
+#define SD_WIDE
+#endif
 #define SD_POINTER_TO(item) sd_describe(SD_POINTER, sizeof(void *), item, 0)
 #define SD_TYPE(value)                                                                       \
     sd_describe(                                                                             \
@@ -84,6 +91,6 @@ SD_GUARDED(sd_return) SD_GUARDED(sd_leave) SD_GUARDED(sd_close_scope)
                  signed char: SD_SIGNED, short: SD_SIGNED, int: SD_SIGNED, long: SD_SIGNED,  \
                  long long: SD_SIGNED, unsigned char: SD_UNSIGNED, unsigned: SD_UNSIGNED,    \
                  unsigned short: SD_UNSIGNED, unsigned long: SD_UNSIGNED,                    \
-                 unsigned long long: SD_UNSIGNED, default: SD_OPAQUE),                       \
+                 unsigned long long: SD_UNSIGNED, SD_WIDE default: SD_OPAQUE),               \
         sizeof(value), 0, 0)
 #endif

@@ -308,9 +308,22 @@ sd_bool sd_test(int condition, int value) {
 
 void sd_open_scope(void) { PUSH(scopes, long) = COUNT(bindings, binding); }
 
-void sd_bind(int number, const char *key, sd_address variable, sd_type type) {
-    if (state == RECORDING && type != &opaque_type)
-        add_binding(number, key, (const char *)variable, type);
+void sd_bind(int number, const char *key, sd_address address, sd_type type) {
+    if (state != RECORDING) return;
+    add_binding(number, key, (const char *)address, type);
+    VARIABLE(number).entry = entry;
+}
+
+/* Whether a lambda has captured another variable than the one that is read under this key. */
+sd_bool sd_is_elsewhere(int number, sd_address captured) {
+    variable *known = &SLOT(variables, variable, number);
+    if (state != RECORDING || !known->is_watched) return 0;
+    binding *found = live_binding(known);
+    return !found || found->address != captured;
+}
+
+void sd_borrow(int number, sd_address captured, sd_type type) {
+    add_binding(number, VARIABLE(number).key, (const char *)captured, type);
 }
 
 void sd_unguarded(int number, int first_line, int last_line) {

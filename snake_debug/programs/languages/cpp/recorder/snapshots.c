@@ -163,6 +163,7 @@ static void copy_chain(sd_type type, const char *node, sd_type link, size_t offs
         node += offset;
         follow(&found, &node);
     }
+    if (count == MOST_NODES) is_inexact = 1;
     end(start, count);
 }
 

@@ -69,7 +69,9 @@ void sd_enumerator(sd_type type, const char *name, long long number) {
 }
 
 void sd_field(const char *name, sd_address field, sd_type type) {
-    if (type != &opaque_type) PUSH(parts, part) = (part){name, (const char *)field, type, 1};
+    /* An item of a tuple has no name, and is kept so that the others keep their places. */
+    if (type != &opaque_type || !*name)
+        PUSH(parts, part) = (part){name, (const char *)field, type, 1};
 }
 
 size_t sd_expect(size_t count) {

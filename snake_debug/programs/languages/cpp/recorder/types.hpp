@@ -68,6 +68,9 @@ template <class T, int N> void open_tuple(const void *value) {
     inline sd_type describe(const T *, Rank<9>) { return sd_describe(kind, sizeof(T), 0, 0); }
 #define SD_INTEGER(T) SD_SCALAR(signed T, SD_SIGNED) SD_SCALAR(unsigned T, SD_UNSIGNED)
 SD_INTEGER(char) SD_INTEGER(short) SD_INTEGER(int) SD_INTEGER(long) SD_INTEGER(long long)
+#ifdef __SIZEOF_INT128__
+SD_INTEGER(__int128)
+#endif
 SD_SCALAR(char, SD_CHAR) SD_SCALAR(bool, SD_BOOL)
 SD_SCALAR(float, SD_FLOAT) SD_SCALAR(double, SD_FLOAT)
 
@@ -96,7 +99,8 @@ auto describe(const Tuple<A...> *p, Rank<2>) -> typename Fits<decltype(get<0>(*p
 }
 template <class T> struct IfEnum : If<__is_enum(T)> {};
 template <class T> typename IfEnum<T>::result describe(const T *, Rank<1>) {
-    return sd_describe(SD_ENUM, sizeof(T), 0, sd_types::open_nothing<T>);
+    sd_type number = sd_types::of(static_cast<__underlying_type(T) *>(0));
+    return sd_describe(SD_ENUM, sizeof(T), number, sd_types::open_nothing<T>);
 }
 template <class T, sd_size N> sd_type describe(const T (*)[N], Rank<1>) {
     return sd_describe(SD_ARRAY, N * sizeof(T), sd_types::of(static_cast<T *>(0)), 0);
@@ -113,6 +117,8 @@ template <class T> sd_type of(const volatile T *) {
 }
 
 #define SD_TYPE(value) sd_types::of(static_cast<__typeof__(value) *>(0))
+#define SD_BORROW(number, value) \
+    if (sd_is_elsewhere(number, &value)) sd_borrow(number, &value, SD_TYPE(value))
 #define SD_CLEAR(variable, item) \
     if (__is_trivially_constructible(__typeof__(item))) sd_clear(&variable, sizeof variable)
 

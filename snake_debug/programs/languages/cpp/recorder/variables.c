@@ -75,12 +75,17 @@ static void add_binding(int number, const char *name, const char *address, sd_ty
     variable *known = &SLOT(variables, variable, number);
     if (!known->key) known->is_watched = is_watched(name) && strlen(name) < LONGEST_KEY;
     known->key = name;
-    known->entry = entry;
     /* One that has no guard is declared again by each pass of a loop. */
     binding *latest = known->latest ? &BINDING(known->latest - 1) : 0;
     if (latest && latest->depth == depth && latest->address == address) return;
     PUSH(bindings, binding) = (binding){number, depth, entry, known->latest, address, type};
     known->latest = COUNT(bindings, binding);
+}
+
+/* Null if the latest call of its function has none. */
+static binding *live_binding(variable *known) {
+    binding *found = known->latest ? &BINDING(known->latest - 1) : 0;
+    return found && found->depth == SLOT(call_depths, int, found->entry) ? found : 0;
 }
 
 static void drop_binding(void) {
@@ -217,7 +222,8 @@ static void read_binding(binding found) {
     strcpy(key, known->key);
     being_read = found.number;
     known->readings++;
-    read_guarded(found.type, found.address, 0);
+    /* What cannot be opened is left out, and so ends the value of an earlier variable of its key. */
+    if (found.type != &opaque_type) read_guarded(found.type, found.address, 0);
 }
 
 static const char *keys_being_declared(int call_depth);
@@ -239,8 +245,12 @@ static void read_variables(void) {
     for (long number = 0; number < COUNT(variables, variable); number++) {
         variable *known = &VARIABLE(number);
         if (!known->is_watched) continue;
-        binding *found = known->latest ? &BINDING(known->latest - 1) : 0;
-        if (found && found->depth == SLOT(call_depths, int, found->entry))
+        binding *found = live_binding(known);
+        /* A lambda's last step has read the variable that it captured, in this one's place. */
+        if (found && known->dropped_step == steps - 1 && known->dropped_depth == depth &&
+            found->depth < depth)
+            continue;
+        if (found)
             read_binding(*found);
         else if (!WATCHES && is_being_declared(known))
             known->readings++;

@@ -59,7 +59,7 @@ final class Copy {
         } else if (value instanceof Enum) {
             Json.quote(out.append("{\"enum\":["), ((Enum<?>) value).name());
             out.append(',').append(((Enum<?>) value).ordinal()).append("]}");
-        } else if (value instanceof Number && !Double.isFinite(((Number) value).doubleValue())) {
+        } else if ((value instanceof Double || value instanceof Float) && !Double.isFinite(((Number) value).doubleValue())) {
             opaque(value.toString()).write(out);
         } else {
             out.append(value);

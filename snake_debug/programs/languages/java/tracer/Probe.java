@@ -79,6 +79,11 @@ public final class Probe {
         return true;
     }
 
+    /** The running lambda, or method of an inner class, was made with this value of an outer local. */
+    public static void borrow(String key, Object value) {
+        if (recorder.isOn) recorder.borrow(key, value);
+    }
+
     // Around an assignment. One for each type, since boxing its result could change the program.
     public static int after(int result, String key, int value) { set(key, value); return result; }
     public static long after(long result, String key, long value) { set(key, value); return result; }

@@ -141,6 +141,10 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         scopes[site].enter();
     }
 
+    void borrow(String key, Object value) {
+        variables.borrow(key, value, calls.size());
+    }
+
     /** After the entry, because the arguments are the state that this pass starts in. */
     void recur(int loop) {
         if (!isMarked[loop]) return;
@@ -153,6 +157,7 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
         if (!openLoops.isEmpty() && openLoops.peek() == loop) leave(loop);
         else if (windowStop < 0 && calls.peek().isWatched) read(false);
         step(RETURN);
+        variables.giveBack(calls.size());
         calls.pop().leave();
         statement = callers[calls.size()];
         wasUnwinding = isUnwinding;
@@ -274,8 +279,8 @@ final class Recorder extends Thread implements Thread.UncaughtExceptionHandler {
             stepsFile.setLength(4L * count);
             try (Writer out = new BufferedWriter(new FileWriter("report.part"))) {
                 out.append("{\"marks\":[").append(marks).append("],\"outcomes\":[").append(outcomes);
-                variables.write(out.append("],\"prints\":[").append(prints.report()).append("],\"changes\":{"));
-                out.append("},\"stopped\":" + (stopped == null ? null : '"' + stopped + '"'));
+                variables.write(out.append("],\"prints\":[").append(prints.report()).append("],"));
+                out.append(",\"stopped\":" + (stopped == null ? null : '"' + stopped + '"'));
                 out.append(",\"complete\":" + isComplete + "}");
             }
             Files.move(Paths.get("report.part"), Paths.get("report.json"), StandardCopyOption.REPLACE_EXISTING);

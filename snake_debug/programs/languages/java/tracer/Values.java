@@ -1,7 +1,9 @@
 package snakedebug;
 
 import java.lang.reflect.*;
+import java.math.*;
 import java.util.*;
+import java.util.concurrent.atomic.*;
 
 /**
  * Opens the program's values. Objects are read through their fields, never through their methods.
@@ -10,7 +12,10 @@ import java.util.*;
 final class Values {
     /** What a variable has before it is set, and a field that is not there. */
     static final Object MISSING = new Object();
-    private static final int MAX_CELLS = 150_000, MAX_DEPTH = 4, MAX_STRING = 2_000, MAX_CHAIN = 11_000;
+    static final int MAX_CHAIN = 11_000;
+    private static final int MAX_CELLS = 150_000, MAX_DEPTH = 4, MAX_STRING = 2_000, MAX_BITS = 2_000;
+    /** Set by `copy` when it cuts a string short. */
+    static boolean hasCut;
     private static final Map<String, Shape> shapes = new HashMap<>();
     /** The shape of the object last copied. The next is usually of its class, and skips the type tests. */
     private static Shape recent = new Shape(Shape.class);
@@ -31,8 +36,7 @@ final class Values {
         }
 
         private void add(Class<?> type) {
-            boolean isOwn = type.getClassLoader() == Values.class.getClassLoader();
-            if (type.isSynthetic() || !(isOwn || type.getName().equals("java.awt.Point"))) return;
+            if (type.isSynthetic() || !(isOwn(type) || type.getName().equals("java.awt.Point"))) return;
             add(type.getSuperclass());
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
@@ -96,9 +100,11 @@ final class Values {
         }
         if (value instanceof Character || value instanceof Enum) return value;
         if (value instanceof Long || value instanceof Double || value instanceof Float) return value;
-        if (value instanceof Number) return ((Number) value).longValue();
+        if (isLibraryNumber(value)) return number((Number) value);
+        if (value instanceof AtomicBoolean) return ((AtomicBoolean) value).get();
         if (value instanceof CharSequence) {
             CharSequence text = (CharSequence) value;
+            hasCut |= text.length() > MAX_STRING;
             return text.subSequence(0, Math.min(text.length(), MAX_STRING)).toString();
         }
         if (depth > MAX_DEPTH) return Copy.opaque("...");
@@ -123,6 +129,30 @@ final class Values {
         Shape shape = shape(value);
         if (shape.fields.isEmpty()) return Copy.opaque("<" + shape.names[0] + ">");
         return copyFields(value, recent = shape, depth);
+    }
+
+    private static Object number(Number value) {
+        if (value instanceof BigInteger) {
+            return ((BigInteger) value).bitLength() > MAX_BITS ? Copy.opaque("<huge number>") : value;
+        }
+        if (value instanceof BigDecimal) {
+            // As text, since a number in JSON is read as a double.
+            boolean isHuge = ((BigDecimal) value).unscaledValue().bitLength() > MAX_BITS;
+            return Copy.opaque(isHuge ? "<huge number>" : value.toString());
+        }
+        if (value instanceof DoubleAdder || value instanceof DoubleAccumulator) return value.doubleValue();
+        boolean isWhole = value instanceof Byte || value instanceof Short || value instanceof AtomicInteger
+                || value instanceof AtomicLong || value instanceof LongAdder || value instanceof LongAccumulator;
+        return isWhole ? (Object) value.longValue() : Copy.opaque("<unknown>");
+    }
+
+    private static boolean isOwn(Class<?> type) {
+        return type.getClassLoader() == Values.class.getClassLoader();
+    }
+
+    /** A `Number` of the program's own, such as a fraction, is an object like any other. */
+    private static boolean isLibraryNumber(Object value) {
+        return value instanceof Number && !isOwn(value.getClass());
     }
 
     private static Copy copyFields(Object value, Shape shape, int depth) {
@@ -160,18 +190,28 @@ final class Values {
     }
 
     private static boolean isPlain(Object value) {
-        return value == null || value instanceof Number || value instanceof Boolean || value instanceof Character
+        return value == null || isLibraryNumber(value) || value instanceof Boolean || value instanceof Character
                 || value instanceof CharSequence || value instanceof Enum || value instanceof Collection
-                || value instanceof Map || value instanceof Map.Entry;
+                || value instanceof Map || value instanceof Map.Entry || value instanceof AtomicBoolean;
     }
 
     private static Object[] chain(Object first, Field link) {
         List<Object> nodes = new ArrayList<>();
-        for (Object node = first; node != null && nodes.size() < MAX_CHAIN; ) {
+        for (Object node = first; node != null && nodes.size() < MAX_CHAIN; node = read(link, node)) {
+            // In a ring, some node is the one at half its place. A set would ask for identity hashes.
+            int half = nodes.size() / 2;
+            if (!nodes.isEmpty() && (node == first || node == nodes.get(half))) return untilRepeat(nodes, node);
             nodes.add(node);
-            if ((node = read(link, node)) == first) break;
         }
         return nodes.toArray();
+    }
+
+    /** Each node once, given that the one after the last is among them. */
+    private static Object[] untilRepeat(List<Object> nodes, Object next) {
+        int ring = 1, start = 0;
+        while (nodes.get(nodes.size() - ring) != next) ring++;
+        while (start + ring < nodes.size() && nodes.get(start) != nodes.get(start + ring)) start++;
+        return nodes.subList(0, start + ring).toArray();
     }
 
     private static Shape shape(Object value) {

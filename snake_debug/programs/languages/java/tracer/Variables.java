@@ -11,8 +11,13 @@ final class Variables {
         /** The values of the calls that wait for the running one. */
         final Deque<Object[]> waiting = new ArrayDeque<>();
         Set<String> liveKeys = new HashSet<>();
-        int calls;
+        /** Its own running calls, and the loans of its variables to running closures. */
+        int calls, loans;
         boolean isWatched;
+
+        boolean isInUse() {
+            return calls + loans > 0;
+        }
 
         void enter() {
             Object[] values = new Object[variables.size()];
@@ -20,11 +25,13 @@ final class Variables {
                 values[i] = variables.get(i).value;
                 variables.get(i).value = Values.MISSING;
             }
-            if (calls++ > 0) waiting.push(values);
+            if (isInUse()) waiting.push(values);
+            calls++;
         }
 
         void leave() {
-            if (--calls == 0) return;
+            calls--;
+            if (!isInUse()) return;
             Object[] values = waiting.pop();
             for (int i = 0; i < variables.size(); i++) {
                 variables.get(i).value = i < values.length ? values[i] : Values.MISSING;
@@ -41,7 +48,15 @@ final class Variables {
         boolean isListed;
     }
 
+    /** What a variable had before the closure at this depth put its own value there. */
+    private static final class Loan {
+        Variable variable;
+        Object value;
+        int depth;
+    }
+
     private static final class History {
+        boolean wasCut;
         Object last = Values.MISSING;
         final StringBuilder changes = new StringBuilder();
     }
@@ -60,6 +75,7 @@ final class Variables {
     private final Map<String, Variable> variables = new HashMap<>();
     private final Map<String, History> histories = new LinkedHashMap<>();
     private final List<Watch> watches = new ArrayList<>();
+    private final Deque<Loan> loans = new ArrayDeque<>();
     private final List<?> names;
 
     Variables(List<?> keys, Map<?, ?> cells, List<?> names) {
@@ -96,6 +112,24 @@ final class Variables {
         return variable;
     }
 
+    void borrow(String key, Object value, int depth) {
+        Loan loan = new Loan();
+        loan.variable = variable(key);
+        loan.value = loan.variable.value;
+        loan.depth = depth;
+        loans.push(loan);
+        loan.variable.value = value;
+        loan.variable.scope.loans++;
+    }
+
+    void giveBack(int depth) {
+        while (!loans.isEmpty() && loans.peek().depth == depth) {
+            Loan loan = loans.pop();
+            loan.variable.value = loan.value;
+            loan.variable.scope.loans--;
+        }
+    }
+
     boolean hasWatches() {
         return !watches.isEmpty();
     }
@@ -108,7 +142,7 @@ final class Variables {
             if (variable == null && watch.path.length > 1) {
                 variable = variables.get(watch.path[0] + "." + watch.path[next++]);
             }
-            if (variable == null || variable.scope.calls == 0) continue;
+            if (variable == null || !variable.scope.isInUse()) continue;
             Object value = valueOf(variable);
             while (next < watch.path.length) value = Values.field(value, watch.path[next++]);
             if (value == Values.MISSING) continue;
@@ -125,7 +159,7 @@ final class Variables {
 
     void readAll(int step) {
         for (Scope scope : scopes.values()) {
-            if (scope.calls == 0) continue;
+            if (!scope.isInUse()) continue;
             Map<String, Object> found = new LinkedHashMap<>();
             for (Variable variable : scope.variables) {
                 if (variable.isListed) Values.flatten(variable.key, valueOf(variable), 0, found);
@@ -138,13 +172,20 @@ final class Variables {
         }
     }
 
+    /** The report's `inexact` and `changes`. */
     void write(Appendable out) throws java.io.IOException {
+        StringBuilder cut = new StringBuilder();
+        for (Map.Entry<String, History> entry : histories.entrySet()) {
+            if (entry.getValue().wasCut) Json.quote(cut.length() > 0 ? cut.append(',') : cut, entry.getKey());
+        }
+        out.append("\"inexact\":[").append(cut).append("],\"changes\":{");
         String comma = "";
         for (Map.Entry<String, History> entry : histories.entrySet()) {
             out.append(Json.quote(new StringBuilder(comma), entry.getKey())).append(":[");
             out.append(entry.getValue().changes).append(']');
             comma = ",";
         }
+        out.append('}');
     }
 
     private Scope scopeOf(String key) {
@@ -170,12 +211,14 @@ final class Variables {
         History history = histories.get(key);
         if (history == null) histories.put(key, history = new History());
         Object old = history.last, copy;
+        Values.hasCut = key.endsWith("*") && ((Object[]) value).length == Values.MAX_CHAIN;
         try {
             copy = Values.copy(value, old, 0);
         } catch (RuntimeException error) {
             // Such as a view of a list that has changed since.
             copy = Copy.opaque("<" + value.getClass().getSimpleName() + ">");
         }
+        history.wasCut |= Values.hasCut;
         if (Objects.equals(copy, old)) return;
         StringBuilder patch = new StringBuilder();
         if (copy instanceof Integer) patch.append(copy);

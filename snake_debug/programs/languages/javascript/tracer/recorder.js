@@ -4,7 +4,7 @@
 
 const Module = require("module");
 const path = require("path");
-const { modules } = require("./values.js");
+const { modules, stringify } = require("./values.js");
 const { Variables } = require("./variables.js");
 
 // Taken before the host guards them.
@@ -125,6 +125,7 @@ function use(site, change) {
 }
 
 const probes = {
+  isReading: variables.watches.length > 0 || windowStop >= 0 || due >= 0,
   step,
   leave,
   enter(site, loop) {
@@ -143,15 +144,35 @@ const probes = {
     scopes[site].enter();
     use(site, 1);
   },
+  /** As `call`. Gives the probes for this call, whose every step brings its variables back. */
+  callAsync(site) {
+    probes.call(site);
+    const scope = scopes[site];
+    const { getters } = scope;
+    const own = Object.create(probes);
+    for (const name of ["step", "enter", "again", "caught"]) {
+      own[name] = (at, loop) => {
+        probes[name](at, loop);
+        // The functions inside it use these probes too.
+        if (scopes[at] === scope) scope.getters = getters;
+      };
+    }
+    own.bind = (owner, key, getter) => {
+      if (variables.scope(owner) !== scope) probes.bind(owner, key, getter);
+      else if (variables.isListed(key)) getters.set(key, getter);
+    };
+    return probes.isReading ? own : probes;
+  },
   /** After the entry, because the arguments are the state that this pass starts in. */
   recur(site, loop) {
-    if (isMarked(loop)) mark(loop, scopes[site].waiting.length === 1 ? ENTER : AGAIN);
+    if (isMarked(loop)) mark(loop, scopes[site].calls === 1 ? ENTER : AGAIN);
   },
   back(site, loop) {
     if (!isOn) return;
     if (openLoops[openLoops.length - 1] === loop) leave(loop);
     else if (windowStop < 0 && scopes[site].isWatched) read(false);
     step(RETURN);
+    variables.giveBack(calls.length);
     scopes[site].leave();
     use(site, -1);
     statement = calls.pop().caller;
@@ -183,6 +204,12 @@ const probes = {
   bind(owner, key, getter) {
     if (isOn && variables.isListed(key)) variables.scope(owner).getters.set(key, getter);
   },
+  unbind(owner, key) {
+    if (isOn && probes.isReading) variables.scope(owner).getters.delete(key);
+  },
+  borrow(owner, key, getter) {
+    if (isOn && variables.isListed(key)) variables.borrow(owner, key, getter, calls.length);
+  },
 };
 
 /** The recording is full. Let the program run on a little, to learn whether it ends. */
@@ -204,10 +231,11 @@ function write(stopped) {
   const kept = [...prints.middle, ...prints.end];
   const gap = prints.hasSkipped ? [[kept[0][0], "\n...\n", kept[0][2]]] : [];
   const report = { marks, outcomes, changes: variables.changes, stopped, complete: isOn };
+  report.inexact = [...variables.inexact];
   report.prints = [...prints.start, ...gap, ...kept];
   const file = (name) => path.join(folder, name);
   writeFileSync(file("steps.bin"), steps.subarray(0, count));
-  writeFileSync(file("report.part"), JSON.stringify(report));
+  writeFileSync(file("report.part"), stringify(report));
   renameSync(file("report.part"), file("report.json"));
 }
 

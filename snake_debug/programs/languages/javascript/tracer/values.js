@@ -9,6 +9,7 @@ const MAX_DEPTH = 4;
 const MAX_STRING = 2000;
 const MAX_CHAIN = 11000;
 const MAX_FIELDS = 16;
+const MAX_BIGINT = 1n << 2000n;
 const FEW = 4;
 // Dropped in front, dropped at the back, added in front: how queues usually change.
 const SHIFTS = [[1, 0, 0], [0, 0, 0], [0, 1, 1], [0, 0, 1], [0, 1, 0]];
@@ -19,8 +20,12 @@ const MISSING = Symbol("missing");
 /** What `require` gave the program. */
 const modules = new WeakSet();
 
+/** How many strings `copy` has cut short, and the lists that `chain` has. */
+const cuts = { count: 0, chains: new WeakSet() };
+
 /** The last copy of each list and record, which is kept for as long as it is right. */
 const copies = new WeakMap();
+let hasBigInts = false;
 
 const isObject = (value) => Object.prototype.toString.call(value) === "[object Object]";
 const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -57,7 +62,9 @@ function chain(node, link) {
   for (; isObject(node) && !nodes.has(node) && nodes.size < MAX_CHAIN; node = node[link]) {
     nodes.add(node);
   }
-  return [...nodes];
+  const found = [...nodes];
+  if (found.length === MAX_CHAIN) cuts.chains.add(found);
+  return found;
 }
 
 /** Adds a variable, or each of an object's fields. `node.next*` lists the nodes along `next`. */
@@ -87,22 +94,34 @@ function field(owner, name) {
 function copy(value, depth = 0) {
   if (typeof value === "number") return Number.isFinite(value) ? value : { opaque: `${value}` };
   if (typeof value === "boolean" || value === null) return value;
-  if (typeof value === "string") return value.slice(0, MAX_STRING);
-  if (typeof value === "bigint") return { opaque: `${value}n` };
+  if (typeof value === "string") return copyString(value);
+  if (typeof value === "bigint") {
+    hasBigInts = true;
+    return -MAX_BIGINT < value && value < MAX_BIGINT ? value : { opaque: "<huge number>" };
+  }
   if (value === undefined) return UNDEFINED;
   if (depth > MAX_DEPTH) return { opaque: "..." };
   const old = copies.get(value);
   if (old && isUnchanged(value, old)) return old.copied;
+  const earlierCuts = cuts.count;
   const copied = copyAnew(value, depth);
+  if (cuts.count > earlierCuts) return copied;
   // Object.values would run a getter, which `fields` leaves out.
   const isData = copied.object && fields(value).length === Object.keys(value).length;
   const items = copied.list || (isData && Object.values(value));
-  if (items) copies.set(value, { copied, items, held: copied.object && copied.object[1] });
+  const names = isData && Object.keys(value);
+  if (items) copies.set(value, { copied, items, names, held: copied.object && copied.object[1] });
   return copied;
 }
 
+function copyString(text) {
+  if (text.length > MAX_STRING) cuts.count++;
+  return text.slice(0, MAX_STRING);
+}
+
 /** Whether a copy is still right. False for one that holds a container, which may have changed. */
-function isUnchanged(value, { items, held }) {
+function isUnchanged(value, { items, names, held }) {
+  if (held && Object.keys(value).some((name, at) => name !== names[at])) return false;
   const now = held ? Object.values(value) : value;
   if (now.length !== items.length) return false;
   for (let at = 0; at < now.length; at++) {
@@ -169,4 +188,18 @@ function patch(old, value) {
   return changed.length ? ["at", changed.map((i) => [i, patch(olds[i], items[i])])] : ["=", value];
 }
 
-module.exports = { MISSING, modules, flatten, field, copy, same, patch };
+/** As JSON, in which a BigInt is a number with all its digits. */
+function stringify(value) {
+  // A program may teach BigInt a `toJSON`, which gives a string.
+  return hasBigInts ? withBigInts(value) : JSON.stringify(value);
+}
+
+function withBigInts(value) {
+  if (typeof value === "bigint") return `${value}`;
+  if (Array.isArray(value)) return `[${value.map(withBigInts)}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const entry = ([name, item]) => `${JSON.stringify(name)}:${withBigInts(item)}`;
+  return `{${Object.entries(value).map(entry)}}`;
+}
+
+module.exports = { MISSING, modules, cuts, flatten, field, copy, same, patch, stringify };

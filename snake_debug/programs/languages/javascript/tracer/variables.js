@@ -1,7 +1,7 @@
 // The program's variables, and the changes that have been seen in them.
 "use strict";
 
-const { MISSING, flatten, field, copy, same, patch } = require("./values.js");
+const { MISSING, cuts, flatten, field, copy, same, patch } = require("./values.js");
 
 const rootName = (key) => key.slice(key.lastIndexOf(":") + 1).split("@")[0];
 
@@ -9,8 +9,11 @@ const rootName = (key) => key.slice(key.lastIndexOf(":") + 1).split("@")[0];
 class Scope {
   constructor() {
     this.getters = new Map();
-    /** Those of the calls that wait for the running one. */
+    /** In place of those, the ones that the running closures were made with. */
+    this.borrowed = null;
+    /** Both, of the calls that wait for the running one. */
     this.waiting = [];
+    this.calls = 0;
     this.liveKeys = [];
     /** How many running calls can see it: its own, and those of the functions inside it. */
     this.users = 0;
@@ -18,21 +21,30 @@ class Scope {
   }
 
   enter() {
-    this.waiting.push(this.getters);
+    this.waiting.push(this.getters, this.borrowed);
     this.getters = new Map();
+    this.borrowed = null;
+    this.calls++;
   }
 
   /** The last call's variables stay, for the callbacks that it made. */
   leave() {
+    this.borrowed = this.waiting.pop();
     const outer = this.waiting.pop();
-    if (this.waiting.length) this.getters = outer;
+    if (--this.calls) this.getters = outer;
+  }
+
+  keys() {
+    const own = this.getters.keys();
+    return this.borrowed ? new Set([...own, ...this.borrowed.keys()]) : own;
   }
 
   read(key) {
+    const getter = this.borrowed?.get(key) ?? this.getters.get(key);
     try {
-      return this.getters.has(key) ? this.getters.get(key)() : MISSING;
+      return getter ? getter() : MISSING;
     } catch {
-      // `this`, before `super` is called.
+      // `this` before `super` is called, or a variable before its declaration.
       return MISSING;
     }
   }
@@ -44,6 +56,8 @@ class Variables {
     this.changes = Object.create(null);
     this.changeCount = 0;
     this.copies = new Map();
+    this.inexact = new Set();
+    this.loans = [];
     this.builtIn = new Set(Object.keys(globalThis));
     this.scope("").users = 1;
     this.watches = [...keys.map((key) => [key]), ...Object.entries(cells)].map(([key, cells]) => {
@@ -68,6 +82,25 @@ class Variables {
     return this.scopes.get(name);
   }
 
+  /** Until the call at this depth returns, the key is read by this getter. */
+  borrow(owner, key, getter, depth) {
+    const scope = this.scope(owner);
+    if (this.watches.length && !scope.isWatched) return;
+    const last = this.loans[this.loans.length - 1];
+    if (!(last && last.depth === depth && last.scope === scope)) {
+      this.loans.push({ depth, scope, before: scope.borrowed });
+      scope.borrowed = new Map(scope.borrowed);
+    }
+    scope.borrowed.set(key, getter);
+  }
+
+  giveBack(depth) {
+    while (this.loans.length && this.loans[this.loans.length - 1].depth === depth) {
+      const { scope, before } = this.loans.pop();
+      scope.borrowed = before;
+    }
+  }
+
   readWatched(step) {
     for (const { key, scope, name, path, cells } of this.watches) {
       if (!scope.users) continue;
@@ -87,7 +120,7 @@ class Variables {
       for (const key of name ? [] : Object.keys(globalThis)) {
         if (!this.builtIn.has(key) && this.isListed(key)) flatten(key, globalThis[key], found);
       }
-      for (const key of scope.getters.keys()) flatten(key, scope.read(key), found);
+      for (const key of scope.keys()) flatten(key, scope.read(key), found);
       for (const [key, value] of found) this.note(key, value, step);
       for (const key of scope.liveKeys) {
         if (!found.has(key) && this.copies.delete(key)) this.changes[key].push([step, null]);
@@ -98,7 +131,9 @@ class Variables {
 
   note(key, value, step) {
     const old = this.copies.get(key);
+    const earlierCuts = cuts.count;
     const copied = copy(value);
+    if (cuts.count > earlierCuts || cuts.chains.has(value)) this.inexact.add(key);
     if (same(old, copied)) return;
     const change = [step, Number.isSafeInteger(copied) ? copied : patch(old, copied)];
     (this.changes[key] || (this.changes[key] = [])).push(change);

@@ -31,6 +31,8 @@ class Instrumenter:
         self._is_marked = is_marked
         self._loops = 0
         self.has_handlers = False
+        self.makers: set[str] = set()
+        """The functions that have others defined in them."""
         self.conditions: Conditions | None = None
         self.subscripts: Subscripts | None = None
 
@@ -99,6 +101,8 @@ class Instrumenter:
                     self._definition(member, outer, parent)
             return
         scope = Scope(node, outer)
+        if outer.name:
+            self.makers.add(outer.name)
         loop = 0
         if scope.is_recursive:
             self._loops += 1

@@ -11,9 +11,10 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
+from .closures import visible_locals
 from .instrument import AGAIN, ENTER, PREFIX, Instrumenter
 from .operands import operands
-from .shadows import SCALARS, Shadow, descend, flatten, pick
+from .shadows import MAX_CHAIN, SCALARS, Shadow, cuts, descend, flatten, pick
 from .subscripts import size_if_outside
 
 LEAVE = 2
@@ -45,6 +46,7 @@ class Recorder:
         self.steps = array("I")
         self.marks: list[tuple[int, int, int]] = []
         self.changes: dict[str, list[tuple[int, Any]]] = defaultdict(list)
+        self.inexact: set[str] = set()
         self.operands: list[tuple[int, list[Any]]] = []
         self.outcomes: list[tuple[int, int, bool]] = []
         self.outside: dict[int, list[tuple[str, str, int, int]]] = {}
@@ -75,7 +77,8 @@ class Recorder:
         self._callers: list[tuple[int, BaseException | None]] = []
         # The statement that the latest return came back to, and whether a throw made it.
         self._resumed, self._was_unwinding = RETURN, False
-        self._frames: dict[str, list[FrameType]] = {}
+        # By function, the depth, the entry's site and the frame of each of its running calls.
+        self._frames: dict[str, list[tuple[int, int, FrameType]]] = {}
         # By depth, the site and the step of the running statement, if its operands were noted.
         self._noted: dict[int, tuple[int, int]] = {}
         # By depth and subscript, the container that waits for its index.
@@ -156,7 +159,7 @@ class Recorder:
         self.lap(site)
         self._stack.append((name, frame))
         frames = self._frames.setdefault(name, [])
-        frames.append(frame)
+        frames.append((len(self._stack), site, frame))
         if loop:
             if len(frames) == 1:
                 self._open_loops.append(loop)
@@ -244,14 +247,25 @@ class Recorder:
             self._sample_watched()
         else:
             self._sample_scope("", self.globals)
-            for function, frames in self._frames.items():
-                self._sample_scope(function, frames[-1].f_locals, frames[-1].f_code.co_freevars)
+            for function, scope in self._locals().items():
+                self._sample_scope(function, scope)
+
+    def _locals(self) -> dict[str, Any]:
+        """By function, the variables that its keys stand for now."""
+        if not self._source.makers:
+            return {function: calls[-1][2].f_locals for function, calls in self._frames.items()}
+        latest = sorted(calls[-1] for calls in self._frames.values())
+        return visible_locals((self._source.nodes[site][1], frame) for _, site, frame in latest)
 
     def _sample_watched(self) -> None:
+        scopes = {"": self.globals}
         for key, function, name, path, cells in self._watch:
-            if function and function not in self._frames:
-                continue
-            scope = self._frames[function][-1].f_locals if function else self.globals
+            if function not in scopes:
+                if function in self._source.makers:
+                    scopes.update(self._locals())
+                elif function in self._frames:
+                    scopes[function] = self._frames[function][-1][2].f_locals
+            scope = scopes.get(function, {})
             if name not in scope:
                 continue
             try:
@@ -263,11 +277,11 @@ class Recorder:
             else:
                 self._note(key + "[]", pick(value, cells))
 
-    def _sample_scope(self, function: str, scope: Any, borrowed: tuple[str, ...] = ()) -> None:
+    def _sample_scope(self, function: str, scope: Any) -> None:
         keys = set()
         prefix = f"{function}:" if function else ""
         for name in self._names or list(scope):
-            if name in scope and not name.startswith("__") and name not in borrowed:
+            if name in scope and not name.startswith("__"):
                 for key, value in flatten(prefix + name, scope[name]):
                     keys.add(key)
                     self._note(key, value)
@@ -280,7 +294,7 @@ class Recorder:
         shadow = self._shadows[key]
         if value is shadow.copied and shadow.kind is not None:
             return
-        self._sampling = True
+        self._sampling, earlier_cuts = True, cuts.count
         try:
             patch = shadow.update(value)
         except Exception:
@@ -292,6 +306,8 @@ class Recorder:
         finally:
             self._sampling = False
         if patch is not None:
+            if cuts.count > earlier_cuts or (key[-1] == "*" and len(value) == MAX_CHAIN):
+                self.inexact.add(key)
             self.changes[key].append((len(self.steps) - 1, patch))
 
     def _note_operands(self, site: int) -> None:

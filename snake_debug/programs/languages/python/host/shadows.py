@@ -13,13 +13,16 @@ from typing import Any
 SCALARS = {int, float, bool, str, type(None)}
 _CODE = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
 _HIDDEN_MODULES = {"_io", "io", "typing", "__future__", "threading", "functools"}
+_EXACT_NUMBERS = {("decimal", "Decimal"), ("fractions", "Fraction")}
 _MAX_CELLS = 150_000
 _MAX_DEPTH = 4
 _MAX_STRING = 2_000
-_MAX_INT = 10**100
-_MAX_CHAIN = 11_000
+_MAX_INT = 2**2_000
+MAX_CHAIN = 11_000
 # (dropped in front, dropped at the back, added in front): how queues usually change.
 _SHIFTS = ((1, 0, 0), (0, 0, 0), (0, 1, 1), (0, 0, 1), (0, 1, 0))
+# How many strings `wire` has cut short.
+cuts = types.SimpleNamespace(count=0)
 
 
 class Tagged(tuple):  # type: ignore[type-arg]
@@ -92,7 +95,7 @@ def _may_link(node: Any) -> bool:
 def _chain(node: Any, link: str) -> list[Any]:
     nodes: list[Any] = []
     seen, kind = set(), type(node)
-    while type(node) is kind and id(node) not in seen and len(nodes) < _MAX_CHAIN:
+    while type(node) is kind and id(node) not in seen and len(nodes) < MAX_CHAIN:
         nodes.append(node)
         seen.add(id(node))
         node = fields(node).get(link)
@@ -152,7 +155,17 @@ def _opened(value: Any) -> Any:
         return list(value)
     if isinstance(value, int):
         return int.__add__(value, 0)
-    return repr(value) if type(value) is range else None
+    if type(value) is range or (module, type(value).__name__) in _EXACT_NUMBERS:
+        return Tagged(("opaque", _exact_text(value)))
+    return None
+
+
+def _exact_text(value: Any) -> str:
+    try:
+        text = str(value)
+    except ValueError:
+        return "<huge number>"
+    return text if len(text) <= _MAX_STRING else "<huge number>"
 
 
 def wire(copied: Any) -> Any:
@@ -163,7 +176,10 @@ def wire(copied: Any) -> Any:
     if kind is list or kind is tuple:
         items = [item if type(item) is int else wire(item) for item in copied]
         return items if kind is tuple else {"list": items}
-    return copied[:_MAX_STRING] if kind is str else copied
+    if kind is str and len(copied) > _MAX_STRING:
+        cuts.count += 1
+        return copied[:_MAX_STRING]
+    return copied
 
 
 class Shadow:

@@ -42,9 +42,14 @@ class Scope:
         self.locals -= shared
 
     def key(self, path: str) -> str:
-        if path.partition(".")[0] in self.locals:
-            return f"{self.name}:{path}"
-        return self.outer.key(path) if self.outer else path
+        owner = self.owner(path.partition(".")[0])
+        return f"{owner.name}:{path}" if owner else path
+
+    def owner(self, name: str) -> Scope | None:
+        """None for a global."""
+        if name in self.locals:
+            return self
+        return self.outer.owner(name) if self.outer else None
 
 
 def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:

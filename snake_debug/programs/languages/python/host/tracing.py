@@ -139,6 +139,7 @@ class TracedSession(Session):
         report = {
             "marks": recorder.marks,
             "changes": recorder.changes,
+            "inexact": sorted(recorder.inexact),
             "operands": recorder.operands,
             "outside": list(recorder.outside.items()),
             "outcomes": recorder.outcomes,
