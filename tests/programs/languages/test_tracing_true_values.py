@@ -220,7 +220,6 @@ int add(Cell at = {1, 2}, vector<int> rest = {}) { printf("at.c=%d\\n", at.c); r
 struct Counter {
     int n;
     function<void()> reader() { return [this] { printf("this.n=%d\\n", n); }; }
-    function<void()> copier() { return [*this] { printf("this.n=%d\\n", n); }; }
 };
 function<void()> make(int base, int unused) {
     return [base]() mutable {
@@ -258,8 +257,8 @@ int main() {
     a(); b(); a();
     walk(0, nullptr);
     Counter one{1}, two{2};
-    auto reads = one.reader(), copies = one.copier();
-    two.reader(); one.n = 7; reads(); copies();
+    auto reads = one.reader();
+    two.reader(); one.n = 7; reads();
     add();
     unsigned most = -1; unsigned long long widest = -1;
     long long least = -9223372036854775807LL - 1;
@@ -274,6 +273,19 @@ int main() {
     for (int it : row) printf("it=%d\\n", it);
     for (auto it = wider.begin(); it != wider.end(); ++it) puts("it=");
     try { throw Stop{4}; } catch (const Stop &stop) { printf("stop.at=%d\\n", stop.at); }
+}
+"""
+
+CPP_17 = """\
+#include <cstdio>
+struct Counter {
+    int n;
+    auto copier() { return [*this] { printf("this.n=%d\\n", n); }; }
+};
+int main() {
+    Counter one{1}, two{2};
+    auto copies = one.copier();
+    two.copier(); one.n = 7; copies();
 }
 """
 
@@ -299,6 +311,7 @@ int main(void) {
         pytest.param("java", JAVA_16, id="java-16", marks=slow),
         pytest.param("java", JAVA_21, id="java-21", marks=slow),
         pytest.param("cpp", CPP, id="cpp", marks=slow),
+        pytest.param("cpp", CPP_17, id="cpp-17", marks=slow),
         pytest.param("c", C, id="c", marks=slow),
     ],
 )
@@ -306,8 +319,8 @@ def test_what_is_shown_is_what_is_printed(tmp_path, suffix, source):
     try:
         run = Traced(tmp_path, suffix, source)
     except CompileError:
-        if source in (JAVA_16, JAVA_21):
-            pytest.skip("this JDK is too old")
+        if source in (JAVA_16, JAVA_21, CPP_17):
+            pytest.skip("this compiler is too old")
         raise
     assert (run.trace.ending.kind, run.trace.output) == ("finished", run.plain_output())
     by_step = {}
@@ -438,7 +451,7 @@ struct Cloud { int r, c; };
 bool search() {
     queue<pair<int,int>> q; stack<pair<int,int>> pile; deque<int> both; priority_queue<int> heap;
     for (int n : {2, 3, 1}) q.push({n, 0}), pile.push({n, 0}), both.push_front(n), heap.push(n);
-    auto [r, c] = q.front(); q.pop();
+    int r = q.front().first, c = q.front().second; q.pop();
     return r < c;
 }
 int main() {

@@ -175,14 +175,16 @@ class CppProbes(NativeProbes):
     ) -> Around:
         # An optimiser takes this end for unreachable, and may run on into any other code.
         end = "sd_fall_off();" if _must_return(node) else ""
-        return super().function(node, site, loop, bound, borrows)[0], end
+        is_lambda = node.native.type == "lambda_expression"
+        copies = [one for one in bound if is_lambda and one.node is node]
+        binds = "".join(f"{self._bind(one, _alias(one))};" for one in copies)
+        own = [one for one in bound if one not in copies]
+        return super().function(node, site, loop, own, _aliases(copies) + binds + borrows)[0], end
 
     def borrowed(self, bound: Sequence[Binding]) -> str:
-        return "".join(
-            f"SD_BORROW({self._number(one)}, {_value(one)});"
-            for one in bound
-            if one.function and not _may_vary_in_length(one)
-        )
+        held = [one for one in bound if one.function and not _may_vary_in_length(one)]
+        loans = (f"SD_BORROW({self._number(one)}, {_alias(one)});" for one in held)
+        return _aliases(held) + "".join(loans)
 
     def describe(self, binding: Binding, value: str) -> str:
         # A template cannot take an array whose length is only known at run time.
@@ -244,6 +246,16 @@ def is_bit_field(name: Any) -> bool:
 
 def _value(binding: Binding) -> str:
     return "*this" if binding.name == "this" else binding.name
+
+
+def _alias(captured: Binding) -> str:
+    return f"sd_captured{captured.number}"
+
+
+def _aliases(captured: Sequence[Binding]) -> str:
+    """An old g++ gives a captured constant no address, but lets a reference hold it."""
+    references = "".join(f"auto &&{_alias(one)} = {_value(one)};" for one in captured)
+    return references and f"{references}SD_SCOPE;"
 
 
 def _may_vary_in_length(binding: Binding) -> bool:
