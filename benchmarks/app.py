@@ -13,13 +13,14 @@ from pathlib import Path
 import pexpect
 import psutil
 
-from benchmarks.common import SNAKE_DEBUG, interleaved_medians, report
+from benchmarks.common import PLAIN_SOLUTION, SNAKE_DEBUG, interleaved_medians, report
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.puzzle import Puzzle, Turn
 from tests.support.naive import LONGEST
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 RIGHT, HOME, END, PAGE_UP, PAGE_DOWN = "\x1b[C", "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
+DOWN = "\x1b[B"
 PRESSES = 200
 
 
@@ -66,6 +67,17 @@ def cpu(command: list[str], keys: list[str]) -> float:
         app.child.close(force=True)
 
 
+def cpu_with_program(command: list[str], keys: list[str]) -> float:
+    """Once the check has ended and the watches have their values."""
+    app = Running(command)
+    try:
+        app.child.expect_exact(b"AC", timeout=120)
+        app.drain(3)
+        return app.cpu_per_key(keys)
+    finally:
+        app.child.close(force=True)
+
+
 def recording_bytes(seconds: int) -> int:
     laps = Puzzle(100, LONGEST.apples, tuple(Turn(x, "D") for x in range(99, seconds - 99, 99)))
     tracemalloc.start()
@@ -93,6 +105,12 @@ def main() -> None:
         step, line, far, near = interleaved_medians(keys, 3)
         report("one step, against one line", step, line, "ms CPU", "<= 3x")
         report("a seek of 10,000 s, against 100 s", far, near, "ms CPU", "<= 1.5x")
+        watches = [f"--watch={text}" for text in ("r + c", "len(my.snake)", "board[r][c]")]
+        watching = [*at_full_length, str(PLAIN_SOLUTION), *watches]
+        keys = [lambda key=key: cpu_with_program(watching, [key]) for key in (RIGHT, DOWN)]
+        second, statement, line = interleaved_medians([*keys, lambda: cpu(BARE, [RIGHT])], 3)
+        report("a second with three watches and the code", second, line, "ms CPU", "<= 3x")
+        report("a line with three watches and the code", statement, line, "ms CPU", "<= 3x")
     record(LONGEST)
     for seconds in (10_000, 100_000, 1_000_000):
         held = recording_bytes(seconds)

@@ -1,4 +1,4 @@
-"""`diff` on the 10,000-second game against the untraced program, and in the other languages."""
+"""`diff` on the 10,000-second game: against the plain program, by language, and with watches."""
 
 import json
 import subprocess
@@ -27,6 +27,14 @@ STYLES = (
     "c/ring_buffer.c",
     "javascript/array_and_grid.js",
 )
+# The clock, the snake's length and the cell under the head, which has the whole board recorded.
+WATCHES = {
+    PLAIN_SOLUTION: ("time", "len(my.snake)", "board[r][c]"),
+    SOLUTIONS / STYLES[0]: ("t", "body.size()", "board[nx][ny]"),
+    SOLUTIONS / STYLES[1]: ("time", "my.snake.size()", "board[x][y]"),
+    SOLUTIONS / STYLES[2]: ("t", "rear - front", "map[r][c]"),
+    SOLUTIONS / STYLES[3]: ("time", "my.snake.length", "board[x][y]"),
+}
 # `diff` goes on to check a wrong program and to search for its edit. This stops before that.
 TRACE_ALONE = """
 import sys
@@ -68,6 +76,16 @@ def measure(label: str, command: list[str], peer: list[str], target: str) -> Non
     print(f"{'  peak memory':44}{peak_megabytes(command):10.0f} MB  (target 300 MB)")
 
 
+def measure_watches(game: Path) -> None:
+    for program, texts in WATCHES.items():
+        plain = diff_command(program, game, None)
+        watching = [*plain, *(f"--watch={text}" for text in texts)]
+        said = json.loads(subprocess.run([*watching, "--json"], capture_output=True).stdout)
+        if None in said["watches"][5_000]["values"].values():
+            raise RuntimeError(f"a watch has no value: {said['watches'][5_000]}")
+        measure(f"three watches, {program.name}", watching, plain, "1.5x")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         game, wrong = Path(folder, "longest.in"), Path(folder, "wrong.py")
@@ -85,6 +103,7 @@ def main() -> None:
         )
         for style in STYLES:
             measure(style, diff_command(SOLUTIONS / style, game, None), right, "3x")
+        measure_watches(game)
 
 
 if __name__ == "__main__":

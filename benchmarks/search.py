@@ -9,7 +9,7 @@ from benchmarks.common import interleaved_medians, report
 from snake_debug.investigation.check.naming.explain import explain
 from snake_debug.investigation.check.naming.search import Clue
 from snake_debug.snake.cases.generating import separating
-from snake_debug.snake.game.conditions.condition import EXAMPLES, parse_condition
+from snake_debug.snake.game.conditions.condition import EXAMPLES, judge_hits, parse_condition
 from snake_debug.snake.game.engine import answer, record
 from snake_debug.snake.game.slips.catalogue import slip_names, slipped_rules
 from tests.support.naive import LONGEST
@@ -30,7 +30,7 @@ def beside_recording(work) -> list[float]:
 
 
 def search(text: str, recording) -> None:
-    parse_condition(text).seconds(recording)
+    judge_hits(parse_condition(text), recording)
 
 
 def single_slips(got: int | None) -> None:

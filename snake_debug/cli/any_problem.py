@@ -6,8 +6,11 @@ import argparse
 import json
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from snake_debug.cli.answering import print_json, print_lines
+from snake_debug.cli.asking import questions_of
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import case_index, expanded, has_piped_input
 from snake_debug.cli.report_output import print_report, save_report
@@ -30,6 +33,7 @@ from snake_debug.output.text.any_problem import (
     any_progress_message,
     remarks,
 )
+from snake_debug.programs.expressions.compiler import ExpressionCompiler
 from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.languages.loading import (
@@ -39,6 +43,7 @@ from snake_debug.programs.languages.loading import (
     load_program,
 )
 from snake_debug.programs.running.program import Program
+from snake_debug.programs.trace.values import DEFAULT_SPELLING
 from snake_debug.snake.cases.saving import check_target, save
 
 _SNAKE_OPTIONS = {
@@ -46,17 +51,19 @@ _SNAKE_OPTIONS = {
     "dialect": "--dialect",
     "recognise": "--recognise",
     "compare": "--compare",
-    "condition": "--break",
 }
 
 
 def open_app(args: argparse.Namespace) -> int:
-    investigation = _investigation_of(args, args.inputs)
-    index = None if args.case is None else case_index(investigation.examples, args.case)
+    investigation = _investigation_of(args, args.inputs, needs_input=False)
+    examples = investigation.examples
+    index = None if args.case is None else case_index(examples, args.case)
+    text = examples[index or 0].text if examples else ""
+    questions = questions_of(args, ExpressionCompiler, investigation.program, text)
     prepare_terminal()
     from snake_debug.ui.any_problem.screen import AnyScreen
 
-    return launch(AnyScreen(investigation, index, args.tick))
+    return launch(AnyScreen(investigation, index, args.tick, questions))
 
 
 def run_check(args: argparse.Namespace) -> int:
@@ -66,7 +73,11 @@ def run_check(args: argparse.Namespace) -> int:
     report = _with_status(investigation)
     if report.verdict is None and not (report.undefined_on or report.cases):
         raise UserError(msg("any.nothing_compared", why=next(iter(remarks(report)), "")))
-    _show(report, any_check_json(report), args)
+    if args.json:
+        print(json.dumps(any_check_json(report), ensure_ascii=False))
+    else:
+        print_report(any_lines(report))
+    _save_report(report, args)
     if args.save and report.counterexample:
         save(args.save, report.counterexample.trial.text)
         print(tr("check_command.saved", path=args.save), file=sys.stderr)
@@ -76,10 +87,24 @@ def run_check(args: argparse.Namespace) -> int:
 def run_diff(args: argparse.Namespace) -> int:
     investigation = _investigation_of(args, [args.program, *args.inputs])
     example = investigation.examples[case_index(investigation.examples, args.case)]
+    questions = questions_of(args, ExpressionCompiler, investigation.program, example.text)
     report = _with_status(investigation._replace(examples=[example]))
     if report.skipped:
         raise UserError(msg("any.nothing_compared", why=remarks(report)[0]))
-    _show(report, any_diff_json(report), args)
+    answerer, spelling = None, DEFAULT_SPELLING
+    if questions.expressions and report.verdict != "CE":
+        from snake_debug.investigation.any_problem.following import Choices, follow, record_run
+
+        followed = follow(record_run(report.program, report.samples[0]), Choices())
+        for note in followed.notes:
+            print(note, file=sys.stderr)
+        answerer = partial(followed.answer, questions, only_hits=True)
+        spelling = followed.run.steps.spelling
+    if args.json:
+        print_json(any_diff_json(report), answerer)
+    else:
+        print_lines(any_lines(report), answerer, spelling)
+    _save_report(report, args)
     return int(report.verdict not in ("AC", None))
 
 
@@ -88,14 +113,15 @@ def _with_status(investigation: AnyInvestigation) -> AnyReport:
         status.show(str(any_progress_message(progress, investigation.generator is not None)))
 
     with StatusLine() as status:
-        return investigation.run(show)
+        report = investigation.run(show)
+        if report.counterexample and report.counterexample.run.status == "crash":
+            from snake_debug.investigation.any_problem.following import with_bad_index
+
+            return with_bad_index(report)
+        return report
 
 
-def _show(report: AnyReport, fields: dict[str, object], args: argparse.Namespace) -> None:
-    if args.json:
-        print(json.dumps(fields, ensure_ascii=False))
-    else:
-        print_report(any_lines(report))
+def _save_report(report: AnyReport, args: argparse.Namespace) -> None:
     if args.report is None:
         return
     from snake_debug.investigation.any_problem.following import Choices, follow, record_run
@@ -112,7 +138,9 @@ def _show(report: AnyReport, fields: dict[str, object], args: argparse.Namespace
     save_report(args, any_content(report, followed))
 
 
-def _investigation_of(args: argparse.Namespace, words: list[str]) -> AnyInvestigation:
+def _investigation_of(
+    args: argparse.Namespace, words: list[str], needs_input: bool = True
+) -> AnyInvestigation:
     options = vars(args)
     if unfit := [flag for name, flag in _SNAKE_OPTIONS.items() if options.get(name)]:
         raise UserError(msg("any.not_with_any", option=unfit[0]))
@@ -134,7 +162,7 @@ def _investigation_of(args: argparse.Namespace, words: list[str]) -> AnyInvestig
     else:
         raise UserError(msg("any.no_program"))
     examples = _examples(program, words)
-    if not examples and generator is None:
+    if needs_input and not examples and generator is None:
         raise UserError(msg("any.no_input"))
     return AnyInvestigation(
         program,

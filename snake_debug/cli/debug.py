@@ -19,6 +19,7 @@ from snake_debug.cli.loading import (
 )
 from snake_debug.cli.parser import (
     add_any_options,
+    add_watch_option,
     budget_seconds,
     checked_second,
     wants_any,
@@ -28,10 +29,11 @@ from snake_debug.cli.programs import sort_words
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.programs.running.program import Program
-from snake_debug.snake.cases.case import AnyCase, NoCase, readable
+from snake_debug.snake.cases.case import AnyCase, Case, NoCase, readable
 from snake_debug.snake.game.puzzle import DIALECTS
 
 if TYPE_CHECKING:
+    from snake_debug.programs.expressions.questions import Questions
     from snake_debug.ui.debugger.screen import Debugger
 
 
@@ -42,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--break", dest="condition", metavar="CONDITION", help=tr("debug.help_break")
     )
+    add_watch_option(parser)
     parser.add_argument("--compare", metavar="SLIP[,SLIP]", help=tr("debug.help_compare"))
     parser.add_argument("--command", metavar="CMD", help=tr("check_command.help_command"))
     parser.add_argument("--dialect", choices=DIALECTS, help=tr("debug.help_dialect"))
@@ -57,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
 
         return open_app(args)
     programs, words, offered = sort_words(args.inputs, args.command, prefers_inputs=True)
-    is_plain = {args.case, args.tick, args.condition, args.compare} == {None}
+    is_plain = {args.case, args.tick, args.condition, args.compare} == {None} and not args.watch
     if len(programs) > 1 and not is_plain:
         raise UserError(msg("debug.two_programs", first=programs[0].word, second=programs[1].word))
     if is_plain and (status := _open_table(programs, words, args)) is not None:
@@ -67,12 +70,13 @@ def run(args: argparse.Namespace) -> int:
         given = load_cases(words) if words or stdin_is_piped() else []
     cases = given or _cases_without_input(program, args.dialect)
     index = _opening_index(cases, args.case)
+    questions = _questions(args, program, cases[index])
     prepare_terminal()
     from snake_debug.ui.debugger.document import Document
     from snake_debug.ui.debugger.screen import Debugger
 
     debugger = Debugger([Document(case) for case in cases], index)
-    _apply_options(debugger, args)
+    _apply_options(debugger, args, questions)
     features = debugger.features
     features.programs.settings = args.dialect, args.budget
     if debugger.shared.document.broken:
@@ -136,16 +140,30 @@ def _cases_without_input(program: Program | None, dialect: str | None) -> list[A
     return list(starting_cases(program, dialect))
 
 
-def _apply_options(debugger: Debugger, args: argparse.Namespace) -> None:
+def _questions(
+    args: argparse.Namespace, program: Program | None, case: AnyCase
+) -> Questions | None:
+    if args.condition is None and not args.watch:
+        return None
+    from snake_debug.cli.asking import questions_of
+    from snake_debug.snake.game.conditions.condition import SnakeCompiler
+
+    return questions_of(
+        args, SnakeCompiler, program, case.puzzle.text() if isinstance(case, Case) else ""
+    )
+
+
+def _apply_options(
+    debugger: Debugger, args: argparse.Namespace, questions: Questions | None
+) -> None:
     shared, features = debugger.shared, debugger.features
     if args.compare is not None:
         from snake_debug.snake.game.slips.catalogue import parse_slips
 
         features.comparing.open(parse_slips(args.compare, shared.document.puzzle.dialect))
-    if args.condition is not None:
-        from snake_debug.snake.game.conditions.condition import parse_condition_option
-
-        shared.go(0)
-        features.breakpoint.set(parse_condition_option(args.condition))
+    if questions:
+        if questions.condition:
+            shared.go(0)
+        features.asking.ask(questions, goes_to_hit=args.tick is None)
     if args.tick is not None:
         shared.go(checked_second(args.tick, shared.view.last_second))

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import json
+from functools import partial
 
+from snake_debug.cli.answering import print_json, print_lines
+from snake_debug.cli.asking import questions_of
 from snake_debug.cli.loading import (
     add_case_option,
     add_inputs,
@@ -12,20 +14,22 @@ from snake_debug.cli.loading import (
     print_warnings,
     suggesting_any,
 )
-from snake_debug.cli.parser import add_any_options, budget_seconds, wants_any
+from snake_debug.cli.parser import add_any_options, add_watch_option, budget_seconds, wants_any
 from snake_debug.cli.report_output import (
     add_report_options,
     check_report_option,
-    print_report,
     save_report,
 )
 from snake_debug.cli.status_line import StatusLine
+from snake_debug.investigation.diagnosis.asking import answer
 from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.as_json import diff_json
 from snake_debug.output.text.check import activity, one_input_lines
 from snake_debug.programs.languages.loading import is_program, load_program
+from snake_debug.snake.game.conditions.condition import SnakeCompiler
+from snake_debug.snake.game.engine import record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=budget_seconds,
         metavar="SECONDS",
         help=tr("diff.help_budget"),
+    )
+    add_watch_option(parser)
+    parser.add_argument(
+        "--where", dest="condition", metavar="CONDITION", help=tr("asking.help_where")
     )
     add_report_options(parser)
     add_any_options(parser, can_hunt=False)
@@ -61,17 +69,22 @@ def run(args: argparse.Namespace) -> int:
     print_warnings([case])
     with StatusLine() as status:
         status.show(tr("check_command.tracing"))
+        questions = questions_of(args, SnakeCompiler, program, case.puzzle.text())
         investigation = Investigation(program, budget=args.budget, hints=hints)
         snapshot = investigation.diagnose_input(
             case.puzzle, lambda found: status.show(activity(found) or tr("check_command.tracing"))
         )
+    diagnosis, judge = snapshot.diagnosis, record(case.puzzle)
+    assert diagnosis
+    is_asked = questions.expressions and diagnosis.steps.count
+    answerer = partial(answer, diagnosis, judge, questions, only_hits=True) if is_asked else None
     if args.json:
-        print(json.dumps(diff_json(snapshot), ensure_ascii=False))
+        print_json(diff_json(snapshot), answerer)
     else:
-        print_report(one_input_lines(snapshot))
+        wrong = diagnosis.divergence.second if diagnosis.divergence else None
+        print_lines(one_input_lines(snapshot), answerer, diagnosis.steps.spelling, judge, wrong)
     if args.report:
         from snake_debug.output.page.findings import diff_content
 
         save_report(args, diff_content(snapshot))
-    assert snapshot.diagnosis
-    return int(snapshot.diagnosis.is_wrong)
+    return int(diagnosis.is_wrong)

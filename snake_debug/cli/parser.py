@@ -103,6 +103,12 @@ def add_any_options(parser: argparse.ArgumentParser, can_hunt: bool = True) -> N
         parser.add_argument("--generator", metavar="CMD", help=tr("any.help_generator"))
 
 
+def add_watch_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--watch", action="append", default=[], metavar="EXPRESSION", help=tr("asking.help_watch")
+    )
+
+
 def wants_any(args: argparse.Namespace) -> bool:
     implying = ("against", "generator", "tolerance", "checker")
     return args.any or any(getattr(args, name, None) is not None for name in implying)

@@ -36,9 +36,10 @@ def run(args: argparse.Namespace) -> int:
     recording = record(case.puzzle, slipped_rules(slips, dialect))
     seconds: Iterable[int] = range(len(recording))
     if args.where is not None:
-        from snake_debug.snake.game.conditions.condition import parse_condition_option
+        from snake_debug.cli.asking import compiled
+        from snake_debug.snake.game.conditions.condition import SnakeCompiler, judge_hits
 
-        seconds = parse_condition_option(args.where).seconds(recording)
+        seconds = judge_hits(compiled(args.where, SnakeCompiler), recording)
     print_warnings([case])
     lines_of = _objects if args.json else _table
     for line in lines_of(recording, seconds, args.board):

@@ -5,8 +5,8 @@ MESSAGES = {
     "no_variables": ("No variable exists yet.", "아직 만들어진 변수가 없습니다."),
     "step_of": ("step {step:,}/{count:,}", "{step:,}/{count:,}단계"),
     "choose_variable": (
-        "Go to the line that last changed a variable",
-        "변수를 마지막으로 바꾼 줄로 이동",
+        "Variables at this line",
+        "이 줄의 변수",
     ),
     "role_snake": ("snake", "뱀"),
     "role_clock": ("clock", "시각"),

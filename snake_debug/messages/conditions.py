@@ -1,23 +1,35 @@
 MESSAGES = {
-    "empty": ("write a condition, such as: {example}", "조건을 입력하세요. 예: {example}"),
+    "empty": ("write an expression", "식을 입력하세요"),
     "too_long": (
-        "a condition may have {most} characters at most",
-        "조건은 {most}자까지 쓸 수 있습니다",
+        "an expression may have {most} characters at most",
+        "식은 {most}자까지 쓸 수 있습니다",
     ),
     "too_deep": (
-        "a condition may nest {most} levels deep at most",
-        "조건은 {most}단계까지만 중첩할 수 있습니다",
+        "an expression may nest {most} levels deep at most",
+        "식은 {most}단계까지만 중첩할 수 있습니다",
     ),
-    "syntax": ("the condition cannot be read from here on", "여기부터 조건을 읽을 수 없습니다"),
-    "unfinished": ("the condition stops too soon", "조건이 중간에 끝났습니다"),
+    "syntax": ("the expression cannot be read from here on", "여기부터 식을 읽을 수 없습니다"),
+    "unfinished": ("the expression stops too soon", "식이 중간에 끝났습니다"),
     "unclosed": ("this bracket or quote is never closed", "이 괄호나 따옴표를 닫지 않았습니다"),
     "wrong_sign": (
         "write `{meant}` in place of `{text}`",
         "`{text}` 대신 `{meant}` 연산자를 쓰세요",
     ),
     "unsupported": (
-        "a condition cannot use `{text}`. It has comparisons, in, and, or, not, + - * // %, len() and abs()",
-        "조건에 쓸 수 없는 식입니다: `{text}`. 비교, in, and, or, not, + - * // %, len(), abs()만 됩니다",
+        "an expression cannot use `{text}`. It has comparisons, in, &&, ||, !, + - * / %, [i], .field, len(), abs(), sum(), min() and max()",
+        "쓸 수 없는 식입니다: `{text}`. 비교, in, &&, ||, !, + - * / %, [i], .필드, len(), abs(), sum(), min(), max()만 됩니다",
+    ),
+    "unknown_field": (
+        "the program has no field `{name}`",
+        "프로그램에 없는 필드입니다: `{name}`",
+    ),
+    "hidden_name": (
+        "{said}. `{name}` is the judge's; yours is `my.{name}`",
+        "{said}. `{name}`만 쓰면 정답 게임의 값입니다. 내 변수는 `my.{name}` 꼴로 쓰세요",
+    ),
+    "constant_test": (
+        "`{text}` is no condition by itself. Compare something with it",
+        "`{text}`만으로는 조건이 되지 않습니다. 다른 값과 비교하세요",
     ),
     "unknown_name": ("there is no name `{text}`", "없는 이름입니다: `{text}`"),
     "misspelt_name": (

@@ -6,6 +6,7 @@ MESSAGES = {
     "inspector": ("Inspector", "상태"),
     "judge": ("Judge", "정답"),
     "yours": ("Yours", "내 뱀"),
+    "yours_at_line": ("Yours, line {line}", "내 뱀 ({line}줄)"),
     "start": ("start", "시작"),
     "summary": (
         "{size}x{size}, {apples:# apple|# apples}, {turns:# turn|# turns}",

@@ -18,6 +18,7 @@ from textual.screen import ModalScreen, Screen
 from textual.theme import Theme
 
 from snake_debug.messages import plain, tr
+from snake_debug.ui.code.screen import CodeScreen
 from snake_debug.ui.debugger.features.taking_over import played_document
 from snake_debug.ui.debugger.screen import Debugger
 from snake_debug.ui.kit.input_queue import InputQueue, is_from_user
@@ -131,9 +132,10 @@ class SnakeApp(App[None], inherit_bindings=False):
 
     def on_paste(self, event: Paste) -> None:
         screens = self._keyed_screens()
-        if isinstance(screens[-1], Debugger) and event.text.strip():
+        if isinstance(screens[-1], CodeScreen) and event.text.strip():
+            # A dialog with fields of its own has taken the paste, and stopped it.
             self._close_dialogs()
-            screens[-1].features.cases.paste(event.text)
+            screens[-1].paste(event.text)
 
     def _close_dialogs(self) -> None:
         while isinstance(self.screen, ModalScreen):

@@ -43,6 +43,7 @@ KEYS = [
 PASTES = [
     *(CASE, NOTES, CASE.replace("\n", "\r"), CASE[:9], "100\n0\n1\n99 D\n", "2\n0\n0\n", "", " \n"),
     *("[/x] board[i][j] \x1b[2J\x00", "사과 🍎\t뱀", "9" * 300, "length >= 2", "one.in", "a.gif"),
+    *("d == 1", "board[x][y]", "sum(room)", "22 if time > 1", "my.snake"),
     *(PROGRAM, f"```python\n{PROGRAM}```\n{NOTES}", f"{CASE}\n4\n0\n1\n0 D\n", "a.html", "a.md"),
 ]
 SIZES = [(80, 24), (80, 24), (100, 30), (160, 45), (60, 20), (40, 12), (20, 6), (200, 4), (1, 1)]

@@ -8,7 +8,7 @@ from snake_debug.programs.running.worker import InputMode, Worker
 from snake_debug.programs.trace.record import TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import GONE, text
+from snake_debug.programs.trace.values import GONE, GridSize, text
 from tests.support.sources import line_of, write
 
 LIMITS = TraceLimits(steps=50_000, seconds=60, marks=50_000)
@@ -24,7 +24,8 @@ class Traced:
         build = language.traced_build(self.program, None)
         self.tracer = Tracer(build, partial(language.read_crash, self.program))
         self.trace = self.tracer.record(given, limits, watch)
-        self.steps = Steps(self.trace, Reruns(self.tracer, given, len(self.trace.steps)), (0,), 3)
+        reruns = Reruns(self.tracer, given, len(self.trace.steps))
+        self.steps = Steps(self.trace, reruns, (0,), GridSize(3, 3))
 
     def plain_output(self):
         with scratch_folder() as folder:

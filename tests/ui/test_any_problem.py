@@ -60,7 +60,8 @@ async def test_from_a_failing_check_to_the_line_that_wrote_a_cell(tmp_path, caps
     assert (found["slips"], found["divergence"], found["suspect"]) == ([], None, None)
 
     async with following(path) as user:
-        assert f"loop at line {line_with(file, 'main loop')}" in user.prose
+        assert user.state.followed.loop.line == line_with(file, "main loop")
+        assert ("calls of clean()" if file == "vacuum.cpp" else "loop at line") in user.prose
         assert user.state.grid.name == simulation.grid
         row, column = simulation.cell
         await user.press("h", *["up", "left"] * 6, *["down"] * row, *["right"] * column, "enter")

@@ -163,7 +163,7 @@ async def test_a_failing_input_stays_in_view_and_the_counterexample_is_saved(tmp
 
 
 async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
-    async with debugging(tmp_path / "snake.py", WITH_A_CALL, SAMPLE_1, (120, 40)) as user:
+    async with debugging(tmp_path / "snake.py", WITH_A_CALL, SAMPLE_1, (120, 50)) as user:
         await settled(user)
         await user.press("right", "right")
         assert "Your output" in user.text and "[/x] at 0 2" in user.text
@@ -175,7 +175,7 @@ async def test_lines_breakpoints_prints_and_last_changes(tmp_path):
         await user.press("^", ".")
         assert lit_line(user) == "y += dy[d]"
         await user.wait_for("*y=3")
-        await user.click("time=3")
+        await user.press("j", "home", "down", "enter")
         await user.wait_for("last changed time")
         assert lit_line(user) == "time += 1"
         await user.press("h", "left", "j")

@@ -130,8 +130,8 @@ async def test_a_print_leads_to_its_step_and_the_case_list_has_the_answers(tmp_p
         await user.press("i", "down", "enter")
         assert user.view.second == 3
         await user.press("w")
-        assert user.app.screen is user.debugger
-        await user.press("l")
+        assert "Watch a variable" in user.text
+        await user.press("escape", "l")
         await user.wait_for("6x6 9 9")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,12 @@ from snake_debug.snake.cases.reading.plain_text import decode
 
 MOST_BYTES = OUTPUT_LIMIT
 """Of one input, and of one output."""
+_INPUT_WORDS = ("입력", "input")
+_SAMPLE_HEADING = re.compile(
+    r"(?im)^[# ]*(?:예제|예시|sample|example) *(입력|출력|input|output)"
+    r" *#?[0-9]* *(?:복사|copy|:)? *$"
+)
+_AFTER_SAMPLES = re.compile(r"(?m)^[# ]*(?:힌트|노트|출처|알고리즘 분류|Hint|Note|Source) *$")
 
 
 class Example(NamedTuple):
@@ -46,6 +53,30 @@ def examples_beside(program: Path) -> list[Example]:
 def piped_example(data: bytes, name: str) -> Example:
     _check_size(len(data), name)
     return Example(name, decode(data, name))
+
+
+def pasted_examples(text: str, name: str, expected: str = "") -> list[Example]:
+    """One input or, from a problem's page, each sample under its heading. Raises InputError."""
+    text, expected = (re.sub(r"\r\n?", "\n", one).replace("\xa0", " ") for one in (text, expected))
+    _check_size(max(len(one.encode("utf-8", "replace")) for one in (text, expected)), name)
+    _, *parts = _SAMPLE_HEADING.split(text)
+    sections = list(zip(parts[::2], parts[1::2], strict=True))
+    samples = [
+        (given, _AFTER_SAMPLES.split(printed)[0])
+        for (first, given), (second, printed) in pairwise(sections)
+        if first.lower() in _INPUT_WORDS and second.lower() not in _INPUT_WORDS
+    ]
+    if not samples:
+        return [Example(name, _lines(text), _lines(expected) if expected.strip() else None)]
+    return [
+        Example(f"{name} #{number}" if samples[1:] else name, _lines(given), _lines(printed))
+        for number, (given, printed) in enumerate(samples, 1)
+    ]
+
+
+def _lines(text: str) -> str:
+    """Without the empty lines around it, and with a last line end as a judge's input has."""
+    return text.strip("\n") + "\n" if text.strip() else ""
 
 
 def _read(path: Path, name: str) -> list[Example]:

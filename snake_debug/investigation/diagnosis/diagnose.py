@@ -33,6 +33,7 @@ from snake_debug.programs.trace.loops import outline
 from snake_debug.programs.trace.record import Tracer
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
+from snake_debug.programs.trace.values import GridSize
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.limits import breaches
 from snake_debug.snake.game.puzzle import Puzzle
@@ -103,7 +104,7 @@ def diagnose(
     run = divergence = None
     if recognition and trace.steps:
         run = GameRun(trace, reruns, recognition, judge, answer, is_right, cancel)
-    steps = run.steps if run else Steps(trace, reruns, (0,), puzzle.size)
+    steps = run.steps if run else _uncut(trace, reruns, puzzle)
     crash = _crash(program, trace, steps, cancel)
     if run and is_fair and (difference := first_difference(run)):
         answer_step = _printing_step(trace, answers.span(output))
@@ -147,11 +148,15 @@ def _not_compiled(program: Program, puzzle: Puzzle, fault: Fault) -> Diagnosis:
     line, words, _ = fault
     headline = next((text for text in words.splitlines() if "error" in text), words)
     trace = Trace((), (), (), {}, {}, (), Ending("syntax", line, headline), complete=True)
-    steps = Steps(trace, Reruns(Tracer(Build((), None), lambda _: fault), "", 0), (0,), puzzle.size)
+    steps = _uncut(trace, Reruns(Tracer(Build((), None), lambda _: fault), "", 0), puzzle)
     notes = tuple(_notes(trace, None, None, is_right=False, is_fair=True))
     return Diagnosis(
         program, puzzle, expected, "", None, trace.ending, None, None, None, steps, notes, True
     )
+
+
+def _uncut(trace: Trace, reruns: Reruns, puzzle: Puzzle) -> Steps:
+    return Steps(trace, reruns, (0,), GridSize(puzzle.size, puzzle.size))
 
 
 def _crash(program: Program, trace: Trace, steps: Steps, cancel: Flag | None) -> Threw | None:

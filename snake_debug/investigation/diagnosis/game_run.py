@@ -22,6 +22,7 @@ from snake_debug.programs.trace.format import LEAVE, Trace
 from snake_debug.programs.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
+from snake_debug.programs.trace.values import GridSize
 from snake_debug.snake.game.puzzle import DIRECTIONS, Cell, neighbour
 from snake_debug.snake.game.recording import Recording
 
@@ -99,7 +100,9 @@ class GameRun:
 
     @cached_property
     def steps(self) -> Steps:
-        return Steps(self.trace, self.reruns, self.starts, self.judge.size)
+        return Steps(
+            self.trace, self.reruns, self.starts, GridSize(self.judge.size, self.judge.size)
+        )
 
     def closely(self, steps: range) -> tuple[Trace, Flow]:
         """Every variable, operand and outcome of these steps."""

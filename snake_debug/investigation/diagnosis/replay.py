@@ -6,6 +6,8 @@ from functools import cached_property
 
 from snake_debug.investigation.diagnosis.game_run import GameRun
 from snake_debug.investigation.diagnosis.recognition.layers import apples_after
+from snake_debug.investigation.diagnosis.recognition.reader import Reader
+from snake_debug.programs.trace.format import Trace
 from snake_debug.snake.game.puzzle import Cell, Direction
 from snake_debug.snake.game.state import End, Event, State
 
@@ -15,6 +17,8 @@ class ProgramReplay:
         self._run, self._movement = run, run.movement
         self.size, self.answer = run.judge.size, run.answer
         self._hit, self._half_done = run.hit, run.half_done
+        self._midway: tuple[int, State] | None = None
+        """The last that was asked for, with its step. Several panes ask for the same."""
         self._end: End = "endless"
         self._last_move = self.last_second = self._movement.moves
         if self._hit and run.final_second:
@@ -51,6 +55,46 @@ class ProgramReplay:
             self._end if is_over else None,
             next(iter(set(before) - set(snake)), None) if self._run.recognition.has_body else None,
             self._hit if is_over else None,
+        )
+
+    def midway(self, second: int, step: int, window: Trace) -> State:
+        """The game as this step of the second left it. `window` has every variable there."""
+        if self._midway is None or self._midway[0] != step:
+            self._midway = step, self._read_midway(min(second, self.last_second), step, window)
+        return self._midway[1]
+
+    def _read_midway(self, second: int, step: int, window: Trace) -> State:
+        run, end = self._run, self[second]
+        before = self[second - 1] if second else end._replace(snake=())
+        reading = run.recognition.snake._replace(ahead=False)
+        cells = Reader(reading, window, self.size).after(step)
+        # A ring's index may point at a slot that is yet to be filled, which is no cell of a snake.
+        known = dict.fromkeys(filter(None, (*before.snake, *end.snake, end.hit)))
+        snake = before.snake
+        if cells is not None and set(cells) == set(end.snake) != set(before.snake):
+            snake = end.snake
+        elif cells is not None:
+            snake = tuple(filter(set(cells).__contains__, known))
+        has_ended = end.end is not None and (run.ending is None or step >= run.ending.step)
+        if has_ended and set(snake) == {*end.snake, end.hit}:
+            snake = end.snake
+        facing = run.recognition.direction
+        way = (
+            facing.meanings.get(window.after(facing.key, step))
+            if facing and end.direction
+            else None
+        )
+        apples = self._apples_held(window, step)
+        if apples is None:
+            apples = list(end.apples if snake == end.snake else before.apples)
+        return State(
+            second,
+            snake,
+            way,
+            tuple(sorted(apples)),
+            end=end.end if has_ended else None,
+            freed=None if end.freed in snake else end.freed,
+            hit=end.hit if has_ended else None,
         )
 
     def _bitten(self, second: int) -> Cell | None:
@@ -90,11 +134,18 @@ class ProgramReplay:
         return None if is_past and way not in map(self._movement.heading, moves) else way
 
     def _apples(self, second: int) -> list[Cell]:
-        run, puzzle = self._run, self._run.judge.puzzle
+        held = self._apples_held(self._run.trace, self._last_step(second))
+        if held is None:
+            apples = self._run.judge.puzzle.apples
+            return [at for at in apples if self._first_visits.get(at, second + 1) > second]
+        return held
+
+    def _apples_held(self, trace: Trace, step: int) -> list[Cell] | None:
+        run = self._run
         layer, grid = run.recognition.apples, run.recognition.grid
-        held = layer and apples_after(run.trace, layer, puzzle, self._last_step(second))
+        held = layer and apples_after(trace, layer, run.judge.puzzle, step)
         if layer is None or held is None:
-            return [at for at in puzzle.apples if self._first_visits.get(at, second + 1) > second]
+            return None
         if grid and grid.key == layer.key:
             # Shown where the snake meets them, which is elsewhere if they were misplaced.
             return [grid.frame.cell(*layer.frame.index(apple)) for apple in held]

@@ -24,9 +24,10 @@ from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.format import Ending
 from snake_debug.programs.trace.traced_run import TracedRun
 from snake_debug.snake.game.puzzle import FROM_ONE, Numbering, Puzzle
-from snake_debug.snake.game.state import Replay
+from snake_debug.snake.game.state import State
 
 if TYPE_CHECKING:
+    from snake_debug.investigation.diagnosis.replay import ProgramReplay
     from snake_debug.programs.trace.steps import Steps
 
 ROLE_ORDER = ("snake", "clock", "direction", "grid", "apples")
@@ -94,7 +95,7 @@ class Diagnosis(NamedTuple):
     """Finished, or the crash, syntax error or timeout."""
     recognition: Recognition | None
     divergence: Divergence | None
-    replay: Replay | None
+    replay: ProgramReplay | None
     """The program's game. Its snake can be empty, or off the board."""
     steps: Steps
     """The line-level view, which is there even when nothing is aligned."""
@@ -142,3 +143,13 @@ class Diagnosis(NamedTuple):
         if divergence and step == divergence.step:
             return divergence.second
         return steps.tick(step)
+
+    def state_after(self, step: int) -> State | None:
+        """The program's game in the middle of a second. None at a second's last step.
+
+        It never runs the program, so it is None too until the step's variables have been loaded.
+        """
+        second, window = self.steps.tick(step), self.steps.reruns.loaded(step)
+        if self.replay is None or window is None or step == self.steps.span(second)[-1]:
+            return None
+        return self.replay.midway(second, step, window)

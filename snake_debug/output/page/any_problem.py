@@ -34,9 +34,9 @@ def any_content(report: AnyReport, followed: Followed | None, focus: int | None 
 
 def _playable(followed: Followed, focus: int | None, share: float, cancel: Flag | None) -> Playable:
     steps, crash = followed.run.steps, followed.crash_step
-    fault = followed.recorded.result.fault
+    said = followed.crash_message
     focus = followed.opening_step if focus is None else focus
-    remarks = {crash: str(fault.summary)} if crash is not None and fault else {}
+    remarks = {crash: str(said)} if crash is not None and said else {}
     run = steps_data(followed.run, focus, remarks, steps.tick, share, cancel)
     position = [plain(short_name(key)) for key in followed.position]
     legend = [("changed", "\xa0", tr("view.legend_changed"))]
@@ -47,9 +47,9 @@ def _playable(followed: Followed, focus: int | None, share: float, cancel: Flag 
         "first": ticks[0],
         "last": ticks[-1],
         "tick": steps.tick(focus),
-        "grid": followed.grid and plain(short_name(followed.grid)),
+        "grid": plain(short_name(followed.grids[0])) if followed.grids else None,
         "position": position or None,
-        "legend": legend if followed.grid else [],
+        "legend": legend if followed.grids else [],
         "words": {
             "unit": tr("any.tick"),
             "position": tr("any.position", tick="{tick}", last=steps.last_tick),

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from snake_debug.messages import Message, msg
+from snake_debug.programs.expressions.arithmetic import Arithmetic
 from snake_debug.programs.languages.calling import outer_functions, without_calls
 from snake_debug.programs.languages.faults import ending_words, first_errors, last_lines
 from snake_debug.programs.languages.neighbours import Neighbour, neighbours
@@ -66,6 +67,8 @@ class Language(ABC):
     """The name by which Pygments knows it."""
     can_trace = False
     """Whether `traced_build` and `edit_support` work."""
+    arithmetic = Arithmetic()
+    """How its operators work, in a watch or a condition."""
     is_compiled = False
     environment: Mapping[str, str] = {}
     """For every process of a program."""

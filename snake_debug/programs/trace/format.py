@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -115,6 +115,8 @@ class Trace(NamedTuple):
     spelling: Spelling = Spelling()
     out_of_range: Mapping[int, tuple[Outside, ...]] = {}
     """By the step that began a statement. Ask `outside`."""
+    inexact: Collection[str] = ()
+    """The keys of the variables of which a list or a string was at some time cut short."""
 
     def after(self, key: str, step: int) -> Value:
         """The value as last read at or before this step. GONE if it had none, or was not read."""
@@ -253,6 +255,7 @@ def read_trace(folder: Path) -> Trace:
         source.get("locals", ()),
         Spelling(**source.get("spelling", {})),
         outside,
+        frozenset(report.get("inexact", ())),
     )
 
 

@@ -22,15 +22,15 @@ class Reruns:
     """
 
     def __init__(self, tracer: Tracer, text: str, count: int) -> None:
-        self._tracer, self._text, self._count = tracer, text, count
+        self.tracer, self.text, self._count = tracer, text, count
         # Replaced whole, so that other threads may read it.
         self._windows: tuple[tuple[range, Trace], ...] = ()
 
     def run(self, watch: Watch, cancel: Flag | None) -> Trace:
-        """A new recording, which stops at the end of the watch's window."""
-        stop = watch.window.stop
+        """A new recording, which stops at the end of the watch's window or moments."""
+        stop = watch.moments[-1] + 1 if watch.moments else watch.window.stop
         allowed = TraceLimits(stop + 1, 20 + stop / 500_000)
-        return self._tracer.record(self._text, allowed, watch, cancel)
+        return self.tracer.record(self.text, allowed, watch, cancel)
 
     def loaded(self, step: int) -> Trace | None:
         return next((trace for window, trace in self._windows if step in window), None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property, partial
+from itertools import compress
 from typing import NamedTuple
 
 from snake_debug.programs.running.process import Flag
@@ -13,13 +14,18 @@ from snake_debug.programs.trace.format import RETURN, Print, Site, Trace, cells_
 from snake_debug.programs.trace.output import OutputLine, traced_output
 from snake_debug.programs.trace.record import Watch
 from snake_debug.programs.trace.reruns import Reruns
-from snake_debug.programs.trace.values import GONE, Index, Variable, cell_of, variable
+from snake_debug.programs.trace.scope import Visibility
+from snake_debug.programs.trace.values import GONE, GridSize, Index, Variable, cell_of, variable
 
 
 class Call(NamedTuple):
     function: str
     """Empty for the top level."""
     line: int
+    entry: int
+    """The step that entered it."""
+    step: int
+    """The step at which it waits for the next call or, in the running one, the step asked about."""
 
 
 class Steps:
@@ -33,18 +39,10 @@ class Steps:
     `variable` and `last_change`. Those that take `cancel` raise Cancelled once it is set.
     """
 
-    def __init__(
-        self,
-        trace: Trace,
-        reruns: Reruns,
-        starts: Sequence[int],
-        grid_size: int,
-        any_shape: bool = False,
-    ) -> None:
-        """`starts` holds the first step of each tick. See `values.variable` for the grids."""
-        self._any_shape = any_shape
-        self.reruns = reruns
-        self._trace, self._starts, self._grid_size = trace, starts, grid_size
+    def __init__(self, trace: Trace, reruns: Reruns, starts: Sequence[int], size: GridSize) -> None:
+        """`starts` holds the first step of each tick."""
+        self.reruns, self.trace = reruns, trace
+        self._starts, self._size = starts, size
         self._print_steps = [piece.step for piece in trace.prints]
         self.spelling = trace.spelling
         self.count = len(trace.steps)
@@ -54,18 +52,26 @@ class Steps:
 
     @cached_property
     def _calls(self) -> Calls:
-        return trace_calls(self._trace)
+        return trace_calls(self.trace)
+
+    @cached_property
+    def visibility(self) -> Visibility:
+        return Visibility(self.trace, self._calls)
+
+    def with_ticks(self, starts: Sequence[int]) -> Steps:
+        """The same run, cut into other ticks."""
+        return Steps(self.trace, self.reruns, starts, self._size)
 
     def site(self, step: int) -> Site:
         """For a return, that of the calling statement."""
-        return self._trace.sites[self._site_number(step)]
+        return self.trace.sites[self._site_number(step)]
 
     def line(self, step: int) -> int:
         return self.site(step).line
 
     def statement_start(self, step: int) -> int:
         """The step itself or, for a return, the step that began the calling statement."""
-        while step > 0 and self._trace.steps[step] == RETURN:
+        while step > 0 and self.trace.steps[step] == RETURN:
             step = self._calls.entries[step - 1] - 1
         return max(0, step)
 
@@ -73,14 +79,28 @@ class Steps:
         """0 at the top level."""
         return self._calls.depths[step]
 
+    def level(self, step: int) -> int:
+        """The depth as users count it: 0 where the program starts, be that a function or not."""
+        return max(self.depth(step) - self.depth(0), 0)
+
+    def entry(self, step: int) -> int:
+        """The step that entered the running function; TOP at the top level."""
+        return self._calls.entries[step]
+
     def stack(self, step: int) -> list[Call]:
         """From the top level to the running function."""
         found = []
         while step >= 0:
-            entry = self._calls.entries[step]
-            found.append(Call(self._function(step), self.line(step)))
-            step = TOP if entry == TOP else entry - 1
+            entry = self.entry(step)
+            function = "" if entry == TOP else self.trace.site(entry).function
+            found.append(Call(function, self.line(step), entry, step))
+            step = entry - 1
         return found[::-1]
+
+    def before_call(self, step: int) -> int | None:
+        """For a return, the step before its statement: all that the call changed is its doing."""
+        start = self.statement_start(step)
+        return start - 1 if 0 < start < step else None
 
     def tick(self, step: int) -> int:
         return max(0, bisect_right(self._starts, step) - 1)
@@ -95,7 +115,7 @@ class Steps:
     def executed_lines(self, steps: range | None = None) -> set[int]:
         sites = self._calls.sites
         chosen = sites if steps is None else sites[steps.start : steps.stop]
-        return {self._trace.sites[site].line for site in set(chosen)}
+        return {self.trace.sites[site].line for site in set(chosen)}
 
     def into(self, step: int, direction: int = 1) -> int | None:
         """The next (1) or previous (-1) step; None at the run's end, as for the next two."""
@@ -117,11 +137,29 @@ class Steps:
         depths, depth = self._calls.depths, self.depth(step)
         return self._nearest(step, direction, lambda at: depths[at] < depth) if depth else None
 
-    def to_lines(self, step: int, lines: Collection[int], direction: int = 1) -> int | None:
-        """The nearest step on one of these breakpoint lines."""
-        wanted = {number for number, site in enumerate(self._trace.sites) if site.line in lines}
-        sites = self._trace.steps
-        return self._nearest(step, direction, lambda at: sites[at] in wanted) if wanted else None
+    def to_lines(
+        self, step: int, lines: Collection[int], direction: int = 1, until: int | None = None
+    ) -> int | None:
+        """The nearest step on one of these breakpoint lines, looking no further than `until`."""
+        wanted, sites = self._sites_on(lines), self.trace.steps
+        if not wanted:
+            return None
+        return self._nearest(step, direction, lambda at: sites[at] in wanted, until)
+
+    def on_lines(self, lines: Collection[int]) -> list[int]:
+        """Every step at which a breakpoint on these lines stops."""
+        wanted = self._sites_on(lines)
+        return list(compress(range(self.count), map(wanted.__contains__, self.trace.steps)))
+
+    def on_sites(self, sites: Collection[int]) -> list[int]:
+        """Every step of these statements, with the returns to them."""
+        return list(compress(range(self.count), map(sites.__contains__, self._calls.sites)))
+
+    @cached_property
+    def last_step_of_each_site(self) -> list[int]:
+        """The latest first."""
+        lasts = dict(zip(self.trace.steps, range(self.count), strict=True))
+        return sorted((step for site, step in lasts.items() if site != RETURN), reverse=True)
 
     def prints(self, tick: int) -> list[Print]:
         if tick > self.last_tick:
@@ -129,15 +167,15 @@ class Steps:
         span = self.span(tick)
         low = bisect_left(self._print_steps, span.start)
         high = None if tick == self.last_tick else bisect_left(self._print_steps, span.stop)
-        return list(self._trace.prints[low:high])
+        return list(self.trace.prints[low:high])
 
     @cached_property
     def output(self) -> list[OutputLine]:
-        return traced_output(self._trace.prints)
+        return traced_output(self.trace.prints)
 
     def output_until(self, step: int, most: int) -> list[OutputLine]:
         """The last lines as they stand after `step`, at a cost that ignores those before."""
-        prints = self._trace.prints
+        prints = self.trace.prints
         stop = len(prints) if step == self.count - 1 else bisect_right(self._print_steps, step)
         start = stop
         ends = 0
@@ -154,22 +192,35 @@ class Steps:
         """MAY RE-RUN. Fetch the variables of this step and some hundreds around it."""
         self.reruns.around(step, cancel)
 
-    def variables(self, step: int, since: int | None = None) -> list[Variable]:
-        """MAY RE-RUN unless `is_loaded`. Locals, then globals; changes since the step before."""
-        now = self.reruns.around(step)
+    def variables(
+        self, step: int, since: int | None = None, frame: int | None = None
+    ) -> list[Variable]:
+        """MAY RE-RUN unless `is_loaded`. Locals, then globals; changes since the step before.
+
+        With `frame`, a step at which a function waits for the running one, the locals are that
+        function's. See `moment_of`.
+        """
+        frame = step if frame is None else frame
         found: dict[str, Variable] = {}
-        site = self._site_number(step)
-        in_scope = now.locals[site] if now.locals else None
-        for function in self._scopes(step):
-            for key in now.histories:
+        for function in self.visibility.scopes(frame):
+            at = self.moment_of(function, frame, step)
+            for key in self.reruns.around(at).histories:
                 name = short_name(key)
                 # A local hides the global of the same name, as it does from the program.
                 is_visible = key.rpartition(":")[0] == function and name not in found
-                if function and in_scope is not None:
-                    is_visible = is_visible and key.partition(".")[0] in in_scope
-                if is_visible and (one := self.variable(key, step, since)):
+                if not (is_visible and self.visibility.has(key, frame)):
+                    continue
+                if one := self.variable(key, at, since if at == step else at):
                     found[name] = one
         return list(found.values())
+
+    def moment_of(self, function: str, frame: int, step: int) -> int:
+        """The step after which to read the variables of a function that waits at `frame`.
+
+        Only a function's latest call is recorded, so an earlier one's are as it left them there.
+        """
+        is_latest = not function or self.visibility.step_in(function, step) == frame
+        return step if is_latest else frame
 
     def variable(self, key: str, step: int, since: int | None = None) -> Variable | None:
         """MAY RE-RUN unless `is_loaded`. Also one of a function that is waiting for a call."""
@@ -180,15 +231,13 @@ class Steps:
             old = now.after(key, step - 1)
         else:
             old = self.reruns.around(since).after(key, since)
-        return variable(
-            key, short_name(key), old, new, self._grid_size, now.spelling, self._any_shape
-        )
+        return variable(key, short_name(key), old, new, self._size, now.spelling)
 
     def last_change(
         self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None
     ) -> int | None:
         """MAY RE-RUN. The last step before `step` that changed a variable, or its `[i][j]`."""
-        if index and self._any_shape:
+        if index and not self._size.is_sure:
             # A host reads no single cell of a row that is a string.
             def observer(trace: Trace) -> Callable[[int], Hashable]:
                 return lambda at: cell_of(trace.after(key, at), index)
@@ -201,24 +250,15 @@ class Steps:
         )
 
     def _site_number(self, step: int) -> int:
-        site = self._trace.steps[step]
+        site = self.trace.steps[step]
         # `_calls` walks the whole run, so it is asked only for a return.
         return self._calls.sites[step] if site == RETURN else site
 
-    def _function(self, step: int) -> str:
-        entry = self._calls.entries[step]
-        return "" if entry == TOP else self._trace.site(entry).function
+    def _sites_on(self, lines: Collection[int]) -> set[int]:
+        return {number for number, site in enumerate(self.trace.sites) if site.line in lines}
 
-    def _scopes(self, step: int) -> list[str]:
-        """The running function, those that it is defined in, and the top level."""
-        entry, sites = self._calls.entries[step], self._trace.sites
-        site = 0 if entry == TOP else self._trace.steps[entry]
-        names = []
-        while site:
-            names.append(sites[site].function)
-            site = sites[site].parent
-        return list(dict.fromkeys([*names, ""]))
-
-    def _nearest(self, step: int, direction: int, fits: Callable[[int], bool]) -> int | None:
-        ahead = range(step + direction, self.count if direction > 0 else -1, direction)
-        return next(filter(fits, ahead), None)
+    def _nearest(
+        self, step: int, direction: int, fits: Callable[[int], bool], until: int | None = None
+    ) -> int | None:
+        end = (self.count - 1 if direction > 0 else 0) if until is None else until
+        return next(filter(fits, range(step + direction, end + direction, direction)), None)

@@ -23,12 +23,21 @@ class TracedRun(NamedTuple):
     pinned: Sequence[str] = ()
     """The keys of variables that are wanted inside calls too, where they are out of scope."""
 
-    def variables(self, step: int, since: int | None = None) -> list[Variable]:
+    def is_same_run(self, other: TracedRun) -> bool:
+        """Steps mean the same in every recording of one program on one input."""
+        ours, theirs = self.steps, other.steps
+        is_alike = ours.count == theirs.count and ours.reruns.text == theirs.reruns.text
+        return ours is theirs or (is_alike and self.program == other.program)
+
+    def variables(
+        self, step: int, since: int | None = None, frame: int | None = None
+    ) -> list[Variable]:
         """MAY RE-RUN, as `Steps.variables` does."""
-        found = self.steps.variables(step, since)
+        found = self.steps.variables(step, since, frame)
         in_scope = {one.key for one in found}
         for key in self.pinned:
-            if key not in in_scope and (pinned := self.steps.variable(key, step, since)):
+            exists = key not in in_scope and self.steps.visibility.has(key, step)
+            if exists and (pinned := self.steps.variable(key, step, since)):
                 found.append(pinned)
         return found
 
@@ -39,6 +48,17 @@ class TracedRun(NamedTuple):
         active = [v for v in variables if v.key in ranks or v.changed or leaf(v.key) in names]
         active.sort(key=lambda variable: ranks.get(variable.key, len(ranks)))
         return active, [variable for variable in variables if variable not in active]
+
+    def is_written_in_play(self, variable: Variable) -> bool:
+        """Whether the main loop may change it, as it does a queue and not a table of directions."""
+        return leaf(variable.key) in _names_written(self.steps)
+
+
+@lru_cache(maxsize=2)
+def _names_written(steps: Steps) -> set[str]:
+    start = steps.span(0).stop if steps.last_tick else 0
+    sites = (steps.trace.sites[site] for site in set(steps.trace.steps[start:]))
+    return {leaf(key) for site in sites for key in site.writes}
 
 
 @lru_cache(maxsize=2)

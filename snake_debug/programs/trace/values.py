@@ -7,7 +7,7 @@ so two moments of a variable share whatever did not change between them.
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -21,6 +21,9 @@ _TEXT_LIMIT = 400
 _CELL_LIMIT = 8
 _LONG_LIST = 50
 _LONG_RUN = 8
+_PADDING = 2
+_WIDEST_ITEM = 3
+"""A list of lists up to this wide is more likely a queue of cells than a grid."""
 
 
 class List(tuple[Value, ...]):
@@ -63,6 +66,9 @@ class Opaque(str):
 
 
 GONE = Opaque("<undefined>")
+"""No value: the variable does not exist there."""
+UNKNOWN = Opaque("<unknown>")
+"""A value that exists, but that the recording does not tell."""
 _CONTAINERS = {"list": List, "set": Set, "map": Map, "record": Record}
 
 
@@ -98,9 +104,26 @@ class Variable(NamedTuple):
     """Empty for a global."""
     text: str
     rows: tuple[tuple[str, ...], ...] | None
-    """The cells, when it is a grid."""
+    """The cells, when it is a grid. Of an oversize one, the part in use."""
     changed: bool
     changed_cells: frozenset[Index]
+    shape: Index = (0, 0)
+    """How many rows and columns the whole grid has."""
+
+    @property
+    def is_board(self) -> bool:
+        """Whether it reads better as a grid than as a list of short lists."""
+        height, width = self.shape
+        return bool(self.rows) and (width > _WIDEST_ITEM or height == width)
+
+
+class GridSize(NamedTuple):
+    """How large the input's board is, which tells what part of `int a[101][101]` is in use."""
+
+    rows: int
+    columns: int
+    is_sure: bool = True
+    """Whether only a variable that covers a square of this size is a grid."""
 
 
 def decode(wire: Any) -> Value:
@@ -151,7 +174,7 @@ def is_grid(value: Value, size: int) -> bool:
         return False
     width = len(value[0])
     # `[[1, 1], [1, 2], [2, 2]]` covers a square of side 2, but is more likely a list of cells.
-    if width < size or (width <= 3 and width != len(value)):
+    if width < size or (width <= _WIDEST_ITEM and width != len(value)):
         return False
     return all(is_sequence(row) and len(row) == width for row in value)
 
@@ -189,40 +212,45 @@ def variable(
     name: str,
     old: Value,
     new: Value,
-    size: int,
+    size: GridSize,
     spelling: Spelling = DEFAULT_SPELLING,
-    any_shape: bool = False,
 ) -> Variable:
-    """It is a grid if it covers a square of side `size` or, with `any_shape`, if `as_grid` says so.
-
-    Of an oversize grid, that square is always shown.
-    """
     changed = old is not new and (type(old) is not type(new) or old != new)
 
     def grid_of(value: Value) -> Value | None:
-        if any_shape:
+        if not size.is_sure:
             return as_grid(value)
-        return value if is_grid(value, size) else None
+        return value if is_grid(value, size.rows) else None
 
-    rows = None
+    rows, shape = None, (0, 0)
     cells = frozenset[Index]()
     if grid := grid_of(new):
         if changed and (earlier := grid_of(old)):
             cells = frozenset(differing_cells(earlier, grid))
-        new = _part_in_use(grid, size)
+        shape = len(grid), len(grid[0])
+        new = _part_in_use(grid, size, cells)
         rows = tuple(tuple(cell_text(cell, spelling) for cell in row) for row in new)
     shown = text(new, spelling=spelling)
-    return Variable(key, plain(name), key.rpartition(":")[0], shown, rows, changed, cells)
+    return Variable(key, plain(name), key.rpartition(":")[0], shown, rows, changed, cells, shape)
 
 
-def _part_in_use(grid: Value, size: int) -> Value:
-    """The square with a border, and as much more as holds anything but the far corner's value."""
-    kept = size + 2
+def _part_in_use(grid: Value, size: GridSize, changed: Collection[Index]) -> Value:
+    """The board, and as much more as has changed or holds anything but the far corner's value.
+
+    A grid that has only a border around the board is kept whole.
+    """
+    if len(grid[0]) <= _WIDEST_ITEM:
+        return grid
     blank = grid[-1][-1]
     used = [(i, row) for i, row in enumerate(grid) if row.count(blank) < len(row)]
-    height = max(kept, used[-1][0] + 1 if used else 0)
-    outside = (j for _, row in used for j in range(kept, len(row)) if row[j] != blank)
-    width = max(outside, default=kept - 1) + 1
+    beyond = (j for _, row in used for j in range(size.columns, len(row)) if row[j] != blank)
+    height = max([size.rows - 1, *(i for i, _ in (*used[-1:], *changed))]) + 1
+    width = max([size.columns - 1, *beyond, *(j for _, j in changed)]) + 1
+    # A program that counts from 1 needs one more of each, which shows in either direction first.
+    border = _PADDING if size.is_sure else int(height > size.rows or width > size.columns)
+    height, width = max(height, size.rows + border), max(width, size.columns + border)
+    if len(grid) <= size.rows + _PADDING and len(grid[0]) <= size.columns + _PADDING:
+        return grid
     return type(grid)(type(row)(row[:width]) for row in grid[:height])
 
 

@@ -1,15 +1,16 @@
-"""The lists from which the user picks an input, the loop, the grid and the position."""
+"""The lists from which the user picks an input, the loop, the grids and the position."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
 from snake_debug.investigation.any_problem.choosing import is_number
-from snake_debug.investigation.any_problem.examples import Example
-from snake_debug.messages import plain, tr
+from snake_debug.investigation.any_problem.examples import Example, pasted_examples
+from snake_debug.messages import UserError, plain, tr
 from snake_debug.output.text.any_problem import outcome
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.trace.values import Variable
+from snake_debug.ui.any_problem.sample import SampleDialog
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu, choose_action
 from snake_debug.ui.kit.rows import Row, fit
@@ -39,10 +40,27 @@ def choose_input(state: AnyState) -> None:
     Menu(tr("any.inputs"), choices, start=start, detail_height=2).open(chosen)
 
 
+def ask_sample(state: AnyState, pasted: str | None = None) -> None:
+    """Starts from the pasted text, or else from the input in view."""
+    name = tr("sample.name", number=len(state.investigation.examples) + 1)
+    try:
+        found = pasted_examples(pasted, name) if pasted else []
+    except UserError as error:
+        state.say(str(error), "bad")
+        return
+    if found and found[0].expected is not None:
+        state.add_examples(found)
+        return
+    in_view = state.result.trial if state.result else Example(name, "")
+    start = found[0] if found else in_view
+    SampleDialog(name, start.text, start.expected or "").open(state.add_examples)
+
+
 def choose_view(state: AnyState) -> None:
     actions = {
         tr("any.choose_loop"): lambda: _choose_loop(state),
         tr("any.choose_grid"): lambda: _choose_grid(state),
+        tr("any.choose_second_grid"): lambda: _choose_second_grid(state),
         tr("any.choose_position"): lambda: _choose_position(state),
     }
     choose_action(tr("any.choose"), actions)
@@ -73,8 +91,21 @@ def _choose_loop(state: AnyState) -> None:
 def _choose_grid(state: AnyState) -> None:
     grids = [one for one in state.variables or () if one.rows]
     _choose_key(
-        state, "any.choose_grid", grids, lambda key: state.choose(state.choices._replace(grid=key))
+        state,
+        "any.choose_grid",
+        grids,
+        lambda key: state.choose(state.choices._replace(grids=(key,))),
     )
+
+
+def _choose_second_grid(state: AnyState) -> None:
+    first = state.followed.grids[:1] if state.followed else ()
+    others = [one for one in state.variables or () if one.rows and one.key not in first]
+
+    def chosen(key: str) -> None:
+        state.choose(state.choices._replace(grids=(*first, key) if key else first))
+
+    _choose_key(state, "any.choose_second_grid", others, chosen, may_be_none=True)
 
 
 def _choose_position(state: AnyState) -> None:

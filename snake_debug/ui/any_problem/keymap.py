@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from snake_debug.messages import tr
 from snake_debug.output.page.any_problem import any_content
 from snake_debug.output.page.content import Content
 from snake_debug.output.text.any_problem import any_lines
-from snake_debug.ui.any_problem.dialogs import choose_input, choose_view
+from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.ui.any_problem.dialogs import ask_sample, choose_input, choose_view
 from snake_debug.ui.any_problem.state import AnyState
+from snake_debug.ui.code.prompts import condition_prompt, example_rows, name_rows
 from snake_debug.ui.kit.dialogs.menu import choose_action
 from snake_debug.ui.kit.dialogs.page import Page, show_problem
 from snake_debug.ui.kit.dialogs.prompt import Prompt, number_up_to
@@ -21,7 +24,7 @@ _PAGE_TICKS = 100
 
 
 def any_keys(state: AnyState) -> list[Key]:
-    saving = state.job()
+    saving, asking, values = state.job(), state.asking, state.lines.values
 
     def by_ticks(step: int) -> Callable[[], None]:
         return lambda: state.show_tick(state.tick + step)
@@ -43,6 +46,26 @@ def any_keys(state: AnyState) -> list[Key]:
         changed = state.grid.changed_cells if state.grid else ()
         state.show_cell(min(changed, default=state.position or (0, 0)))
 
+    def about_cell(act: Callable[[Variable, Index | None], None]) -> Callable[[], None]:
+        return lambda: act(state.grid, state.cell) if state.grid else None
+
+    def to_other_grid() -> None:
+        other = next(grid for grid in state.grids if grid is not state.grid)
+        state.show_cell(state.cell, other.key)
+
+    def is_recursive() -> object:
+        return state.followed and state.followed.arguments
+
+    def ask_condition() -> None:
+        notes = [*name_rows(asking), *example_rows("asking.condition_examples")]
+        # A run opens at its end, where the hit that matters is the first and not the nearest.
+        then = partial(asking.set_condition, start=0 if state.tick == last_tick() else None)
+        condition_prompt(asking, tr("asking.ask_condition"), notes).open(then)
+
+    def toggle_filter() -> None:
+        state.filtering = not state.filtering
+        state.changed()
+
     def share() -> None:
         choose_action(tr("sharing.choose"), report_actions(_content(state), state, saving))
 
@@ -52,21 +75,43 @@ def any_keys(state: AnyState) -> list[Key]:
         Key("right", "keys.cell_right", by_cells(0, 1), cell, -1),
         Key("up", "keys.cell_up", by_cells(-1, 0), cell, -1),
         Key("down", "keys.cell_down", by_cells(1, 0), cell, -1),
-        Key("enter j", "any.key_cell_change", state.to_cell_change, "keys.bar_change"),
+        Key("enter", "any.key_cell_change", state.to_cell_change, "keys.bar_change"),
+        Key("j", "any.key_cell_writes", about_cell(values.list_writes), "writes.hint"),
+        Key("w", "any.key_cell_watch", about_cell(values.toggle_watch), "asking.bar_watch", 1),
+        Key("tab", "any.key_other_grid", to_other_grid, "any.bar_other_grid", 1).when(
+            lambda: len(state.grids) > 1
+        ),
         Key("escape h", "any.key_cell_close", lambda: state.show_cell(None), "keys.bar_close"),
     ]
     ticks = [
-        Key("left", "any.key_back", by_ticks(-1), tick, -1),
-        Key("right", "any.key_forward", by_ticks(1), tick, -1),
+        Key("left", "any.key_back", partial(state.to_next_row, -1), tick, -1),
+        Key("right", "any.key_forward", partial(state.to_next_row, 1), tick, -1),
         Key("pageup", "any.key_page_back", by_ticks(-_PAGE_TICKS)),
         Key("pagedown", "any.key_page_forward", by_ticks(_PAGE_TICKS)),
         Key("home", "any.key_start", lambda: state.show_tick(0)),
         Key("end", "any.key_end", lambda: state.show_tick(last_tick())),
         Key("g :", "any.ask_tick", ask_tick),
     ]
+    by_calls = [key._replace(bar="any.call").when(is_recursive) for key in ticks[:2]]
+    find = [
+        state.lines.watch_key(),
+        Key("/", "asking.key_condition", ask_condition, "keys.bar_condition", 2),
+    ]
+    hits = [
+        Key("{", "asking.key_hit_back", partial(asking.to_hit, -1), "keys.bar_hit"),
+        Key("}", "asking.key_hit_forward", partial(asking.to_hit, 1), "keys.bar_hit"),
+        Key("#", "asking.key_filter", toggle_filter, "keys.bar_filter", 1),
+        Key(
+            "escape",
+            "keys.clear_condition",
+            partial(asking.set_condition, None),
+            "keys.bar_clear",
+            1,
+        ),
+    ]
     run = [
         Key("h", "any.key_cell", choose_cell, cell, 1).when(lambda: state.grid),
-        Key("v", "any.key_choose", lambda: choose_view(state), "any.bar_choose", 2),
+        Key("v", "any.key_choose", lambda: choose_view(state), "any.bar_choose", 3),
         Key(
             "!", "any.key_crash", lambda: state.show_step(state.crash_step or 0), "any.bar_crash", 3
         ).when(lambda: state.crash_step is not None),
@@ -83,10 +128,15 @@ def any_keys(state: AnyState) -> list[Key]:
     lines = [*state.lines.keys(), *run]
     return [
         *grouped("any.group_cell", on_cell, lambda: state.cell and state.followed),
-        *grouped("any.group_ticks", ticks, lambda: state.followed),
+        *grouped("any.group_ticks", [*by_calls, *ticks], lambda: state.followed),
         *grouped("keys.group_lines", lines, lambda: state.followed and not state.cell),
+        *grouped("any.group_find", find, lambda: state.followed),
+        *grouped("any.group_find", hits, lambda: state.followed and asking.questions.condition),
         *grouped("keys.group_program", details, lambda: state.report or state.problem),
         *grouped("keys.group_program", results, lambda: state.report),
+        *grouped(
+            "keys.group_input", [Key("e", "sample.key", lambda: ask_sample(state), "sample.bar", 8)]
+        ),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Lays out the panes for another problem, and words its title, its banner and its sentence."""
+"""The screen for another problem, with the words of its title, its banner and its sentence."""
 
 from __future__ import annotations
 
@@ -9,38 +9,66 @@ from textual.widget import Widget
 
 from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.examples import Example
+from snake_debug.investigation.any_problem.following import Followed
 from snake_debug.investigation.any_problem.report import AnyReport
 from snake_debug.messages import plain, tr
 from snake_debug.output.text.any_problem import any_verdict_line, outcome, remarks
+from snake_debug.programs.expressions.questions import Questions
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.judging.report import UNDEFINED
+from snake_debug.programs.languages import language_of
+from snake_debug.ui.any_problem.cursor import TickAsking, TickStepping
+from snake_debug.ui.any_problem.dialogs import ask_sample
 from snake_debug.ui.any_problem.keymap import any_keys
-from snake_debug.ui.any_problem.panes import GridPane, TickList
+from snake_debug.ui.any_problem.layout import AnyNeeds, arrange_any
+from snake_debug.ui.any_problem.panes import GridPane, TickList, grids_width, ticks_width
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.code.screen import CodeScreen
+from snake_debug.ui.code.view import frame_sentence
+from snake_debug.ui.code.watch_table import condition_spans
 from snake_debug.ui.kit.canvas import TextPane
 from snake_debug.ui.kit.rows import Row, Span, spread, wrap
 
-_LOW, _WIDE = 20, 120
+_NO_QUESTIONS = Questions()
 
 
 class AnyScreen(CodeScreen):
     """The screen for a problem other than Snake. A tick is one pass of the program's main loop.
 
     It runs `investigation` once the app has started, and again on every save. It opens the example
-    at `index`, or else the input that fails, and goes to `tick` if one is given.
+    at `index`, or else the input that fails, and goes to `tick` if one is given. With no input, it
+    asks for one, unless the program reads none.
     """
 
     def __init__(
-        self, investigation: AnyInvestigation, index: int | None = None, tick: int | None = None
+        self,
+        investigation: AnyInvestigation,
+        index: int | None = None,
+        tick: int | None = None,
+        questions: Questions = _NO_QUESTIONS,
     ) -> None:
         super().__init__()
         self.state = state = AnyState(investigation, self)
-        self._grid_rows = 0
-        """The most so far, so that the panes hold still."""
-        self.on_start.append(lambda: state.begin(index, tick))
+        state.asking = TickAsking(state)
+        state.lines = TickStepping(state)
+        self._grid_needs = (0, 0, 0)
+        """The grids' widths and rows: the most so far, so that the panes hold still."""
+        state.asking.ask(questions, goes_to_hit=tick is None)
+        self.on_start.append(lambda: self._begin(index, tick))
         self.bind_keys(any_keys(state))
         self.follow(state, state.lines)
+
+    def _begin(self, index: int | None, tick: int | None) -> None:
+        state, program = self.state, self.state.investigation.program
+        if not state.lacks_input:
+            state.begin(index, tick)
+        elif language_of(program).may_take_input(program):
+            ask_sample(state)
+        else:
+            state.add_examples([Example(tr("sample.no_input"), "")])
+
+    def paste(self, text: str) -> None:
+        ask_sample(self.state, text)
 
     def reload(self) -> None:
         self.state.reload()
@@ -57,11 +85,17 @@ class AnyScreen(CodeScreen):
 
     def pane_regions(self) -> dict[str, Region]:
         state = self.state
-        if state.grid and state.grid.rows:
-            self._grid_rows = max(self._grid_rows, len(state.grid.rows))
-        elif state.followed is None:
-            self._grid_rows = 0
-        regions = _arrange(*self.app.size, self._grid_rows, state.followed is not None)
+        if state.followed is None:
+            self._grid_needs = (0, 0, 0)
+        elif grids := state.grids:
+            tight, roomy = grids_width(state, False), grids_width(state, True)
+            rows, known = max(len(one.rows or ()) for one in grids), self._grid_needs
+            self._grid_needs = max(known[0], tight), max(known[1], roomy), max(known[2], rows)
+        banner_rows = 1 + bool(self._asked_spans())
+        needs = AnyNeeds(
+            banner_rows, ticks_width(state), *self._grid_needs, state.followed is not None
+        )
+        regions = arrange_any(*self.app.size, needs)
         if not (state.followed or state.output):
             del regions["output"]
         return regions
@@ -73,19 +107,36 @@ class AnyScreen(CodeScreen):
         if not (state.followed and state.followed.loop):
             return [left]
         line = state.investigation.program.line_name(state.followed.loop.line)
-        position = tr("any.position", tick=state.tick, last=state.followed.run.steps.last_tick)
-        right: Row = ((tr("any.ticks_are", line=line), "quiet"), (f"  {position} ", "key"))
+        loop, key = tr("any.ticks_are", line=line), "any.position"
+        if state.followed.arguments:
+            loop, key = tr("any.calls_are", name=state.followed.function), "any.call_position"
+        position = tr(key, tick=state.tick, last=state.followed.run.steps.last_tick)
+        right: Row = ((loop, "quiet"), (f"  {position} ", "key"))
         return [spread(left, right, width)]
 
     def _banner(self, width: int, height: int) -> list[Row]:
         state, report = self.state, self.state.report
         name: Span = (tr("investigating.subject", name=state.investigation.program.name), "strong")
         if report is None:
-            role = "bad" if state.problem else "key"
-            return wrap([name, (str(state.problem or state.busy or ""), role)], width, height)
+            said = (
+                tr("sample.wanted") if state.lacks_input else str(state.problem or state.busy or "")
+            )
+            return wrap([name, (said, "bad" if state.problem else "key")], width, height)
         spans = _verdict(report, state.result, name)
         notes = [*(state.followed.notes if state.followed else ()), *remarks(report)]
-        return wrap([*spans, *((str(note), "quiet") for note in notes)], width, height)
+        if state.result and state.result.verdict is None:
+            notes = [note for note in notes if note.key != "any.not_compared"]
+            spans.append((tr("sample.give_output"), "quiet"))
+        spans += [(str(note), "quiet") for note in notes]
+        if asked := self._asked_spans():
+            return [*wrap(spans, width, max(height - 1, 1)), *wrap(asked, width, 1)]
+        return wrap(spans, width, height)
+
+    def _asked_spans(self) -> list[Span]:
+        asking = self.state.asking
+        condition, answers = asking.questions.condition, asking.table.answers
+        spans = condition_spans(condition, asking.table.hits(condition)) if condition else []
+        return [*spans, *((str(note), "warning") for note in (answers.notes if answers else ()))]
 
     def _sentence(self, width: int, height: int) -> list[Row]:
         spans = _sentence(self.state)
@@ -140,54 +191,33 @@ def _sentence(state: AnyState) -> list[Span]:
         value = grid.rows[row][column] if exists else ""
         name = f"{grid.name}[{row}][{column}]"
         return [(tr("any.cell_chosen", name=name, value=value or "?"), "")]
-    if not (followed and followed.loop):
+    if followed is None:
         return []
-    if state.step >= followed.loop_end:
-        key = "any.after_loop"
-    else:
-        key = "any.in_pass" if state.tick else "any.before_loop"
-    line = state.investigation.program.line_name(followed.loop.line)
-    spans: list[Span] = [(tr(key, tick=state.tick, line=line), "")]
-    if grid and grid.changed_cells:
-        changes = tr("any.cells_changed", count=len(grid.changed_cells), name=grid.name)
-        spans.append((changes, "changed"))
+    if state.step == state.crash_step and (crash := followed.crash_message):
+        return [(str(crash), "bad")]
+    code = state.lines.shown()
+    if code and code.frame is not None:
+        return [(frame_sentence(code), "")]
+    spans: list[Span] = [(_place(followed, state.step), "")]
+    for one in state.grids:
+        if one.changed_cells:
+            changes = tr("any.cells_changed", count=len(one.changed_cells), name=one.name)
+            spans.append((changes, "changed"))
     return spans
 
 
-def _arrange(width: int, height: int, grid_rows: int, is_traced: bool) -> dict[str, Region]:
-    """The ticks, the code, and a column with the grid above the variables and the output.
-
-    On a low screen the grid has a column of its own.
-    """
-    is_low = height < _LOW
-    bars = 1 if is_low else 2
-    top = 1 + bars
-    tall = max(height - top - bars - 1, 1)
-    regions = {
-        "title": Region(0, 0, width, 1),
-        "banner": Region(0, 1, width, bars),
-        "sentence": Region(0, top + tall, width, bars),
-    }
-    if not is_traced:
-        return regions | {"output": Region(0, top, width, tall)}
-    ticks_width = 22 if width >= _WIDE else 12
-    source_percent = 42 if is_low else 52
-    source_width = max((width - ticks_width) * source_percent // 100, 1)
-    regions["ticks"] = Region(0, top, ticks_width, tall)
-    regions["source"] = Region(ticks_width, top, source_width, tall)
-    left = ticks_width + source_width
-    side = max(width - left, 1)
-    output_height = min(max(tall // 6, 3), tall)
-    if is_low:
-        grid_width = side // 2
-        regions["grid"] = Region(left, top, grid_width, tall)
-        left += grid_width
-        side -= grid_width
-        above = 0
-    else:
-        # The grid has a title and a ruler, and leaves the variables four rows.
-        above = min(max(grid_rows, 1) + 2, tall - output_height - 4)
-        regions["grid"] = Region(left, top, side, above)
-    regions["variables"] = Region(left, top + above, side, tall - above - output_height)
-    regions["output"] = Region(left, top + tall - output_height, side, output_height)
-    return regions
+def _place(followed: Followed, step: int) -> str:
+    """Where the step is among the loop's passes or the recursive function's calls."""
+    program, steps = followed.run[:2]
+    tick = steps.tick(step)
+    if followed.loop is None:
+        return ""
+    if followed.arguments is None:
+        key = "any.in_pass" if tick else "any.before_loop"
+        key = "any.after_loop" if step >= followed.loop_end else key
+        return tr(key, tick=tick, line=program.line_name(followed.loop.line))
+    if (call := followed.call_of(step)) is None:
+        return tr("any.after_calls" if tick else "any.before_calls", name=followed.function)
+    text = followed.arguments.call_text(steps.span(call)[0])
+    key = "any.in_call" if call == tick else "any.back_in_call"
+    return tr(key, ended=tick, tick=call, depth=followed.depth_of(call), call=text)

@@ -13,15 +13,16 @@ from snake_debug.investigation.any_problem.choosing import is_number
 from snake_debug.investigation.any_problem.examples import Example
 from snake_debug.investigation.any_problem.following import Choices, Followed, follow, record_run
 from snake_debug.investigation.any_problem.report import AnyReport
-from snake_debug.messages import Message, UserError, msg, tr
+from snake_debug.messages import Message, UserError, msg
 from snake_debug.output.text.any_problem import any_progress_message
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.trace.output import OutputLine, untraced_output
 from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.ui.code.asking import Asking
+from snake_debug.ui.code.grid_rows import grid_width
 from snake_debug.ui.code.program_file import ProgramFile
 from snake_debug.ui.code.stepping import Stepping
-from snake_debug.ui.code.view import CodeView
 from snake_debug.ui.kit.positions import clamp
 from snake_debug.ui.kit.session import ScreenSession
 
@@ -34,8 +35,12 @@ class AnyState(ScreenSession):
     `begin` fills in `report`, and then opens one input: that sets `result` at once, and
     `followed` when the run has been recorded. The stages share one job, so each cancels the one
     before. `busy` names the stage under way, and `problem` says why one failed. The cursor is
-    `step`; the tick, the grid and the position follow from it.
+    `step`; the tick, the grids and the position follow from it.
     """
+
+    asking: Asking
+    lines: Stepping
+    """The screen sets these two, which need the state to exist."""
 
     def __init__(self, investigation: AnyInvestigation, host: Screen[None]) -> None:
         super().__init__(host)
@@ -53,8 +58,11 @@ class AnyState(ScreenSession):
         """Whether the cursor came by ticks, and so marks all that the tick changed."""
         self.breaks: frozenset[int] = frozenset()
         self.cell: Index | None = None
-        """The chosen cell of the grid."""
-        self.lines = _TickStepping(self)
+        """The chosen cell of `grid`."""
+        self.filtering = False
+        """The timeline lists only the condition's hits."""
+        self._grid_key: str | None = None
+        self._grid_widths: dict[tuple[str, bool], int] = {}
         self._work = self.job(self._failed)
         self._file = ProgramFile(investigation.program)
 
@@ -67,9 +75,15 @@ class AnyState(ScreenSession):
         return self.followed.run.steps.tick(self.step) if self.followed else 0
 
     @property
+    def grids(self) -> list[Variable]:
+        found = map(self._variable, self.followed.grids if self.followed else ())
+        return [one for one in found if one and one.rows]
+
+    @property
     def grid(self) -> Variable | None:
-        found = self._variable(self.followed.grid) if self.followed else None
-        return found if found and found.rows else None
+        """The one whose cells can be chosen."""
+        grids = self.grids
+        return next((one for one in grids if one.key == self._grid_key), next(iter(grids), None))
 
     @property
     def position(self) -> Index | None:
@@ -88,6 +102,16 @@ class AnyState(ScreenSession):
         run = self.result.run
         return untraced_output(run.output[-_UNTRACED_TAIL:], run.debug_errors)
 
+    @property
+    def lacks_input(self) -> bool:
+        return not (self.investigation.examples or self.investigation.generator)
+
+    def widest(self, grid: Variable, is_roomy: bool) -> int:
+        """The most columns that it has needed in this run, so that the panes hold still."""
+        width = max(self._grid_widths.get((grid.key, is_roomy), 0), grid_width(grid, is_roomy))
+        self._grid_widths[grid.key, is_roomy] = width
+        return width
+
     def show_step(self, step: int, is_whole_tick: bool = False) -> None:
         self.step = step
         self.is_whole_tick = is_whole_tick
@@ -98,7 +122,15 @@ class AnyState(ScreenSession):
         if self.followed:
             self.show_step(self.followed.run.steps.span(max(tick, 0))[-1], is_whole_tick=True)
 
-    def show_cell(self, cell: Index | None) -> None:
+    def to_next_row(self, step: int) -> None:
+        """Move one row of the timeline: a tick, or while it is filtered, a hit."""
+        if self.filtering:
+            self.asking.to_hit(step)
+        else:
+            self.show_tick(self.tick + step)
+
+    def show_cell(self, cell: Index | None, grid_key: str | None = None) -> None:
+        self._grid_key = (grid_key or self._grid_key) if cell else None
         rows = self.grid.rows if self.grid else None
         if cell and rows:
             cell = clamp(cell[0], 0, len(rows) - 1), clamp(cell[1], 0, len(rows[0]) - 1)
@@ -115,13 +147,16 @@ class AnyState(ScreenSession):
         if grid and cell and followed:
             before = self.step if self.notice else self.step + 1
             find = partial(followed.run.steps.last_change, before, grid.key, cell)
-            self.lines.search(f"{grid.name}[{cell[0]}][{cell[1]}]", find)
+            self.lines.values.search(f"{grid.name}[{cell[0]}][{cell[1]}]", find)
 
     def begin(self, index: int | None = None, tick: int | None = None) -> None:
         """Checks, and opens the input at `index`, or else the one that fails."""
         investigation = self.investigation
         in_view = self.result.trial.name if self.result else None
         self.report = self.result = self.followed = self.problem = None
+        if self.lacks_input:
+            self._work_on(None)
+            return
 
         def progressed(progress: Progress[Example]) -> None:
             self._work_on(any_progress_message(progress, investigation.generator is not None))
@@ -142,6 +177,13 @@ class AnyState(ScreenSession):
             lambda cancel: investigation.run(self._work.relay(cancel, progressed), cancel), checked
         )
         self._work_on(msg("any.running"))
+
+    def add_examples(self, examples: Sequence[Example]) -> None:
+        """Checks again with these too. It opens the only one, or else one that fails."""
+        earlier = self.investigation.examples
+        self.investigation = self.investigation._replace(examples=[*earlier, *examples])
+        self.result = None
+        self.begin(None if examples[1:] else len(earlier))
 
     def open(self, result: Result[Example], tick: int | None = None) -> None:
         program, choices = self.investigation.program, self.choices
@@ -194,6 +236,7 @@ class AnyState(ScreenSession):
         self.followed = followed
         self.crash_step = followed.crash_step
         self.busy = None
+        self._grid_widths = {}
 
     def _variable(self, key: str | None) -> Variable | None:
         return next((one for one in self.variables or () if one.key == key), None)
@@ -206,45 +249,3 @@ class AnyState(ScreenSession):
     def _failed(self, problem: Message) -> None:
         self.problem = problem
         self._work_on(None)
-
-
-class _TickStepping(Stepping):
-    """Moves by lines, on the same cursor as the ticks."""
-
-    def __init__(self, state: AnyState) -> None:
-        super().__init__(state)
-        self._state = state
-
-    def recorded(self) -> CodeView | None:
-        state = self._state
-        if state.followed is None:
-            return None
-        run, tick, crash = state.followed.run, state.tick, state.crash_step
-        since = run.steps.span(tick - 1)[-1] if state.is_whole_tick and tick else None
-        marked = [] if crash is None else [run.steps.line(crash)]
-        return CodeView(run, state.step, since, state.breaks, marked, state.step == crash)
-
-    def cursor_step(self) -> int:
-        return self._state.step
-
-    def output(self) -> Sequence[OutputLine]:
-        return self._state.output
-
-    def place_of(self, line: OutputLine) -> str:
-        program, steps = self._code.run[:2]
-        step = min(line.step or 0, steps.count - 1)
-        return tr("any.at_tick", tick=steps.tick(step), line=program.line_name(steps.line(step)))
-
-    def show_step(self, step: int) -> None:
-        self._state.show_step(step)
-
-    def show_breaks(self, breaks: frozenset[int]) -> None:
-        self._state.breaks = breaks
-        self._state.changed()
-
-    def listed_variables(self) -> list[Variable] | None:
-        """All but the grid, which has a pane of its own."""
-        if self.variables is None:
-            return None
-        grid = self._state.grid
-        return [one for one in self.variables if one is not grid]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from snake_debug.ui.code.output import OutputPane
     from snake_debug.ui.code.source import SourcePane
     from snake_debug.ui.code.variables import VariablesPane
+    from snake_debug.ui.code.watch_table import WatchClicked
 
 _POLL_SECONDS = 0.4
 
@@ -25,10 +26,10 @@ _POLL_SECONDS = 0.4
 class CodeScreen(KeyedScreen):
     """A screen of named panes, among them a program's "source", "variables" and "output".
 
-    A subclass says where panes go (`pane_regions`), makes its own (`make_pane`), and rereads
-    its files (`reload`). After every change of the session this class places the panes and
-    redraws them. It hands clicks in the program's panes to `lines`, and closes the session
-    when the screen is removed.
+    A subclass says where panes go (`pane_regions`), makes its own (`make_pane`), rereads its
+    files (`reload`) and takes a `paste`. After every change of the session this class places the
+    panes and redraws them. It hands clicks in the program's panes to `lines`, and closes the
+    session when the screen is removed.
 
     A pane is made when it first gets a region, so the first paint imports only what it shows.
     """
@@ -56,6 +57,10 @@ class CodeScreen(KeyedScreen):
         """Reread the files that have changed. It is polled while no other screen is on top."""
         raise NotImplementedError
 
+    def paste(self, text: str) -> None:
+        """Take text that was pasted outside any field."""
+        raise NotImplementedError
+
     def make_pane(self, name: str) -> Widget:
         from snake_debug.ui.code.output import OutputPane
         from snake_debug.ui.code.source import SourcePane
@@ -63,9 +68,9 @@ class CodeScreen(KeyedScreen):
 
         lines = self._lines
         if name == "source":
-            return SourcePane(lines.recorded)
+            return SourcePane(lines.shown)
         if name == "variables":
-            return VariablesPane(lines.recorded, lines.listed_variables)
+            return VariablesPane(lines.shown, lines.listed_variables)
         if name == "output":
             return OutputPane(lines.recorded, lines.output)
         raise KeyError(name)
@@ -92,7 +97,19 @@ class CodeScreen(KeyedScreen):
         self._lines.toggle_break(message.line)
 
     def on_variables_pane_clicked(self, message: VariablesPane.Clicked) -> None:
-        self._lines.to_change(message.variable, message.index)
+        lines, (variable, index) = self._lines, message.spot[2:4]
+        if message.spot.opens_grid:
+            lines.values.open_grid(variable)
+        elif message.is_secondary:
+            lines.values.list_writes(variable, index)
+        else:
+            lines.values.toggle_watch(variable, index)
+
+    def on_watch_clicked(self, message: WatchClicked) -> None:
+        self._lines.asking.toggle_watch(message.watch)
+
+    def on_source_pane_title_clicked(self) -> None:
+        self._lines.choose_frame()
 
     def _poll(self) -> None:
         if self.is_active:

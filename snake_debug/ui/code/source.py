@@ -23,6 +23,9 @@ class SourcePane(CodePane):
             super().__init__()
             self.line = line
 
+    class TitleClicked(Message):
+        pass
+
     def __init__(self, code: Callable[[], CodeView | None]) -> None:
         super().__init__(code)
         self._scrolled = (-1, 0)
@@ -33,7 +36,7 @@ class SourcePane(CodePane):
     def draw(self, width: int, height: int) -> list[Row]:
         if (code := self._code()) is None:
             return []
-        step, program, steps = code.step, code.run.program, code.run.steps
+        step, program, steps = code.lit_step, code.run.program, code.run.steps
         room = height - 1
         source = highlighted(program, width < _ROOMY)
         now = steps.line(step)
@@ -60,7 +63,8 @@ class SourcePane(CodePane):
         program, wrong = code.run.program, line in code.marked
         digits = program.place_width if program.has_cells else len(str(len(source)))
         number = f"{program.place(line)!s:>{digits}}"
-        mark = ("#", "breakpoint") if line in code.breaks else (" ", "")
+        sign = "?" if line in code.conditional else "#"
+        mark = (sign, "breakpoint") if line in code.breaks else (" ", "")
         pointer = ("!", "bad") if wrong else (" ", "")
         if line == now:
             pointer = (">", "key")
@@ -83,6 +87,8 @@ class SourcePane(CodePane):
     def on_click(self, event: Click) -> None:
         if 0 < event.y <= len(self._lines):
             self.post_message(self.Clicked(self._lines[event.y - 1]))
+        elif event.y == 0:
+            self.post_message(self.TitleClicked())
 
 
 def _title(code: CodeView, step: int, width: int) -> Row:

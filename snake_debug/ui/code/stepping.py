@@ -1,74 +1,39 @@
-"""Moves through a program by lines, and fetches the variables of the lit one."""
+"""Moves through a program by lines, breakpoints and calls."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from threading import Event
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from snake_debug.messages import UserError, msg, tr
+from snake_debug.messages import tr
+from snake_debug.ui.code.asking import Asking
+from snake_debug.ui.code.cursor import RunCursor
+from snake_debug.ui.code.values import ValueActions
 from snake_debug.ui.kit.keys import Key
+from snake_debug.ui.kit.positions import neighbour_in
 from snake_debug.ui.kit.session import ScreenSession
 
 if TYPE_CHECKING:
-    from snake_debug.programs.trace.output import OutputLine
-    from snake_debug.programs.trace.steps import Steps
-    from snake_debug.programs.trace.values import Index, Variable
+    from snake_debug.programs.expressions.compiler import Expression
+    from snake_debug.programs.trace.arguments import Arguments
     from snake_debug.ui.code.view import CodeView
 
 
-class Stepping(ABC):
-    """All that a user asks of a recorded run, whichever problem the program solves.
+class Stepping(RunCursor):
+    """The keys for a recorded run, whichever problem the program solves.
 
-    The screen owns the cursor. Its subclass says where that is, and moves it when told. This
-    class has the keys for lines and breakpoints, the search for a last change and the list of
-    prints, and it keeps `variables` up to date after every change of the session.
+    It has those for lines, breakpoints, the stack and the list of prints. `values` has what can be
+    asked about one variable, and `asking` the watches and the conditions.
 
-    A new check may replace the run while a dialog is open or a search is under way. Their
-    answers are then dropped.
+    A save or another input may replace the run while a dialog is open or a search is under way.
+    Their answers are then dropped.
     """
 
-    def __init__(self, session: ScreenSession) -> None:
-        self.variables: list[Variable] | None = None
-        """At the lit line. None while the program is run again to fetch them."""
-        self._session = session
-        self._variables_of: object = None
-        """The run and the steps that `variables` are for, or are being fetched for."""
-        self._loading = session.job()
-        self._searching = session.job()
-        session.on_change.append(self._load_variables)
-
-    @abstractmethod
-    def recorded(self) -> CodeView | None:
-        """The run at the cursor, or None if there is no recording."""
-
-    def current(self) -> CodeView | None:
-        """The same, but None while the source is hidden. No variables are fetched then."""
-        return self.recorded()
-
-    @abstractmethod
-    def cursor_step(self) -> int:
-        """Asked only while there is a recording."""
-
-    @abstractmethod
-    def output(self) -> Sequence[OutputLine]:
-        """All that the program printed, whether or not it could be recorded."""
-
-    @abstractmethod
-    def place_of(self, line: OutputLine) -> str:
-        """When and where a recorded run printed `line`, in the screen's own words."""
-
-    @abstractmethod
-    def show_step(self, step: int) -> None:
-        """Move the cursor, and show the source."""
-
-    @abstractmethod
-    def show_breaks(self, breaks: frozenset[int]) -> None: ...
-
-    def listed_variables(self) -> list[Variable] | None:
-        """Those for the pane of variables."""
-        return self.variables
+    def __init__(self, session: ScreenSession, asking: Asking) -> None:
+        super().__init__(session, asking)
+        self.values = ValueActions(session, self)
+        self._listing = session.job()
+        session.on_change.append(self.values.resume)
 
     @property
     def _code(self) -> CodeView:
@@ -85,6 +50,9 @@ class Stepping(ABC):
         def has_breaks() -> object:
             return (code := self.current()) and code.breaks
 
+        def is_in_call() -> object:
+            return (code := self.current()) and code.run.steps.level(code.step)
+
         hit = "keys.bar_hit"
         return [
             Key("up", "keys.line_back", by("into", -1), "keys.bar_line"),
@@ -95,69 +63,104 @@ class Stepping(ABC):
             Key("* f9", "keys.line_break", self.ask_break, "keys.bar_break", 4),
             Key("{", "keys.break_back", lambda: self.to_break(-1), hit).when(has_breaks),
             Key("}", "keys.break_forward", lambda: self.to_break(1), hit).when(has_breaks),
-            Key("j", "keys.last_change", self.choose_variable, "keys.bar_change", 4),
+            Key("j", "keys.last_change", self.values.choose, "keys.bar_variables", 4),
+            Key("a", "frames.key", self.choose_frame, "frames.bar", 1).when(is_in_call),
+            Key("a", "frames.key", self.choose_frame),
+            Key("escape", "frames.key_close", self._leave_frame, "frames.bar_close", 0).when(
+                lambda: self._frame
+            ),
         ]
 
-    def to_break(self, direction: int) -> None:
-        code = self._code
-        step = code.run.steps.to_lines(code.step, code.breaks, direction)
-        self._go(step, tr("code.no_later_break" if direction > 0 else "code.no_earlier_break"))
+    def watch_key(self) -> Key:
+        """It acts while the source is hidden too."""
 
-    def toggle_break(self, line: int) -> None:
+        def ask() -> None:
+            from snake_debug.ui.code.prompts import watch_prompt
+
+            watch_prompt(self.asking).open(self.asking.toggle_watch)
+
+        return Key("w", "asking.key_watch", ask, "asking.bar_watch", 2).when(self.recorded)
+
+    def next_break(self, step: int, direction: int, until: int | None = None) -> int | None:
+        """The nearest step at which a line breakpoint stops, looking no further than `until`."""
+        if (code := self.shown()) is None:
+            return None
+        hits = (neighbour_in(steps, step, direction) for steps in self.asking.line_hits)
+        near = [
+            at for at in hits if at is not None and (until is None or (until - at) * direction >= 0)
+        ]
+        nearest = (min if direction > 0 else max)(near, default=None)
+        limit = until if nearest is None else nearest
+        plain = code.run.steps.to_lines(
+            step, code.breaks.difference(code.conditional), direction, limit
+        )
+        return nearest if plain is None else plain
+
+    def to_break(self, direction: int) -> None:
+        def move() -> None:
+            if code := self.current():
+                otherwise = "code.no_later_break" if direction > 0 else "code.no_earlier_break"
+                self._go(self.next_break(code.step, direction), tr(otherwise))
+
+        self.asking.once_answered(move)
+
+    def toggle_break(self, line: int, condition: Expression | None = None) -> None:
+        """With a condition it is set in any case, and the cursor goes to where it stops."""
         # A new check may have taken the code away since the click or the prompt.
         if (code := self.current()) is None:
             return
-        self.show_breaks(code.breaks ^ {line})
-        if line not in code.breaks and line not in code.run.steps.executed_lines():
-            name = code.run.program.line_name(line)
+        self.asking.set_line_condition(line, condition)
+        self.show_breaks(code.breaks | {line} if condition else code.breaks ^ {line})
+        name = code.run.program.line_name(line)
+
+        def to_hit() -> None:
+            if hits := self.asking.hits_of_line(line):
+                self.show_step(next((at for at in hits if at >= code.step), hits[0]))
+                self._session.say(tr("asking.line_hits", line=name, count=len(hits)))
+            else:
+                self._session.say(tr("asking.no_line_hits", line=name), "warning")
+
+        if (condition or line not in code.breaks) and line not in code.run.steps.executed_lines():
             self._session.say(tr("code.never_runs", line=name), "warning")
+        elif condition:
+            self.asking.once_answered(to_hit)
 
     def ask_break(self) -> None:
-        from snake_debug.ui.kit.dialogs.prompt import Prompt
+        from snake_debug.ui.code.prompts import break_prompt
 
-        program, steps = self._code.run[:2]
+        code = self.shown()
+        assert code
+        break_prompt(code, self.asking).open(lambda typed: self.toggle_break(*typed))
 
-        def parse(text: str) -> int:
-            if line := program.line_named(text):
-                return line
-            first, last = (program.place(program.shown_lines[at]) for at in (0, -1))
-            raise UserError(msg("code.line_up_to", first=first, last=last))
+    def choose_frame(self) -> None:
+        from snake_debug.programs.trace.arguments import Arguments
+        from snake_debug.ui.code.stack_list import listed_calls, stack_list
 
-        lit = str(program.place(steps.line(self._code.step)))
-        Prompt(tr("code.ask_break"), parse, lit, select=True).open(self.toggle_break)
-
-    def choose_variable(self) -> None:
-        from snake_debug.ui.code.variable_list import variable_list
-
-        if variables := self.variables:
-            variable_list(variables, self._code.run, self._code.focus).open(self.to_change)
-        else:
-            self._session.say(tr("code.loading" if variables is None else "code.no_variables"))
-
-    def to_change(self, variable: Variable, index: Index | None = None) -> None:
-        # It may have been picked from a run that a new check has replaced.
-        if not (self.current() and variable in (self.variables or ())):
+        if (code := self.shown()) is None:
             return
-        steps, step = self._code.run.steps, self._code.step
-        name = variable.name + "".join(f"[{at}]" for at in index or ())
-        self.search(name, lambda cancel: steps.last_change(step, variable.key, index, cancel))
+        run, step = code.run, code.step
+        calls = run.steps.stack(step)
+        entries = [call.entry for call in listed_calls(calls)]
 
-    def search(self, name: str, find: Callable[[Event], int | None]) -> None:
-        """Goes to the step in which `find` says that `name` last changed."""
-        program, steps = self._code.run[:2]
+        def is_still_wanted() -> bool:
+            return self.is_current(run) and self.cursor_step() == step
 
-        def found(step: int | None) -> None:
-            if not _is_of(self.current(), steps):
-                return
-            if step is None:
-                self._session.say(tr("code.never_changed", name=name))
-                return
-            self.show_step(step)
-            line = program.line_name(steps.line(step))
-            self._session.say(tr("code.changed_here", name=name, line=line))
+        def chosen(frame: int) -> None:
+            if is_still_wanted():
+                self._frame = None if frame == step else (run, step, frame)
+                self._session.changed()
 
-        self._session.say(tr("code.searching", name=name), "quiet")
-        self._searching.start(find, found)
+        def fetched(arguments: Arguments) -> None:
+            self._session.unsay()
+            if is_still_wanted() and self._session.host.is_active:
+                stack_list(run, calls, arguments, code.lit_step).open(chosen)
+
+        self._session.say(tr("code.loading"), "quiet")
+        self._listing.start(lambda cancel: Arguments(run, entries, cancel), fetched)
+
+    def _leave_frame(self) -> None:
+        self._frame = None
+        self._session.changed()
 
     def to_print(self, step: int) -> None:
         """A print may come after the last recorded step, and then leads to that one."""
@@ -171,42 +174,13 @@ class Stepping(ABC):
         if code is None:
             output_page(self.output()).open()
             return
-        steps = code.run.steps
+        run = code.run
 
         def chosen(step: int) -> None:
-            if _is_of(self.recorded(), steps):
+            if self.is_current(run):
                 self.to_print(step)
 
         output_list(self.output(), self.cursor_step(), self.place_of).open(chosen)
-
-    def _load_variables(self) -> None:
-        if (code := self.current()) is None:
-            return
-        run, step, since = code.run, code.step, code.since
-        wanted = (run, step, since)
-        if wanted == self._variables_of:
-            return
-        if run.steps.is_loaded(step) and (since is None or run.steps.is_loaded(since)):
-            self.variables = run.variables(step, since)
-            self._variables_of = wanted
-            return
-        self.variables = None
-        if self._loading.running:
-            # That fetch probably loads this step too. Its end is a change, which asks again.
-            self._variables_of = None
-            return
-        self._variables_of = wanted
-
-        def fetch(cancel: Event) -> list[Variable]:
-            run.steps.load(step, cancel)
-            return run.variables(step, since)
-
-        def fetched(variables: list[Variable]) -> None:
-            self.variables = variables
-            self._variables_of = wanted
-            self._session.changed()
-
-        self._loading.start(fetch, fetched)
 
     def _move(self, kind: str, direction: int) -> None:
         steps = self._code.run.steps
@@ -219,7 +193,3 @@ class Stepping(ABC):
             self._session.say(otherwise)
         else:
             self.show_step(step)
-
-
-def _is_of(code: CodeView | None, steps: Steps) -> bool:
-    return code is not None and code.run.steps is steps

@@ -1,4 +1,4 @@
-"""The program's variables at the lit line. A click asks which line last changed one."""
+"""The variables at the lit line. A click watches one; a right click lists its writes."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from collections.abc import Callable
 from textual.events import Click
 from textual.message import Message
 
-from snake_debug.messages import tr
-from snake_debug.programs.trace.values import Index, Variable
-from snake_debug.ui.code.variable_rows import VariableLine, variable_lines
+from snake_debug.messages import plain, tr
+from snake_debug.programs.trace.values import Variable
+from snake_debug.ui.code.variable_rows import Spot, VariableLine, variable_lines
 from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.rows import Row, spread
 
@@ -18,10 +18,10 @@ class VariablesPane(CodePane):
     BACKDROP = "base"
 
     class Clicked(Message):
-        def __init__(self, variable: Variable, index: Index | None) -> None:
+        def __init__(self, spot: Spot, is_secondary: bool) -> None:
             super().__init__()
-            self.variable = variable
-            self.index = index
+            self.spot = spot
+            self.is_secondary = is_secondary
 
     def __init__(
         self, code: Callable[[], CodeView | None], variables: Callable[[], list[Variable] | None]
@@ -34,7 +34,7 @@ class VariablesPane(CodePane):
 
     def draw(self, width: int, height: int) -> list[Row]:
         code, variables = self._code(), self._variables()
-        title: Row = ((f" {tr('code.variables')}", "title"),)
+        title: Row = ((f" {_title(code)}", "title"),)
         if code is None or variables is None:
             self._lines = []
             return [title, ((f" {tr('code.loading')}", "quiet"),)]
@@ -53,4 +53,15 @@ class VariablesPane(CodePane):
         if 0 < event.y <= len(self._lines):
             for spot in self._lines[event.y - 1][1]:
                 if spot.left <= event.x < spot.right:
-                    self.post_message(self.Clicked(spot.variable, spot.cell))
+                    self.post_message(self.Clicked(spot, event.button == 3))
+
+
+def _title(code: CodeView | None) -> str:
+    if code is None or code.frame is None:
+        return tr("code.variables")
+    steps = code.run.steps
+    function = steps.site(code.frame).function
+    if not function:
+        return tr("code.variables")
+    is_now = steps.moment_of(function, code.frame, code.step) == code.step
+    return tr("frames.variables" if is_now else "frames.variables_then", name=plain(function))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from snake_debug.messages import Message, plain, tr
+from snake_debug.messages import Message, tr
 from snake_debug.snake.game.comparison import difference
 from snake_debug.snake.game.narration import narrate, numbering_text
 from snake_debug.snake.game.puzzle import FROM_ONE
+from snake_debug.ui.code.watch_table import condition_spans
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.legend import Entry
@@ -62,8 +63,10 @@ def banner(
         more = tr("view.more_warnings", count=len(warnings) - 1) if len(warnings) > 1 else ""
         lines.append([(f"! {more}", "bad"), (str(warnings[0]), "warning")])
     if view.condition:
-        count = tr("breakpoint.hits", count=len(view.hits))
-        lines.append([(f"# {count}", "breakpoint"), (plain(view.condition.text), "")])
+        is_known = not view.condition.names or view.watches.hits(view.condition) is not None
+        lines.append(condition_spans(view.condition, view.hits if is_known else None))
+    if view.watches.answers and view.watches.answers.notes:
+        lines.append([(str(note), "warning") for note in view.watches.answers.notes])
     if is_low and lines:
         run_on = wrap([span for line in lines for span in line], width, 2)
         is_pair = len(run_on) == len(lines) == 2

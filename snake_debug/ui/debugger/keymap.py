@@ -9,7 +9,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.features.applying import Applying
-from snake_debug.ui.debugger.features.breakpoint import Breakpoint
+from snake_debug.ui.debugger.features.asking import SnakeAsking
 from snake_debug.ui.debugger.features.cases import Cases
 from snake_debug.ui.debugger.features.comparing import Comparing
 from snake_debug.ui.debugger.features.editing import Editing
@@ -31,7 +31,7 @@ _PAGE_SECONDS, _PAGE_ENTRIES = 100, 10
 
 class Features(NamedTuple):
     applying: Applying
-    breakpoint: Breakpoint
+    asking: SnakeAsking
     cases: Cases
     comparing: Comparing
     editing: Editing
@@ -49,7 +49,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     cases = features.cases
     comparing = features.comparing
     editing = features.editing
-    hits = features.breakpoint
+    asking = features.asking
     lines = features.lines
     playback = features.playback
     player = features.taking_over
@@ -144,13 +144,14 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
         Key("tab", "keys.show_code", move(moves.with_code, True), "keys.bar_code", 1).when(
             lambda: shared.view.code and not shared.view.chosen_slips
         ),
+        lines.watch_key(),
         Key("y", "keys.copy_finding", sharing.copy).when(program.findings),
         Key("i", "keys.output", lines.list_output).when(lines.output),
         Key("v", "keys.recognition", program.ask_hints).when(lambda: program.can_trace),
     ]
     time = [
-        Key("left", "keys.back", partial(hits.to_next_row, -1), "keys.bar_second", -1),
-        Key("right", "keys.forward", partial(hits.to_next_row, 1), "keys.bar_second", -1),
+        Key("left", "keys.back", partial(asking.to_next_row, -1), "keys.bar_second", -1),
+        Key("right", "keys.forward", partial(asking.to_next_row, 1), "keys.bar_second", -1),
         Key("up", "keys.phase_back", move(moves.by_phase, -1), "keys.bar_phase", 2),
         Key("down", "keys.phase_forward", move(moves.by_phase, 1), "keys.bar_phase", 2),
         Key("space", "keys.play", partial(playback.play, 1), "keys.bar_play", 4),
@@ -176,11 +177,13 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
         Key("m", "keys.smallest", comparing.open_smallest, "keys.bar_smallest", 3).when(
             lambda: shared.view.chosen_slips and shared.view.rival
         ),
-        Key("/", "keys.condition", hits.ask, "keys.bar_condition", 7),
-        Key("{", "keys.hit_back", partial(hits.to_hit, -1), hit).when(has_condition),
-        Key("}", "keys.hit_forward", partial(hits.to_hit, 1), hit).when(has_condition),
-        Key("#", "keys.filter", hits.toggle_filter, "keys.bar_filter", 1).when(has_condition),
-        Key("escape", "keys.clear_condition", hits.clear, "keys.bar_clear", 1).when(has_condition),
+        Key("/", "keys.condition", asking.ask_condition, "keys.bar_condition", 7),
+        Key("{", "keys.hit_back", partial(asking.to_hit, -1), hit).when(has_condition),
+        Key("}", "keys.hit_forward", partial(asking.to_hit, 1), hit).when(has_condition),
+        Key("#", "keys.filter", asking.toggle_filter, "keys.bar_filter", 1).when(has_condition),
+        Key("escape", "keys.clear_condition", asking.clear, "keys.bar_clear", 1).when(
+            has_condition
+        ),
         Key("escape", "keys.close_comparison", comparing.close, "keys.bar_close", 1).when(
             lambda: shared.view.chosen_slips
         ),
@@ -216,6 +219,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     idle = [
         Key("tab", "", program.say_why_no_code),
         Key("!", "", program.say_why_no_code),
+        Key("w", "", program.say_why_no_code),
         Key("f", "", program.say_why_no_fix),
     ]
     return [

@@ -14,6 +14,8 @@ _NARROWEST_BOARD, _USEFUL_BOARD, _USEFUL_PAIR = 22, 30, 44
 _EDITOR_WIDTH = 22
 _LEGEND_WIDTH = 94
 _LIST_WIDTH = 28
+_USEFUL_SOURCE = 46
+_LEAST_SOURCE_ROWS, _LEAST_TIMELINE_ROWS = 8, 5
 
 Regions = dict[str, Region]
 
@@ -24,6 +26,10 @@ class Needs(NamedTuple):
     banner_rows: int
     timeline_width: int
     slim_timeline_width: int
+    watches_width: int
+    """What the timeline needs more for the program's values."""
+    has_own_watch: bool
+    has_condition: bool
     board_size: int
     games: int
     editor: bool
@@ -77,6 +83,11 @@ def _game_panes(body: Region, needs: Needs, low: bool) -> Regions:
     room = body.width - side - editor - sum(extra.values())
     output_rows = 0 if low else _output_rows(body, needs)
     timeline = _timeline_width(room, body.height - output_rows, needs)
+    whole = needs.timeline_width + needs.watches_width
+    if needs.has_own_watch and timeline < whole and not needs.side:
+        # The user asked for these columns, so they take the inspector's.
+        room, side = room + side, 0
+        timeline = max(min(whole, room - _board_width(needs)), 0)
     widths = {
         "editor": editor,
         "timeline": timeline,
@@ -102,7 +113,11 @@ def _output_rows(body: Region, needs: Needs) -> int:
 def _timeline_width(room: int, height: int, needs: Needs) -> int:
     """The timeline becomes slim, and then goes, where the boards need its columns."""
     size = needs.board_size
-    choices = (needs.timeline_width, needs.slim_timeline_width)
+    choices = (
+        needs.timeline_width + needs.watches_width,
+        needs.timeline_width,
+        needs.slim_timeline_width,
+    )
     # Two boards are shown whole if any choice allows that.
     if needs.games > 1:
         for width in (*choices, 0):
@@ -110,14 +125,21 @@ def _timeline_width(room: int, height: int, needs: Needs) -> int:
             if left >= _NARROWEST_BOARD and place_boards(size, 2, left, height).scale:
                 return width
     # Otherwise the boards may be cropped, to a width that is still of use.
-    each = min(max(board_size(size)[0], _NARROWEST_BOARD // needs.games), _USEFUL_BOARD)
-    wanted = min(each * needs.games, _USEFUL_PAIR)
-    return next((width for width in choices if room - width >= wanted), 0)
+    return next((width for width in choices if room - width >= _board_width(needs)), 0)
+
+
+def _board_width(needs: Needs) -> int:
+    whole = board_size(needs.board_size)[0]
+    each = min(max(whole, _NARROWEST_BOARD // needs.games), _USEFUL_BOARD)
+    return min(each * needs.games, _USEFUL_PAIR)
 
 
 def _code_panes(body: Region, needs: Needs) -> Regions:
-    timeline = needs.timeline_width if body.width >= _WIDE else 0
+    """The timeline stands beside the source where there is room, and else under it."""
     side = max(body.width * 38 // 100, min(32, body.width // 2))
+    timeline = needs.timeline_width + needs.watches_width
+    if body.width < _WIDE or body.width - side - timeline < _USEFUL_SOURCE:
+        timeline = 0
     widths = {"timeline": timeline, "source": body.width - side - timeline, "board": side}
     regions = _columns(body, widths)
     # The boards are as large as they can be while the variables keep half the height.
@@ -127,7 +149,14 @@ def _code_panes(body: Region, needs: Needs) -> Regions:
     whole = board_size(size, placed.scale)[1] * (needs.games if placed.is_stacked else 1)
     regions["board"], below = regions["board"].split_horizontal(whole if placed.scale else most)
     regions[needs.side or "variables"] = below
-    return _with_output(regions, "source", _output_rows(body, needs))
+    output_rows, is_asked = _output_rows(body, needs), needs.has_own_watch or needs.has_condition
+    rows = max(body.height // (3 if is_asked else 4), _LEAST_TIMELINE_ROWS + is_asked)
+    has_room = body.height - rows - output_rows >= _LEAST_SOURCE_ROWS
+    if not timeline and (is_asked or (has_room and (needs.watches_width or body.width >= _WIDE))):
+        # What the user asked for takes the place of the output, which `i` still lists.
+        rows, output_rows = min(rows, body.height // 2), output_rows * has_room
+        regions["source"], regions["timeline"] = regions["source"].split_horizontal(-rows)
+    return _with_output(regions, "source", output_rows)
 
 
 def _low_code_panes(body: Region, needs: Needs) -> Regions:
@@ -137,9 +166,15 @@ def _low_code_panes(body: Region, needs: Needs) -> Regions:
     has_values = needs.side or body.width >= 110
     values = max(body.width // 4, _LIST_WIDTH) if has_values else 0
     output = body.width // 6 if needs.output and body.width >= _WIDE else 0
-    source = max(body.width - board - values - output, 0)
-    widths = {"source": source, "board": board, needs.side or "variables": values, "output": output}
-    return _columns(body, widths)
+    room = max(body.width - board - values - output, 0)
+    timeline = needs.timeline_width + needs.watches_width
+    if needs.has_own_watch or needs.has_condition:
+        room, output = room + output, 0
+        timeline = min(timeline, room * 3 // 5) if room >= _USEFUL_BOARD else 0
+    elif not needs.watches_width or room - timeline < _USEFUL_SOURCE:
+        timeline = 0
+    widths = {"timeline": timeline, "source": room - timeline, "board": board}
+    return _columns(body, widths | {needs.side or "variables": values, "output": output})
 
 
 def _with_output(regions: Regions, above: str, rows: int) -> Regions:

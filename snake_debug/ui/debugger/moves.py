@@ -15,6 +15,8 @@ def to_cursor(view: View, cursor: Cursor) -> View:
     """The lit line follows, unless the program's lines could not be tied to seconds."""
     is_untied = view.diagnosis and not view.diagnosis.aligned
     picked = (view.picked_step or 0) if is_untied else None
+    if passes := view.passes:
+        picked = passes.span(cursor.second)[-1]
     return replace(view, cursor=cursor, picked_step=picked, sought_line=None, playing=0)
 
 
@@ -57,6 +59,8 @@ def to_step(view: View, step: int) -> View:
         step = min(step, code.diagnosis.steps.count - 1)
         if code.diagnosis.aligned:
             second = code.diagnosis.second_of(step)
+        elif passes := view.passes:
+            second = passes.tick(step)
     return replace(to_second(view, second), picked_step=step)
 
 

@@ -13,7 +13,7 @@ from snake_debug.ui.code.screen import CodeScreen
 from snake_debug.ui.debugger import captions, moves
 from snake_debug.ui.debugger.document import Document
 from snake_debug.ui.debugger.features.applying import Applying
-from snake_debug.ui.debugger.features.breakpoint import Breakpoint
+from snake_debug.ui.debugger.features.asking import SnakeAsking
 from snake_debug.ui.debugger.features.cases import Cases
 from snake_debug.ui.debugger.features.comparing import Comparing
 from snake_debug.ui.debugger.features.editing import Editing
@@ -31,7 +31,12 @@ from snake_debug.ui.debugger.panes.history import HistoryPane
 from snake_debug.ui.debugger.panes.inspector import Inspector
 from snake_debug.ui.debugger.panes.scrubber import Scrubber
 from snake_debug.ui.debugger.panes.snake_list import EntryChosen, SnakeList
-from snake_debug.ui.debugger.panes.timeline import Timeline, slim_timeline_width, timeline_width
+from snake_debug.ui.debugger.panes.timeline import (
+    Timeline,
+    slim_timeline_width,
+    timeline_width,
+    watches_width,
+)
 from snake_debug.ui.debugger.panes.view_pane import Seek, Wheel
 from snake_debug.ui.debugger.shared import SharedState
 from snake_debug.ui.debugger.view import View
@@ -66,15 +71,17 @@ class Debugger(CodeScreen):
         output = Output(shared)
         investigating = Investigating(shared)
         programs = Programs(shared, investigating.begin)
+        asking = SnakeAsking(shared, investigating.current)
+        lines = LineStepping(shared, asking)
         self.features = Features(
             Applying(shared),
-            Breakpoint(shared),
+            asking,
             Cases(shared, editing.open, investigating.current, programs.open, programs.offer),
             Comparing(shared, investigating.language),
             editing,
             investigating,
-            LineStepping(shared),
-            Playback(shared),
+            lines,
+            Playback(shared, lines.next_break),
             programs,
             Saving(shared),
             Sharing(shared, investigating.findings),
@@ -111,7 +118,7 @@ class Debugger(CodeScreen):
         self.shared.go(message.second)
 
     def on_wheel(self, message: Wheel) -> None:
-        self.features.breakpoint.to_next_row(message.step)
+        self.features.asking.to_next_row(message.step)
 
     def on_board_pane_clicked(self, message: BoardPane.Clicked) -> None:
         if message.secondary or self.shared.view.editing:
@@ -128,6 +135,9 @@ class Debugger(CodeScreen):
     def on_editor_travel(self, message: Editor.Travel) -> None:
         self.features.editing.travel(message.step)
 
+    def paste(self, text: str) -> None:
+        self.features.cases.paste(text)
+
     def reload(self) -> None:
         self.features.cases.reload()
         self.features.investigating.reload()
@@ -139,6 +149,9 @@ class Debugger(CodeScreen):
             banner_rows=len(self._banner(width)),
             timeline_width=timeline_width(view),
             slim_timeline_width=slim_timeline_width(view),
+            watches_width=watches_width(view),
+            has_own_watch=bool(view.watches.own),
+            has_condition=view.condition is not None,
             board_size=view.recording.size,
             games=2 if view.rival else 1,
             editor=view.editing,
@@ -189,14 +202,23 @@ class Debugger(CodeScreen):
     def _sentence(self, width: int, height: int) -> list[Row]:
         shared = self.shared
         spans = [shared.notice] if shared.notice else captions.input_problem(shared.document)
+        code = self.features.lines.shown() if shared.view.shows_code else None
+        if not spans and code and code.frame is not None:
+            from snake_debug.ui.code.view import frame_sentence
+
+            spans = [(frame_sentence(code), "")]
         return wrap(spans or captions.sentence(shared.view, shared.view.shows_code), width, height)
 
     def _scene(self) -> Scene:
         view = self.shared.view
+        midway, code = view.line_state, view.code_view
+        line = code.run.program.place(code.run.steps.line(code.step)) if midway and code else None
         return Scene(
             view.recording.size,
             view.state,
-            view.rival_state,
+            midway or view.rival_state,
+            rival_line=None if line is None else str(line),
+            rival_at_end=view.rival_state if midway else None,
             marks_differences=view.cursor.phase is None,
             aim=view.aim,
             chosen=view.lit_cells,

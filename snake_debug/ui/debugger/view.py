@@ -17,15 +17,18 @@ from snake_debug.snake.game.phases import BEFORE_THE_MOVE, Cursor, frame, target
 from snake_debug.snake.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
 from snake_debug.snake.game.recording import Recording
 from snake_debug.snake.game.state import Replay, State
+from snake_debug.ui.code.watch_table import WatchTable
 from snake_debug.ui.debugger.code import Code
 
 if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.snapshot import Suspect
+    from snake_debug.programs.expressions.compiler import Expression
     from snake_debug.programs.trace.output import OutputLine
     from snake_debug.programs.trace.steps import Steps
-    from snake_debug.snake.game.conditions.condition import Condition
     from snake_debug.ui.code.view import CodeView
+
+_NO_WATCHES = WatchTable()
 
 
 class Rival(NamedTuple):
@@ -59,7 +62,9 @@ class View:
     named_slips: tuple[str, ...] = ()
     """The slips that the check found in the program."""
     suspect: Suspect | None = None
-    condition: Condition | None = None
+    condition: Expression | None = None
+    watches: WatchTable = _NO_WATCHES
+    """With the answers to all that needs the program's variables."""
     filtering: bool = False
     """The timeline lists only the condition's hits."""
     diagnosis: Diagnosis | None = None
@@ -89,7 +94,22 @@ class View:
 
     @property
     def last_second(self) -> int:
-        return max(self.recording.last_second, self.rival.replay.last_second if self.rival else 0)
+        rival = self.rival.replay.last_second if self.rival else 0
+        return max(self.recording.last_second, rival, self.passes.last_tick if self.passes else 0)
+
+    @property
+    def passes(self) -> Steps | None:
+        """The run cut into the passes that stand in for seconds where those are not known."""
+        answers, diagnosis = self.watches.answers, self.diagnosis
+        if not (answers and diagnosis and answers.steps.trace is diagnosis.steps.trace):
+            return None
+        return None if diagnosis.aligned or not answers.steps.last_tick else answers.steps
+
+    @property
+    def shows_own_snake(self) -> bool:
+        """Whether the rival is the program, with its whole body read."""
+        recognition = self.diagnosis.recognition if self.diagnosis else None
+        return bool(recognition and recognition.has_body and self.rival and not self.rival.slips)
 
     @property
     def numbering(self) -> Numbering:
@@ -122,9 +142,13 @@ class View:
         return self.rival.diverges_at if self.rival else None
 
     @property
-    def hits(self) -> list[int]:
-        """The seconds at which the condition holds."""
-        return _hits(self.condition, self.recording) if self.condition else []
+    def hits(self) -> Sequence[int]:
+        """The seconds at which the condition holds, as far as is known."""
+        if self.condition is None:
+            return ()
+        if self.condition.names:
+            return self.watches.hits(self.condition) or ()
+        return _hits(self.condition, self.recording)
 
     @property
     def visits(self) -> list[Visit]:
@@ -195,6 +219,17 @@ class View:
         return state_at(self.rival.replay, second)
 
     @property
+    def line_state(self) -> State | None:
+        """The program's game as the lit line left it, if that is not the end of a second.
+
+        None too until the line's variables have been fetched.
+        """
+        code = self.code
+        if not (code and self.shows_code and self.rival and not self.rival.slips):
+            return None
+        return code.diagnosis.state_after(code.step)
+
+    @property
     def aim(self) -> Cell | None:
         """The cell that the head aims at while it has yet to move in this second."""
         if self.cursor.phase in BEFORE_THE_MOVE:
@@ -203,7 +238,7 @@ class View:
 
     @property
     def snakes(self) -> list[tuple[Cell, ...]]:
-        return [state.snake for state in (self.state, self.rival_state) if state]
+        return [state.snake for state in (self.state, self.line_state or self.rival_state) if state]
 
     @property
     def listed(self) -> int | None:
@@ -254,8 +289,10 @@ _visits = lru_cache(maxsize=1)(cell_history)
 
 
 @lru_cache(maxsize=1)
-def _hits(condition: Condition, recording: Recording) -> list[int]:
-    return list(condition.seconds(recording))
+def _hits(condition: Expression, recording: Recording) -> list[int]:
+    from snake_debug.snake.game.conditions.condition import judge_hits
+
+    return judge_hits(condition, recording)
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.events import Click
 from textual.message import Message
 
@@ -29,6 +30,10 @@ class Scene(NamedTuple):
     size: int
     state: State
     rival: State | None = None
+    rival_line: str | None = None
+    """The line of the program after which `rival` stands, in the middle of a second."""
+    rival_at_end: State | None = None
+    """It then differs from the judge's game only where it still does at that second's end."""
     marks_differences: bool = True
     aim: Cell | None = None
     chosen: tuple[Cell | None, Cell | None] = (None, None)
@@ -48,7 +53,10 @@ class Scene(NamedTuple):
         if self.rival is None:
             return [ours]
         if self.marks_differences:
-            ours = ours._replace(differing=differing_cells(self.state, self.rival))
+            differing = differing_cells(self.state, self.rival)
+            if self.rival_at_end:
+                differing &= differing_cells(self.state, self.rival_at_end)
+            ours = ours._replace(differing=differing)
         return [ours, ours._replace(state=self.rival, aim=None, chosen=self.chosen[1])]
 
 
@@ -76,7 +84,8 @@ class BoardPane(Canvas):
         x, y = min(spare, 1), 0
         rows: list[Row] = []
         self._drawn = []
-        for title, board in zip(_titles(scene), drawn, strict=True):
+        for at, board in enumerate(drawn):
+            title = _title(scene, at, width - x)
             self._drawn.append((x, y + 1, board))
             rows[y:] = [
                 (*left, (" " * (x - width_of(left)), ""), *right)
@@ -112,10 +121,15 @@ class BoardPane(Canvas):
                 self.post_message(self.Clicked(cell, secondary=event.button == 3))
 
 
-def _titles(scene: Scene) -> list[Row]:
-    if scene.rival:
-        return [((tr("view.judge"), "good"),), ((tr("view.yours"), "rival"),)]
-    return [((tr("view.board_zoomed" if scene.zoomed_out else "view.board"), "title"),)]
+def _title(scene: Scene, board: int, room: int) -> Row:
+    if not scene.rival:
+        return ((tr("view.board_zoomed" if scene.zoomed_out else "view.board"), "title"),)
+    if board == 0:
+        return ((tr("view.judge"), "good"),)
+    yours = tr("view.yours")
+    names = [tr("view.yours_at_line", line=scene.rival_line), f"{yours}:{scene.rival_line}"]
+    fitting = (name for name in names if scene.rival_line and cell_len(name) <= room)
+    return ((next(fitting, yours), "rival"),)
 
 
 def _drawn(board: Board, boards: list[Board], placement: Placement, is_zoomed: bool) -> DrawnBoard:

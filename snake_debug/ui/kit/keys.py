@@ -51,8 +51,12 @@ class Key(NamedTuple):
         """Its names, and for a letter also the capital and the jamo."""
         names = self.keys.split()
         for letter in [name for name in names if name in _JAMO]:
-            names += [letter.upper(), _JAMO[letter]]
+            names += letter_keys(letter)[1:]
         return names
+
+
+def letter_keys(letter: str) -> list[str]:
+    return [letter, letter.upper(), _JAMO[letter]]
 
 
 def grouped(group: str, keys: Sequence[Key], when: Callable[[], object] | None = None) -> list[Key]:

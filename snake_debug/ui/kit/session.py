@@ -36,6 +36,11 @@ class ScreenSession:
         self.notice = (text, role)
         self.changed()
 
+    def unsay(self) -> None:
+        """Take the notice away, once what it asked the user to wait for is there."""
+        self.notice = None
+        self.changed()
+
     def job(self, failed: Callable[[Message], object] | None = None) -> Job:
         """Background work that ends with the screen. By default a failure becomes a notice."""
         job = Job(self.host, failed or self._say_failure)

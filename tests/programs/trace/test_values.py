@@ -2,7 +2,16 @@
 
 import pytest
 
-from snake_debug.programs.trace.values import GONE, List, Spelling, decode, patched, text, variable
+from snake_debug.programs.trace.values import (
+    GONE,
+    GridSize,
+    List,
+    Spelling,
+    decode,
+    patched,
+    text,
+    variable,
+)
 
 BRACES = Spelling("true", "false", "nullptr", '"', "{}", "{}", "{}", " = ", ": ")
 
@@ -35,5 +44,5 @@ def test_a_patched_object_keeps_its_class():
 )
 def test_an_oversize_grid_shows_the_board_and_whatever_was_written_outside(cell, shape):
     grid = List(List(int((i, j) == cell) for j in range(101)) for i in range(101))
-    rows = variable("board", "board", GONE, grid, 5).rows
+    rows = variable("board", "board", GONE, grid, GridSize(5, 5)).rows
     assert ((len(rows), len(rows[0])), rows[cell[0]][cell[1]]) == (shape, "1")

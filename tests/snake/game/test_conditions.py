@@ -5,14 +5,17 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
+from snake_debug.cli.asking import compiled
 from snake_debug.messages import LANGUAGES, UserError, set_language
+from snake_debug.programs.expressions.reading import ExpressionError
 from snake_debug.snake.game.conditions.condition import (
     EXAMPLES,
+    SnakeCompiler,
+    judge_hits,
     name_notes,
     parse_condition,
-    parse_condition_option,
 )
-from snake_debug.snake.game.conditions.terms import NAMES, ConditionError
+from snake_debug.snake.game.conditions.terms import NAMES
 from snake_debug.snake.game.engine import Game, record
 from snake_debug.snake.game.puzzle import DIALECTS, Numbering, Puzzle, Turn
 from snake_debug.snake.game.rules import classic_rules
@@ -87,7 +90,7 @@ def recordings():
 def test_a_condition_means_what_it_means_in_python(text, numbering, recordings):
     condition, hits = parse_condition(text, numbering), 0
     for recording in recordings:
-        seconds = condition.seconds(recording)
+        seconds = judge_hits(condition, recording)
         assert seconds == list(in_python(text, recording, numbering)), recording.puzzle
         hits += len(seconds)
     assert hits < sum(map(len, recordings))
@@ -105,22 +108,26 @@ def test_a_condition_means_what_it_means_in_python(text, numbering, recordings):
         ("snake[1][0] < 4", [5]),
         ("hit[0] > n", [9]),
         ("(0, 500) == (1, 491)", []),
+        ("length > 1 && second < 7 || second === 0", [0, 5, 6]),
+        ("!end && snake.size() == 2 && apples.length == 2 && !events.isEmpty()", [5]),
+        ("snake.front() == (2,4) && snake.contains((3,4))", [5]),
+        ("max(row, col) / 2 > 2.5", [8, 9]),
     ],
 )
 def test_the_first_sample(text, seconds):
-    assert parse_condition(text).seconds(record(SAMPLE_1)) == seconds
+    assert judge_hits(parse_condition(text), record(SAMPLE_1)) == seconds
 
 
 MISTAKES = [
-    ("", 0, "such as"),
+    ("", 0, "write an expression"),
     ("  lenght > 2", 2, "Did you mean `length`"),
     ("time > 2", 0, "`second`"),
     ("second > 1 and zzz", 15, "no name `zzz`"),
     ("머리 == 꼬리", 0, "`head`"),
     ("'뱀' == zzz", 7, "no name"),
     ("length = 2", 7, "write `==`"),
-    ("length > 2 && second < 7", 11, "write `and`"),
-    ("!end", 0, "write `not`"),
+    ("length > 1 && secnd < 7", 14, "Did you mean `second`"),
+    ("!length", 1, "Compare it"),
     ("length >", 8, "too soon"),
     ("head == (2,4", 8, "never closed"),
     ("direction == 'S", 13, "never closed"),
@@ -143,7 +150,7 @@ MISTAKES = [
     ("9 ** 9 ** 9 > 1", 0, "cannot use"),
     ("head.__class__", 0, "cannot use"),
     ("print(second)", 0, "cannot use"),
-    ("second > 1.5", 9, "cannot use"),
+    ("second > 1L", 9, "cannot be read"),
     ("not " * 30 + "end", 84, "20 levels"),
     ("end or " * 30 + "end", 200, "200 characters"),
 ]
@@ -151,7 +158,7 @@ MISTAKES = [
 
 @pytest.mark.parametrize(("text", "column", "words"), MISTAKES)
 def test_a_mistake_is_named_and_located(text, column, words):
-    with pytest.raises(ConditionError) as caught:
+    with pytest.raises(ExpressionError) as caught:
         parse_condition(text)
     assert (caught.value.column, words in str(caught.value)) == (column, True), str(caught.value)
     set_language("ko")
@@ -160,7 +167,7 @@ def test_a_mistake_is_named_and_located(text, column, words):
 
 def test_the_command_line_gets_a_caret_and_the_names():
     with pytest.raises(UserError) as caught:
-        parse_condition_option("'뱀' == zzz")
+        compiled("'뱀' == zzz", SnakeCompiler)
     assert str(caught.value).splitlines() == [
         "there is no name `zzz`",
         "  '뱀' == zzz",
@@ -180,15 +187,15 @@ def test_any_text_gives_seconds_or_a_located_mistake(text):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         try:
-            assert set(parse_condition(text).seconds(record(SAMPLE_1))) <= set(range(10))
-        except ConditionError as error:
+            assert set(judge_hits(parse_condition(text), record(SAMPLE_1))) <= set(range(10))
+        except ExpressionError as error:
             assert 0 <= error.column <= len(text)
             assert str(error).isprintable()
 
 
 @pytest.mark.parametrize("text", ["(" * 200, "(" * 99 + "1" + ")" * 99, "-" * 199 + "1"])
 def test_deep_nesting_is_a_mistake_not_a_crash(text):
-    with pytest.raises(ConditionError):
+    with pytest.raises(ExpressionError):
         parse_condition(text)
 
 

@@ -93,9 +93,11 @@ def body_grid(trace: Trace, movement: Movement, size: int, hint: str | None) -> 
 
 
 def apples_after(trace: Trace, layer: Layer, puzzle: Puzzle, step: int) -> list[Cell] | None:
-    """The input's apples that the program still has. A grid is read through its watched cells."""
+    """The input's apples that the program still has. A grid may be there only as watched cells."""
     if layer.marks is not None:
         values = trace.after(cells_key(layer.key), step)
+        if is_sequence(grid := trace.after(layer.key, step)) and not is_sequence(values):
+            values = tuple(cell_of(grid, layer.frame.index(apple)) for apple in puzzle.apples)
         if not is_sequence(values):
             return None
         return [

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snake_debug.messages import Message, msg
+from snake_debug.programs.expressions.arithmetic import TYPED_ARITHMETIC
 from snake_debug.programs.languages.cpp import building
 from snake_debug.programs.languages.cpp.building import BOUND, Compiling, with_host
 from snake_debug.programs.languages.cpp.compilers import (
@@ -58,6 +59,7 @@ class Cpp(Language):
 
     lexer = "cpp"
     can_trace = True
+    arithmetic = TYPED_ARITHMETIC
     is_compiled = True
     has_undefined_behaviour = True
     tool_variable = "SNAKE_DEBUG_CXX"

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snake_debug.messages import msg
+from snake_debug.programs.expressions.arithmetic import TYPED_ARITHMETIC
 from snake_debug.programs.languages.calling import outer_functions
 from snake_debug.programs.languages.java.building import JUDGE_RELEASE, classes_of, in_package
 from snake_debug.programs.languages.java.declarations import (
@@ -54,6 +55,7 @@ _EMPTY = "public class Main { public static void main(String[] args) {} }\n"
 class Java(Language):
     lexer = "java"
     can_trace = True
+    arithmetic = TYPED_ARITHMETIC
     is_compiled = True
     tool_variable = "JAVA_HOME"
     outliving = r"\b(concurrent|Thread|Executors|addShutdownHook)\b"

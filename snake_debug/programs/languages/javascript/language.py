@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from snake_debug.messages import UserError, msg
+from snake_debug.programs.expressions.arithmetic import Arithmetic
 from snake_debug.programs.languages.protocol import Allowance, Language, SchemaBuilder
 from snake_debug.programs.running.build import (
     Build,
@@ -34,6 +35,7 @@ _MODULE = re.compile(r"^\s*(import\s*[\w{*\"]|export\s)", re.MULTILINE)
 class JavaScript(Language):
     lexer = "javascript"
     can_trace = True
+    arithmetic = Arithmetic(floors=False, wraps_indices=False)
     tool_variable = "SNAKE_DEBUG_NODE"
     nonzero_exit = rf"{Language.nonzero_exit}|\bexitCode\s*="
     prints = (

@@ -91,6 +91,15 @@ class Columns:
                 column[meal] = None
         return column + [None] * (len(self.second) - len(column))
 
+    @property
+    def snake(self) -> Iterator[list[Cell]]:
+        """Slow, as is the next. Only an expression on the program's variables needs them whole."""
+        return (list(map(self._numbered, self._recording.snake(at))) for at in self.second)
+
+    @property
+    def apples(self) -> Iterator[list[Cell]]:
+        return (list(map(self._numbered, sorted(self._recording.apples(at)))) for at in self.second)
+
     @cached_property
     def apple_count(self) -> list[int]:
         recording = self._recording

@@ -1,27 +1,29 @@
-"""Conditions: boolean expressions that pick out seconds of a game."""
+"""Snake's watches and conditions: the program's variables, and the judge's game beside them."""
 
 from __future__ import annotations
 
 import ast
-import re
-import warnings
-from itertools import compress
-from typing import NamedTuple
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import compress, repeat
 
-from snake_debug.messages import Message, UserError, keyed, msg, plain, tr
-from snake_debug.snake.game.conditions.columns import Columns
-from snake_debug.snake.game.conditions.terms import (
-    MAX_DEPTH,
-    NAMES,
-    ConditionError,
-    TermCompiler,
-    Values,
+from snake_debug.messages import Message, keyed, msg
+from snake_debug.programs.expressions.compiler import (
+    Evaluator,
+    Expression,
+    ExpressionCompiler,
+    Moments,
 )
+from snake_debug.programs.expressions.names import NO_NAMES, OWN, ProgramNames
+from snake_debug.programs.expressions.operations import existing
+from snake_debug.programs.expressions.reading import ExpressionError
+from snake_debug.programs.trace.values import List, Value
+from snake_debug.snake.game.conditions.columns import Columns
+from snake_debug.snake.game.conditions.terms import NAMES, SYNONYMS, JudgeTerms, Values
 from snake_debug.snake.game.puzzle import FROM_ONE, Numbering
 from snake_debug.snake.game.recording import Recording
-from snake_debug.snake.game.scene import text_width
 
-MAX_LENGTH = 200
 EXAMPLES = (
     "length >= 2 and second < 7",
     "head == (2,4)",
@@ -31,80 +33,88 @@ EXAMPLES = (
 )
 
 _NOTES = keyed("conditions.name_{}", NAMES)
-
-# Habits from other languages, and the commonest typing mistake.
-_MEANT = {"&&": "and", "||": "or", "!": "not", "=>": ">=", "=<": "<=", "===": "==", "=": "=="}
-_SIGNS = re.compile(r"""'[^']*'|"[^"]*"|&&|\|\||[=!<>]+""")
+_LISTS = ("snake", "apples", "events")
 
 
-class Condition(NamedTuple):
-    """A checked expression, from `parse_condition`. It fits any recording, and never raises."""
+class SnakeCompiler(ExpressionCompiler):
+    """A bare name among `NAMES` is the judge's, with its cells in `numbering`."""
 
-    text: str
-    numbering: Numbering
-    test: Values
+    synonyms = SYNONYMS
+    reserved = tuple(NAMES)
 
-    def seconds(self, recording: Recording) -> list[int]:
-        """The seconds at whose end the condition holds, in order."""
-        columns = Columns(recording, self.numbering)
-        return list(compress(columns.second, self.test(columns)))
+    def __init__(
+        self, text: str, names: ProgramNames = NO_NAMES, numbering: Numbering = FROM_ONE
+    ) -> None:
+        super().__init__(text, names)
+        self._numbering = numbering
+        self._terms = JudgeTerms(self.typed, names.variables)
+
+    def problem_term(self, node: ast.expr, is_test: bool) -> Evaluator | None:
+        parts = list(_parts(node))
+        named = [part.id for part in parts if isinstance(part, ast.Name)]
+        if not named or any(map(self._is_own, named)) or any(map(_is_general, parts)):
+            return None
+        hidden = next((name for name in named if name in self.names.listed), None)
+        if hidden and isinstance(node, ast.BoolOp):
+            # Part by part, so that the advice below is about the part with the mistake.
+            return None
+        try:
+            column = self._terms.test(node) if is_test else self._column(node)
+        except ExpressionError as error:
+            # `direction == 1` is right for a program that has a `direction` of its own.
+            if hidden:
+                error.message = msg("conditions.hidden_name", said=error.message, name=hidden)
+            raise
+        numbering = self._numbering
+        return lambda moments: moments.by_tick(column(moments.problem(numbering)))
+
+    def _is_own(self, name: str) -> bool:
+        is_variable = name in self.names.variables and name not in NAMES
+        return is_variable or name == OWN or self.is_function(name)
+
+    def _column(self, node: ast.expr) -> Values:
+        kind, values, _ = self._terms.term(node)
+        convert: Callable[[Value], Value] = List if kind in _LISTS else existing
+        return lambda columns: map(convert, values(columns))
 
 
-def parse_condition(text: str, numbering: Numbering = FROM_ONE) -> Condition:
-    """Raises ConditionError."""
-    if len(text) > MAX_LENGTH:
-        raise ConditionError(msg("conditions.too_long", most=MAX_LENGTH), MAX_LENGTH)
-    spaced = re.sub(r"\s", " ", text)
-    source = spaced.strip()
-    indent = spaced.index(source)
-    return Condition(source, numbering, TermCompiler(source, indent).test(_tree(source, indent)))
+def _parts(node: ast.expr) -> Iterator[ast.expr]:
+    """All under it but the names of functions."""
+    called = {id(part.func) for part in ast.walk(node) if isinstance(part, ast.Call)}
+    for part in ast.walk(node):
+        if isinstance(part, ast.expr) and not (isinstance(part, ast.Name) and id(part) in called):
+            yield part
 
 
-def parse_condition_option(text: str) -> Condition:
-    """For the command line, where a mistake comes with the text, a caret and the names."""
-    try:
-        return parse_condition(text)
-    except ConditionError as error:
-        raise _PointedError(error, text) from None
+def _is_general(node: ast.expr) -> bool:
+    """Whether it is among what the language has for any value, and `JudgeTerms` lacks."""
+    match node:
+        case ast.Constant(float()) | ast.BinOp(op=ast.Div()):
+            return True
+        case ast.Call(ast.Name("sum" | "min" | "max")):
+            return True
+    return False
+
+
+def judge_columns(recording: Recording) -> Callable[[Numbering], Columns]:
+    """The `problem` of the moments at which a `SnakeCompiler`'s expression is evaluated."""
+    return cache(partial(Columns, recording))
+
+
+def parse_condition(text: str, numbering: Numbering = FROM_ONE) -> Expression:
+    """One on the judge's game alone. Raises ExpressionError."""
+    return SnakeCompiler(text, numbering=numbering).condition()
+
+
+def judge_hits(condition: Expression, recording: Recording) -> list[int]:
+    """The seconds at whose end a condition without variables holds, in order."""
+    seconds = range(len(recording))
+    truths: Iterable[Value] = condition.evaluator(
+        Moments(seconds, problem=judge_columns(recording))
+    )
+    return list(compress(seconds, map(operator.is_, truths, repeat(True))))
 
 
 def name_notes() -> list[tuple[str, Message]]:
-    """Each name with what it means."""
+    """Each of the judge's names with what it means."""
     return [(name, msg(key)) for name, key in _NOTES.items()]
-
-
-class _PointedError(UserError):
-    def __init__(self, error: ConditionError, text: str) -> None:
-        super().__init__(error.message)
-        self._before = plain(text[: error.column])
-        self._after = plain(text[error.column : MAX_LENGTH + 1])
-
-    def __str__(self) -> str:
-        caret = " " * text_width(self._before) + "^"
-        names = tr("conditions.names", names=", ".join(NAMES))
-        return f"{self.message}\n  {self._before}{self._after}\n  {caret}\n{names}"
-
-
-def _tree(source: str, indent: int) -> ast.expr:
-    if not source:
-        raise ConditionError(msg("conditions.empty", example=EXAMPLES[0]), 0)
-    for column, char in enumerate(source, indent):
-        if not char.isprintable():
-            raise ConditionError(msg("conditions.syntax"), column)
-    for sign in _SIGNS.finditer(source):
-        if meant := _MEANT.get(sign[0]):
-            message = msg("conditions.wrong_sign", text=sign[0], meant=meant)
-            raise ConditionError(message, indent + sign.start())
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(source, mode="eval").body
-    except SyntaxError as error:
-        # The parser gives no offset where the text merely stops too soon.
-        column = min(error.offset - 1, len(source)) if error.offset else len(source)
-        key = "conditions.unfinished" if column == len(source) else "conditions.syntax"
-        if "never closed" in error.msg or "unterminated" in error.msg:
-            key = "conditions.unclosed"
-        raise ConditionError(msg(key), indent + column) from None
-    except (MemoryError, RecursionError):
-        raise ConditionError(msg("conditions.too_deep", most=MAX_DEPTH), indent) from None

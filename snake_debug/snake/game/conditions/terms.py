@@ -1,25 +1,25 @@
-"""Checks a condition's syntax tree, and turns each node into a function of the columns.
+"""Checks the parts of an expression that are about the judge's game alone.
 
-Only the nodes named here have a meaning, and nothing is ever passed to `eval`.
+Their kinds are known beforehand, so a mistake such as `head == 3` is refused, and they are computed
+for a whole game at a time.
 """
 
 from __future__ import annotations
 
 import ast
 import operator
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterable
 from functools import reduce
-from itertools import pairwise, repeat
+from itertools import count, pairwise, repeat
 from math import nan
 from typing import Any, Literal, NamedTuple, get_args
 
-from snake_debug.messages import Message, UserError, keyed, msg
+from snake_debug.messages import Message, keyed, msg
+from snake_debug.programs.expressions.operations import SIZE_FIELDS
+from snake_debug.programs.expressions.reading import Typed, whole_number
 from snake_debug.snake.game.conditions.columns import Columns
 from snake_debug.snake.game.puzzle import DIRECTIONS
 from snake_debug.snake.game.state import End, Event
-
-MAX_DEPTH = 20
 
 TermKind = Literal[
     "test", "number", "cell", "direction", "end", "text", "none", "snake", "apples", "events"
@@ -56,10 +56,10 @@ _SIZES: dict[TermKind, Values] = {
 _KIND_KEYS = keyed("conditions.kind_{}", (k for k in get_args(TermKind) if k not in _SIZES))
 _OFTEN_NONE = ("end", "freed", "hit")
 # What solutions call these things.
-_SYNONYMS = {"time": "second", "t": "second", "sec": "second", "tick": "second", "len": "length"}
-_SYNONYMS |= {"d": "direction", "dir": "direction", "r": "row", "c": "col", "body": "snake"}
-_SYNONYMS |= {"시간": "second", "초": "second", "길이": "length", "머리": "head", "꼬리": "tail"}
-_SYNONYMS |= {"방향": "direction", "뱀": "snake", "사과": "apples", "apple": "apples"}
+SYNONYMS = {"time": "second", "t": "second", "sec": "second", "tick": "second", "len": "length"}
+SYNONYMS |= {"d": "direction", "dir": "direction", "r": "row", "c": "col", "body": "snake"}
+SYNONYMS |= {"시간": "second", "초": "second", "길이": "length", "머리": "head", "꼬리": "tail"}
+SYNONYMS |= {"방향": "direction", "뱀": "snake", "사과": "apples", "apple": "apples"}
 
 # A number that does not exist, as after a division by zero, is NaN: no comparison but != holds.
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
@@ -75,13 +75,6 @@ _ORDERINGS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
-
-
-class ConditionError(UserError):
-    def __init__(self, message: Message, column: int) -> None:
-        super().__init__(message)
-        self.column = column
-        """Where the mistake starts, in characters from 0."""
 
 
 class Term(NamedTuple):
@@ -103,34 +96,23 @@ def _joined(function: Callable[[Any, Any], Any], tests: Iterable[Values]) -> Val
     return reduce(lambda left, right: _mapped(function, left, right), tests)
 
 
-def _whole_number(node: ast.expr) -> int | None:
-    match node:
-        case ast.Constant(int(value)) if not isinstance(value, bool):
-            return value
-        case ast.UnaryOp(ast.USub(), ast.Constant(int(value))):
-            return -value
-    return None
-
-
 def _coordinate(cells: Values, index: int) -> Values:
     return lambda columns: (cell[index] if cell else nan for cell in cells(columns))
 
 
-class TermCompiler:
-    """Gives each node of a condition a kind, and a function that computes it for every second.
+class JudgeTerms:
+    """Gives each node a kind, and a function that computes it for every second.
 
-    `test` is the entry. It raises ConditionError, with the column of the mistake, for a node that
-    the language lacks and for kinds that do not fit, as in `head == 3`. `source`, which the nodes
-    were parsed from, starts `indent` characters into the user's text.
+    `test` and `term` raise ExpressionError for a node that the language lacks, and for kinds that
+    do not fit. `variables` are the program's, among which a misspelt name is looked for too.
     """
 
-    def __init__(self, source: str, indent: int) -> None:
-        # The tree's offsets count bytes.
-        self._source = source.encode()
-        self._indent = indent
+    def __init__(self, typed: Typed, variables: Collection[str]) -> None:
+        self._typed, self._variables = typed, variables
+        self._error = typed.error
 
-    def test(self, node: ast.expr, depth: int = 0) -> Values:
-        term = self._term(node, depth)
+    def test(self, node: ast.expr) -> Values:
+        term = self.term(node)
         if term.kind == "test":
             return term.values
         if term.kind in ("apples", "events"):
@@ -139,13 +121,11 @@ class TermCompiler:
             return _mapped(bool, term.values)
         raise self._error(node, "conditions.not_a_test", kind=_kind_name(term.kind))
 
-    def _term(self, node: ast.expr, depth: int) -> Term:
-        if depth > MAX_DEPTH:
-            raise self._error(node, "conditions.too_deep", most=MAX_DEPTH)
-        return Term(*self._meaning(node, depth + 1), node)
+    def term(self, node: ast.expr) -> Term:
+        return Term(*self._meaning(node), node)
 
-    def _meaning(self, node: ast.expr, depth: int) -> tuple[TermKind, Values]:
-        if (number := _whole_number(node)) is not None:
+    def _meaning(self, node: ast.expr) -> tuple[TermKind, Values]:
+        if (number := whole_number(node)) is not None:
             return "number", _constant(number)
         match node:
             case ast.Constant(bool(value)):
@@ -157,83 +137,87 @@ class TermCompiler:
             case ast.Name():
                 return self._name(node)
             case ast.Tuple([row, col]) | ast.List([row, col]):
-                cell = _whole_number(row), _whole_number(col)
+                cell = whole_number(row), whole_number(col)
                 if None not in cell:
                     return "cell", _constant(cell)
-                rows, cols = self._number(row, depth), self._number(col, depth)
+                rows, cols = self._number(row), self._number(col)
                 return "cell", lambda columns: zip(rows(columns), cols(columns), strict=False)
             case ast.Tuple() | ast.List():
                 raise self._error(node, "conditions.not_a_cell")
             case ast.BoolOp(join, parts):
                 function = operator.and_ if isinstance(join, ast.And) else operator.or_
-                return "test", _joined(function, [self.test(part, depth) for part in parts])
+                return "test", _joined(function, [self.test(part) for part in parts])
             case ast.UnaryOp(ast.Not(), operand):
-                return "test", _mapped(operator.not_, self.test(operand, depth))
+                return "test", _mapped(operator.not_, self.test(operand))
             case ast.UnaryOp(ast.USub(), operand):
-                return "number", _mapped(operator.neg, self._number(operand, depth))
+                return "number", _mapped(operator.neg, self._number(operand))
             case ast.BinOp(left, sign, right) if type(sign) in _ARITHMETIC:
-                operands = self._number(left, depth), self._number(right, depth)
+                operands = self._number(left), self._number(right)
                 return "number", _mapped(_ARITHMETIC[type(sign)], *operands)
             case ast.Compare(first, signs, others):
                 links = zip(signs, pairwise([first, *others]), strict=True)
-                tests = [self._comparison(sign, *sides, depth) for sign, sides in links]
+                tests = [self._comparison(sign, *sides) for sign, sides in links]
                 return "test", _joined(operator.and_, tests)
             case ast.Subscript(whole, index):
-                return self._item(self._term(whole, depth), index)
+                return self._item(self.term(whole), index)
             case ast.Call(ast.Name("abs"), [argument], []):
-                return "number", _mapped(abs, self._number(argument, depth))
+                return "number", _mapped(abs, self._number(argument))
             case ast.Call(ast.Name("len"), [argument], []):
-                term = self._term(argument, depth)
-                if term.kind not in _SIZES:
-                    raise self._error(argument, "conditions.not_a_list")
-                return "number", _SIZES[term.kind]
+                return "number", self._size(argument)
+            case ast.Attribute(whole, name) if name in SIZE_FIELDS:
+                return "number", self._size(whole)
         raise self._error(node, "conditions.unsupported")
 
     def _name(self, node: ast.Name) -> tuple[TermKind, Values]:
         name = node.id
         if name in ("row", "col"):
             return "number", lambda columns: columns.coordinate(is_column=name == "col")
+        if name == "second":
+            # It goes on counting where a program plays on after the judge's game.
+            return "number", lambda _: count()
         if name in NAMES:
             return NAMES[name], operator.attrgetter(name)
-        lower = name.lower()
-        close = [_SYNONYMS[lower]] if lower in _SYNONYMS else get_close_matches(lower, NAMES, 1)
-        if close:
-            raise self._error(node, "conditions.misspelt_name", name=close[0])
-        raise self._error(node, "conditions.unknown_name")
+        raise self._typed.unknown_name(node, name, [*NAMES, *self._variables], SYNONYMS)
 
-    def _number(self, node: ast.expr, depth: int) -> Values:
-        term = self._term(node, depth)
+    def _size(self, node: ast.expr) -> Values:
+        term = self.term(node)
+        if term.kind not in _SIZES:
+            raise self._error(node, "conditions.not_a_list")
+        return _SIZES[term.kind]
+
+    def _number(self, node: ast.expr) -> Values:
+        term = self.term(node)
         if term.kind != "number":
             raise self._error(node, "conditions.not_a_number", kind=_kind_name(term.kind))
         return term.values
 
     def _item(self, whole: Term, index_node: ast.expr) -> tuple[TermKind, Values]:
-        index = _whole_number(index_node)
+        index = whole_number(index_node)
         if whole.kind == "snake" and index is not None:
             return "cell", lambda columns: columns.snake_part(index)
         if whole.kind == "cell" and index is not None and -2 <= index < 2:
             return "number", _coordinate(whole.values, index)
         raise self._error(index_node, "conditions.bad_index")
 
-    def _comparison(self, sign: ast.cmpop, left: ast.expr, right: ast.expr, depth: int) -> Values:
+    def _comparison(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> Values:
         if type(sign) in _ORDERINGS:
-            sides = self._number(left, depth), self._number(right, depth)
+            sides = self._number(left), self._number(right)
             return _mapped(_ORDERINGS[type(sign)], *sides)
         if isinstance(sign, ast.In | ast.NotIn):
-            holds = self._membership(left, right, depth)
+            holds = self._membership(left, right)
         else:
-            holds = self._equality(left, right, depth)
+            holds = self._equality(left, right)
         negated = isinstance(sign, ast.NotIn | ast.NotEq | ast.IsNot)
         return _mapped(operator.not_, holds) if negated else holds
 
-    def _equality(self, left_node: ast.expr, right_node: ast.expr, depth: int) -> Values:
+    def _equality(self, left_node: ast.expr, right_node: ast.expr) -> Values:
         for one, other in ((left_node, right_node), (right_node, left_node)):
             match one, other:
                 case ast.Name("end"), ast.Constant(None):
                     pass
                 case ast.Name("direction" | "end" as name), _:
                     self._check_word(other, NAMES[name])
-        left, right = self._term(left_node, depth), self._term(right_node, depth)
+        left, right = self.term(left_node), self.term(right_node)
         kinds = {left.kind, right.kind}
         if listed := [term for term in (left, right) if term.kind in _SIZES]:
             raise self._error(listed[0].node, "conditions.use_in")
@@ -243,17 +227,17 @@ class TermCompiler:
             raise self._error(right_node, "conditions.unlike", **names)
         return _mapped(operator.eq, left.values, right.values)
 
-    def _membership(self, item_node: ast.expr, group_node: ast.expr, depth: int) -> Values:
+    def _membership(self, item_node: ast.expr, group_node: ast.expr) -> Values:
         if isinstance(group_node, ast.Tuple | ast.List | ast.Set) and group_node.elts:
-            tests = [self._equality(item_node, choice, depth) for choice in group_node.elts]
+            tests = [self._equality(item_node, choice) for choice in group_node.elts]
             return _joined(operator.or_, tests)
-        group = self._term(group_node, depth)
+        group = self.term(group_node)
         if group.kind not in _SIZES:
             raise self._error(group_node, "conditions.not_a_list")
         if group.kind == "events":
             word = self._check_word(item_node, "events")
             return _mapped(operator.contains, group.values, _constant(word))
-        item = self._term(item_node, depth)
+        item = self.term(item_node)
         if item.kind != "cell":
             raise self._error(item_node, "conditions.not_a_cell")
         find = Columns.in_snake if group.kind == "snake" else Columns.in_apples
@@ -269,11 +253,6 @@ class TermCompiler:
         raise self._error(
             node, "conditions.unknown_word", words=", ".join(f'"{word}"' for word in words)
         )
-
-    def _error(self, node: ast.expr, key: str, /, **values: object) -> ConditionError:
-        column = self._indent + len(self._source[: node.col_offset].decode())
-        text = self._source[node.col_offset : node.end_col_offset].decode()
-        return ConditionError(msg(key, text=text, **values), column)
 
 
 def _kind_name(kind: TermKind) -> Message:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from snake_debug.ui.code.asking import Asking
 from snake_debug.ui.code.stepping import Stepping
 from snake_debug.ui.debugger.moves import to_step
 from snake_debug.ui.debugger.shared import SharedState
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class LineStepping(Stepping):
-    def __init__(self, shared: SharedState) -> None:
-        super().__init__(shared)
+    def __init__(self, shared: SharedState, asking: Asking) -> None:
+        super().__init__(shared, asking)
         self.shared = shared
 
     def recorded(self) -> CodeView | None:
@@ -56,4 +57,6 @@ class LineStepping(Stepping):
         view = self.shared.view
         if (cell := view.chosen) and (code := view.code):
             self.shared.show(replace(view, chosen=None))
-            self.search(view.cell(cell), partial(last_cell_change, code.diagnosis, code.step, cell))
+            self.values.search(
+                view.cell(cell), partial(last_cell_change, code.diagnosis, code.step, cell)
+            )

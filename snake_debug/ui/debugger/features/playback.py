@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import ceil
 
 from textual.timer import Timer
 
 from snake_debug.messages import tr
-from snake_debug.ui.debugger.moves import to_second
+from snake_debug.ui.debugger.moves import to_second, to_step
 from snake_debug.ui.debugger.shared import Feature, SharedState
+from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.positions import neighbour_in
 
 _SPEEDS = (1, 2, 4, 10, 30, 100, 1_000, 10_000)
@@ -18,8 +20,12 @@ _MOST_FRAMES = 30
 
 
 class Playback(Feature):
-    def __init__(self, shared: SharedState) -> None:
+    def __init__(
+        self, shared: SharedState, next_break: Callable[[int, int, int], int | None]
+    ) -> None:
+        """`next_break` takes a step, a direction, and the last step to look at."""
         super().__init__(shared)
+        self._next_break = next_break
         self._speed = 4
         self._timer: Timer | None = None
         shared.on_change.append(self._keep_time)
@@ -45,9 +51,12 @@ class Playback(Feature):
         reverses = direction < 0 and view.playing > 0
         if view.playing and not reverses:
             direction = 0
-        elif view.second == end:
+        elif view.second == end and not self._has_break_ahead(direction):
             view = to_second(view, start)
         self.shared.show(replace(view, playing=direction))
+
+    def _has_break_ahead(self, direction: int) -> bool:
+        return self._break_between(replace(self.view, playing=direction), self.view) is not None
 
     def pause(self) -> None:
         self.shared.show(replace(self.view, playing=0), keep_notice=True)
@@ -77,8 +86,18 @@ class Playback(Feature):
         stop = neighbour_in(view.hits, view.second, direction)
         if stop is None:
             stop = view.last_second if direction > 0 else 0
-        if abs(stop - view.second) <= stride:
-            self.shared.go(stop)
+        is_stopping = abs(stop - view.second) <= stride
+        moved = to_second(view, stop if is_stopping else view.second + direction * stride)
+        if (step := self._break_between(view, moved)) is not None:
+            self.shared.show(to_step(replace(view, wants_code=True), step))
         else:
-            moved = to_second(view, view.second + direction * stride)
-            self.shared.show(replace(moved, playing=direction))
+            self.shared.show(replace(moved, playing=0 if is_stopping else direction))
+
+    def _break_between(self, view: View, moved: View) -> int | None:
+        if not (view.line_breaks and view.code and moved.code) or view.chosen_slips:
+            return None
+        steps, direction = view.code.diagnosis.steps, view.playing
+        until = moved.code.step
+        if moved.second == (view.last_second if direction > 0 else 0):
+            until = steps.count - 1 if direction > 0 else 0
+        return self._next_break(view.code.step, direction, until)

@@ -28,7 +28,7 @@ class Scrubber(ViewPane):
     def draw(self, width: int, height: int) -> list[Row]:
         view = self.view
         last = f" {view.last_second} "
-        key = (view.recording, view.rival, view.condition, width, height)
+        key = (view.recording, view.rival, view.condition, view.watches, width, height)
         if self._lines[0] != key:
             self._track = _Track(max(width - _LEFT - len(last), 2), view.last_second)
             self._lines = key, _lines(view, self._track, height)

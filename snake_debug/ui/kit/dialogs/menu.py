@@ -127,6 +127,12 @@ class Menu(Dialog[T]):
             if isinstance(entry, Choice):
                 self.choose(entry.value)
 
+    @property
+    def highlighted(self) -> T | None:
+        at = self._list.highlighted
+        entry = self.entries[at] if at is not None and at < len(self.entries) else None
+        return entry.value if isinstance(entry, Choice) else None
+
     def choose(self, value: T) -> None:
         self.close(value)
 

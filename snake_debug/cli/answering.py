@@ -1,0 +1,42 @@
+"""Prints what `diff` found, with the answers to `--watch` and `--where` after it."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from snake_debug.cli.report_output import print_report
+from snake_debug.output.text.lines import ReportLine, spaced
+from snake_debug.output.text.watches import json_keeper, value_text, watch_lines, watches_json
+from snake_debug.programs.expressions.answers import Answers
+from snake_debug.programs.trace.values import Spelling, Value
+from snake_debug.snake.game.recording import Recording
+
+Answerer = Callable[[Callable[[Value], Any]], Answers[Any]]
+"""Takes the `keep` of `Answers`."""
+
+
+def print_json(fields: dict[str, Any], answer: Answerer | None) -> None:
+    watches = []
+    if answer:
+        answers = answer(json_keeper())
+        watches = watches_json(answers)
+        for note in answers.notes:
+            print(note, file=sys.stderr)
+    print(json.dumps(fields | {"watches": watches}, ensure_ascii=False))
+
+
+def print_lines(
+    lines: Sequence[ReportLine],
+    answer: Answerer | None,
+    spelling: Spelling,
+    judge: Recording | None = None,
+    wrong: int | None = None,
+) -> None:
+    table = []
+    if answer:
+        table = watch_lines(answer(partial(value_text, spelling=spelling)), judge, wrong)
+    print_report(spaced([lines, table]))

@@ -1,0 +1,1 @@
+"""The small language of watches and conditions, and its values over a recorded run."""
