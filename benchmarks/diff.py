@@ -27,13 +27,14 @@ STYLES = (
     "c/ring_buffer.c",
     "javascript/array_and_grid.js",
 )
-# The clock, the snake's length and the cell under the head, which has the whole board recorded.
+# The clock and the snake's length, with the direction or else with the cell under the head.
+# For that cell the whole board is recorded.
 WATCHES = {
-    PLAIN_SOLUTION: ("time", "len(my.snake)", "board[r][c]"),
-    SOLUTIONS / STYLES[0]: ("t", "body.size()", "board[nx][ny]"),
-    SOLUTIONS / STYLES[1]: ("time", "my.snake.size()", "board[x][y]"),
-    SOLUTIONS / STYLES[2]: ("t", "rear - front", "map[r][c]"),
-    SOLUTIONS / STYLES[3]: ("time", "my.snake.length", "board[x][y]"),
+    PLAIN_SOLUTION: ("time", "len(my.snake)", "d", "board[r][c]"),
+    SOLUTIONS / STYLES[0]: ("t", "body.size()", "dir", "board[nx][ny]"),
+    SOLUTIONS / STYLES[1]: ("time", "my.snake.size()", "d", "board[x][y]"),
+    SOLUTIONS / STYLES[2]: ("t", "rear - front", "d", "map[r][c]"),
+    SOLUTIONS / STYLES[3]: ("time", "my.snake.length", "d", "board[x][y]"),
 }
 # `diff` goes on to check a wrong program and to search for its edit. This stops before that.
 TRACE_ALONE = """
@@ -77,13 +78,25 @@ def measure(label: str, command: list[str], peer: list[str], target: str) -> Non
 
 
 def measure_watches(game: Path) -> None:
-    for program, texts in WATCHES.items():
+    for program, (clock, length, *thirds) in WATCHES.items():
         plain = diff_command(program, game, None)
-        watching = [*plain, *(f"--watch={text}" for text in texts)]
-        said = json.loads(subprocess.run([*watching, "--json"], capture_output=True).stdout)
-        if None in said["watches"][5_000]["values"].values():
-            raise RuntimeError(f"a watch has no value: {said['watches'][5_000]}")
-        measure(f"three watches, {program.name}", watching, plain, "1.5x")
+        commands = [
+            [*plain, *(f"--watch={one}" for one in (clock, length, third))] for third in thirds
+        ]
+        for command in commands:
+            said = json.loads(subprocess.run([*command, "--json"], capture_output=True).stdout)
+            if None in said["watches"][5_000]["values"].values():
+                raise RuntimeError(f"a watch has no value: {said['watches'][5_000]}")
+        timers = [lambda one=one: process_seconds(one) for one in (plain, *commands)]
+        peer, *times = interleaved_medians(timers, ROUNDS)
+        for third, seconds in zip(thirds, times, strict=True):
+            report(
+                f"three watches, {program.suffix}, with {third}",
+                seconds * 1000,
+                peer * 1000,
+                "ms",
+                "1.5x",
+            )
 
 
 def main() -> None:

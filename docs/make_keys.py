@@ -32,7 +32,10 @@ that a Korean IME types. Where a key stands in two tables, the later table wins 
 | Click an entry of the snake list | Light its cell |
 | Click a line of your output | Go to the step that printed it |
 | Click a line of your code | Set or clear a breakpoint |
-| Click a variable, or a cell of a grid | Go to the line that last changed it |
+| Click the title of your code | Open the call stack |
+| Click a variable, or a cell of a grid | Add or remove its watch |
+| Right-click one | List all its writes |
+| Click a watch's heading | Remove it |
 
 The line under the panes is the legend. Where it is too long, it leaves out the marks that are not
 on the screen.
@@ -48,6 +51,7 @@ on the screen.
 | `!`, `=` | The games differ. Beside your code, `!` marks the line to look at. |
 | `D`, `L` | A turn |
 | `*`, `#` | A variable that has changed, a breakpoint |
+| `?` | Beside your code, a breakpoint with a condition; as a watch's value, unknown |
 
 With a program open, cells are numbered as it numbers its snake: from 0 or 1, with the row or the
 column first. The title says which, and `o` switches to the judge's way. Conditions count

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -19,6 +21,19 @@ Answerer = Callable[[Callable[[Value], Any]], Answers[Any]]
 """Takes the `keep` of `Answers`."""
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A long run's values are a million objects with no cycles, which are slow to scan."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def print_json(fields: dict[str, Any], answer: Answerer | None) -> None:
     watches = []
     if answer:
@@ -29,6 +44,7 @@ def print_json(fields: dict[str, Any], answer: Answerer | None) -> None:
     print(json.dumps(fields | {"watches": watches}, ensure_ascii=False))
 
 
+@_without_collecting()
 def print_lines(
     lines: Sequence[ReportLine],
     answer: Answerer | None,

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from snake_debug.cli.answering import print_json, print_lines
-from snake_debug.cli.asking import questions_of
+from snake_debug.cli.asking import TypedQuestions
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import case_index, expanded, has_piped_input
 from snake_debug.cli.report_output import print_report, save_report
@@ -59,7 +59,7 @@ def open_app(args: argparse.Namespace) -> int:
     examples = investigation.examples
     index = None if args.case is None else case_index(examples, args.case)
     text = examples[index or 0].text if examples else ""
-    questions = questions_of(args, ExpressionCompiler, investigation.program, text)
+    questions = TypedQuestions(args, ExpressionCompiler, investigation.program, text).checked()
     prepare_terminal()
     from snake_debug.ui.any_problem.screen import AnyScreen
 
@@ -87,18 +87,19 @@ def run_check(args: argparse.Namespace) -> int:
 def run_diff(args: argparse.Namespace) -> int:
     investigation = _investigation_of(args, [args.program, *args.inputs])
     example = investigation.examples[case_index(investigation.examples, args.case)]
-    questions = questions_of(args, ExpressionCompiler, investigation.program, example.text)
+    typed = TypedQuestions(args, ExpressionCompiler, investigation.program, example.text)
+    typed.check_spelling()
     report = _with_status(investigation._replace(examples=[example]))
     if report.skipped:
         raise UserError(msg("any.nothing_compared", why=remarks(report)[0]))
     answerer, spelling = None, DEFAULT_SPELLING
-    if questions.expressions and report.verdict != "CE":
+    if not typed.is_empty and report.verdict != "CE":
         from snake_debug.investigation.any_problem.following import Choices, follow, record_run
 
         followed = follow(record_run(report.program, report.samples[0]), Choices())
         for note in followed.notes:
             print(note, file=sys.stderr)
-        answerer = partial(followed.answer, questions, only_hits=True)
+        answerer = partial(followed.answer, typed.on(followed.run.steps.trace), only_hits=True)
         spelling = followed.run.steps.spelling
     if args.json:
         print_json(any_diff_json(report), answerer)

@@ -9,13 +9,20 @@ from typing import TYPE_CHECKING
 
 from snake_debug.messages import UserError, msg, plain, tr
 from snake_debug.programs.expressions.compiler import Expression, ExpressionCompiler
-from snake_debug.programs.expressions.names import NO_NAMES, ProgramNames, offered_names
+from snake_debug.programs.expressions.names import (
+    NO_NAMES,
+    ProgramNames,
+    guessed_names,
+    offered_names,
+    program_names,
+)
+from snake_debug.programs.expressions.questions import MOST_WATCHES, Questions
 from snake_debug.programs.expressions.reading import MAX_LENGTH, ExpressionError, read_expression
 from snake_debug.snake.game.scene import text_width
 
 if TYPE_CHECKING:
-    from snake_debug.programs.expressions.questions import Questions
     from snake_debug.programs.running.program import Program
+    from snake_debug.programs.trace.format import Trace
 
 
 class _PointedError(UserError):
@@ -48,33 +55,65 @@ def compiled(
         raise _PointedError(error, text, [*compiler.reserved, *own]) from None
 
 
-def questions_of(
-    args: argparse.Namespace, compiler: type[ExpressionCompiler], program: Program | None, text: str
-) -> Questions:
-    """Of `args.watch` and `args.condition`. A short run on the input `text` gives the names."""
-    from snake_debug.programs.expressions.questions import MOST_WATCHES, Questions
+class TypedQuestions:
+    """`args.watch` and `args.condition`. Making one refuses at once whatever is past a limit.
 
-    watches = list(dict.fromkeys(args.watch))
-    if len(watches) > MOST_WATCHES:
-        raise UserError(msg("asking.too_many", most=MOST_WATCHES))
-    if watches and program is None:
-        raise UserError(msg("asking.needs_program"))
+    A mistake is shown with the program's names, which take a short run on the input `text`.
+    """
 
-    def questions(names: ProgramNames) -> Questions:
-        watched = [compiled(one, compiler, ExpressionCompiler.watch, names) for one in watches]
-        if args.condition is None:
-            return Questions(tuple(watched))
-        return Questions(tuple(watched), compiled(args.condition, compiler, names=names))
+    def __init__(
+        self,
+        args: argparse.Namespace,
+        compiler: type[ExpressionCompiler],
+        program: Program | None,
+        text: str,
+    ) -> None:
+        self._watches, self._condition = list(dict.fromkeys(args.watch)), args.condition
+        self._compiler, self._program, self._text = compiler, program, text
+        if len(self._watches) > MOST_WATCHES:
+            raise UserError(msg("asking.too_many", most=MOST_WATCHES))
+        if self._watches and program is None:
+            raise UserError(msg("asking.needs_program"))
+        for typed in filter(None, (*self._watches, self._condition)) if program else ():
+            _refuse_past_limits(typed)
 
-    if program is None:
-        return questions(NO_NAMES)
-    for typed in filter(None, (*watches, args.condition)):
-        _refuse_past_limits(typed)
-    with suppress(_PointedError):
-        return questions(NO_NAMES)
-    from snake_debug.investigation.diagnosis.names import traced_names
+    def checked(self) -> Questions:
+        """Runs the program, unless they need none of its variables."""
+        if self._program is None:
+            return self._with_names(NO_NAMES)
+        with suppress(_PointedError):
+            return self._with_names(NO_NAMES)
+        from snake_debug.investigation.diagnosis.names import traced_names
 
-    return questions(traced_names(program, text))
+        return self._with_names(traced_names(self._program, self._text))
+
+    def check_spelling(self) -> None:
+        """Before long work that ends in a trace. It runs the program only to word a mistake."""
+        assert self._program
+        try:
+            self._with_names(guessed_names(self._program))
+        except _PointedError:
+            self.checked()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._watches and self._condition is None
+
+    def on(self, trace: Trace) -> Questions:
+        """With the names of a recording that is there already."""
+        assert self._program
+        with suppress(_PointedError):
+            return self._with_names(program_names(self._program, trace))
+        return self.checked()
+
+    def _with_names(self, names: ProgramNames) -> Questions:
+        compiler = self._compiler
+        watches = (
+            compiled(one, compiler, ExpressionCompiler.watch, names) for one in self._watches
+        )
+        if self._condition is None:
+            return Questions(tuple(watches))
+        return Questions(tuple(watches), compiled(self._condition, compiler, names=names))
 
 
 def _refuse_past_limits(text: str) -> None:

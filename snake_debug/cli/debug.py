@@ -145,12 +145,11 @@ def _questions(
 ) -> Questions | None:
     if args.condition is None and not args.watch:
         return None
-    from snake_debug.cli.asking import questions_of
+    from snake_debug.cli.asking import TypedQuestions
     from snake_debug.snake.game.conditions.condition import SnakeCompiler
 
-    return questions_of(
-        args, SnakeCompiler, program, case.puzzle.text() if isinstance(case, Case) else ""
-    )
+    text = case.puzzle.text() if isinstance(case, Case) else ""
+    return TypedQuestions(args, SnakeCompiler, program, text).checked()
 
 
 def _apply_options(

@@ -6,7 +6,7 @@ import argparse
 from functools import partial
 
 from snake_debug.cli.answering import print_json, print_lines
-from snake_debug.cli.asking import questions_of
+from snake_debug.cli.asking import TypedQuestions
 from snake_debug.cli.loading import (
     add_case_option,
     add_inputs,
@@ -69,15 +69,19 @@ def run(args: argparse.Namespace) -> int:
     print_warnings([case])
     with StatusLine() as status:
         status.show(tr("check_command.tracing"))
-        questions = questions_of(args, SnakeCompiler, program, case.puzzle.text())
+        typed = TypedQuestions(args, SnakeCompiler, program, case.puzzle.text())
+        typed.check_spelling()
         investigation = Investigation(program, budget=args.budget, hints=hints)
         snapshot = investigation.diagnose_input(
             case.puzzle, lambda found: status.show(activity(found) or tr("check_command.tracing"))
         )
     diagnosis, judge = snapshot.diagnosis, record(case.puzzle)
     assert diagnosis
-    is_asked = questions.expressions and diagnosis.steps.count
-    answerer = partial(answer, diagnosis, judge, questions, only_hits=True) if is_asked else None
+    answerer = None
+    if diagnosis.steps.count and not typed.is_empty:
+        answerer = partial(
+            answer, diagnosis, judge, typed.on(diagnosis.steps.trace), only_hits=True
+        )
     if args.json:
         print_json(diff_json(snapshot), answerer)
     else:

@@ -53,7 +53,7 @@ PLACES = {
     "investigating.ask_hints": ("program", "v"),
     "values.choose": ("program", "j"),
     "values.found": ("program", "j right wait"),
-    "values.open_grid": ("program", "j home down down down down down down g"),
+    "values.open_grid": ("program", "j home down down down g"),
     "stepping.ask": ("program", "w"),
     "stepping.fetched": ("program", "a wait"),
     "stepping.ask_break": ("program", "*"),

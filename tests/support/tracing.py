@@ -8,7 +8,8 @@ from snake_debug.programs.running.worker import InputMode, Worker
 from snake_debug.programs.trace.record import TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import GONE, GridSize, text
+from snake_debug.programs.trace.values import GONE, text
+from snake_debug.programs.trace.variables import GridSize
 from tests.support.sources import line_of, write
 
 LIMITS = TraceLimits(steps=50_000, seconds=60, marks=50_000)

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.format import Site, leaf
-from snake_debug.programs.trace.values import GridSize, Variable
+from snake_debug.programs.trace.variables import GridSize, Variable
 
 # The `x` and `y` of `board[x][y]` and of `board[p.x][p.y]`.
 _INDICES = re.compile(r"\[\s*(?:\w+\.)?(\w+)\s*\]\s*\[\s*(?:\w+\.)?(\w+)\s*\]")

@@ -26,7 +26,8 @@ from snake_debug.programs.trace.record import TraceLimits, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
 from snake_debug.programs.trace.traced_run import TracedRun
-from snake_debug.programs.trace.values import Index, Value, Variable
+from snake_debug.programs.trace.values import Index, Value
+from snake_debug.programs.trace.variables import Variable
 
 MOST_STEPS = 2_000_000
 _RECORDING = TraceLimits(MOST_STEPS, 2 * LIMITS.seconds, grace=0.1)

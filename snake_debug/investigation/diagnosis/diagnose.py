@@ -33,7 +33,7 @@ from snake_debug.programs.trace.loops import outline
 from snake_debug.programs.trace.record import Tracer
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import GridSize
+from snake_debug.programs.trace.variables import GridSize
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.limits import breaches
 from snake_debug.snake.game.puzzle import Puzzle

@@ -22,7 +22,7 @@ from snake_debug.programs.trace.format import LEAVE, Trace
 from snake_debug.programs.trace.record import MAX_STEPS, TraceLimits, Tracer, Watch
 from snake_debug.programs.trace.reruns import Reruns
 from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import GridSize
+from snake_debug.programs.trace.variables import GridSize
 from snake_debug.snake.game.puzzle import DIRECTIONS, Cell, neighbour
 from snake_debug.snake.game.recording import Recording
 

@@ -101,7 +101,7 @@ def _judge_row(judge: Recording, second: int) -> str:
 def _aligned(columns: Sequence[Sequence[str]]) -> list[str]:
     padded = []
     for column in columns:
-        widths = list(map(text_width, column))
+        widths = [len(cell) if cell.isascii() else text_width(cell) for cell in column]
         widest = max(widths)
         padded.append(
             [" " * (widest - own + 2) + cell for cell, own in zip(column, widths, strict=True)]

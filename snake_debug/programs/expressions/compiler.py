@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from snake_debug.programs.expressions import operations
 from snake_debug.programs.expressions.arithmetic import Arithmetic
-from snake_debug.programs.expressions.names import NO_NAMES, OWN, ProgramNames, UsedName
+from snake_debug.programs.expressions.names import GLOBAL, NO_NAMES, OWN, ProgramNames, UsedName
 from snake_debug.programs.expressions.operations import Operation
 from snake_debug.programs.expressions.reading import Typed, read_expression, whole_number
 from snake_debug.programs.trace.values import GONE, Value
@@ -162,8 +162,11 @@ class ExpressionCompiler:
                 pass
             case ast.Attribute(ast.Name(owner), name) if owner == OWN:
                 pass
-            case ast.Attribute(ast.Name(owner), name) if self.is_function(owner):
-                variables, function = self.names.by_function[owner], owner
+            case ast.Attribute(ast.Name(owner), name) if self.names_function(node):
+                variables, function = (
+                    self.names.by_function[owner],
+                    "" if owner == GLOBAL else owner,
+                )
             case _:
                 return None
         if name not in variables:
@@ -174,9 +177,14 @@ class ExpressionCompiler:
         self._used.append(used)
         return lambda moments: moments.variables[used]()
 
-    def is_function(self, name: str) -> bool:
-        is_variable = name in self.names.variables or name in self.reserved
-        return name in self.names.by_function and not is_variable
+    def names_function(self, node: ast.expr) -> bool:
+        """Whether it is `move.x`, and no field of a variable or of one of the problem's names."""
+        match node:
+            case ast.Attribute(ast.Name(owner), name) if owner in self.names.by_function:
+                if owner in self.reserved:
+                    return name in self.names.by_function[owner]
+                return owner == GLOBAL or owner not in self.names.variables
+        return False
 
     def _item(self, whole: ast.expr, index: ast.expr) -> Evaluator:
         def last(rules: Arithmetic, *values: Value) -> Value:

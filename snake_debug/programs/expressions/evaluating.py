@@ -1,22 +1,19 @@
-"""Evaluates expressions over a recorded run, all with one more run of the program."""
+"""Evaluates expressions over a recorded run, all from one more recording."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from snake_debug.programs.expressions.arithmetic import Arithmetic
 from snake_debug.programs.expressions.compiler import Expression, Moments
 from snake_debug.programs.expressions.names import UsedName
-from snake_debug.programs.expressions.operations import cut_short
+from snake_debug.programs.expressions.readings import Readings
 from snake_debug.programs.running.process import Cancelled, Flag
-from snake_debug.programs.trace.format import Trace
-from snake_debug.programs.trace.record import Watch
-from snake_debug.programs.trace.scope import VariableName, root_name
+from snake_debug.programs.trace.scope import VariableName
 from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import GONE, UNKNOWN, Value
-from snake_debug.programs.trace.whole_values import WholeValues
+from snake_debug.programs.trace.values import Value
 
 MOST_MOMENTS = 500_000
 """Of all the expressions together. A value at a later one is unknown."""
@@ -48,21 +45,17 @@ def evaluate(
     cancel: Flag | None = None,
 ) -> list[Series]:
     """May run the program again. `tick_count` may go past the run's end. Raises Cancelled."""
-    plans = [_plan(one, steps, tick_count, cancel) for one in asked]
+    spans = list(map(steps.span, range(steps.last_tick + 1 if steps.count else 0)))
+    plans = [_plan(one, steps, spans, tick_count, cancel) for one in asked]
     wanted = sorted({at for meanings, ats in plans if meanings for at in ats if at is not None})
-    del wanted[MOST_MOMENTS:]
     variables = {variable for meanings, _ in plans for variable in meanings.values()}
-    names = {root_name(key) for one in variables for key in steps.visibility.keys_of(one)}
-    trace = steps.reruns.run(Watch(names=names, moments=wanted), cancel) if wanted else None
-    read = _reader(steps, trace, wanted[-1]) if trace else lambda *_: GONE
-
-    def column(variable: VariableName | None, ats: Sequence[int | None]) -> Iterator[Value]:
-        return (GONE if at is None or not variable else read(variable, at) for at in ats)
-
+    readings = Readings(steps, variables, wanted[:MOST_MOMENTS], cancel)
     found = []
     for (expression, line), (meanings, ats) in zip(asked, plans, strict=True):
         ticks = range(tick_count) if line is None else [steps.tick(at or 0) for at in ats]
-        columns = {used: partial(column, meanings.get(used), ats) for used in expression.names}
+        columns = {
+            used: partial(readings.column, meanings.get(used), ats) for used in expression.names
+        }
         found.append(Series(ats, expression.values(Moments(ticks, columns, arithmetic, problem))))
     return found
 
@@ -90,17 +83,16 @@ def _meanings(expression: Expression, steps: Steps, candidates: Iterable[int]) -
 
 
 def _plan(
-    asked: Asked, steps: Steps, tick_count: int, cancel: Flag | None
+    asked: Asked, steps: Steps, spans: Iterable[range], tick_count: int, cancel: Flag | None
 ) -> tuple[Meanings, Sequence[int | None]]:
     expression, line = asked
     if line is None:
         meanings = meanings_in_ticks(expression, steps)
-        spans = map(steps.span, range(steps.last_tick + 1 if steps.count else 0))
     else:
         on_line = steps.on_lines([line])
         lasts = (at for at in steps.last_step_of_each_site if steps.line(at) == line)
         meanings = _meanings(expression, steps, lasts)
-        spans = (range(at, at + 1) for at in on_line)  # type: ignore[assignment]
+        spans = (range(at, at + 1) for at in on_line)
     ats: list[int | None] = []
     variables = set(meanings.values())
     for span in spans if meanings or not expression.names else ():
@@ -110,18 +102,3 @@ def _plan(
     if line is None:
         return meanings, (ats + [None] * tick_count)[:tick_count]
     return meanings, [at for at in ats if at is not None]
-
-
-def _reader(steps: Steps, trace: Trace, last: int) -> Callable[[VariableName, int], Value]:
-    # A recorder stops early once it holds a million changes.
-    last = min(last, len(trace.steps) - 1)
-    values = WholeValues(trace)
-
-    def read(variable: VariableName, step: int) -> Value:
-        key = steps.visibility.key(variable, step)
-        if step > last or key is None:
-            return UNKNOWN if key else GONE
-        value = values.after(key, step)
-        return cut_short(value) if values.is_cut_short(key) else value
-
-    return read

@@ -9,16 +9,18 @@ from typing import NamedTuple
 
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.format import Trace
-from snake_debug.programs.trace.scope import declared_names, names_in_key
+from snake_debug.programs.trace.scope import declared_names, names_in_key, root_name
 
 OWN = "my"
 """`my.x` is the program's `x`, whatever names the problem has."""
+GLOBAL = "global"
+"""`global.x` is the `x` outside all functions."""
 
 
 class UsedName(NamedTuple):
     name: str
     function: str | None = None
-    """The one that the user named before it, as in `move.x`."""
+    """The one that the user named before it, as in `move.x`. Empty for `global.x`."""
 
 
 class ProgramNames(NamedTuple):
@@ -41,14 +43,16 @@ def program_names(program: Program, trace: Trace, seen: Iterable[str] = ()) -> P
     for function, name in declared_names(trace):
         by_function[function].add(name)
     variables = listed.union(*by_function.values()) - by_function.keys() | listed
-    by_function.pop("", None)
+    by_function[GLOBAL] = by_function.pop("", set()) | {
+        root_name(key) for key in sure if ":" not in key
+    }
     return ProgramNames(variables, dict(by_function), _words(program), sorted(listed))
 
 
 def guessed_names(program: Program) -> ProgramNames:
     """For a program that has not been traced: any word of its source may be a variable."""
     words = _words(program)
-    return ProgramNames(words, words=words)
+    return ProgramNames(words, {GLOBAL: words}, words)
 
 
 def offered_names(names: Iterable[str], reserved: Collection[str]) -> list[str]:

@@ -29,6 +29,8 @@ from snake_debug.programs.trace.values import (
 Operation = Callable[..., Value]
 
 _MOST_BITS = 4_000
+_LONGEST_TEXT = 2_000
+"""Every recorder cuts a string to this length."""
 _PAIR_FIELDS = {"first": 0, "second": 1}
 SIZE_FIELDS = ("length", "size")
 BUILT_IN_FIELDS = (*_PAIR_FIELDS, *SIZE_FIELDS)
@@ -169,8 +171,13 @@ def joined(decisive: bool) -> Operation:
 
 
 @_strict
-def size(_: Arithmetic, whole: Value) -> Value:
-    return UNKNOWN if type(whole) is Record else len(whole)
+def size(rules: Arithmetic, whole: Value) -> Value:
+    return UNKNOWN if type(whole) is Record or _counts_otherwise(rules, whole) else len(whole)
+
+
+def _counts_otherwise(rules: Arithmetic, whole: Value) -> bool:
+    """Whether the program may count a string's bytes or code units, and not its characters."""
+    return rules.has_character_codes and isinstance(whole, str) and not whole.isascii()
 
 
 @_strict
@@ -180,6 +187,8 @@ def _item(rules: Arithmetic, whole: Value, index: Value) -> Value:
         return next((one for key, one in whole if _comparable(rules, key) == wanted), GONE)
     if type(whole) is Record:
         return dict(whole).get(index, UNKNOWN)
+    if _counts_otherwise(rules, whole):
+        return UNKNOWN
     at = _number(rules, index)
     if type(whole) is Set or (at < 0 and not rules.wraps_indices):
         return GONE
@@ -194,7 +203,8 @@ def item(rules: Arithmetic, whole: Value, index: Value) -> Value:
 
 
 def cut_short(value: Value) -> Value:
-    return CutShort(value) if isinstance(value, tuple) else value
+    is_long_text = type(value) is str and len(value) >= _LONGEST_TEXT
+    return CutShort(value) if isinstance(value, tuple) or is_long_text else value
 
 
 def field(rules: Arithmetic, whole: Value, name: str) -> Value:

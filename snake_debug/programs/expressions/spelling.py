@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 
 from snake_debug.programs.expressions.compiler import Expression
 from snake_debug.programs.expressions.evaluating import meanings_in_ticks
-from snake_debug.programs.expressions.names import OWN
+from snake_debug.programs.expressions.names import GLOBAL, OWN
 from snake_debug.programs.trace.format import short_name
 from snake_debug.programs.trace.scope import root_name
 from snake_debug.programs.trace.steps import Steps
@@ -37,9 +37,9 @@ def with_functions(expression: Expression, functions: Mapping[str, str], steps: 
     """Its text, with `bfs.d` for a `d` of `bfs` that would by itself be taken for another."""
     taken = meanings_in_ticks(expression, steps)
     others = {
-        used.name: functions[used.name]
+        used.name: functions[used.name] or GLOBAL
         for used, variable in taken.items()
-        if used.function is None and functions.get(used.name) not in (None, "", variable.function)
+        if used.function is None and functions.get(used.name) not in (None, variable.function)
     }
 
     def respelt(word: re.Match[str]) -> str:

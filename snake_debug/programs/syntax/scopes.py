@@ -88,6 +88,19 @@ class Scopes:
             if binding.function and binding.node.start < node.start
         ]
 
+    def top_block_variables_at(self, node: SyntaxNode) -> list[Binding]:
+        declared = (binding for scope in node.ancestors() for binding in self._declared[scope])
+        return [
+            one for one in declared if one.node.start < node.start and self.is_in_top_block(one)
+        ]
+
+    def is_in_top_block(self, binding: Binding) -> bool:
+        """Whether it belongs to a block outside all functions, and shares its key with no global."""
+        is_in_block = not (
+            binding.function or binding.scope is self._root or binding.scope.kind == "class"
+        )
+        return is_in_block and all(one.key != binding.key for one in self._declared[self._root])
+
     def binding(self, node: SyntaxNode) -> Binding | None:
         """Of a name, of `this`, or of a field that is reached through its class."""
         if node.kind == "member" and (base := node.child("object")):

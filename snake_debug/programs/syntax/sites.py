@@ -78,7 +78,10 @@ class SiteTable:
         live = [one for one in self._scopes.locals_at(node) if one.function is function]
         if function:
             live += [one for one in self._closures.seen_by(function) if one.function]
-        self._shown.append(sorted({binding.key for binding in (*live, *made)}))
+        # A block at the top level has locals too, though their keys name no function.
+        live += self._scopes.top_block_variables_at(node)
+        own = (one for one in made if one.function or self._scopes.is_in_top_block(one))
+        self._shown.append(sorted({binding.key for binding in (*live, *own)}))
         # The step of a `for` begins before its counter is set, so its test is read afterwards.
         is_late = node.kind == "for"
         if is_late:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from snake_debug.programs.trace.calls import TOP, Calls
@@ -20,6 +20,7 @@ class VariableName(NamedTuple):
     name: str
 
 
+@lru_cache(maxsize=1024)
 def root_name(key: str) -> str:
     """`shark` for `main:shark.size`, as `Watch.names` takes it."""
     return re.split(r"[.\[@]", short_name(key))[0]
@@ -59,8 +60,10 @@ class Visibility:
     def __init__(self, trace: Trace, calls: Calls) -> None:
         self._trace, self._calls = trace, calls
         self._scopes: dict[int, list[str]] = {}
-        self._waiting: dict[str, dict[int, int | None]] = defaultdict(dict)
-        """By function and by a call's entry: the step at which that function waits for it."""
+        self._waiting: dict[str | None, dict[int, int | None]] = defaultdict(dict)
+        """By function, or None for the top level, and by a call's entry: where it waits."""
+        self._keys: dict[tuple[VariableName, int], str | None] = {}
+        """By site, for the variables that a site decides alone."""
 
     @cached_property
     def _declared(self) -> dict[VariableName, list[str]]:
@@ -78,11 +81,20 @@ class Visibility:
             self._scopes[first] = list(dict.fromkeys([*names, ""]))
         return self._scopes[first]
 
+    @cached_property
+    def _in_blocks(self) -> set[str]:
+        """The keys that name no function, and yet exist only inside a block."""
+        return {key for keys in self._trace.locals for key in keys if ":" not in key}
+
     def step_in(self, function: str, step: int) -> int | None:
         """The step itself if it sees the function's variables, or else the latest waiting one."""
-        known, passed = self._waiting[function], []
+        return self._outwards(step, function, lambda at: function in self.scopes(at))
+
+    def _outwards(self, step: int, sought: str | None, fits: Callable[[int], bool]) -> int | None:
+        """The first that fits, of the step and those at which its callers wait."""
+        known, passed = self._waiting[sought], []
         found: int | None = step
-        while found is not None and function not in self.scopes(found):
+        while found is not None and not fits(found):
             entry = self._calls.entries[found]
             if entry in known:
                 found = known[entry]
@@ -97,17 +109,44 @@ class Visibility:
         return self._declared.get(variable, [] if variable.function else [variable.name])
 
     def has(self, key: str, step: int) -> bool:
-        function = key.rpartition(":")[0]
-        if not function:
+        function, whole = key.rpartition(":")[0], key.partition(".")[0]
+        locals_, sites = self._trace.locals, self._calls.sites
+        if not (function or whole in self._in_blocks):
             return True
-        at, locals_ = self.step_in(function, step), self._trace.locals
-        if at is None:
-            return False
-        return not locals_ or key.partition(".")[0] in locals_[self._calls.sites[at]]
+        if function:
+            at = self.step_in(function, step)
+        elif whole in locals_[sites[step]]:
+            return True
+        else:
+            at = self._outwards(step, None, lambda one: self._calls.entries[one] == TOP)
+        return at is not None and (not locals_ or whole in locals_[sites[at]])
 
     def key(self, variable: VariableName, step: int) -> str | None:
         """None where it does not exist."""
-        return next((key for key in self.keys_of(variable) if self.has(key, step)), None)
+        place = variable, self._calls.sites[step]
+        if place in self._keys:
+            return self._keys[place]
+        keys = self.keys_of(variable)
+        key = next((key for key in keys if self.has(key, step)), None)
+        # Any other depends on who the callers are.
+        is_own = self._trace.sites[place[1]].function == variable.function
+        if is_own or (not variable.function and self._in_blocks.isdisjoint(keys)):
+            self._keys[place] = key
+        return key
+
+    def owners(self, step: int) -> dict[str, str]:
+        """For each name that is a local's at this step, its function, be it recorded or not."""
+        site = self._calls.sites[step]
+        # A generator's steps count as its caller's, but its names are its own.
+        functions = [self._trace.sites[site].function, *self.scopes(step)]
+        if self._trace.locals:
+            seen = [one for key in self._trace.locals[site] for one, _ in names_in_key(key)]
+        else:
+            seen = list(self._declared)
+        found = (
+            one for function in reversed(functions) for one in seen if one.function == function
+        )
+        return {name: function for function, name in found if function}
 
     def meaning(self, name: str, function: str | None, step: int) -> VariableName | None:
         """As the program sees the name, or else as its nearest caller does."""
@@ -124,9 +163,9 @@ class Visibility:
 
     def last_step_with(self, variables: Collection[VariableName], steps: range) -> int | None:
         """The last of these steps at which they all exist."""
-        missing = [one for one in variables if not self.key(one, steps[-1])]
-        if not missing:
-            return steps[-1]
+        last = steps[-1]
+        if not (missing := [one for one in variables if not self.key(one, last)]):
+            return last
         # One that is gone at the end existed only if its function ran. That is quick to rule out.
         sites = self._trace.sites
         ran = {sites[site].function for site in set(self._calls.sites[steps.start : steps.stop])}

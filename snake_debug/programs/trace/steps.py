@@ -14,8 +14,9 @@ from snake_debug.programs.trace.format import RETURN, Print, Site, Trace, cells_
 from snake_debug.programs.trace.output import OutputLine, traced_output
 from snake_debug.programs.trace.record import Watch
 from snake_debug.programs.trace.reruns import Reruns
-from snake_debug.programs.trace.scope import Visibility
-from snake_debug.programs.trace.values import GONE, GridSize, Index, Variable, cell_of, variable
+from snake_debug.programs.trace.scope import Visibility, root_name
+from snake_debug.programs.trace.values import GONE, Index, cell_of
+from snake_debug.programs.trace.variables import GridSize, Variable, VariableMaker
 
 
 class Call(NamedTuple):
@@ -43,6 +44,7 @@ class Steps:
         """`starts` holds the first step of each tick."""
         self.reruns, self.trace = reruns, trace
         self._starts, self._size = starts, size
+        self._maker = VariableMaker(size, trace.spelling)
         self._print_steps = [piece.step for piece in trace.prints]
         self.spelling = trace.spelling
         self.count = len(trace.steps)
@@ -202,12 +204,15 @@ class Steps:
         """
         frame = step if frame is None else frame
         found: dict[str, Variable] = {}
+        owners = self.visibility.owners(frame)
         for function in self.visibility.scopes(frame):
             at = self.moment_of(function, frame, step)
             for key in self.reruns.around(at).histories:
                 name = short_name(key)
                 # A local hides the global of the same name, as it does from the program.
-                is_visible = key.rpartition(":")[0] == function and name not in found
+                is_visible = (
+                    key.rpartition(":")[0] == function == owners.get(root_name(key), function)
+                )
                 if not (is_visible and self.visibility.has(key, frame)):
                     continue
                 if one := self.variable(key, at, since if at == step else at):
@@ -231,7 +236,7 @@ class Steps:
             old = now.after(key, step - 1)
         else:
             old = self.reruns.around(since).after(key, since)
-        return variable(key, short_name(key), old, new, self._size, now.spelling)
+        return self._maker.variable(key, old, new)
 
     def last_change(
         self, step: int, key: str, index: Index | None = None, cancel: Flag | None = None

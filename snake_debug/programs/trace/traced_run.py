@@ -10,7 +10,7 @@ from typing import NamedTuple
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.format import leaf
 from snake_debug.programs.trace.steps import Steps
-from snake_debug.programs.trace.values import Variable
+from snake_debug.programs.trace.variables import Variable
 
 
 class TracedRun(NamedTuple):

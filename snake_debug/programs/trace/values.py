@@ -7,7 +7,7 @@ so two moments of a variable share whatever did not change between them.
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -17,12 +17,11 @@ Value = Any
 Index = tuple[int, int]
 """A cell as the program indexes it: `grid[i][j]`."""
 
-_TEXT_LIMIT = 400
+TEXT_LIMIT = 400
 _CELL_LIMIT = 8
 _LONG_LIST = 50
 _LONG_RUN = 8
-_PADDING = 2
-_WIDEST_ITEM = 3
+WIDEST_ITEM = 3
 """A list of lists up to this wide is more likely a queue of cells than a grid."""
 
 
@@ -93,39 +92,6 @@ class Spelling(NamedTuple):
 DEFAULT_SPELLING = Spelling()
 
 
-class Variable(NamedTuple):
-    """One variable at one step. Its texts are safe to show."""
-
-    key: str
-    """`name` for a global and `function:name` for a local. Queries take this."""
-    name: str
-    """A field of an object is a variable of its own, such as `robot.path`."""
-    function: str
-    """Empty for a global."""
-    text: str
-    rows: tuple[tuple[str, ...], ...] | None
-    """The cells, when it is a grid. Of an oversize one, the part in use."""
-    changed: bool
-    changed_cells: frozenset[Index]
-    shape: Index = (0, 0)
-    """How many rows and columns the whole grid has."""
-
-    @property
-    def is_board(self) -> bool:
-        """Whether it reads better as a grid than as a list of short lists."""
-        height, width = self.shape
-        return bool(self.rows) and (width > _WIDEST_ITEM or height == width)
-
-
-class GridSize(NamedTuple):
-    """How large the input's board is, which tells what part of `int a[101][101]` is in use."""
-
-    rows: int
-    columns: int
-    is_sure: bool = True
-    """Whether only a variable that covers a square of this size is a grid."""
-
-
 def decode(wire: Any) -> Value:
     """A JSON array is a tuple, and `{kind: content}` is any other container."""
     if type(wire) is list:
@@ -174,7 +140,7 @@ def is_grid(value: Value, size: int) -> bool:
         return False
     width = len(value[0])
     # `[[1, 1], [1, 2], [2, 2]]` covers a square of side 2, but is more likely a list of cells.
-    if width < size or (width <= _WIDEST_ITEM and width != len(value)):
+    if width < size or (width <= WIDEST_ITEM and width != len(value)):
         return False
     return all(is_sequence(row) and len(row) == width for row in value)
 
@@ -207,54 +173,7 @@ def differing_cells(old: Value, new: Value) -> list[Index]:
     ]
 
 
-def variable(
-    key: str,
-    name: str,
-    old: Value,
-    new: Value,
-    size: GridSize,
-    spelling: Spelling = DEFAULT_SPELLING,
-) -> Variable:
-    changed = old is not new and (type(old) is not type(new) or old != new)
-
-    def grid_of(value: Value) -> Value | None:
-        if not size.is_sure:
-            return as_grid(value)
-        return value if is_grid(value, size.rows) else None
-
-    rows, shape = None, (0, 0)
-    cells = frozenset[Index]()
-    if grid := grid_of(new):
-        if changed and (earlier := grid_of(old)):
-            cells = frozenset(differing_cells(earlier, grid))
-        shape = len(grid), len(grid[0])
-        new = _part_in_use(grid, size, cells)
-        rows = tuple(tuple(cell_text(cell, spelling) for cell in row) for row in new)
-    shown = text(new, spelling=spelling)
-    return Variable(key, plain(name), key.rpartition(":")[0], shown, rows, changed, cells, shape)
-
-
-def _part_in_use(grid: Value, size: GridSize, changed: Collection[Index]) -> Value:
-    """The board, and as much more as has changed or holds anything but the far corner's value.
-
-    A grid that has only a border around the board is kept whole.
-    """
-    if len(grid[0]) <= _WIDEST_ITEM:
-        return grid
-    blank = grid[-1][-1]
-    used = [(i, row) for i, row in enumerate(grid) if row.count(blank) < len(row)]
-    beyond = (j for _, row in used for j in range(size.columns, len(row)) if row[j] != blank)
-    height = max([size.rows - 1, *(i for i, _ in (*used[-1:], *changed))]) + 1
-    width = max([size.columns - 1, *beyond, *(j for _, j in changed)]) + 1
-    # A program that counts from 1 needs one more of each, which shows in either direction first.
-    border = _PADDING if size.is_sure else int(height > size.rows or width > size.columns)
-    height, width = max(height, size.rows + border), max(width, size.columns + border)
-    if len(grid) <= size.rows + _PADDING and len(grid[0]) <= size.columns + _PADDING:
-        return grid
-    return type(grid)(type(row)(row[:width]) for row in grid[:height])
-
-
-def text(value: Value, limit: int = _TEXT_LIMIT, spelling: Spelling = DEFAULT_SPELLING) -> str:
+def text(value: Value, limit: int = TEXT_LIMIT, spelling: Spelling = DEFAULT_SPELLING) -> str:
     """At most about `limit` characters. A long list keeps both its ends, where a queue changes."""
     if type(value) is List and len(value) > _LONG_LIST:
         value = List(_without_runs(value, spelling))
@@ -321,6 +240,10 @@ def _pieces(value: Value, spelling: Spelling) -> Iterator[str]:
     kind = type(value)
     if not isinstance(value, tuple):
         yield _scalar_text(value, spelling)
+        return
+    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        # The commonest item of a long list, at a fifth of the cost.
+        yield f"{value[0]}, {value[1]}".join(spelling.tuples)
         return
     brackets = {List: spelling.lists, Record: spelling.records, tuple: spelling.tuples}
     opening, closing = tuple(brackets.get(kind, "{}"))

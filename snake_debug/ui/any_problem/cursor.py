@@ -9,7 +9,7 @@ from snake_debug.messages import tr
 from snake_debug.programs.expressions.compiler import ExpressionCompiler
 from snake_debug.programs.expressions.names import ProgramNames
 from snake_debug.programs.trace.output import OutputLine
-from snake_debug.programs.trace.values import Variable
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.code.asking import Asking
 from snake_debug.ui.code.stepping import Stepping

@@ -9,7 +9,7 @@ from snake_debug.investigation.any_problem.examples import Example, pasted_examp
 from snake_debug.messages import UserError, plain, tr
 from snake_debug.output.text.any_problem import outcome
 from snake_debug.programs.judging.outcomes import Result
-from snake_debug.programs.trace.values import Variable
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.any_problem.sample import SampleDialog
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.kit.dialogs.menu import Choice, Menu, choose_action

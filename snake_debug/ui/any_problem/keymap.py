@@ -9,7 +9,8 @@ from snake_debug.messages import tr
 from snake_debug.output.page.any_problem import any_content
 from snake_debug.output.page.content import Content
 from snake_debug.output.text.any_problem import any_lines
-from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.any_problem.dialogs import ask_sample, choose_input, choose_view
 from snake_debug.ui.any_problem.state import AnyState
 from snake_debug.ui.code.prompts import condition_prompt, example_rows, name_rows

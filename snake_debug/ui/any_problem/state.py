@@ -18,7 +18,8 @@ from snake_debug.output.text.any_problem import any_progress_message
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.trace.output import OutputLine, untraced_output
-from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.code.asking import Asking
 from snake_debug.ui.code.grid_rows import grid_width
 from snake_debug.ui.code.program_file import ProgramFile

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
@@ -20,7 +19,8 @@ if TYPE_CHECKING:
     from snake_debug.programs.expressions.compiler import Expression, ExpressionCompiler
     from snake_debug.programs.expressions.names import ProgramNames
     from snake_debug.programs.trace.traced_run import TracedRun
-    from snake_debug.programs.trace.values import Value, Variable
+    from snake_debug.programs.trace.values import Value
+    from snake_debug.programs.trace.variables import Variable
     from snake_debug.ui.code.view import CodeView
 
     TextAnswerer = Callable[[Questions, Callable[[Value], str], Event], Answers[str]]
@@ -105,7 +105,7 @@ class Asking(ABC):
         expression = self._compiled(text, is_watch)
         code = self.recorded()
         functions = functions_at(expression, code.run.steps, code.step) if code else {}
-        return self._in_functions(expression, functions, is_watch)
+        return self._in_functions(expression, functions, is_watch) or expression
 
     def ask(self, questions: Questions, goes_to_hit: bool) -> None:
         """Those of the command line."""
@@ -201,15 +201,21 @@ class Asking(ABC):
 
     def _in_functions(
         self, expression: Expression, functions: Mapping[str, str], is_watch: bool
-    ) -> Expression:
+    ) -> Expression | None:
+        """None if one of the functions has no name that can be typed."""
         from snake_debug.programs.expressions.spelling import with_functions
 
-        if code := self.recorded():
-            text = with_functions(expression, functions, code.run.steps)
-            # A function may have no name that can be typed.
-            with suppress(UserError):
-                return self._compiled(text, is_watch)
-        return expression
+        if (code := self.recorded()) is None:
+            return expression
+        try:
+            respelt = self._compiled(
+                with_functions(expression, functions, code.run.steps), is_watch
+            )
+        except UserError:
+            return None
+        # Where a variable has its function's name, `move.x` is read as a field of that.
+        is_same = [used.name for used in respelt.names] == [used.name for used in expression.names]
+        return respelt if is_same else None
 
     def _watch_of(self, key: str, subscripts: str = "") -> Expression | None:
         from snake_debug.programs.expressions.spelling import key_text

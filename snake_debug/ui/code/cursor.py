@@ -14,7 +14,7 @@ from snake_debug.ui.kit.session import ScreenSession
 if TYPE_CHECKING:
     from snake_debug.programs.trace.output import OutputLine
     from snake_debug.programs.trace.traced_run import TracedRun
-    from snake_debug.programs.trace.values import Variable
+    from snake_debug.programs.trace.variables import Variable
     from snake_debug.ui.code.view import CodeView
 
 

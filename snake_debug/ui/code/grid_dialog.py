@@ -10,7 +10,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from snake_debug.messages import tr
-from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.code.grid_rows import cut_text, grid_width, grid_window, size_text
 from snake_debug.ui.code.variable_list import Wish
 from snake_debug.ui.kit.dialogs.base import FRAME_WIDTH, Dialog

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from snake_debug.messages import tr
-from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.kit.positions import clamp, page_top
 from snake_debug.ui.kit.rows import Row, Span, fit
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from textual.events import Click
 from textual.message import Message
@@ -15,6 +16,7 @@ from snake_debug.ui.kit.rows import Row, chop, lit, spread
 
 _ROOMY = 72
 _WHEEL_LINES = 3
+_chopped = lru_cache(maxsize=256)(chop)
 
 
 class SourcePane(CodePane):
@@ -69,7 +71,7 @@ class SourcePane(CodePane):
         if line == now:
             pointer = (">", "key")
         gutter: Row = (mark, (number, "bad" if wrong else "quiet"), pointer, (" ", ""))
-        pieces = chop(source[line - 1], width - digits - 5)
+        pieces = _chopped(source[line - 1], width - digits - 5)
         if line != now:
             cut: Row = (("..", "quiet"),) if len(pieces) > 1 else ()
             return [(*gutter, *pieces[0], *cut)]

@@ -65,7 +65,8 @@ class Stepping(RunCursor):
             Key("}", "keys.break_forward", lambda: self.to_break(1), hit).when(has_breaks),
             Key("j", "keys.last_change", self.values.choose, "keys.bar_variables", 4),
             Key("a", "frames.key", self.choose_frame, "frames.bar", 1).when(is_in_call),
-            Key("a", "frames.key", self.choose_frame),
+            # Outside any call it works too, but takes no room in the key bar or the help.
+            Key("a", "", self.choose_frame),
             Key("escape", "frames.key_close", self._leave_frame, "frames.bar_close", 0).when(
                 lambda: self._frame
             ),

@@ -11,7 +11,8 @@ from snake_debug.messages import tr
 from snake_debug.ui.kit.session import ScreenSession
 
 if TYPE_CHECKING:
-    from snake_debug.programs.trace.values import Index, Variable
+    from snake_debug.programs.trace.values import Index
+    from snake_debug.programs.trace.variables import Variable
     from snake_debug.programs.trace.writes import Writes
     from snake_debug.ui.code.cursor import RunCursor
     from snake_debug.ui.code.variable_list import Wish

@@ -10,7 +10,8 @@ from textual.binding import Binding, BindingType
 from snake_debug.investigation.diagnosis.result import ROLE_ORDER
 from snake_debug.messages import keyed, tr
 from snake_debug.programs.trace.traced_run import TracedRun
-from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.code.variable_rows import (
     change_mark,
     grid_lines,

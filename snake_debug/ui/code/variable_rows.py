@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from snake_debug.programs.trace.traced_run import TracedRun
-from snake_debug.programs.trace.values import Index, Variable
+from snake_debug.programs.trace.values import Index
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.code.grid_rows import cut_text
 from snake_debug.ui.kit.positions import page_top
-from snake_debug.ui.kit.rows import Row, Span, fit, width_of, wrap
+from snake_debug.ui.kit.rows import Row, Span, fit, merge, width_of, wrap
 
 _SHORT = 9
 
@@ -24,8 +26,13 @@ class Spot(NamedTuple):
     right: int
     variable: Variable
     cell: Index | None = None
+    """Of a grid's row, the first that is shown. Each is `cell_width` wide."""
+    cell_width: int = 1
     opens_grid: bool = False
     """Whether it is the note that a grid is cut."""
+
+    def cell_at(self, x: int) -> Index | None:
+        return self.cell and (self.cell[0], self.cell[1] + (x - self.left) // self.cell_width)
 
 
 VariableLine = tuple[Row, list[Spot]]
@@ -61,8 +68,11 @@ def _grid_in(
     variable: Variable, focus: Index, width: int, height: int, left: int
 ) -> list[VariableLine]:
     """A grid that the pane's edge would cut is cut before it, and so says that it is."""
-    lines = list(grid_lines(variable, focus, width, max(height // 2, 4)))
-    return list(grid_lines(variable, focus, width, left - 2)) if 2 < left < len(lines) else lines
+    most = max(height // 2, 4)
+    if 2 < left < min(most, len(variable.rows or ())) + 2:
+        # Without its note, a grid that is whole needs one row less.
+        most = left - 2 + (left - 1 == len(variable.rows or ()))
+    return list(grid_lines(variable, focus, width, most))
 
 
 def _is_list(variable: Variable) -> bool:
@@ -71,20 +81,25 @@ def _is_list(variable: Variable) -> bool:
 
 def value_lines(variable: Variable, width: int, most: int) -> list[VariableLine]:
     """A value too long for `most` rows keeps both its ends, as a snake needs."""
-    name, role = _name(variable), _role(variable.changed)
-    whole = re.sub(r"(?<=\d), (?=-?\d)", ",", variable.text)
+    name = _name(variable)
     indent = min(width_of(name), width // 2)
-    room = width - indent - 2
-    keep = room * most // 2
-    pieces = wrap([(whole, role)], room, indent=0)
-    while len(pieces) > most and keep > 1:
-        keep -= 1
-        pieces = wrap([(f"{whole[:keep]}..{whole[-keep:]}", role)], room, indent=0)
+    pieces = _pieces(variable.text, _role(variable.changed), width - indent - 2, most)
     margins = [name, *[((" " * indent, ""),)] * len(pieces)]
     return [
         (((" ", ""), *margin, *piece), [Spot(0, width, variable)])
         for margin, piece in zip(margins, pieces, strict=False)
     ]
+
+
+@lru_cache(maxsize=64)
+def _pieces(text: str, role: str, room: int, most: int) -> list[Row]:
+    whole = re.sub(r"(?<=\d), (?=-?\d)", ",", text)
+    keep = room * most // 2
+    pieces = wrap([(whole, role)], room, indent=0)
+    while len(pieces) > most and keep > 1:
+        keep -= 1 + keep // 32
+        pieces = wrap([(f"{whole[:keep]}..{whole[-keep:]}", role)], room, indent=0)
+    return pieces
 
 
 def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Iterator[VariableLine]:
@@ -93,7 +108,7 @@ def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Itera
     i, j = min(variable.changed_cells, default=focus)
     first = page_top(i, len(grid), most)
     rows = range(first, min(first + most, len(grid)))
-    widest = max(cell_len(cell) for at in rows for cell in ("", *grid[at]))
+    widest = max(map(cell_len, {""}.union(*(grid[at] for at in rows))))
     cell = max(widest, len(str(len(grid[0]) - 1))) + 1
     name: Row = ((" ", ""), *_name(variable))
     beside = len(rows) == len(grid) and width_of(name) + cell * len(grid[0]) < width
@@ -110,27 +125,30 @@ def grid_lines(variable: Variable, focus: Index, width: int, most: int) -> Itera
         yield (*name, (f"{len(grid)}x{len(grid[0])}", "quiet")), whole
     ruler = " " * (gutter - width_of(corner)) + "".join(f"{col:>{cell}}" for col in cols)
     yield (*corner, (ruler, "quiet")), whole
+    changed_rows = {row for row, _ in variable.changed_cells}
     for row in rows:
         spans: list[Span] = [(f"{row:>{gutter - 1}}:", "quiet")]
-        spots = []
-        for col in cols:
-            changed = (row, col) in variable.changed_cells
-            text = f"*{grid[row][col]}" if changed else grid[row][col]
-            spans.append((" " * (cell - cell_len(text)) + text, _role(changed)))
-            x = gutter + (col - left) * cell
-            spots.append(Spot(x, x + cell, variable, (row, col)))
-        yield tuple(spans), spots
+        texts = grid[row][cols.start : cols.stop]
+        if row not in changed_rows and "".join(texts).isascii():
+            spans.append(("".join(text.rjust(cell) for text in texts), ""))
+        else:
+            for col, text in zip(cols, texts, strict=True):
+                changed = (row, col) in variable.changed_cells
+                marked = f"*{text}" if changed else text
+                spans.append((" " * (cell - cell_len(marked)) + marked, _role(changed)))
+        yield merge(spans), [Spot(gutter, gutter + len(cols) * cell, variable, (row, left), cell)]
 
 
 def _packed_lines(variables: Sequence[Variable], width: int) -> list[VariableLine]:
     lines: list[VariableLine] = []
     for variable in variables:
         item: Row = ((" ", ""), *_name(variable), (variable.text, _role(variable.changed)))
-        if not lines or width_of(lines[-1][0]) + width_of(item) >= width:
+        extent = width_of(item)
+        if not lines or lines[-1][1][-1].right + extent >= width:
             lines.append(((), []))
         row, spots = lines[-1]
-        left = width_of(row)
-        lines[-1] = (*row, *item), [*spots, Spot(left, left + width_of(item), variable)]
+        left = spots[-1].right if spots else 0
+        lines[-1] = (*row, *item), [*spots, Spot(left, left + extent, variable)]
     return lines
 
 

@@ -8,7 +8,7 @@ from textual.events import Click
 from textual.message import Message
 
 from snake_debug.messages import plain, tr
-from snake_debug.programs.trace.values import Variable
+from snake_debug.programs.trace.variables import Variable
 from snake_debug.ui.code.variable_rows import Spot, VariableLine, variable_lines
 from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.rows import Row, spread
@@ -53,7 +53,9 @@ class VariablesPane(CodePane):
         if 0 < event.y <= len(self._lines):
             for spot in self._lines[event.y - 1][1]:
                 if spot.left <= event.x < spot.right:
-                    self.post_message(self.Clicked(spot, event.button == 3))
+                    self.post_message(
+                        self.Clicked(spot._replace(cell=spot.cell_at(event.x)), event.button == 3)
+                    )
 
 
 def _title(code: CodeView | None) -> str:

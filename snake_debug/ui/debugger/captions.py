@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from snake_debug.messages import Message, tr
 from snake_debug.snake.game.comparison import difference
@@ -67,6 +68,12 @@ def banner(
         lines.append(condition_spans(view.condition, view.hits if is_known else None))
     if view.watches.answers and view.watches.answers.notes:
         lines.append([(str(note), "warning") for note in view.watches.answers.notes])
+    return _laid_out(tuple(map(tuple, lines)), width, is_low)
+
+
+@lru_cache(maxsize=2)
+def _laid_out(lines: tuple[Row, ...], width: int, is_low: bool) -> list[Row]:
+    """Cached, since the layout asks too, and a step seldom changes the banner."""
     if is_low and lines:
         run_on = wrap([span for line in lines for span in line], width, 2)
         is_pair = len(run_on) == len(lines) == 2

@@ -134,7 +134,7 @@ class View:
             return chosen
         if (found := self.diagnosis) and found.replay is not None:
             second = found.divergence.second if found.divergence else None
-            return Rival(found.replay, lambda: found.program.name, second)
+            return _own_rival(found.replay, found.program.name, second)
         return _slipped(self.recording, self.named_slips, only_if_legal=True)
 
     @property
@@ -293,6 +293,12 @@ def _hits(condition: Expression, recording: Recording) -> list[int]:
     from snake_debug.snake.game.conditions.condition import judge_hits
 
     return judge_hits(condition, recording)
+
+
+@lru_cache(maxsize=1)
+def _own_rival(replay: Replay, name: str, diverges_at: int | None) -> Rival:
+    """The same object for every view, so that the panes can tell that it has not changed."""
+    return Rival(replay, lambda: name, diverges_at)
 
 
 @lru_cache(maxsize=1)

@@ -2,16 +2,9 @@
 
 import pytest
 
-from snake_debug.programs.trace.values import (
-    GONE,
-    GridSize,
-    List,
-    Spelling,
-    decode,
-    patched,
-    text,
-    variable,
-)
+from snake_debug.investigation.any_problem.choosing import board_size
+from snake_debug.programs.trace.values import GONE, List, Spelling, decode, patched, text
+from snake_debug.programs.trace.variables import GridSize, VariableMaker
 
 BRACES = Spelling("true", "false", "nullptr", '"', "{}", "{}", "{}", " = ", ": ")
 
@@ -44,5 +37,26 @@ def test_a_patched_object_keeps_its_class():
 )
 def test_an_oversize_grid_shows_the_board_and_whatever_was_written_outside(cell, shape):
     grid = List(List(int((i, j) == cell) for j in range(101)) for i in range(101))
-    rows = variable("board", "board", GONE, grid, GridSize(5, 5)).rows
+    rows = VariableMaker(GridSize(5, 5)).variable("board", GONE, grid).rows
     assert ((len(rows), len(rows[0])), rows[cell[0]][cell[1]]) == (shape, "1")
+
+
+@pytest.mark.parametrize(
+    ("given", "cell", "shape"),
+    [
+        ("7 8 1\n" + "0 0 0 0 0 0 0 9\n" * 7, (0, 7), (7, 8)),
+        ("5 4\n" + "0 0 1 0 2\n" * 5 + "1 3\n" * 4, (5, 1), (6, 6)),
+        ("6 4\n" + "..#...\n" * 4, (1, 1), (4, 6)),
+        ("9\n", (1, 1), (9, 9)),
+    ],
+)
+def test_another_problems_grid_has_the_size_of_the_board_in_its_input(given, cell, shape):
+    grid = List(List(int((i, j) == cell) for j in range(51)) for i in range(51))
+    shown = VariableMaker(board_size(given)).variable("A", GONE, grid)
+    assert ((len(shown.rows), len(shown.rows[0])), shown.shape) == (shape, (51, 51))
+
+
+def test_a_queue_of_cells_keeps_its_last_item():
+    queue = List(List([at, 9]) for at in range(10))
+    shown = VariableMaker(board_size("3 3\n")).variable("q", GONE, queue)
+    assert shown.text.endswith("[9, 9]]") and not shown.is_board

@@ -52,7 +52,8 @@ class SnakeCompiler(ExpressionCompiler):
     def problem_term(self, node: ast.expr, is_test: bool) -> Evaluator | None:
         parts = list(_parts(node))
         named = [part.id for part in parts if isinstance(part, ast.Name)]
-        if not named or any(map(self._is_own, named)) or any(map(_is_general, parts)):
+        has_variable = any(map(self._is_own, named)) or any(map(self.names_function, parts))
+        if has_variable or not named or any(map(_is_general, parts)):
             return None
         hidden = next((name for name in named if name in self.names.listed), None)
         if hidden and isinstance(node, ast.BoolOp):
@@ -70,7 +71,7 @@ class SnakeCompiler(ExpressionCompiler):
 
     def _is_own(self, name: str) -> bool:
         is_variable = name in self.names.variables and name not in NAMES
-        return is_variable or name == OWN or self.is_function(name)
+        return is_variable or name == OWN
 
     def _column(self, node: ast.expr) -> Values:
         kind, values, _ = self._terms.term(node)

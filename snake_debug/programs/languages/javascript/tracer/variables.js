@@ -101,6 +101,12 @@ class Variables {
     }
   }
 
+  /** Listing the globals is slow, so with `names` only those are looked for. */
+  undeclared() {
+    if (!this.names.size) return Object.keys(globalThis);
+    return [...this.names].filter((name) => Object.prototype.propertyIsEnumerable.call(globalThis, name));
+  }
+
   readWatched(step) {
     for (const { key, scope, name, path, cells } of this.watches) {
       if (!scope.users) continue;
@@ -117,8 +123,8 @@ class Variables {
       if (!scope.users) continue;
       const found = new Map();
       // Assigning to a name that was never declared makes a global.
-      for (const key of name ? [] : Object.keys(globalThis)) {
-        if (!this.builtIn.has(key) && this.isListed(key)) flatten(key, globalThis[key], found);
+      for (const key of name ? [] : this.undeclared()) {
+        if (!this.builtIn.has(key)) flatten(key, globalThis[key], found);
       }
       for (const key of scope.keys()) flatten(key, scope.read(key), found);
       for (const [key, value] of found) this.note(key, value, step);

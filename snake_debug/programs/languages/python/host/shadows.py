@@ -8,6 +8,8 @@ from __future__ import annotations
 import types
 from collections import deque
 from collections.abc import Iterator
+from itertools import compress
+from operator import ne
 from typing import Any
 
 SCALARS = {int, float, bool, str, type(None)}
@@ -207,7 +209,9 @@ class Shadow:
             if items and is_own(items[0]):
                 items = copy(items)
             if type(old) is list:
-                return None if old == items else _patch_list(old, items, 1)
+                # A grid is patched row by row, which compares it anyway.
+                is_grid = _is_grid(old) and len(old) == len(items)
+                return _patch_list(old, items, 1) if is_grid or old != items else None
         elif isinstance(value, dict) and old[0] == "map":
             items = list(value.items())
             return None if old[1] == items else _patch_list(old[1], items, 1)
@@ -238,9 +242,13 @@ def _is_too_large(value: Any) -> bool:
     return type(value) in (list, deque, set, dict, tuple, bytearray) and len(value) > _MAX_CELLS
 
 
+def _is_grid(items: list[Any]) -> bool:
+    return bool(items) and type(items[0]) is list and len(items[0]) > 3
+
+
 def _patch_list(old: list[Any], new: list[Any], depth: int) -> Any:
     """Brings `old` up to date in place."""
-    is_grid = depth > 1 or (old and type(old[0]) is list and len(old[0]) > 3)
+    is_grid = depth > 1 or _is_grid(old)
     if not (is_grid and len(old) == len(new)):
         for start, dropped, added in _SHIFTS:
             stop = len(old) - dropped
@@ -255,7 +263,7 @@ def _patch_list(old: list[Any], new: list[Any], depth: int) -> Any:
         old[:] = [copy(item, depth) for item in new]
         return ["ends", [], 0, 0, list(map(wire, old))]
     patches = []
-    for index in [index for index, item in enumerate(new) if old[index] != item]:
+    for index in list(compress(range(len(new)), map(ne, old, new))):
         item = new[index]
         if type(item) is list and type(old[index]) is list and depth <= _MAX_DEPTH:
             if patch := _patch_list(old[index], item, depth + 1):

@@ -91,7 +91,11 @@ def accesses(
 ) -> tuple[list[str], list[str], list[str], list[str]]:
     """Their reads, writes, calls and traits."""
     reads, writes, calls, traits = (set[str]() for _ in range(4))
-    for child in (child for part in parts for child in ast.walk(part)):
+    nodes = [child for part in parts for child in ast.walk(part)]
+    # The `i` of `[0 for i in row]` is the comprehension's own, and no variable of the statement.
+    targets = (node.target for node in nodes if isinstance(node, ast.comprehension))
+    own = {name for target in targets for name in ast.walk(target)}
+    for child in (node for node in nodes if node not in own):
         if isinstance(child, (ast.Name, ast.Attribute, ast.Subscript)):
             (reads if isinstance(child.ctx, ast.Load) else writes).add(path(child))
         elif isinstance(child, ast.Call):
