@@ -44,6 +44,11 @@ class Writes:
             if step < self.reached and self._is_write(step, step in assigned):
                 self.steps.append(step)
 
+    @property
+    def has_same_values(self) -> bool:
+        """Whether writes of the same value are listed too. Of a cell or a list they are not."""
+        return not self._index and bool(self.steps) and isinstance(self[-1].new, int | float)
+
     def __getitem__(self, number: int) -> Write:
         return self._write(self.steps[number])
 

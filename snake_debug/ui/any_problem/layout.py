@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 _LOW, _WIDE = 20, 120
 _NARROWEST_SOURCE, _NARROWEST_VALUES = 34, 24
+_NARROWEST_TICKS, _ROOMY_TICKS, _USEFUL_SOURCE = 12, 22, 46
 _LEAST_SOURCE_ROWS, _LEAST_BAND = 8, 7
 
 
@@ -35,7 +36,9 @@ def arrange_any(width: int, height: int, needs: AnyNeeds) -> dict[str, Region]:
     }
     if not needs.is_traced:
         return regions | {"output": body}
-    ticks = max(needs.ticks_width, 22 if width >= _WIDE else 12)
+    # What is wider than the ticks need shows their prints.
+    has_room = width >= _WIDE and width - needs.grids_width >= _ROOMY_TICKS + _USEFUL_SOURCE
+    ticks = max(needs.ticks_width, _ROOMY_TICKS if has_room else _NARROWEST_TICKS)
     if is_low:
         return regions | _in_a_row(body, ticks, needs)
     if ticks + _NARROWEST_SOURCE + max(needs.grids_width, _NARROWEST_VALUES) <= width:

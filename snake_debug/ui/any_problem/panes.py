@@ -79,7 +79,7 @@ class TickList(WheelPane):
         )
         rows = [lit((*heading, *titles(watches, len(every) - len(watches))), "heading", width)]
         # A print is cut with a sign or left out, since half a number would pass for a number.
-        gap, spare = " " * bool(watches), room - columns_width(watches) - 1
+        gap, spare = " | " * bool(watches), room - columns_width(watches) - 1
         ticks = hits if state.filtering else range(steps.last_tick + 1)
         top = page_top(bisect_left(ticks, now), len(ticks), max(height - 1, 1))
         self._shown = ticks[top : top + height - 1]
@@ -92,7 +92,12 @@ class TickList(WheelPane):
                 (f"{tick:>{margin - 3}}{'#' if is_hit else ' '}", "breakpoint" if is_hit else ""),
                 (fit(_label(followed, tick), label), "code-name"),
                 *(column.cell(tick) for column in watches),
-                (fit(gap + plain(" ".join(printed)), spare) if spare > 3 else "", "quiet"),
+                (
+                    fit(gap + plain(" ".join(printed)), spare)
+                    if printed and spare > 3 + len(gap)
+                    else "",
+                    "quiet",
+                ),
             )
             rows.append(lit(row, "cursor", width) if tick == now else row)
         return rows
@@ -166,7 +171,8 @@ class GridPane(Canvas):
         for at, (grid, room) in enumerate(zip(grids, self._shares(width), strict=True)):
             window = grid_window(grid, room, height - 1, focus, self._panned)
             self._windows.append((left, window))
-            drawn = [_title(window, room), *window.drawn(state.position, state.cell)]
+            chosen = state.cell if grid is state.grid else None
+            drawn = [_title(window, room), *window.drawn(state.position, chosen)]
             if at == len(grids) - 1:
                 drawn[0] = spread(drawn[0], _legend(state.followed), width - left)
             for y, row in enumerate(drawn[:height]):

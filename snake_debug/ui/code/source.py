@@ -12,7 +12,7 @@ from snake_debug.messages import plain, tr
 from snake_debug.programs.languages.highlight import highlighted
 from snake_debug.ui.code.view import CodePane, CodeView
 from snake_debug.ui.kit.positions import page_top
-from snake_debug.ui.kit.rows import Row, chop, lit, spread
+from snake_debug.ui.kit.rows import Row, chop, fit, lit, spread, width_of
 
 _ROOMY = 72
 _WHEEL_LINES = 3
@@ -102,4 +102,6 @@ def _title(code: CodeView, step: int, width: int) -> Row:
     path = [*calls[:1], f"..{len(calls) - 2}..", calls[-1]] if len(calls) > 3 else calls
     name = f" {plain(code.run.program.name)}"
     left: Row = ((name, "title"), (plain("".join(f" > {call}" for call in path)), "code-name"))
+    if width_of(left) >= width and calls:
+        left = ((fit(" " + plain(" > ".join(path[-2:])), width - 1), "code-name"),)
     return spread(left, ((f"{place} ", "quiet"),), width)

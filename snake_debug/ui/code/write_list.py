@@ -41,7 +41,8 @@ class WriteList(Menu[int]):
         if writes.reached < run.steps.count:
             intro.append(((tr("writes.partial", count=writes.reached), "warning"),))
         entries, start = self._page_around(max(bisect_right(writes.steps, step) - 1, 0))
-        heading = tr("writes.title", name=name, count=len(writes.steps))
+        key = "writes.title" if writes.has_same_values else "writes.title_changes"
+        heading = tr(key, name=name, count=len(writes.steps))
         super().__init__(heading, entries, intro=intro, start=start, detail_height=1)
 
     def choose(self, value: int) -> None:

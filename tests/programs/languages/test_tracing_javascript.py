@@ -23,11 +23,12 @@ console.log(word)
 def test_values_are_written_as_in_javascript(tmp_path):
     run = Traced(tmp_path, "js", VALUES)
     assert run.variables("console.log") == {
-        "word": '"DL"', "word@8": '"inner"', "none": "null", "unset": "undefined",
+        "word": '"DL"', "none": "null", "unset": "undefined",
         "alive": "false", "nan": "NaN", "turns": '{3: "L"}', "map": "{1: [2]}", "seen": '{"a"}',
         "head.r": "1", "head.c": "2", "list.v": "1", "list.next*": "[{v: 1}, {v: 2}]",
         "body": "[Cell{r: 3, c: 4}, {r: 1, c: 2}]", "bytes": "[0, 0]", "undeclared": "5",
     }  # fmt: skip
+    assert run.variables("alive = !word")["word@8"] == '"inner"'
     operands = run.operands("body.at")
     expected = {"body.at(-1).c": 2, "body[body.length - 2].r": 3, "turns[3]": "L"}
     assert operands.items() >= expected.items() and "body[-1]" not in operands

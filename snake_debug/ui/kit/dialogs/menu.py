@@ -15,6 +15,7 @@ from snake_debug.ui.kit.rows import Row
 
 T = TypeVar("T")
 Action = Callable[[], object]
+_LEAST_ROWS = 5
 
 
 class Label(NamedTuple):
@@ -69,7 +70,7 @@ class Menu(Dialog[T]):
         self._list = _Options()
         self._detail = Static(id="detail")
         self._detail.display = bool(detail_height)
-        self._detail.styles.height = detail_height
+        self._detail.styles.height = self._detail_height = detail_height
 
     def body(self) -> Iterable[Widget]:
         return self._intro, self._list, self._detail
@@ -86,7 +87,14 @@ class Menu(Dialog[T]):
         options = self._list
         parts = [part for part in self.query("#frame > *") if part.display]
         taken = sum(part.outer_size.height + 1 for part in parts if part is not options)
-        options.styles.max_height = max(self.size.height - taken - 2, 2)
+        room = self.size.height - taken - 2
+        if self._detail.display:
+            # On a low screen the detail gives way to the list.
+            room += self._detail.outer_size.height
+            detail = min(self._detail_height, max(room - _LEAST_ROWS, 1))
+            self._detail.styles.height = detail
+            room -= detail
+        options.styles.max_height = max(room, 2)
 
     def show_intro(self, rows: Sequence[Row]) -> None:
         self._intro.update(self.text(rows))
