@@ -108,7 +108,7 @@ def main() -> None:
         watches = [f"--watch={text}" for text in ("r + c", "len(my.snake)", "board[r][c]")]
         watching = [*at_full_length, str(PLAIN_SOLUTION), *watches]
         keys = [lambda key=key: cpu_with_program(watching, [key]) for key in (RIGHT, DOWN)]
-        second, statement, line = interleaved_medians([*keys, lambda: cpu(BARE, [RIGHT])], 3)
+        second, statement, line = interleaved_medians([*keys, lambda: cpu(BARE, [RIGHT])], 5)
         report("a second with three watches and the code", second, line, "ms CPU", "<= 3x")
         report("a line with three watches and the code", statement, line, "ms CPU", "<= 3x")
     record(LONGEST)

@@ -17,8 +17,9 @@ class ProgramReplay:
         self._run, self._movement = run, run.movement
         self.size, self.answer = run.judge.size, run.answer
         self._hit, self._half_done = run.hit, run.half_done
+        self._last_asked: State | None = None
         self._midway: tuple[int, State] | None = None
-        """The last that was asked for, with its step. Several panes ask for the same."""
+        """These two are the last that were asked for, since several panes ask for the same."""
         self._end: End = "endless"
         self._last_move = self.last_second = self._movement.moves
         if self._hit and run.final_second:
@@ -31,6 +32,13 @@ class ProgramReplay:
             self._end = "commands" if ran_out else "stopped"
 
     def __getitem__(self, second: int, /) -> State:
+        # Other threads may ask too, so it is read once.
+        state = self._last_asked
+        if state is None or state.second != second:
+            state = self._last_asked = self._state(second)
+        return state
+
+    def _state(self, second: int) -> State:
         if not 0 <= second <= self.last_second:
             raise IndexError(f"the game runs from second 0 to {self.last_second}")
         moved = min(second, self._last_move)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from snake_debug.messages import UserError, msg, plain, tr
@@ -20,7 +20,7 @@ from snake_debug.programs.trace.values import (
     text,
 )
 from snake_debug.snake.game.narration import direction_initial
-from snake_debug.snake.game.puzzle import FROM_ONE, cell_text
+from snake_debug.snake.game.puzzle import DIRECTIONS, FROM_ONE, Direction, cell_text
 from snake_debug.snake.game.recording import Recording
 from snake_debug.snake.game.scene import text_width
 
@@ -77,7 +77,8 @@ def watch_lines(
     numbers = [f"{'!' if tick == wrong else ''}{tick}" for tick in ticks]
     columns = [[tr("asking.second" if judge else "any.tick"), *numbers]]
     if judge:
-        columns.append([tr("view.judge"), *(_judge_row(judge, tick) for tick in ticks)])
+        initials = {way: direction_initial(way) for way in DIRECTIONS}
+        columns.append([tr("view.judge"), *(_judge_row(judge, tick, initials) for tick in ticks)])
     watches = zip(answers.questions.watches, answers.columns, strict=True)
     columns += ([plain(watch.text), *column] for watch, column in watches)
     heading = tr("asking.table_where", text=condition.text) if condition else tr("asking.table")
@@ -89,12 +90,12 @@ def _ticks(answers: Answers[Any]) -> Sequence[int]:
     return answers.hits if answers.questions.condition else range(answers.tick_count)
 
 
-def _judge_row(judge: Recording, second: int) -> str:
+def _judge_row(judge: Recording, second: int, initials: Mapping[Direction, str]) -> str:
     if second > judge.last_second:
         return "-"
     if second > judge.last_move and (hit := judge[second].hit):
         return f"{cell_text(hit, FROM_ONE)} X"
-    facing = direction_initial(judge.direction(second))
+    facing = initials[judge.direction(second)]
     return f"{cell_text(judge.head(second), FROM_ONE)} {facing}"
 
 
@@ -102,10 +103,8 @@ def _aligned(columns: Sequence[Sequence[str]]) -> list[str]:
     padded = []
     for column in columns:
         widths = [len(cell) if cell.isascii() else text_width(cell) for cell in column]
-        widest = max(widths)
-        padded.append(
-            [" " * (widest - own + 2) + cell for cell, own in zip(column, widths, strict=True)]
-        )
+        room = max(widths) + 2
+        padded.append([" " * (room - own) + cell for cell, own in zip(column, widths, strict=True)])
     return list(map("".join, zip(*padded, strict=True)))
 
 

@@ -123,7 +123,8 @@ def patched(value: Value, patch: list[Any]) -> Value:
         return type(value)((*_decode_all(front), *value[start:stop], *_decode_all(back)))
     items = list(value)
     for index, inner in patch[1]:
-        items[index] = patched(items[index], inner)
+        is_number = inner[0] == "=" and type(inner[1]) is int
+        items[index] = inner[1] if is_number else patched(items[index], inner)
     new = type(value)(items)
     if type(value) is Record:
         new.name = value.name

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from textual.events import Click
 from textual.message import Message
@@ -16,7 +15,6 @@ from snake_debug.ui.kit.rows import Row, chop, fit, lit, spread, width_of
 
 _ROOMY = 72
 _WHEEL_LINES = 3
-_chopped = lru_cache(maxsize=256)(chop)
 
 
 class SourcePane(CodePane):
@@ -34,6 +32,8 @@ class SourcePane(CodePane):
         """A step, and how far the wheel has scrolled at it. Another step starts afresh."""
         self._lines: list[int] = []
         """The line of the source in each row under the title."""
+        self._unlit: tuple[object, dict[int, list[Row]]] = None, {}
+        """What the rows of the other lines depend on, and those rows. A step leaves them alone."""
 
     def draw(self, width: int, height: int) -> list[Row]:
         if (code := self._code()) is None:
@@ -49,10 +49,16 @@ class SourcePane(CodePane):
         top = max(above, min(paged + offset, len(source) - 1))
         self._scrolled = step, top - paged
 
+        looks = (program, width, code.breaks, code.conditional, code.marked)
+        if self._unlit[0] != looks:
+            self._unlit = looks, {}
         rows: list[Row] = []
         self._lines = []
         for line in range(top + 1, min(top + room, len(source)) + 1):
-            pieces = self._line(code, source, line, now, width)
+            if line == now:
+                pieces = self._line(code, source, line, now, width)
+            elif not (pieces := self._unlit[1].get(line, [])):
+                pieces = self._unlit[1][line] = self._line(code, source, line, now, width)
             rows += pieces
             self._lines += [line] * len(pieces)
         del self._lines[room:]
@@ -71,7 +77,7 @@ class SourcePane(CodePane):
         if line == now:
             pointer = (">", "key")
         gutter: Row = (mark, (number, "bad" if wrong else "quiet"), pointer, (" ", ""))
-        pieces = _chopped(source[line - 1], width - digits - 5)
+        pieces = chop(source[line - 1], width - digits - 5)
         if line != now:
             cut: Row = (("..", "quiet"),) if len(pieces) > 1 else ()
             return [(*gutter, *pieces[0], *cut)]

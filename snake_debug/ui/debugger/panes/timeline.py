@@ -71,9 +71,8 @@ class Timeline(ViewPane):
     """A click on a watch's heading takes the watch away."""
 
     _shown: Sequence[int] = ()
-    _page: tuple[object, Sequence[Row]] = (None, ())
-    """What the rows depend on, and the title and the rows without the cursor. Most steps stay on
-    the page."""
+    _drawn: tuple[object, Row, dict[int, Row]] = (None, (), {})
+    """What the rows depend on, the title, and by second the page's rows without the cursor."""
     _parts = _Parts(False, False, False, (), 0)
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -82,11 +81,13 @@ class Timeline(ViewPane):
         top = page_top(bisect_left(seconds, view.second), len(seconds), height - 1)
         self._shown = shown = seconds[top : top + height - 1]
         games = view.recording, view.rival, view.numbering
-        key = (shown, games, view.condition, view.filtering, view.watches, language(), width)
-        if self._page[0] != key:
-            self._parts = parts = _parts(view, width)
-            self._page = key, [_title(view, parts), *(_row(view, at, parts) for at in shown)]
-        title, *rows = self._page[1]
+        key = (games, view.condition, view.filtering, view.watches, language(), width)
+        if self._drawn[0] != key:
+            self._parts = _parts(view, width)
+            self._drawn = key, _title(view, self._parts), {}
+        _, title, known = self._drawn
+        rows = [known.get(at) or _row(view, at, self._parts) for at in shown]
+        self._drawn = key, title, dict(zip(shown, rows, strict=True))
         if view.second in shown:
             index = shown.index(view.second)
             rows[index] = lit(((">", ""), *rows[index][1:]), "cursor", width)
