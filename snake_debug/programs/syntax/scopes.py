@@ -95,7 +95,7 @@ class Scopes:
         ]
 
     def is_in_top_block(self, binding: Binding) -> bool:
-        """Whether it belongs to a block outside all functions, and shares its key with no global."""
+        """Whether it is a block's outside all functions, and shares its key with no global."""
         is_in_block = not (
             binding.function or binding.scope is self._root or binding.scope.kind == "class"
         )
