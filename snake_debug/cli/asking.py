@@ -79,7 +79,9 @@ class TypedQuestions:
 
     def checked(self) -> Questions:
         """Runs the program, unless they need none of its variables."""
-        if self._program is None:
+        from snake_debug.programs.languages import language_of
+
+        if self._program is None or not (self._watches or language_of(self._program).can_trace):
             return self._with_names(NO_NAMES)
         with suppress(_PointedError):
             return self._with_names(NO_NAMES)

@@ -169,10 +169,6 @@ class Asking(ABC):
             self.questions = self.questions._replace(line_conditions=pairs)
             self._answer()
 
-    @property
-    def line_hits(self) -> list[Sequence[int]]:
-        return [self.hits_of_line(line) for line, _ in self.questions.line_conditions]
-
     def hits_of_line(self, line: int) -> Sequence[int]:
         answers, wanted = self.table.answers, dict(self.questions.line_conditions).get(line)
         is_current = answers and (line, wanted) in answers.questions.line_conditions

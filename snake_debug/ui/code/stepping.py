@@ -86,7 +86,7 @@ class Stepping(RunCursor):
         """The nearest step at which a line breakpoint stops, looking no further than `until`."""
         if (code := self.shown()) is None:
             return None
-        hits = (neighbour_in(steps, step, direction) for steps in self.asking.line_hits)
+        hits = (neighbour_in(self.asking.hits_of_line(one), step, direction) for one in code.breaks)
         near = [
             at for at in hits if at is not None and (until is None or (until - at) * direction >= 0)
         ]
