@@ -31,6 +31,7 @@ async def settled(user):
     investigating = user.features.investigating
     await user.wait_until(lambda: investigating.report and not investigating.is_busy)
     await user.wait_until(lambda: "Fetching" not in user.text)
+    await user.wait_until(lambda: user.view.watches.answers or not user.view.watches.columns)
 
 
 def lit_line(user):
