@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import argparse
 import gc
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from snake_debug.cli.report_output import print_report
 from snake_debug.output.text.lines import ReportLine, spaced
@@ -16,6 +17,9 @@ from snake_debug.output.text.watches import json_keeper, value_text, watch_lines
 from snake_debug.programs.expressions.answers import Answers
 from snake_debug.programs.trace.values import Spelling, Value
 from snake_debug.snake.game.recording import Recording
+
+if TYPE_CHECKING:
+    from snake_debug.output.page.steps import Watched
 
 Answerer = Callable[[Callable[[Value], Any]], Answers[Any]]
 """Takes the `keep` of `Answers`."""
@@ -56,3 +60,15 @@ def print_lines(
     if answer:
         table = watch_lines(answer(partial(value_text, spelling=spelling)), judge, wrong)
     print_report(spaced([lines, table]))
+
+
+@_without_collecting()
+def watched_for_page(
+    args: argparse.Namespace, answer: Answerer, spelling: Spelling
+) -> Watched | None:
+    """`answer` has to give every tick, whatever `--where` picks."""
+    if not (args.watch and args.report) or args.report.lower().endswith(".md"):
+        return None
+    from snake_debug.output.page.steps import watched
+
+    return watched(answer(partial(value_text, spelling=spelling)))

@@ -8,11 +8,13 @@ import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from snake_debug.cli.answering import print_json, print_lines
+from snake_debug.cli.answering import print_json, print_lines, watched_for_page
 from snake_debug.cli.asking import TypedQuestions
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import case_index, expanded, has_piped_input
+from snake_debug.cli.parser import wanted_level
 from snake_debug.cli.report_output import print_report, save_report
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.cli.terminal import prepare_terminal
@@ -25,6 +27,7 @@ from snake_debug.investigation.any_problem.examples import (
     piped_example,
 )
 from snake_debug.investigation.any_problem.report import AnyReport
+from snake_debug.investigation.levels import Level
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.output.text.any_problem import (
     any_check_json,
@@ -33,7 +36,10 @@ from snake_debug.output.text.any_problem import (
     any_progress_message,
     remarks,
 )
+from snake_debug.output.text.lines import ReportLine, spaced
+from snake_debug.output.text.next_step import more_hints
 from snake_debug.programs.expressions.compiler import ExpressionCompiler
+from snake_debug.programs.expressions.questions import Questions
 from snake_debug.programs.judging.check import DEFAULT_BUDGET
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.languages.loading import (
@@ -45,6 +51,9 @@ from snake_debug.programs.languages.loading import (
 from snake_debug.programs.running.program import Program
 from snake_debug.programs.trace.values import DEFAULT_SPELLING
 from snake_debug.snake.cases.saving import check_target, save
+
+if TYPE_CHECKING:
+    from snake_debug.output.page.steps import Watched
 
 _SNAKE_OPTIONS = {
     "fix": "--fix",
@@ -63,7 +72,7 @@ def open_app(args: argparse.Namespace) -> int:
     prepare_terminal()
     from snake_debug.ui.any_problem.screen import AnyScreen
 
-    return launch(AnyScreen(investigation, index, args.tick, questions))
+    return launch(AnyScreen(investigation, index, args.tick, questions, wanted_level(args)))
 
 
 def run_check(args: argparse.Namespace) -> int:
@@ -71,12 +80,13 @@ def run_check(args: argparse.Namespace) -> int:
     if args.save:
         check_target(args.save)
     report = _with_status(investigation)
+    level = wanted_level(args)
     if report.verdict is None and not (report.undefined_on or report.cases):
         raise UserError(msg("any.nothing_compared", why=next(iter(remarks(report)), "")))
     if args.json:
-        print(json.dumps(any_check_json(report), ensure_ascii=False))
+        print(json.dumps(any_check_json(report.told(level)), ensure_ascii=False))
     else:
-        print_report(any_lines(report))
+        print_report(_lines(report, level))
     _save_report(report, args)
     if args.save and report.counterexample:
         save(args.save, report.counterexample.trial.text)
@@ -92,21 +102,29 @@ def run_diff(args: argparse.Namespace) -> int:
     report = _with_status(investigation._replace(examples=[example]))
     if report.skipped:
         raise UserError(msg("any.nothing_compared", why=remarks(report)[0]))
-    answerer, spelling = None, DEFAULT_SPELLING
+    answerer, watched, spelling, level = None, None, DEFAULT_SPELLING, wanted_level(args)
     if not typed.is_empty and report.verdict != "CE":
         from snake_debug.investigation.any_problem.following import Choices, follow, record_run
 
         followed = follow(record_run(report.program, report.samples[0]), Choices())
         for note in followed.notes:
             print(note, file=sys.stderr)
-        answerer = partial(followed.answer, typed.on(followed.run.steps.trace), only_hits=True)
-        spelling = followed.run.steps.spelling
+        questions, spelling = typed.on(followed.run.steps.trace), followed.run.steps.spelling
+        answerer = partial(followed.answer, questions, only_hits=True)
+        watched = watched_for_page(
+            args, partial(followed.answer, Questions(questions.watches)), spelling
+        )
     if args.json:
-        print_json(any_diff_json(report), answerer)
+        print_json(any_diff_json(report.told(level)), answerer)
     else:
-        print_lines(any_lines(report), answerer, spelling)
-    _save_report(report, args)
+        print_lines(_lines(report, level), answerer, spelling)
+    _save_report(report, args, watched)
     return int(report.verdict not in ("AC", None))
+
+
+def _lines(report: AnyReport, level: Level) -> list[ReportLine]:
+    following = report.next_level(level)
+    return spaced([any_lines(report.told(level)), more_hints(following) if following else []])
 
 
 def _with_status(investigation: AnyInvestigation) -> AnyReport:
@@ -122,7 +140,9 @@ def _with_status(investigation: AnyInvestigation) -> AnyReport:
         return report
 
 
-def _save_report(report: AnyReport, args: argparse.Namespace) -> None:
+def _save_report(
+    report: AnyReport, args: argparse.Namespace, watched: Watched | None = None
+) -> None:
     if args.report is None:
         return
     from snake_debug.investigation.any_problem.following import Choices, follow, record_run
@@ -132,11 +152,11 @@ def _save_report(report: AnyReport, args: argparse.Namespace) -> None:
     shown = report.failing_result or next(iter(report.samples), None)
     followed = None
     try:
-        if shown and args.report.suffix.lower() != ".md":
+        if shown and not args.report.lower().endswith(".md"):
             followed = follow(record_run(report.program, shown), Choices())
     except Exception as error:
         report = report.noting(why_not_traced(error))
-    save_report(args, any_content(report, followed))
+    save_report(args, any_content(report, followed, wanted_level(args), watched=watched))
 
 
 def _investigation_of(

@@ -15,15 +15,24 @@ from snake_debug.cli.loading import (
     suggesting_any,
     warn,
 )
-from snake_debug.cli.parser import add_any_options, budget_seconds, wants_any, whole_number
+from snake_debug.cli.parser import (
+    add_any_options,
+    add_reveal_options,
+    budget_seconds,
+    wanted_level,
+    wants_any,
+    whole_number,
+)
 from snake_debug.cli.programs import sort_words
 from snake_debug.cli.report_output import (
     add_report_options,
     check_report_option,
     print_report,
     save_report,
+    wants_pages,
 )
 from snake_debug.cli.status_line import StatusLine
+from snake_debug.investigation.levels import Level
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import UserError, msg, tr
@@ -31,6 +40,7 @@ from snake_debug.output.text.as_json import check_json
 from snake_debug.output.text.check import (
     activity,
     check_lines,
+    closing_lines,
     lines_after_search,
     opening_lines,
     traced_lines,
@@ -51,7 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("inputs", nargs="*", metavar="INPUT", help=tr("check_command.help_inputs"))
     add("--command", metavar="CMD", help=tr("check_command.help_command"))
     add("--dialect", choices=DIALECTS, help=tr("debug.help_dialect"))
-    add("--fix", action="store_true", help=tr("check_command.help_fix"))
+    add_reveal_options(parser)
     add("--save", type=Path, metavar="FILE", help=tr("check_command.help_save"))
     add(
         "--seed",
@@ -73,7 +83,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_report_option(args)
+    level = wanted_level(args)
+    if wants_any(args) or not wants_pages(args):
+        check_report_option(args)
     if wants_any(args):
         from snake_debug.cli.any_problem import run_check
 
@@ -83,6 +95,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(msg("check_command.no_program"))
     if programs[1:] or (not programs and any(map(os.path.isdir, words))):
         return _check_several(programs, words, args)
+    check_report_option(args)
     program = programs[0] if programs else load_program(words.pop(0))
     cases = _own_cases(program, words)
     if args.save:
@@ -91,7 +104,7 @@ def run(args: argparse.Namespace) -> int:
         check_target(args.save)
     dialect = args.dialect or (cases[0].puzzle.dialect if cases else "baekjoon")
     own = [case.puzzle for case in cases]
-    investigation = Investigation(program, own, (), dialect, args.seed, args.budget)
+    investigation = Investigation(program, own, (), dialect, args.seed, args.budget, reveal=level)
 
     printed: list[ReportLine] = []
 
@@ -112,7 +125,7 @@ def run(args: argparse.Namespace) -> int:
         if traced:
             status.clear()
             print_report(traced_lines(traced)[len(printed) :])
-        snapshot = investigation.repair_or_prove(snapshot, args.fix, show)
+        snapshot = investigation.repair_or_prove(snapshot, show)
     if args.json:
         print(json.dumps(check_json(snapshot), ensure_ascii=False))
     elif traced:
@@ -121,11 +134,9 @@ def run(args: argparse.Namespace) -> int:
             print_report(lines)
     else:
         print_report(check_lines(snapshot)[len(printed) :])
-    if snapshot.revealed_fix and not args.json:
-        from snake_debug.output.text.fix import fix_lines
-
+    if not (args.json or report.accepted) and (closing := closing_lines(snapshot)):
         print()
-        print_report(fix_lines(snapshot.revealed_fix, program))
+        print_report(closing)
     if args.save and report.counterexample:
         from snake_debug.snake.cases.saving import save
 
@@ -142,7 +153,11 @@ def _is_shown_early(snapshot: Snapshot) -> bool:
     """The first wrong second does not wait for a search's builds, unless they may add to it."""
     found = snapshot.diagnosis
     is_final = found and found.divergence and found.recognition and found.recognition.is_thorough
-    return bool(is_final) and language_of(snapshot.program).is_compiled
+    return (
+        bool(is_final)
+        and snapshot.reveal >= Level.LINE
+        and language_of(snapshot.program).is_compiled
+    )
 
 
 def _check_several(programs: list[Program], words: list[str], args: argparse.Namespace) -> int:

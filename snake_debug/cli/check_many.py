@@ -8,14 +8,18 @@ import shutil
 import sys
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from snake_debug.cli.report_output import print_report, save_report
+from snake_debug.cli.parser import wanted_level
+from snake_debug.cli.report_output import naming_force, print_report, save_report, wants_pages
 from snake_debug.cli.status_line import StatusLine
+from snake_debug.investigation.findings import findings
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.investigation.study.checking import Checked, Study
 from snake_debug.investigation.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.messages import UserError, msg, plain, tr
+from snake_debug.output.page.folder import PageFolder
 from snake_debug.output.page.study import StudySection, study_content, study_section
 from snake_debug.output.text.as_json import check_json
 from snake_debug.output.text.check import activity
@@ -41,8 +45,12 @@ _WIDTHS = (7, 5, 22)
 def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Namespace) -> int:
     if args.save:
         raise UserError(msg("study.one_save"))
-    study = Study(cases, args.dialect, args.seed, args.budget, args.fix)
+    study = Study(cases, args.dialect, args.seed, args.budget, wanted_level(args))
     candidates = search.candidates
+    pages = None
+    if wants_pages(args):
+        with naming_force():
+            pages = PageFolder(Path(args.report), (one.name for one in candidates), args.force)
     width = _name_width(candidates)
     rows: list[StudyRow] = []
     sections: list[StudySection] = []
@@ -64,12 +72,15 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
                 skipped.append(result)
                 continue
             rows.append(row_of(result))
-            if args.report:
-                sections.append(study_section(result))
             if args.json:
                 print(json.dumps(_as_json(result), ensure_ascii=False), flush=True)
             else:
                 _print_row(rows[-1], width, result)
+            if pages:
+                status.show(tr("study.writing_page", name=candidate.name))
+                pages.add(result)
+            elif args.report:
+                sections.append(study_section(result))
     skipped += search.skipped
     if args.json:
         for line in skipped_lines(skipped):
@@ -78,7 +89,10 @@ def check_many(search: FolderSearch, cases: Sequence[Case], args: argparse.Names
         advice = tr("study.next") if any(row.kind == "rejected" for row in rows) else ""
         closing = " ".join(filter(None, (totals(rows), marks_explained(rows), advice)))
         print_report([ReportLine(""), *spaced([skipped_lines(skipped), [prose(closing)]])])
-    if args.report:
+    if pages:
+        pages.finish(rows, skipped)
+        print(tr("page.saved_pages", path=pages.index), file=sys.stderr)
+    elif args.report:
         save_report(args, study_content(sections, skipped))
     if any(row.kind in ("rejected", "blocked") for row in rows):
         return 1
@@ -110,8 +124,11 @@ def _print_row(row: StudyRow, width: int, result: Checked) -> None:
     if sys.stdout.isatty() and text_width(text) >= shutil.get_terminal_size().columns:
         first = _aligned([shortened(name, width), *cells[:-1]], width)
         lines = [ReportLine(first, row.kind), prose(cells[-1], indent=len(indent))]
-    if result.snapshot and result.snapshot.revealed_fix:
-        edits = fix_lines(result.snapshot.revealed_fix, result.program)
+    if row.why and row.kind in ("note", "accepted"):
+        # Why there is no verdict, or what a pass does not rest on, is for the reader to act on.
+        lines.append(prose(row.why, "note", len(indent)))
+    if fix := result.snapshot and findings(result.snapshot).fix:
+        edits = fix_lines(fix, result.program)
         lines += [line._replace(text=indent + line.text) for line in edits if line.text]
     print_report(lines)
 

@@ -19,9 +19,11 @@ from snake_debug.cli.loading import (
 )
 from snake_debug.cli.parser import (
     add_any_options,
+    add_reveal_options,
     add_watch_option,
     budget_seconds,
     checked_second,
+    wanted_level,
     wants_any,
     whole_number,
 )
@@ -51,10 +53,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--budget", type=budget_seconds, metavar="SECONDS", help=tr("debug.help_budget")
     )
+    add_reveal_options(parser)
     add_any_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    level = wanted_level(args)
     if wants_any(args):
         from snake_debug.cli.any_problem import open_app
 
@@ -79,6 +83,7 @@ def run(args: argparse.Namespace) -> int:
     _apply_options(debugger, args, questions)
     features = debugger.features
     features.programs.settings = args.dialect, args.budget
+    features.programs.level = level
     if debugger.shared.document.broken:
         debugger.on_start.append(features.editing.open)
     if program:
@@ -116,7 +121,7 @@ def _open_table(programs: list[Program], words: list[str], args: argparse.Namesp
     from snake_debug.investigation.study.checking import Study
     from snake_debug.ui.study import StudyScreen
 
-    study = Study(readable(given), args.dialect, budget=args.budget)
+    study = Study(readable(given), args.dialect, budget=args.budget, reveal=wanted_level(args))
     return launch(StudyScreen(search, study, asks_first=not programs))
 
 

@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
             status.show(tr("pictures.progress", done=done, total=total))
 
     def write_replay() -> None:
-        from snake_debug.output.page.findings import replay_content
+        from snake_debug.output.page.replay import replay_content
 
         # Without --tick, a page opens at the start, to be stepped through. Markdown shows the end.
         from_start = args.tick is None and not args.output.lower().endswith(".md")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from snake_debug import __version__
+from snake_debug.investigation.levels import DEFAULT_LEVEL, LEVEL_WORDS, Level
 from snake_debug.messages import LANGUAGES, UserError, keyed, language, msg, plain, set_language, tr
 
 if TYPE_CHECKING:
@@ -107,6 +108,18 @@ def add_watch_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--watch", action="append", default=[], metavar="EXPRESSION", help=tr("asking.help_watch")
     )
+
+
+def add_reveal_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--reveal", choices=LEVEL_WORDS, metavar="LEVEL", help=tr("levels.help"))
+    parser.add_argument("--fix", action="store_true", help=tr("check_command.help_fix"))
+
+
+def wanted_level(args: argparse.Namespace) -> Level:
+    level = LEVEL_WORDS.get(args.reveal, Level.EDIT if args.fix else DEFAULT_LEVEL)
+    if args.fix and level != Level.EDIT:
+        raise UserError(msg("levels.with_fix", word=level.word))
+    return level
 
 
 def wants_any(args: argparse.Namespace) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from snake_debug.output.page.content import Content
 
 _COLOURS = {"accepted": "1;32", "blocked": "1;33", "rejected": "1;31"}
-_COLOURS |= dict.fromkeys(("heading", "fault", "slip"), "1")
+_COLOURS |= dict.fromkeys(("next", "heading", "fault", "slip"), "1")
 
 
 def print_report(lines: Iterable[ReportLine]) -> None:
@@ -34,26 +35,47 @@ def print_report(lines: Iterable[ReportLine]) -> None:
 
 
 def add_report_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--report", type=Path, metavar="FILE", help=tr("page.help_report"))
+    # It stays text, since a Path drops the slash that says that it is a folder.
+    parser.add_argument("--report", metavar="FILE", help=tr("page.help_report"))
     parser.add_argument("--force", action="store_true", help=tr("page.help_force"))
 
 
+def wants_pages(args: argparse.Namespace) -> bool:
+    """Whether `--report` names a folder: by its last slash, or as one that is there."""
+    from snake_debug.output.page.writing import REPORT_SUFFIXES
+
+    if args.report is None:
+        return False
+    is_file_name = Path(args.report).suffix.lower() in REPORT_SUFFIXES
+    return args.report.endswith(("/", os.sep)) or (os.path.isdir(args.report) and not is_file_name)
+
+
+@contextmanager
+def naming_force() -> Iterator[None]:
+    from snake_debug.snake.cases.saving import AlreadyExists
+
+    try:
+        yield
+    except AlreadyExists as error:
+        raise UserError(msg("saving.needs_force", path=error.path)) from None
+
+
 def check_report_option(args: argparse.Namespace) -> None:
-    """Refuses a bad `--report` name before the check starts, and not after it."""
+    """Refuses a bad name for one file before the check starts, and not after it."""
     if args.report is None:
         return
     from snake_debug.output.page.writing import check_report_name
-    from snake_debug.snake.cases.saving import AlreadyExists, check_target
+    from snake_debug.snake.cases.saving import check_target
 
-    check_report_name(args.report)
-    try:
-        check_target(args.report, replace=args.force)
-    except AlreadyExists:
-        raise UserError(msg("saving.needs_force", path=args.report)) from None
+    if wants_pages(args):
+        raise UserError(msg("page.folder_for_several", path=args.report))
+    check_report_name(Path(args.report))
+    with naming_force():
+        check_target(Path(args.report), replace=args.force)
 
 
 def save_report(args: argparse.Namespace, content: Content) -> None:
     from snake_debug.output.page.writing import write_report
 
-    write_report(args.report, content, args.force)
+    write_report(Path(args.report), content, args.force)
     print(tr("page.saved", path=args.report), file=sys.stderr)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.investigation.check.check import check
 from snake_debug.investigation.check.forms import entry_functions
+from snake_debug.investigation.levels import DEFAULT_LEVEL, Level
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import UserError, failure_message, msg
 from snake_debug.programs.judging.check import DEFAULT_BUDGET, NoTimeForVerdict
@@ -58,6 +59,8 @@ class Investigation(NamedTuple):
     budget: float | None = None
     """Seconds for all the stages. Without it, the search for an edit is bounded by its work."""
     hints: Hints | None = None
+    reveal: Level = DEFAULT_LEVEL
+    """Its snapshots start at this level."""
 
     @property
     def can_trace(self) -> bool:
@@ -76,7 +79,7 @@ class Investigation(NamedTuple):
         def progressed(progress: Progress[Trial]) -> None:
             if progress.counterexample and not builds:
                 builds.append(ahead.submit(self._build_tracer, deadline))
-            publish(Snapshot(self.program, progress))
+            publish(Snapshot(self.program, progress, reveal=self.reveal))
 
         with ThreadPoolExecutor(1) as ahead:
             report = check(
@@ -89,7 +92,8 @@ class Investigation(NamedTuple):
                 on_progress=progressed,
                 cancel=cancel,
             )
-            snapshot = Snapshot(self.program._replace(form=report.form), checked=report)
+            judged = self.program._replace(form=report.form)
+            snapshot = Snapshot(judged, checked=report, reveal=self.reveal)
             if builds and not builds[0].done():
                 publish(snapshot._replace(is_tracing=not report.outside_game))
         try:
@@ -144,7 +148,7 @@ class Investigation(NamedTuple):
             if deadline.is_cancelled:
                 raise
             raise UserError(msg("diff.no_time", seconds=self._seconds)) from None
-        alone = Snapshot(self.program, diagnosis=diagnosis)
+        alone = Snapshot(self.program, diagnosis=diagnosis, reveal=self.reveal)
         has_game = diagnosis.steps.count and not diagnosis.is_slow
         is_suspect = has_game and (diagnosis.is_wrong or diagnosis.is_in_doubt)
         if not (is_suspect or entry_functions(self.program)):
@@ -155,10 +159,10 @@ class Investigation(NamedTuple):
         try:
             found = whole.run(publish, deadline)
             if self.budget is None:
-                found = self.prove_suspect(found._replace(seconds_left=None), publish, cancel)
+                found = self.repair_or_prove(found._replace(seconds_left=None), publish, cancel)
                 deadline = Budget(self._seconds, cancel)
             else:
-                found = whole.prove_suspect(found, publish, deadline)
+                found = whole.repair_or_prove(found, publish, deadline)
             if found.is_outside_game:
                 # Its game would be that of another input, or be blamed for how it prints.
                 return found._replace(diagnosis=diagnosis._replace(divergence=None, replay=None))
@@ -174,12 +178,17 @@ class Investigation(NamedTuple):
             return alone._replace(broke_off=note)
 
     def repair_or_prove(
-        self, snapshot: Snapshot, wants_fix: bool, publish: Publish, cancel: Flag | None = None
+        self, snapshot: Snapshot, publish: Publish, cancel: Flag | None = None
     ) -> Snapshot:
-        """What follows `run` in a command: the whole search for the edit, or the short one."""
+        """What follows `run` in a command: the whole search for the edit, or the short one.
+
+        The lower levels need a search too: its edit may refute a slip, or show the snake.
+        """
         report = snapshot.report
-        snapshot = snapshot._replace(wants_fix=wants_fix)
-        if wants_fix and report and (report.verdict != "AC" or report.undefined_on):
+        if snapshot.reveal == Level.INPUT:
+            return snapshot
+        has_fault = report and (report.verdict != "AC" or report.undefined_on)
+        if snapshot.reveal == Level.EDIT and has_fault:
             return self.repair(snapshot, publish, cancel, snapshot.seconds_left)
         return self.prove_suspect(snapshot, publish, cancel)
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.investigation.check.report import SnakeReport
+from snake_debug.investigation.levels import DEFAULT_LEVEL, Level
 from snake_debug.investigation.repair.slips import agreeing_slips
 from snake_debug.messages import Message, failure_message, msg
 from snake_debug.programs.judging.report import Progress
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.edited_copy import EditedCopy
     from snake_debug.investigation.diagnosis.result import Diagnosis
     from snake_debug.investigation.repair.result import Fix, FixProgress, FixResult
+    from snake_debug.programs.trace.steps import Steps
 
 
 class Suspect(NamedTuple):
@@ -34,14 +37,23 @@ class Suspect(NamedTuple):
     is_step: bool = False
     """An edit there removed the counter-example's cause, though the program still failed."""
 
+    def step_in(self, diagnosis: Diagnosis) -> int | None:
+        """Where it ran, if an edit has proved it and the fault shows on another line."""
+        found = diagnosis.divergence
+        if not (diagnosis.is_wrong and self.is_proven) or (found and found.line == self.line):
+            return None
+        return _step_of_line(
+            diagnosis.steps, self.line, found.step if found else diagnosis.steps.count
+        )
+
 
 class Snapshot(NamedTuple):
     """All that an investigation knows at one moment.
 
     It is frozen, so it can be handed to another thread. The fields hold what each stage found, and
-    the properties join them: show `report`, `notes`, `suspect` and `revealed_fix`. Once there is a
-    verdict, later snapshots keep it and its counter-example. There is no suspect until the
-    search for an edit has ended, so a proven one is never taken back.
+    the properties join them. Show none of it directly: `findings` gives what `reveal` allows. Once
+    there is a verdict, later snapshots keep it and its counter-example. There is no suspect until
+    the search for an edit has ended, so a proven one is never taken back.
     """
 
     program: Program
@@ -49,7 +61,7 @@ class Snapshot(NamedTuple):
     progress: Progress[Trial] | None = None
     """Of the check, until there is a report."""
     checked: SnakeReport | None = None
-    """The check's own report. Show `report`."""
+    """The check's own report. `report` has it with the slips that the trace bears out."""
     is_tracing: bool = False
     diagnosis: Diagnosis | None = None
     """Of the counter-example."""
@@ -59,15 +71,15 @@ class Snapshot(NamedTuple):
     """Whether a search for the edit has ended."""
     fix_progress: FixProgress | None = None
     fix: FixResult | None = None
-    """Also searched for unasked, to prove the suspect. Show `revealed_fix`."""
+    """Also searched for unasked, to prove the suspect."""
     nearest: EditedCopy | None = None
     """Where no edit was found: the copy that came nearest, which may show the snake."""
     step: Fix | None = None
     """Where no whole edit was found: one that mends the first bug."""
     leads: tuple[int, ...] = ()
     """The lines that the counter-example's run points to. They choose among an edit's lines."""
-    wants_fix: bool = False
-    """Whether the user has asked to see the edit."""
+    reveal: Level = DEFAULT_LEVEL
+    """How much the user has asked to be told."""
     broke_off: Message | None = None
     """Why the search for the edit broke off, or the check that `diagnose_input` went on to."""
     seconds_left: float | None = None
@@ -95,10 +107,6 @@ class Snapshot(NamedTuple):
         report = self.report
         own = report.notes if report else ()
         return list(filter(None, (*own, self.not_traced, self.broke_off)))
-
-    @property
-    def revealed_fix(self) -> FixResult | None:
-        return self.fix if self.wants_fix else None
 
     @property
     def is_looking(self) -> bool:
@@ -146,3 +154,17 @@ class Snapshot(NamedTuple):
     def counterexample(self) -> Puzzle | None:
         found = self.checked.counterexample if self.checked else None
         return found.trial.puzzle if found else None
+
+
+@lru_cache(maxsize=1)
+def _step_of_line(steps: Steps, line: int, fault: int) -> int | None:
+    """The last time that `line` ran before the step `fault`, or else the first from there on.
+
+    For a line that never ran, the nearest one above it that did: the test that skipped it. Above
+    them all, as a global array is, the first step.
+    """
+    if not (above := [ran for ran in steps.executed_lines() if ran <= line]):
+        return 0 if steps.count else None
+    lines = [max(above)]
+    earlier = steps.to_lines(fault, lines, -1)
+    return steps.to_lines(fault - 1, lines) if earlier is None else earlier

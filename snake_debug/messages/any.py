@@ -49,11 +49,11 @@ MESSAGES = {
     ),
     "generator_fails": (
         "the generator {name} fails: {why}",
-        "생성기 {name:이} 실패했습니다: {why}",
+        "생성기({name})가 실패했습니다: {why}",
     ),
     "generator_silent": (
         "the generator {name} prints nothing",
-        "생성기 {name:이} 아무것도 출력하지 않습니다",
+        "생성기({name})가 아무것도 출력하지 않습니다",
     ),
     "runs_away": ("it takes too much time or memory", "시간이나 메모리를 너무 많이 씁니다"),
     "helper_broken": ("{where} does not compile: {why}", "{where}에서 컴파일 에러가 납니다: {why}"),
@@ -209,7 +209,7 @@ MESSAGES = {
         "이 칸을 마지막으로 바꾼 줄로 이동",
     ),
     "key_cell_writes": ("List every write of the cell", "이 칸의 변경 기록 보기"),
-    "key_cell_watch": ("Watch the cell", "이 칸을 조사식에 더하기"),
+    "key_cell_watch": ("Watch the cell", "이 칸을 조사식에 추가"),
     "key_other_grid": ("To the same cell of the other grid", "다른 격자의 같은 칸으로"),
     "bar_other_grid": ("other grid", "다른 격자"),
     "key_cell_close": ("Leave the cell", "칸 고르기 끝내기"),
@@ -249,7 +249,7 @@ MESSAGES = {
     ),
     "checker_fails": (
         "the checker {name} breaks down, on the expected output too: {why}",
-        "채점 프로그램 {name:이} 기대 출력에서도 에러를 냅니다: {why}",
+        "채점 프로그램({name})이 기대 출력에서도 에러를 냅니다: {why}",
     ),
     "checker_rejects": (
         "The checker rejects your output.",
@@ -274,5 +274,13 @@ MESSAGES = {
     "never_called": (
         "{name} defines {function} at line {line}, but nothing calls it. Add code that reads the input, calls the function and prints its result",
         "{name}의 {line}번째 줄에 {function} 함수가 있지만 호출하는 곳이 없습니다. 입력을 읽어 함수를 호출하고 결과를 출력하는 코드를 추가하세요",
+    ),
+    "answer": (
+        "The answer is {expected}, and your program printed {printed}.",
+        "정답은 {expected}인데 {printed:을} 출력했습니다.",
+    ),
+    "answer_missing": (
+        "The answer is {expected}, and your program printed nothing.",
+        "정답은 {expected}인데 아무것도 출력하지 않았습니다.",
     ),
 }

@@ -18,24 +18,24 @@ MESSAGES = {
     ),
     "never_exists": (
         "`{text}` has no value anywhere in this run.",
-        "`{text}`: 이 실행에서는 값이 있었던 적이 없습니다.",
+        "`{text}`: 이 실행에서는 한 번도 값을 갖지 않습니다.",
     ),
     "unknown": (
         "The recording does not tell `{text}` in {count:# place|# places}.",
-        "`{text}`: {count:,}곳에서는 기록만으로 값을 알 수 없습니다.",
+        "`{text}`: 기록만으로는 값을 알 수 없는 곳이 {count:,}군데 있습니다.",
     ),
     "by_passes": (
         "Your values are by passes of the loop at line {line}, which may not be seconds.",
-        "내 값은 {line}번째 줄 반복문의 반복마다 읽은 것으로, 초와 다를 수 있습니다.",
+        "내 변수의 값은 {line}번째 줄의 반복문이 한 번 돌 때마다 읽은 것이라 실제 초와 어긋날 수 있습니다.",
     ),
-    "never_holds": ("The condition never holds.", "조건이 맞는 때가 없습니다."),
+    "never_holds": ("The condition never holds.", "조건을 만족하는 순간이 없습니다."),
     "table": ("Watches", "조사식"),
     "table_where": ("Where {text}", "조건: {text}"),
     "second": ("second", "초"),
     "length": ("len", "길이"),
     "key_watch": (
         "Add or remove a watch (or click a variable)",
-        "조사식 더하기, 빼기 (변수를 클릭해도 됩니다)",
+        "조사식 추가 / 삭제 (변수를 클릭해도 됩니다)",
     ),
     "bar_watch": ("watch", "조사식"),
     "ask_watch": ("Watch a variable or an expression", "지켜볼 변수나 식"),
@@ -64,7 +64,7 @@ MESSAGES = {
     "judge_names": ("The judge's:", "정답 게임:"),
     "added": (
         "`{text}` is now a column of the timeline. A click on its heading removes it.",
-        "타임라인에 `{text}` 열을 더했습니다. 열 제목을 클릭하면 뺍니다.",
+        "타임라인에 `{text}` 열을 추가했습니다. 열 제목을 클릭하면 없어집니다.",
     ),
     "removed": ("`{text}` is no longer watched.", "`{text}` 열을 뺐습니다."),
     "full": (
@@ -73,7 +73,7 @@ MESSAGES = {
     ),
     "cannot_watch": (
         "No expression names this value, so it cannot be watched.",
-        "이 값은 식으로 나타낼 수 없어 조사식에 더할 수 없습니다.",
+        "이 값은 식으로 나타낼 수 없어 조사식에 추가할 수 없습니다.",
     ),
     "waits": (
         "The condition is tested once your program has been traced on this input.",
@@ -82,23 +82,23 @@ MESSAGES = {
     "pending": ("searching:", "찾는 중:"),
     "line_hits": (
         "The condition holds {count:once|# times} on line {line}. {{ and }} go from one to the next.",
-        "{line}번째 줄에서 조건이 {count:,}번 맞습니다. {{ }} 키로 오갈 수 있습니다.",
+        "{line}번째 줄에서 조건을 {count:,}번 만족합니다. {{ }} 키로 오갈 수 있습니다.",
     ),
     "no_line_hits": (
         "The condition never holds on line {line}.",
-        "{line}번째 줄에서는 조건이 맞는 때가 없습니다.",
+        "{line}번째 줄에서는 조건을 한 번도 만족하지 않습니다.",
     ),
     "no_later_hit": (
         "The condition does not hold after this tick.",
-        "이후에는 조건이 맞는 때가 없습니다.",
+        "이후에는 조건을 만족하는 순간이 없습니다.",
     ),
     "no_earlier_hit": (
         "The condition does not hold before this tick.",
-        "이전에는 조건이 맞는 때가 없습니다.",
+        "이전에는 조건을 만족하는 순간이 없습니다.",
     ),
     "key_condition": (
         "Find where a condition holds, such as cnt == 57",
-        "조건이 맞는 때 찾기 (예: cnt == 57)",
+        "조건을 만족하는 순간 찾기 (예: cnt == 57)",
     ),
     "key_hit_back": ("To the condition's previous hit", "조건이 맞는 이전 반복으로"),
     "key_hit_forward": ("To the condition's next hit", "조건이 맞는 다음 반복으로"),

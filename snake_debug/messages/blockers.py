@@ -12,7 +12,7 @@ MESSAGES = {
         "답 외의 내용도 출력합니다. 채점기에는 답 하나만 출력해야 합니다.",
     ),
     "extra_output_line": (
-        "This prints more than the answer, such as: {text}",
+        "More than the answer is printed, such as: {text}",
         "답 외의 것도 출력합니다. 예: '{text}'",
     ),
     "unflushed_exit": (
@@ -32,8 +32,8 @@ MESSAGES = {
         "파일이 UTF-8로 저장되어 있지 않아 Python이 실행을 거부합니다. UTF-8로 저장하세요.",
     ),
     "java_package": (
-        "A judge cannot run a class in a package. Remove this line when you submit.",
-        "채점기는 패키지 안의 클래스를 실행하지 못합니다. 제출할 때는 이 줄을 지우세요.",
+        "A judge cannot run a class in a package. Remove the package line when you submit.",
+        "채점기는 패키지 안의 클래스를 실행하지 못합니다. 제출할 때는 package 줄을 지우세요.",
     ),
     "java_class_name": (
         "The class is called {name}. A judge needs it to be called Main.",
@@ -44,7 +44,7 @@ MESSAGES = {
         "정의되지 않은 동작이어서 채점기에서는 결과가 다를 수 있습니다.",
     ),
     "imports_file": (
-        "This needs {name}, a file of yours. A judge gets only the one file, so copy that code into it.",
+        "The program needs {name}, a file of yours. A judge gets only the one file, so copy that code into it.",
         "내 컴퓨터에 있는 {name} 파일이 필요합니다. 채점기에는 파일 하나만 제출하므로 그 코드를 이 파일로 옮기세요.",
     ),
     "maybe_uninitialised": (
@@ -52,12 +52,12 @@ MESSAGES = {
         "{name}에 값을 넣기 전에 읽을 수 있다고 컴파일러가 경고합니다.",
     ),
     "missing_return": (
-        "The compiler warns that this function can end without returning a value.",
-        "이 함수가 값을 반환하지 않고 끝날 수 있다고 컴파일러가 경고합니다.",
+        "The compiler warns that a function can end without returning a value.",
+        "값을 반환하지 않고 끝날 수 있는 함수가 있다고 컴파일러가 경고합니다.",
     ),
     "windows_header": (
-        "The judge has no {name}. Remove this line, and include the standard headers that you use.",
-        "채점기에는 {name} 헤더가 없습니다. 이 줄을 지우고 필요한 표준 헤더를 include하세요.",
+        "The judge has no {name}. Remove its line, and include the standard headers that you use.",
+        "채점기에는 {name} 헤더가 없습니다. 그 줄을 지우고 필요한 표준 헤더를 include하세요.",
     ),
     "windows_function": (
         "The judge's compiler has no {name}. Write {standard} instead.",
@@ -65,7 +65,7 @@ MESSAGES = {
     ),
     "windows_call": (
         "The judge's compiler has no {name}. Remove the call.",
-        "채점기의 컴파일러에는 {name:이} 없습니다. 이 호출을 지우세요.",
+        "채점기의 컴파일러에는 {name} 함수가 없습니다. 그 호출을 지우세요.",
     ),
     "void_main": (
         "The judge's compiler needs int main, which returns 0.",
@@ -81,7 +81,7 @@ MESSAGES = {
     ),
     "newer_java": (
         "Baekjoon's Java {judges} does not compile this: {what}. It needs a newer Java.",
-        "백준의 Java {judges}에서는 컴파일되지 않습니다: {what}. 더 새로운 Java가 필요한 코드입니다.",
+        "백준의 Java {judges}에서는 컴파일되지 않습니다: {what}. 더 높은 버전의 Java가 필요한 코드입니다.",
     ),
     "newer_java_known": (
         "Baekjoon's Java {judges} does not compile this: {what}. The program compiles with Java {release}.",

@@ -81,28 +81,28 @@ MESSAGES = {
         "짧게 찾아본 범위에는 모든 케이스를 통과하는 수정안이 없어서 고칠 줄을 지목하지 않습니다. --fix 옵션이나 디버거의 f 키로 더 오래 찾을 수 있습니다.",
     ),
     "suspect_missing": (
-        "A statement is missing beside line {line}. Adding it makes every case pass:",
-        "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣으면 모든 케이스를 통과합니다:",
+        "Add the statement that is missing beside line {line}. Then every case passes.",
+        "{line}번째 줄 근처에 빠진 문장을 넣으세요. 그러면 모든 케이스를 통과합니다.",
     ),
     "suspect_missing_with_others": (
-        "A statement is missing beside line {line}. Adding it, with small edits at {others:one other line|# other lines}, makes every case pass:",
-        "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣고 다른 {others}곳을 조금 고치면 모든 케이스를 통과합니다:",
+        "Add the statement that is missing beside line {line}. With small edits at {others:one other line|# other lines} too, every case passes.",
+        "{line}번째 줄 근처에 빠진 문장을 넣으세요. 다른 {others}곳도 조금 고치면 모든 케이스를 통과합니다.",
     ),
     "suspect_step": (
-        "Look at line {line} first. A small edit there removes the first thing that goes wrong, though the program then still fails:",
-        "{line}번째 줄부터 보세요. 이곳을 조금 고치면 처음 틀리는 원인은 없어지지만, 그것만으로 통과하지는 못합니다:",
+        "Look at line {line} first. A small edit there removes the first thing that goes wrong, though the program then still fails.",
+        "{line}번째 줄부터 보세요. 이곳을 조금 고치면 처음 틀리는 원인은 없어지지만, 그것만으로 통과하지는 못합니다.",
     ),
     "suspect_step_missing": (
-        "A statement is missing beside line {line}. Adding it removes the first thing that goes wrong, though the program then still fails:",
-        "{line}번째 줄 근처에 빠진 문장이 있습니다. 그것을 넣으면 처음 틀리는 원인은 없어지지만, 그것만으로 통과하지는 못합니다:",
+        "Add the statement that is missing beside line {line}. That removes the first thing that goes wrong, though the program then still fails.",
+        "{line}번째 줄 근처에 빠진 문장을 넣으세요. 처음 틀리는 원인은 없어지지만, 그것만으로 통과하지는 못합니다.",
     ),
     "suspect_proven": (
-        "Look at line {line} first. One small edit there makes every case pass:",
-        "{line}번째 줄부터 보세요. 이곳을 조금 고치면 모든 케이스를 통과합니다:",
+        "Look at line {line} first. One small edit there makes every case pass.",
+        "{line}번째 줄부터 보세요. 이곳을 조금 고치면 모든 케이스를 통과합니다.",
     ),
     "suspect_with_others": (
-        "Look at line {line} first. Small edits there and on {others:one other line|# other lines} make every case pass:",
-        "{line}번째 줄부터 보세요. 이곳과 다른 {others}줄을 조금 고치면 모든 케이스를 통과합니다:",
+        "Look at line {line} first. Small edits there and on {others:one other line|# other lines} make every case pass.",
+        "{line}번째 줄부터 보세요. 이곳과 다른 {others}줄을 조금 고치면 모든 케이스를 통과합니다.",
     ),
     "does": (
         "Its answers are those of this slip: {does}",
@@ -317,16 +317,16 @@ MESSAGES = {
         "가장 무거운 케이스에서 최대 {used} (이 컴퓨터 기준). 채점기의 기본 제한은 {seconds:g}초, {megabytes} MB이고 언어에 따라 더 주기도 합니다.",
     ),
     "never_reads": (
-        "The program never reads its input, so it does the same on every case, and its game is not the one above. Read the case from standard input.",
-        "입력을 전혀 읽지 않아서 어떤 케이스에서든 똑같이 동작합니다. 위의 입력으로 진행한 게임이 아닙니다. 표준 입력에서 케이스를 읽으세요.",
+        "The program never reads its input, so it does the same on every case, and its game is not this input's. Read the case from standard input.",
+        "입력을 전혀 읽지 않아서 어떤 케이스에서든 똑같이 동작합니다. 이 입력으로 진행한 게임이 아닙니다. 표준 입력에서 케이스를 읽으세요.",
     ),
     "seems_function": (
-        "The program does not read a case from standard input, and seems to expect a call of {function} at line {line}. None of the usual ways to call it gave the samples' answers, so its logic was not judged. Read the case, call the function and print its result.",
-        "표준 입력에서 케이스를 읽지 않고, {line}번째 줄의 {function} 함수가 호출되기를 기대하는 것 같습니다. 흔한 호출 방식으로는 예제의 답이 나오지 않아 풀이는 채점하지 못했습니다. 케이스를 읽어 함수를 호출하고 결과를 출력하세요.",
+        "The program does not read a case from standard input, and seems to expect a call of {function}. None of the usual ways to call it gave the samples' answers, so its logic was not judged. Read the case, call the function and print its result.",
+        "표준 입력에서 케이스를 읽지 않고, {function} 함수가 호출되기를 기대하는 것 같습니다. 흔한 호출 방식으로는 예제의 답이 나오지 않아 풀이는 채점하지 못했습니다. 케이스를 읽어 함수를 호출하고 결과를 출력하세요.",
     ),
     "seems_without_main": (
-        "The program has no main, and seems to expect a call of {function} at line {line}. Calling it did not give the samples' answers, so its logic was not judged. Add a main that calls it.",
-        "main이 없고, {line}번째 줄의 {function} 함수가 호출되기를 기대하는 것 같습니다. 호출해 보았지만 예제의 답이 나오지 않아 풀이는 채점하지 못했습니다. 이 함수를 호출하는 main을 추가하세요.",
+        "The program has no main, and seems to expect a call of {function}. Calling it did not give the samples' answers, so its logic was not judged. Add a main that calls it.",
+        "main이 없고, {function} 함수가 호출되기를 기대하는 것 같습니다. 호출해 보았지만 예제의 답이 나오지 않아 풀이는 채점하지 못했습니다. 이 함수를 호출하는 main을 추가하세요.",
     ),
     "seems_counted": (
         "The program seems to expect a count of tests before the case: it crashes on the samples, but answers one case after a 1, and two after a 2. Those answers are far from the samples', so its logic was not judged. This problem's input starts with N.",

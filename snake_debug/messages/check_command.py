@@ -12,8 +12,8 @@ MESSAGES = {
         "PROGRAM 대신, 다른 언어로 쓴 프로그램을 실행하는 명령",
     ),
     "help_fix": (
-        "also look for a small edit that makes the program pass",
-        "프로그램을 통과시키는 수정안도 찾습니다",
+        "also look for a small edit that makes the program pass; the same as --reveal edit",
+        "프로그램을 통과시키는 수정안도 찾습니다 (--reveal edit과 같음)",
     ),
     "help_save": ("write the counter-example to a new file", "반례를 새 파일로 저장합니다"),
     "help_seed": (

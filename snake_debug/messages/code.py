@@ -15,16 +15,13 @@ MESSAGES = {
     "role_grid": ("board", "보드"),
     "searching": (
         "Looking for the last change of {name}...",
-        "{name:을} 마지막으로 바꾼 줄을 찾는 중...",
+        "{name} 값을 마지막으로 바꾼 줄을 찾는 중...",
     ),
     "changed_here": (
         "Line {line} last changed {name}.",
-        "{name:을} 마지막으로 바꾼 곳은 {line}번째 줄입니다.",
+        "{name} 값을 마지막으로 바꾼 곳은 {line}번째 줄입니다.",
     ),
-    "never_changed": (
-        "No earlier line changed {name}.",
-        "이전에 {name:을} 바꾼 줄은 없습니다.",
-    ),
+    "never_changed": ("No earlier line changed {name}.", "이전에 {name} 값을 바꾼 줄은 없습니다."),
     "at_start": ("This is the first line that ran.", "가장 먼저 실행된 줄입니다."),
     "at_end": ("This is the last line that was recorded.", "기록된 마지막 줄입니다."),
     "ask_break": ("Set or clear the breakpoint on line", "중단점을 걸거나 풀 줄 번호"),

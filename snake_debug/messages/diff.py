@@ -57,8 +57,8 @@ MESSAGES = {
     "note": ("note:", "[참고]"),
     "recognised": ("Read from your variables: {parts}.", "내 변수에서 읽은 것: {parts}."),
     "correct_it": (
-        'If that is wrong, correct it with --recognise "{hints}"',
-        '잘못 인식했다면 이렇게 고쳐 쓰세요: --recognise "{hints}"',
+        'If the snake was misread, correct this reading: --recognise "{hints}"',
+        '뱀을 잘못 인식했다면 다음을 고쳐서 지정하세요: --recognise "{hints}"',
     ),
     "name_it": (
         "Name its variable with --recognise snake=NAME, or step through the lines in the debugger.",

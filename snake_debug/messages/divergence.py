@@ -9,7 +9,7 @@ MESSAGES = {
     ),
     "not_faithful": (
         "{name} is not followed line by line on this input: its traced copy behaves differently.",
-        "이 입력에서는 {name:을} 한 줄씩 따라가지 않습니다. 추적용 복사본의 동작이 원본과 다르기 때문입니다.",
+        "추적용 복사본이 원본과 다르게 동작해서, 이 입력에서는 {name} 프로그램을 한 줄씩 따라가지 않습니다.",
     ),
     # What differs
     "head": (
@@ -51,7 +51,7 @@ MESSAGES = {
     "crash": ("Your program crashes: {error}", "프로그램이 에러로 멈춥니다 ({error})."),
     "endless": (
         "Your program keeps running, but its snake moves no more in the recording.",
-        "프로그램은 끝나지 않고 도는데, 기록한 동안 뱀은 더 움직이지 않습니다.",
+        "프로그램은 끝나지 않고 계속 실행되지만, 기록된 범위에서 뱀은 더 이상 움직이지 않습니다.",
     ),
     "answer": (
         "The judge's game ends here, so the answer is {expected}. Your program prints {answer}.",
@@ -174,4 +174,5 @@ MESSAGES = {
         "Only the head was recognised, so the body is not compared and may go wrong earlier.",
         "머리만 찾았으므로 몸은 비교하지 않았습니다. 몸은 더 일찍 틀렸을 수도 있습니다.",
     ),
+    "crash_unnamed": ("Your program crashes.", "프로그램이 에러로 멈춥니다."),
 }

@@ -44,7 +44,7 @@ MESSAGES = {
     "at_line": ("Line {line}:", "{line}번째 줄:"),
     "last_good": (
         "(The board shows the last good input.)",
-        "(보드는 에러가 나기 전의 입력입니다.)",
+        "(보드는 마지막 정상 입력 기준입니다.)",
     ),
     "fix_first": (
         "The input has an error. Fix it in the editor, or undo, first.",

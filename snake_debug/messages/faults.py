@@ -86,7 +86,7 @@ MESSAGES = {
     ),
     "some_uninitialised": (
         "No variable was found whose starting value alone makes this input come out right. A local variable or array does not start at 0.",
-        "하나만 초기화해서 이 입력의 답이 맞게 되는 변수는 찾지 못했습니다. 지역 변수와 지역 배열은 저절로 0이 되지 않습니다.",
+        "어느 변수가 원인인지는 찾지 못했습니다. 하나씩 초기화해 보아도 이 입력의 답이 맞지 않습니다. 지역 변수와 지역 배열은 저절로 0이 되지 않습니다.",
     ),
     "many_turns": (
         "The error comes with {count:,} turns, and not with one fewer. There can be {most:,}.",

@@ -32,7 +32,7 @@ MESSAGES = {
     ),
     "step": (
         "This is one step, not a whole fix. With it {gain}, and none of {games} games that were followed with and without it goes wrong earlier. The program then still fails on `{input}`. Make the edit, and check again.",
-        "전체 수정안이 아니라 첫 단계입니다. 이렇게 고치면 {gain}, 고치기 전후를 따라가 본 게임 {games}개 중 더 일찍 틀리게 되는 것은 없습니다. 다만 입력 `{input}`에서는 여전히 틀립니다. 고친 뒤 다시 채점하세요.",
+        "전체 수정안이 아니라 첫 단계입니다. 이렇게 고치면 {gain}, 고치기 전후를 비교한 게임 {games}개에서 더 일찍 틀리는 경우도 없었습니다. 다만 입력 `{input}`에서는 여전히 틀립니다. 고친 뒤 다시 채점하세요.",
     ),
     "step_right": ("the counter-example passes", "위의 반례를 통과하고"),
     "step_but_answer": (
@@ -53,7 +53,7 @@ MESSAGES = {
     ),
     "blocked": (
         'That mends the game. Before you submit, also see to what the report lists under "A judge would also reject this".',
-        "게임 풀이는 이것으로 맞습니다. 제출하기 전에, 채점 사이트에서 따로 문제가 된다고 알려 드린 부분도 고치세요.",
+        '게임 풀이는 이것으로 맞습니다. 보고서의 "제출하기 전에 다음도 고쳐야 합니다" 아래의 항목도 고치세요.',
     ),
     "needs_queue": (
         "The game's loop adds to no list or queue, and puts only fixed marks on a grid, so nothing in it keeps the order of the snake's cells. That takes more than a small edit. The usual way is a queue: add each new head, and take the oldest cell out as the tail.",
@@ -61,7 +61,7 @@ MESSAGES = {
     ),
     "unverified": (
         "No fix to offer: an edit passed the quick tests, but the time ran out before it had been checked in full.",
-        "내놓을 수정안이 없습니다. 간단한 케이스를 통과한 수정안이 있었지만, 끝까지 채점하기 전에 시간이 다 되었습니다.",
+        "제안할 수정안이 없습니다. 간단한 케이스를 통과한 수정안이 있었지만, 끝까지 채점하기 전에 시간이 다 되었습니다.",
     ),
     "unrepeatable": (
         "No fix was searched for: the program now passes the failing input, so no edit could be proved.",
@@ -74,11 +74,11 @@ MESSAGES = {
     "unchanged": ("Your file has not been changed.", "파일은 바꾸지 않았습니다."),
     "file_changed": (
         "{name} has changed since, so nothing was written.",
-        "그사이 {name:이} 바뀌어서 아무것도 쓰지 않았습니다.",
+        "그사이 {name} 파일이 바뀌어서 아무것도 쓰지 않았습니다.",
     ),
     "cannot_encode": (
         "{name} cannot be written back in its own encoding, so nothing was written.",
-        "{name:을} 원래 인코딩 그대로 저장할 수 없어서 아무것도 쓰지 않았습니다.",
+        "{name} 파일을 원래 인코딩 그대로 저장할 수 없어서 아무것도 쓰지 않았습니다.",
     ),
     "exhausted": (
         "No fix found: none of {tried:# small edit|# small edits} makes the program pass, and no other is worth trying.",
@@ -126,7 +126,7 @@ MESSAGES = {
     ),
     "only_slow": (
         "No fix was searched for: the game was still right when its time ran out, and the search does not look for a faster program.",
-        "시간이 끝날 때까지 게임은 맞게 진행되고 있어서 수정안을 찾지 않았습니다. 속도를 높이는 수정안은 찾지 않습니다.",
+        "제한 시간이 될 때까지 게임은 맞게 진행되고 있어서 수정안을 찾지 않았습니다. 속도를 높이는 수정안은 다루지 않습니다.",
     ),
     # Facts of the language. Each holds for every edit of its kind, and says nothing of the game.
     "why_boundary": (

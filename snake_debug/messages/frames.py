@@ -12,7 +12,7 @@ MESSAGES = {
     "left_out": ("{count:# call|# calls} in between", "그 사이의 호출 {count:,}개"),
     "waiting": (
         "This caller, {count:# call|# calls} up, waits on line {line}. Esc goes back to the running function.",
-        "{count:,}단계 위의 호출자로, {line}번째 줄에서 기다리고 있습니다. Esc를 누르면 실행 중인 함수로 돌아갑니다.",
+        "{count:,}단계 위에서 호출한 함수입니다. {line}번째 줄에서 호출이 끝나기를 기다립니다. Esc를 누르면 실행 중인 함수로 돌아갑니다.",
     ),
     "variables": ("In {name}()", "{name}()의 변수"),
     "variables_then": ("In {name}(), as it called", "{name}(), 호출할 때의 값"),

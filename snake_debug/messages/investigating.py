@@ -83,7 +83,7 @@ MESSAGES = {
         "A slip is in view. Escape returns to your program.",
         "실수와 비교하는 중입니다. Esc 키를 누르면 내 프로그램으로 돌아갑니다.",
     ),
-    "more_blockers": ("(+{count} in the report)", "(결과에 {count}개 더)"),
+    "more_blockers": ("(+{count} in the report)", "외 {count}건"),
     "save": ("Save the counter-example with its answer", "반례를 정답과 함께 저장"),
     "for_oj": (
         "For online-judge-tools, in test/ beside the program",
@@ -102,7 +102,10 @@ MESSAGES = {
         "The edit is in {name}. The u key takes it back.",
         "수정안을 {name}에 적용했습니다. u 키로 되돌릴 수 있습니다.",
     ),
-    "unapplied": ("{name} is as it was before the edit.", "{name:을} 수정 전으로 되돌렸습니다."),
+    "unapplied": (
+        "{name} is as it was before the edit.",
+        "{name} 파일을 수정 전으로 되돌렸습니다.",
+    ),
     "fix_starting": (
         "Looking for a small edit that passes every case...",
         "모든 케이스를 통과하는 수정안을 찾는 중...",
@@ -128,4 +131,5 @@ MESSAGES = {
         "goes wrong on this input. The m key opens the smallest that fails.",
         "이 입력에서 틀립니다. 가장 작은 반례는 m 키로 열 수 있습니다.",
     ),
+    "edits": ("f shows the {count} edits.", "f 키로 수정안 {count}곳을 봅니다."),
 }

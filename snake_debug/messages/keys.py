@@ -99,7 +99,7 @@ MESSAGES = {
     "fault": ("To where your program first goes wrong", "내 프로그램이 처음 틀리는 곳으로"),
     "cause": (
         "Back to where each value came from, then the line to edit",
-        "값이 정해진 줄을 하나씩 거슬러 고칠 줄까지",
+        "값이 정해진 줄을 차례로 거슬러 올라가기 (마지막은 고칠 줄)",
     ),
     "fix": ("Reveal the edit that makes it pass", "통과하게 만드는 수정안 보기"),
     "unapply": (
@@ -131,9 +131,9 @@ MESSAGES = {
     "clear_condition": ("Clear the breakpoint", "중단 조건 지우기"),
     "close_comparison": ("Close the comparison", "비교 닫기"),
     "history": ("A cell's history (or click the cell)", "칸의 기록 보기 (칸을 클릭해도 됩니다)"),
-    "laid": ("To the second that laid the cell that was hit", "부딪힌 칸에 몸이 놓인 시각으로"),
+    "laid": ("To the second that laid the cell that was hit", "부딪힌 칸이 몸이 된 시각으로"),
     "bar_cell": ("cell", "칸"),
-    "bar_visit": ("change", "바뀐 때"),
+    "bar_visit": ("change", "바뀐 시각"),
     "bar_variables": ("variables", "변수"),
     "bar_change": ("last change", "바꾼 줄"),
     "bar_apple": ("apple", "사과"),
@@ -155,7 +155,7 @@ MESSAGES = {
     "bar_filter": ("filter", "거르기"),
     "bar_clear": ("clear", "지우기"),
     "bar_history": ("cell", "칸 기록"),
-    "bar_laid": ("when laid", "놓인 때"),
+    "bar_laid": ("when laid", "몸이 된 시각"),
     "export": ("Save a report or a picture", "보고서나 그림으로 저장"),
     "copy_finding": ("Copy the finding, as text for a chat", "진단을 채팅에 붙일 글로 복사"),
     "cancel_export": ("Stop saving the report or the picture", "보고서나 그림 저장 취소"),
@@ -182,4 +182,6 @@ MESSAGES = {
         "뱀 목록 전체 보기 (항목을 클릭해도 됩니다)",
     ),
     "output": ("All that your program printed", "내 프로그램의 출력 전체 보기"),
+    "hint": ("The next hint", "다음 힌트 보기"),
+    "bar_hint": ("hint", "힌트"),
 }

@@ -12,4 +12,5 @@ MESSAGES = {
     "nothing_yet": ("Nothing so far.", "아직 없습니다."),
     "choose": ("Go to the step that printed a line", "출력한 순간으로 이동"),
     "left_out": ("({count:,} lines are left out)", "({count:,}줄 생략)"),
+    "in_second": ("second {second}", "{second}초"),
 }

@@ -89,4 +89,8 @@ MESSAGES = {
     ),
     "which": ("Which program?", "어느 프로그램을 채점할까요?"),
     "pasted": ("pasted code", "붙여넣은 코드"),
+    "or_others": ("{slip}, or {count:one other|# others}", "{slip} (다른 후보 {count}개)"),
+    "and_others": ("{slip}, and {count} more", "{slip} 외 {count}건"),
+    "pages_in": ("The folder for the pages", "페이지를 저장할 폴더"),
+    "writing_page": ("Writing the page of {name}...", "{name} 페이지를 만드는 중..."),
 }

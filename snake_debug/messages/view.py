@@ -25,7 +25,7 @@ MESSAGES = {
         "1초에 게임 {speed:,}초씩 재생합니다.",
     ),
     "go_to": ("Go to second (0 to {last})", "이동할 시각 (0~{last}초)"),
-    "more_warnings": ("(+{count} in the case list)", "(케이스 목록에 {count}개 더)"),
+    "more_warnings": ("(+{count} in the case list)", "(외 {count}건은 케이스 목록에)"),
     "legend_head": ("head", "머리"),
     "legend_body": ("body", "몸"),
     "legend_tail": ("tail", "꼬리"),
@@ -77,5 +77,5 @@ MESSAGES = {
     "legend_break": ("breakpoint", "중단점"),
     "cells_as_yours": ("{cells}, as in your code", "내 코드처럼 {cells}"),
     "other_cases": ("(+{count:# case|# cases})", "(다른 케이스 {count:,}개)"),
-    "phase_of": ("Phase {at} of {count}: {name}", "{count}단계 중 {at}: {name}"),
+    "phase_of": ("Phase {at} of {count}: {name}", "{at}/{count}단계: {name}"),
 }

@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.events import Click, MouseScrollDown, MouseScrollUp
 
 from snake_debug.investigation.snapshot import Snapshot
-from snake_debug.investigation.study.checking import Study
+from snake_debug.investigation.study.checking import Shelved, Study, shelved
 from snake_debug.investigation.study.finding import FolderSearch, FoundProgram, Skipped
 from snake_debug.messages import UserError, plain, tr
 from snake_debug.output.page.study import StudySection, study_content, study_section
@@ -34,7 +34,7 @@ from snake_debug.ui.kit.dialogs.page import Page
 from snake_debug.ui.kit.keys import Key
 from snake_debug.ui.kit.positions import clamp, page_top
 from snake_debug.ui.kit.report_rows import coloured
-from snake_debug.ui.kit.reports import report_actions
+from snake_debug.ui.kit.reports import ask_for_pages, report_actions
 from snake_debug.ui.kit.rows import Row, Span, fit, lit, wrap
 from snake_debug.ui.kit.screen import KeyedScreen
 from snake_debug.ui.kit.session import ScreenSession
@@ -64,7 +64,8 @@ class StudyScreen(KeyedScreen):
         self.candidates = list(search.candidates)
         self.skipped = list(search.skipped)
         self.sections: dict[str, StudySection] = {}
-        """By the candidate's name."""
+        """By the candidate's name, as the next is."""
+        self._shelf: dict[str, Shelved] = {}
         self.has_begun = not asks_first
         self._study = study
         self._cursor = self._top = 0
@@ -142,7 +143,9 @@ class StudyScreen(KeyedScreen):
             self._job.start(partial(self._check, candidate), partial(self._checked, candidate))
         self._redraw()
 
-    def _check(self, candidate: FoundProgram, cancel: Event) -> StudySection | Skipped:
+    def _check(
+        self, candidate: FoundProgram, cancel: Event
+    ) -> tuple[StudySection, Shelved] | Skipped:
         """On the job's thread."""
 
         def progressed(snapshot: Snapshot) -> None:
@@ -151,9 +154,11 @@ class StudyScreen(KeyedScreen):
                 self._redraw()
 
         result = self._study.check(candidate, self._job.relay(cancel, progressed), cancel)
-        return result if isinstance(result, Skipped) else study_section(result)
+        return result if isinstance(result, Skipped) else (study_section(result), shelved(result))
 
-    def _checked(self, candidate: FoundProgram, result: StudySection | Skipped) -> None:
+    def _checked(
+        self, candidate: FoundProgram, result: tuple[StudySection, Shelved] | Skipped
+    ) -> None:
         if isinstance(result, Skipped):
             if self.candidates.index(candidate) < self._cursor:
                 self._cursor -= 1
@@ -161,7 +166,7 @@ class StudyScreen(KeyedScreen):
             self.skipped.insert(0, result)
             self._move_to(self._cursor)
         else:
-            self.sections[candidate.name] = result
+            self.sections[candidate.name], self._shelf[candidate.name] = result
         self._check_next()
 
     def _open(self) -> None:
@@ -176,6 +181,7 @@ class StudyScreen(KeyedScreen):
         cases = study.cases or starting_cases(program, dialect)
         debugger = Debugger(list(map(Document, cases)), is_from_table=True)
         debugger.features.programs.settings = dialect, study.budget
+        debugger.features.programs.level = study.reveal
         debugger.on_start.append(lambda: debugger.features.programs.begin(program))
 
         def returned(_: None) -> None:
@@ -199,7 +205,10 @@ class StudyScreen(KeyedScreen):
     def _share(self) -> None:
         names = [one.name for one in self.candidates if one.name in self.sections]
         content = study_content([self.sections[name] for name in names], self.skipped)
-        choose_action(tr("sharing.choose"), report_actions(content, self._session, self._saving))
+        results = [(self.sections[name].row, self._shelf[name]) for name in names]
+        pages = partial(ask_for_pages, results, list(self.skipped), self._session, self._saving)
+        others = report_actions(content, self._session, self._saving)
+        choose_action(tr("sharing.choose"), {tr("sharing.pages"): pages, **others})
 
     def _move_to(self, index: int) -> None:
         self._cursor = clamp(index, 0, len(self.candidates) - 1)

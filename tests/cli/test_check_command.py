@@ -74,7 +74,7 @@ def test_a_compiled_programs_second_comes_before_the_proof_of_its_line(tmp_path)
     right = (SOLUTIONS / "cpp" / "deque_of_pairs.cpp").read_text(encoding="utf-8")
     unmarked = written(tmp_path, "main.cpp", right.replace("board[0][0] = 2;", ""))
     printed = check(unmarked, "--fix").stdout
-    parts = ("wrong in second 4", "Beside the mended program", "A statement is missing beside")
+    parts = ("wrong in second 4", "Beside the mended program", "that is missing beside")
     assert_once_each(printed, *parts)
 
 
@@ -82,7 +82,7 @@ def test_a_compiled_programs_second_comes_before_the_proof_of_its_line(tmp_path)
 def test_a_second_that_only_the_mended_copy_can_show_waits_for_it():
     needs_tool(".cpp")
     printed = check(LEARNERS / "front_back.cpp", "--fix").stdout
-    assert_once_each(printed, "Look at line 22", "wrong in second 2", "in an edited copy")
+    assert_once_each(printed, "Look at line 22", "wrong in second 2")
 
 
 @pytest.mark.exhaustive

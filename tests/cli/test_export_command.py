@@ -27,7 +27,7 @@ def description(path):
         (("--tick", "5"), "Second 5 of 9", "(3,4) and ate the apple"),
         (("--tick", "5", "--zero-based"), "Second 5 of 9", "(2,3) and ate the apple"),
         (("--tick", "0", "--lang", "ko"), "0초 / 9초", "시작은 0초"),
-        (("--tick", "3", "--compare", "turn-early"), "Second 3 of 9", "yours to (2,3)"),
+        (("--tick", "3", "--compare", "turn-early"), "Second 3 of 9", "s to (2,3)"),
         (("--compare", "walls-wrap"), "Second 10 of", "never ends"),
     ],
 )

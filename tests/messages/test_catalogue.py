@@ -89,6 +89,18 @@ def test_a_key_that_is_written_out_gets_its_values():
         ("{x:으로}", 6, "6으로"),
         ("{x:과}", "3 D", "3 D와"),
         ("{x:은}", "15 L", "15 L은"),
+        *(
+            ("{x:을}", name, f"{name}을")
+            for name in ("`time`", "dr", "`len(turn)`", "q.pop()", "N")
+        ),
+        *(("{x:을}", name, f"{name}을") for name in ("nextDr", "tail", "stack", "map", "MAX_N")),
+        *(
+            ("{x:을}", name, f"{name}를")
+            for name in ("dc", "`snake`", "cnt", "count", "break", "dir")
+        ),
+        ("{x:으로}", "apple", "apple로"),
+        ("{x:으로}", "`nr`", "`nr`로"),
+        ("{x:으로}", "time", "time으로"),
         ("{x:으로}", "남쪽", "남쪽으로"),
         ("{x:# apple|# apples}", 1, "1 apple"),
         ("{x:# apple|# apples}", 1000, "1,000 apples"),
@@ -120,6 +132,9 @@ def test_the_system_chooses_the_default_language(monkeypatch, locale, expected):
     assert language() == expected
 
 
-@pytest.mark.parametrize("avoided", ["오류", "}번 줄", "적힌 답", "몸통", "수정을 찾", r": .*: "])
+@pytest.mark.parametrize(
+    "avoided",
+    ["오류", "}번 줄", "적힌 답", "몸통", "수정을 찾", "놓인 때", "초 뒤로 더", r": .*: "],
+)
 def test_korean_has_one_term_for_one_thing_and_no_chain_of_colons(avoided):
     assert [key for key, (_, korean) in CATALOGUE.items() if re.search(avoided, korean)] == []

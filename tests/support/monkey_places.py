@@ -4,6 +4,7 @@ from pathlib import Path
 
 from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.examples import Example
+from snake_debug.investigation.levels import Level
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.study.checking import Study
 from snake_debug.investigation.study.finding import find_solutions
@@ -48,7 +49,7 @@ PLACES = {
     "saving.ask_path": ("cases", "s"),
     "saving.named": ("cases", "right t s enter"),
     "saving.ask_before_leaving": ("cases", "right t q"),
-    "investigating.show_report": ("program", "enter"),
+    "reporting.show_report": ("program", "enter"),
     "investigating.show_fix": ("program", "f"),
     "investigating.ask_hints": ("program", "v"),
     "values.choose": ("program", "j"),
@@ -69,18 +70,22 @@ PLACES = {
     "keymap.ask_condition": ("another problem", "/"),
     "dialogs._choose_loop": ("another problem", "v enter"),
     "dialogs._choose_key": ("another problem", "v end enter"),
+    "sharing._ask_seconds": ("cases", "x down down enter"),
+    "reports.ask_for_pages": ("folder", "enter wait x enter"),
+    "first hint": ("first hint", ""),
 }
 
 
 def first_screen(start, seed):
-    if start in ("cases", "program"):
+    if start in ("cases", "program", "first hint"):
         Path("one.in").write_text(CASE, encoding="utf-8")
         Path("notes.md").write_text(NOTES, encoding="utf-8")
         cases = [*read_path(Path("one.in")), *read_path(Path("notes.md"))]
         debugger = Debugger([Document(case) for case in cases])
-        if start == "program":
+        if start != "cases":
             Path("snake.py").write_text(PROGRAM, encoding="utf-8")
-            investigation = Investigation(load_program(Path("snake.py")), budget=300)
+            level = Level.LINE if start == "program" else Level.INPUT
+            investigation = Investigation(load_program(Path("snake.py")), budget=300, reveal=level)
             begin = debugger.features.investigating.begin
             debugger.on_start.append(lambda: begin(investigation, has_input=False))
         return debugger
@@ -112,5 +117,6 @@ def screen_name(screen):
         return {StudyScreen: "table", AnyScreen: "another problem"}.get(type(screen))
     view = screen.shared.view
     modes = {"editor": view.editing, "cell history": view.chosen, "comparison": view.chosen_slips}
-    modes |= {"snake list": view.listed is not None, "program": view.diagnosis, "replay": True}
+    modes |= {"snake list": view.listed is not None, "first hint": view.level == Level.INPUT}
+    modes |= {"program": view.diagnosis, "replay": True}
     return next(name for name, is_on in modes.items() if is_on)

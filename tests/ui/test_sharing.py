@@ -10,7 +10,7 @@ async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_p
         user.features.comparing.open(("turn-early",))
         await user.press("x", "down", "enter", "enter")
         await user.wait_for("Saved snake.svg")
-        await user.press("x", "down", "down", "enter", "enter")
+        await user.press("x", "down", "down", "enter", "enter", "enter")
         await user.wait_for("Saved snake.gif")
     picture = (tmp_path / "snake.svg").read_text(encoding="utf-8")
     assert "Turns a second early" in picture and "First difference" in picture
@@ -21,7 +21,9 @@ async def test_a_comparison_is_saved_with_its_sentence_and_as_an_animation(tmp_p
 async def test_a_cancelled_animation_leaves_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with opened(LONGEST) as user:
-        await user.press("x", "down", "down", "enter")
+        await user.press("x", "down", "down", "enter", *"0-10001", "enter")
+        assert "such as 0-10000" in user.prose
+        await user.press("backspace", "0", "enter")
         user.send("enter")
         await user.poll(lambda: any(tmp_path.iterdir()))
         await user.press("escape")

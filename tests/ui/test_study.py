@@ -13,6 +13,7 @@ from tests.support.debugging import debugging, settled
 from tests.support.driver import opened, showing, write
 from tests.support.groups import GAME, READING, RIGHT, WRONG, notebook, study_folder
 from tests.support.naive import SAMPLE_1
+from tests.support.secrets import page_data
 
 pytestmark = pytest.mark.usefixtures("short_check")
 
@@ -29,6 +30,10 @@ async def test_the_table_asks_fills_in_opens_a_row_and_follows_an_edit(tmp_path,
         await user.press("s")
         assert "keypad.py: it does not answer" in user.prose
         await user.press("escape", "x", "enter", "enter")
+        await user.wait_for("Saved a page for each program")
+        page = (tmp_path / "pages" / "week1-a-3190-py.html").read_text(encoding="utf-8")
+        assert page_data(page)["stops"]["1"] == [4, None] and "homework" not in page
+        await user.press("x", "down", "enter", "enter")
         await user.wait_for("Saved report.html")
         assert "week1/a/3190.py" in (tmp_path / "report.html").read_text(encoding="utf-8")
         await user.press("enter")
@@ -96,7 +101,9 @@ async def test_keys_save_the_page_and_copy_the_finding(tmp_path, monkeypatch):
         await settled(user)
         await user.press("x", "enter", "enter")
         await user.wait_for("Saved report.html")
-        assert 'id="line-22" class="lit' in (tmp_path / "report.html").read_text(encoding="utf-8")
+        assert 'id="line-22" class="marked' in (tmp_path / "report.html").read_text(
+            encoding="utf-8"
+        )
         await user.press("y")
         assert user.app.clipboard.startswith("### snake.py: Wrong answer")
         assert "<details>" not in user.app.clipboard

@@ -148,7 +148,7 @@ async def test_it_looks_again_once_the_fix_dialog_is_cancelled(tmp_path, search)
         search.opened.set()
         await settled(user)
         assert NAMED in user.prose and shows_line(user, 16)
-        assert user.features.investigating.snapshot.revealed_fix is None
+        assert user.features.investigating.told.fix is None
 
 
 @pytest.mark.exhaustive
@@ -168,7 +168,7 @@ async def test_a_fix_asked_for_during_the_trace_is_the_only_search(tmp_path, sea
         await user.wait_for("| board[0][0] = 2")
         await user.press("escape")
         await settled(user)
-        assert NAMED in user.prose and shows_line(user, 16) and search.arrivals == 1
+        assert "below line 16" in user.prose and shows_line(user, 16) and search.arrivals == 1
 
 
 @pytest.mark.exhaustive

@@ -41,6 +41,8 @@ class Tokens:
     def mismatch(self, example: Example, output: str) -> Mismatch | None:
         for number, expected, printed in self._differences(example.expected or "", output):
             key = "any.token" if printed else "any.token_missing"
+            if len((example.expected or "").split(maxsplit=1)) == 1:
+                key = "any.answer" if printed else "any.answer_missing"
             values = {"number": number, "expected": _short(expected), "printed": _short(printed)}
             return Mismatch(msg(key if expected else "any.token_extra", **values), number)
         return None

@@ -12,6 +12,7 @@ from snake_debug.investigation.any_problem.report import AnyReport
 from snake_debug.investigation.diagnosis.divergence.close_up import thrown
 from snake_debug.investigation.diagnosis.passes import MOST_TICKS, likely_loops, marked_run
 from snake_debug.investigation.diagnosis.tracer import NotTraced, confirm_faithful, plain_tracer
+from snake_debug.investigation.levels import Level
 from snake_debug.messages import Message, msg
 from snake_debug.programs.expressions.answers import Answers
 from snake_debug.programs.expressions.questions import Questions
@@ -80,11 +81,11 @@ class Followed(NamedTuple):
     def crash_step(self) -> int | None:
         return _crash_step(self.run.steps)
 
-    @property
-    def opening_step(self) -> int:
-        """The crash, or else the last print, from which to go backwards."""
+    def opening_step(self, level: Level) -> int:
+        """The crash, or else the last print, from which to go backwards. A run whose crash is
+        withheld opens at its start."""
         if (crash := self.crash_step) is not None:
-            return crash
+            return crash if level >= Level.LINE else 0
         steps = self.run.steps
         last_print = steps.output[-1].step if steps.output else None
         return steps.count - 1 if last_print is None else min(last_print, steps.count - 1)

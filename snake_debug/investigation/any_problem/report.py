@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from snake_debug.investigation.any_problem.examples import Example
+from snake_debug.investigation.levels import Level
+from snake_debug.investigation.withholding import told_report, told_result
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.judging.report import UNDEFINED, Report
 from snake_debug.programs.running.program import Program
@@ -48,6 +50,19 @@ class AnyReport(Report[Example]):
     def failing_result(self) -> Result[Example] | None:
         """The run on `failing_trial`."""
         return self.counterexample or self.undefined_run
+
+    def told(self, level: Level) -> AnyReport:
+        """Less all that is above this level. Another problem has no wrong second and no edit."""
+        hunt, run = self.hunt, self.undefined_run
+        if hunt and hunt.failure:
+            hunt = hunt._replace(failure=told_result(hunt.failure, level))
+        undefined_run = told_result(run, level) if run else None
+        return replace(told_report(self, level), hunt=hunt, undefined_run=undefined_run)
+
+    def next_level(self, level: Level) -> Level | None:
+        """The next that has more to tell, if any has."""
+        above = (one for one in (Level.SLIP, Level.LINE) if one > level)
+        return next((one for one in above if self.told(one) != self.told(level)), None)
 
     def about(self, result: Result[Example]) -> AnyReport:
         """The report on one of `results` alone. That on the failing one is the whole report."""

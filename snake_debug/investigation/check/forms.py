@@ -163,7 +163,7 @@ def _loops_over_cases(judge: SnakeJudge) -> bool:
 def expected_call(program: Program) -> Message | None:
     for function in entry_functions(program):
         key = "check.seems_function" if function.parameters else "check.seems_without_main"
-        return msg(key, function=function.signature, line=function.line)
+        return msg(key, function=function.signature)
     return None
 
 

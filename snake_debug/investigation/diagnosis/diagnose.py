@@ -127,6 +127,7 @@ def diagnose(
         is_wrong=divergence is not None or has_failed or trace.ending.kind == "syntax",
         is_slow=allowed.timed_out(trace),
         crash=crash,
+        is_corrected=hints != Hints(),
     )
 
 

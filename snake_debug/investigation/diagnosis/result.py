@@ -42,6 +42,17 @@ class SecondAsRun(NamedTuple):
     marks: tuple[OutOfOrder, ...] = ()
 
 
+class WrongSecond(NamedTuple):
+    """The part of a divergence that names no line."""
+
+    second: int
+    message: Message
+    """What differs. Its cells can be `renumbered`."""
+    at_latest: bool
+    is_answer: bool
+    """Whether only the printed number is wrong."""
+
+
 class Divergence(NamedTuple):
     """The first wrong second, and the line on which it shows. That line need not be at fault."""
 
@@ -107,6 +118,16 @@ class Diagnosis(NamedTuple):
     """The recording ran out of time before it was full: single statements take long."""
     crash: Threw | None = None
     """The statement that ended the run with an error, whether or not it has a second."""
+    is_corrected: bool = False
+    """Whether the user said how to read the variables."""
+    second_alone: WrongSecond | None = None
+    """Stands in for a `divergence` whose line is withheld. Ask for `wrong_second`."""
+
+    @property
+    def wrong_second(self) -> WrongSecond | None:
+        if (found := self.divergence) is None:
+            return self.second_alone
+        return WrongSecond(found.second, found.message, found.at_latest, found.kind == "answer")
 
     @property
     def aligned(self) -> bool:

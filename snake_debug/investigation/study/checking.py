@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from snake_debug.investigation.check.forms import answers_samples, with_call, with_count
 from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.investigation.levels import DEFAULT_LEVEL, Level
 from snake_debug.investigation.pipeline import Investigation, Publish
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.investigation.study.finding import FoundProgram, Skipped
@@ -23,6 +24,9 @@ from snake_debug.snake.cases.files import cases_in_program
 from snake_debug.snake.cases.generating.trials import DEFAULT_SEED, SAMPLE_COUNT
 from snake_debug.snake.game.puzzle import Dialect
 
+if TYPE_CHECKING:
+    from snake_debug.investigation.diagnosis.diagnose import Known
+
 # Only Codetree's commands have a U.
 _LETTER_U = re.compile(r"""(['"])[LDR]{0,3}U[LDR]{0,3}\1|[{,]\s*U\s*:""")
 
@@ -34,6 +38,31 @@ class Checked(NamedTuple):
     snapshot: Snapshot | None
     problem: Message | None = None
     """Why there is no snapshot."""
+
+
+class Shelved(NamedTuple):
+    """A result without its trace, which may be large."""
+
+    checked: Checked
+    known: Known | None = None
+    """What the trace was made with, if there was one."""
+
+    def restored(self, cancel: Flag | None = None) -> Checked:
+        """Traces the counter-example again. Raises UserError and Cancelled."""
+        snapshot = self.checked.snapshot
+        if not (snapshot and self.known and (puzzle := snapshot.counterexample)):
+            return self.checked
+        from snake_debug.investigation.diagnosis.diagnose import diagnose
+
+        diagnosis = diagnose(snapshot.program, puzzle, cancel=cancel, known=self.known)
+        return self.checked._replace(snapshot=snapshot._replace(diagnosis=diagnosis))
+
+
+def shelved(checked: Checked) -> Shelved:
+    snapshot = checked.snapshot
+    if not (snapshot and snapshot.diagnosis):
+        return Shelved(checked)
+    return Shelved(checked._replace(snapshot=snapshot._replace(diagnosis=None)), snapshot.known)
 
 
 class Study(NamedTuple):
@@ -51,7 +80,7 @@ class Study(NamedTuple):
     seed: int = DEFAULT_SEED
     budget: float | None = None
     """For each program."""
-    wants_fix: bool = False
+    reveal: Level = DEFAULT_LEVEL
 
     def check(
         self, candidate: FoundProgram, publish: Publish = lambda _: None, cancel: Flag | None = None
@@ -71,9 +100,11 @@ class Study(NamedTuple):
                     return Skipped(name, msg("study.other_answers"))
                 return Checked(name, program, dialect, None, msg("study.perhaps_other"))
             own = [case.puzzle for case in cases]
-            investigation = Investigation(program, own, (), dialect, self.seed, self.budget)
+            investigation = Investigation(
+                program, own, (), dialect, self.seed, self.budget, reveal=self.reveal
+            )
             snapshot = investigation.run(publish, cancel)
-            snapshot = investigation.repair_or_prove(snapshot, self.wants_fix, publish, cancel)
+            snapshot = investigation.repair_or_prove(snapshot, publish, cancel)
         except Cancelled:
             raise
         except Exception as error:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from snake_debug.messages import tr
 from snake_debug.output.page.content import Json, Playable
-from snake_debug.output.page.steps import Numbered, around
+from snake_debug.output.page.keeping import around, kept_ticks
+from snake_debug.output.page.values import Numbered
 from snake_debug.programs.running.process import Cancelled, Flag
 from snake_debug.snake.game.comparison import difference, differing_cells, state_at
 from snake_debug.snake.game.narration import narrate
@@ -17,11 +18,9 @@ from snake_debug.snake.game.recording import Recording
 from snake_debug.snake.game.scene import LEGEND, CellMark, Role, top_marks
 from snake_debug.snake.game.state import Replay, State
 
-_SECONDS = 12_000
 _SENTENCES = 2_000
 _CELLS = 3_000_000
 """The most seconds times cells that are not empty. The time to make a page grows with that."""
-_LEAST_SECONDS = 50
 _ARROWS: dict[Direction | None, str] = {"E": "→", "S": "↓", "W": "←", "N": "↑", None: "?"}
 _HEADS: dict[Direction | None, str] = {"E": "►", "S": "▼", "W": "◄", "N": "▲", None: "■"}
 _GLYPHS: dict[Role, str] = {
@@ -59,70 +58,126 @@ def boards_data(
     numbering: Numbering,
     share: float,
     cancel: Flag | None,
+    *,
+    differs_from: int | None = 0,
+    until: int = 0,
+    by_line: Mapping[int, State] = {},
 ) -> Playable:
-    """The page opens on the second `focus`. `share` is the part of the usual detail to keep."""
+    """The page opens on the second `focus`. `share` is the part of the usual detail to keep.
+
+    For a program's run: no difference is worded before the second `differs_from`, the seconds go on
+    `until` its last, and `by_line` has its game as single steps left it.
+    """
     games: list[Replay] = [judge, rival] if rival else [judge]
-    count = max(focus, *(game.last_second for game in games)) + 1
+    count = max(focus, until, *(game.last_second for game in games)) + 1
     filled = len(judge.puzzle.apples) + max(len(game[game.last_second].snake) for game in games)
-    # The boards are cut only once the other details are down to a quarter.
-    most = min(_SECONDS, _CELLS // max(filled, 1)) * min(4 * share, 1)
-    seconds = around(focus, max(int(most), _LEAST_SECONDS), count)
-    told = around(focus - seconds.start, ceil(_SENTENCES * share), len(seconds))
-    narrated = seconds[told.start : told.stop]
+    seconds = kept_ticks(focus, count, share, _CELLS // max(filled, 1))
+    near = around(focus - seconds.start, ceil(_SENTENCES * share), len(seconds))
+    narrated = seconds[near.start : near.stop]
+    # How a game ends is what a reader looks for first.
+    told = sorted({*narrated, *(game.last_second for game in games if game.last_second in seconds)})
+    boards = _Boards(games, numbering)
     data: Json = {
         "first": seconds.start,
         "last": seconds[-1],
-        "tick": focus,
+        "stops": {0: (focus, None)},
         "size": judge.size,
         "origin": numbering.origin,
         "labels": list(labels),
         "words": {
             "unit": tr("keys.bar_second"),
-            "position": tr("page.position", tick="{tick}", last="{last}"),
+            "position": tr("page.position", tick="{tick}", last=count - 1),
             "list": tr("view.snake_list"),
             "differs": tr("view.legend_differs"),
         },
-        **_boards(games, seconds, numbering, cancel),
-        "legend": [(role, glyph, tr(LEGEND[role])) for role, glyph in _GLYPHS.items()],
-        "sentences": {second: _sentence(judge, rival, second, numbering) for second in narrated},
+        **boards.by_second(seconds, cancel),
+        **boards.by_line(by_line, seconds),
+        "looks": boards.looks.values,
+        "legend": _legend(boards.looks.values),
+        "sentences": {
+            at: narrate(judge, at, None, numbering) for at in told if at <= judge.last_second
+        },
+        "differences": {},
     }
+    if rival and differs_from is not None:
+        found = ((at, difference(judge, rival, at, numbering)) for at in told if at >= differs_from)
+        data["differences"] = {at: str(said) for at, said in found if said}
     left_out = []
-    for key, kept in (("page.some_seconds", seconds), ("page.some_sentences", narrated)):
-        if len(kept) < count:
-            left_out.append(tr(key, first=kept[0], last=kept[-1], end=count - 1))
+    if len(seconds) < count:
+        left_out.append(tr("page.some_seconds", first=seconds[0], last=seconds[-1], end=count - 1))
+    if len(told) < len(seconds):
+        left_out.append(
+            tr("page.some_sentences", first=narrated[0], last=narrated[-1], end=count - 1)
+        )
     return Playable(data, left_out)
 
 
-def _boards(
-    games: Sequence[Replay], seconds: range, numbering: Numbering, cancel: Flag | None
-) -> Json:
-    grid = _Grid(games[0].size + 2)
-    looks = Numbered[_Look]()
-    looks(_EMPTY)
-    encoders = [_FrameEncoder(grid, looks, numbering) for _ in games]
-    frames: list[list[_Frame | int]] = [[] for _ in games]
-    differed: set[Cell] = set()
-    toggles: dict[int, list[int]] = {}
-    for second in seconds:
-        if cancel and cancel.is_set():
-            raise Cancelled
-        states = [state_at(game, second) for game in games]
-        frames[0].append(encoders[0].frame(states[0]))
-        if len(games) == 1:
-            continue
-        rivals = encoders[1].frame(states[1])
-        frames[1].append(_AS_THE_JUDGES if rivals == frames[0][-1] else rivals)
-        differing = differing_cells(*states)
-        if toggled := grid.drawn(differing ^ differed):
-            toggles[second] = [grid.number(cell) for cell in toggled]
-        differed = differing
-    return {"frames": frames, "looks": looks.values, "differs": toggles}
+def _legend(looks: Sequence[_Look]) -> list[tuple[str, str, str]]:
+    """Of the marks that are on some board."""
+    roles, glyphs = ({look[part] for look in looks} for part in (0, 1))
+    legend = [(role, glyph, tr(LEGEND[role])) for role, glyph in _GLYPHS.items() if role in roles]
+    unsure = (
+        ("head", _HEADS[None], "page.legend_bare_head"),
+        ("body", _ARROWS[None], "view.legend_torn"),
+    )
+    return [*legend, *((role, glyph, tr(key)) for role, glyph, key in unsure if glyph in glyphs)]
 
 
-def _sentence(judge: Recording, rival: Replay | None, second: int, numbering: Numbering) -> str:
-    differs = difference(judge, rival, second, numbering) if rival else None
-    story = narrate(judge, second, None, numbering) if second <= judge.last_second else ""
-    return f"{differs or ''} {story}".strip()
+class _Boards:
+    """The frames of the judge's game and its rival's, which share one list of `looks`."""
+
+    def __init__(self, games: Sequence[Replay], numbering: Numbering) -> None:
+        self._games, self._numbering = games, numbering
+        self._grid = _Grid(games[0].size + 2)
+        self.looks = Numbered[_Look]()
+        self.looks(_EMPTY)
+
+    def by_second(self, seconds: range, cancel: Flag | None) -> Json:
+        games, grid = self._games, self._grid
+        encoders = [self._encoder() for _ in games]
+        frames: list[list[_Frame | int]] = [[] for _ in games]
+        differed: set[Cell] = set()
+        toggles: dict[int, list[int]] = {}
+        for second in seconds:
+            if cancel and cancel.is_set():
+                raise Cancelled
+            states = [state_at(game, second) for game in games]
+            frames[0].append(encoders[0].frame(states[0]))
+            if len(games) == 1:
+                continue
+            rivals = encoders[1].frame(states[1])
+            frames[1].append(_AS_THE_JUDGES if rivals == frames[0][-1] else rivals)
+            differing = differing_cells(*states)
+            if toggled := grid.drawn(differing ^ differed):
+                toggles[second] = [grid.number(cell) for cell in toggled]
+            differed = differing
+        return {"frames": frames, "differs": toggles}
+
+    def by_line(self, states: Mapping[int, State], seconds: range) -> Json:
+        """Each frame follows the rival's second before, and comes with the cells that differ."""
+        frames: list[tuple[int, _Frame, list[int]]] = []
+        numbers: dict[int, int] = {}
+        last = None
+        for step, state in states.items():
+            second = state.second
+            if second not in seconds or (second > 0 and second == seconds.start):
+                continue
+            if state != last:
+                encoder, judged = self._encoder(), state_at(self._games[0], second)
+                if second:
+                    encoder.frame(self._games[1][second - 1])
+                # Half way through a second the boards differ anyway, so only what lasts is marked.
+                lasting = differing_cells(judged, self._games[1][second])
+                differing = self._grid.drawn(differing_cells(judged, state) & lasting)
+                frames.append(
+                    (second, encoder.frame(state), list(map(self._grid.number, differing)))
+                )
+                last = state
+            numbers[step] = len(frames) - 1
+        return {"lineFrames": frames, "lineFrameOf": numbers}
+
+    def _encoder(self) -> _FrameEncoder:
+        return _FrameEncoder(self._grid, self.looks, self._numbering)
 
 
 class _Grid(NamedTuple):

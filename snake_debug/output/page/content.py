@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from snake_debug.investigation.levels import Level
 from snake_debug.output.text.lines import LineKind, ReportLine
 from snake_debug.programs.running.process import Flag
 from snake_debug.programs.running.program import Program
@@ -19,11 +20,25 @@ class Fold(NamedTuple):
     lines: Sequence[ReportLine]
 
 
+class Hint(NamedTuple):
+    """What one level adds to those before it."""
+
+    level: Level
+    name: str = ""
+    lead: Sequence[ReportLine] = ()
+    """What to do next. It stands at the top of the page while this is the last hint open."""
+    lines: Sequence[ReportLine] = ()
+    boards: Sequence[ReportLine] = ()
+    """As text, for a page that cannot draw its own."""
+
+
 class Listed(NamedTuple):
     """A table's row."""
 
     cells: Sequence[str]
     kind: LineKind
+    page: str = ""
+    """The name of the file, beside this one, that the row opens."""
 
 
 class Playable(NamedTuple):
@@ -44,13 +59,15 @@ class Content(NamedTuple):
 
     title: ReportLine
     text: Sequence[ReportLine] = ()
-    """The whole finding, with its input and its boards: for Markdown, or a page with no script."""
-    findings: Sequence[ReportLine] = ()
-    """The same for the page, which shows the input and the boards itself."""
+    """For Markdown: the whole finding but the edit, with its input and its boards."""
+    hints: Sequence[Hint] = ()
+    """The same for a page, which opens on the first. An edit is the last, and never the first."""
+    outputs: str = ""
+    """The right answer and the program's."""
     input: str = ""
     program: Program | None = None
-    lit_line: int | None = None
     marked_lines: Sequence[int] = ()
+    """Marked once the hint that names lines is open."""
     table: Sequence[Listed] = ()
     """The headings come first."""
     folds: Sequence[Fold] = ()

@@ -8,15 +8,16 @@ from html import escape
 from itertools import groupby
 from textwrap import dedent
 
+from snake_debug.investigation.levels import Level
 from snake_debug.investigation.study.finding import REPORT_MARK
 from snake_debug.messages import plain, tr
-from snake_debug.output.page.content import Content, Listed
+from snake_debug.output.page.content import Content, Fold, Listed
 from snake_debug.output.text.lines import ReportLine
 from snake_debug.programs.languages import language_of
 
 _CODE_SPAN = re.compile(r"(`[^`]+`)")
 _MARKUP = re.compile(r"[][\\`*_<>&#|~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
-_STRONG = ("heading", "fault", "slip", "accepted", "blocked", "rejected")
+_STRONG = ("next", "heading", "fault", "slip", "accepted", "blocked", "rejected")
 
 
 def as_markdown(content: Content, with_folds: bool = True) -> str:
@@ -27,7 +28,11 @@ def as_markdown(content: Content, with_folds: bool = True) -> str:
             shown = program.lines[program.shown_lines.start - 1 :]
             source = plain("\n".join(shown), multiline=True).rstrip()
             blocks += _folded(tr("page.code"), [_fenced(source, language_of(program).lexer)])
-        for heading, lines in content.folds:
+        edits = [hint for hint in content.hints[1:] if hint.level == Level.EDIT]
+        for heading, lines in (
+            *(Fold(hint.name.capitalize(), hint.lines) for hint in edits),
+            *content.folds,
+        ):
             blocks += _folded(heading, list(_blocks(lines)))
         blocks.append(REPORT_MARK)
     return "\n\n".join(blocks) + "\n"

@@ -1,101 +1,98 @@
-"""A traced run's lines, variables and prints, for the steps near those that matter."""
+"""A traced run's lines, variables, prints and watches, as far as a page keeps them."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
-from snake_debug.messages import plain, tr
+from snake_debug.messages import Message, plain, tr
 from snake_debug.output.page.content import Json, Playable
+from snake_debug.output.page.keeping import Kept, around, kept_ticks
+from snake_debug.output.page.values import Numbered, StoredValues
+from snake_debug.programs.expressions.answers import Answers
+from snake_debug.programs.expressions.compiler import Expression
 from snake_debug.programs.running.process import Cancelled, Flag
+from snake_debug.programs.trace.steps import Steps
 from snake_debug.programs.trace.traced_run import TracedRun
 
-H = TypeVar("H", bound=Hashable)
-
-_STEPS = 4_000
-_STEPS_ELSEWHERE = 200
-_CELLS = 6_000_000
-"""The most steps times cells of their grids. The time to make a page grows with that."""
-_LEAST_STEPS = 40
 _OUTPUT_LINES, _OUTPUT_COLUMNS = 600, 200
 
 
-class Numbered(Generic[H]):
-    """Stores each distinct value once. Calling it gives the value's index in `values`."""
+class Watched(NamedTuple):
+    """The user's watches on one run."""
 
-    def __init__(self) -> None:
-        self._numbers: dict[H, int] = {}
+    columns: Mapping[str, Sequence[str]]
+    """By each watch's text, its value in each tick."""
+    steps: Steps
+    """The run, cut into those ticks."""
+    notes: Sequence[Message] = ()
 
-    def __call__(self, value: H) -> int:
-        return self._numbers.setdefault(value, len(self._numbers))
 
-    @property
-    def values(self) -> list[H]:
-        return list(self._numbers)
+def watched(
+    answers: Answers[str] | None, wanted: Sequence[Expression] | None = None
+) -> Watched | None:
+    """Of all the watches that were answered, or of those among them that are `wanted`."""
+    if answers is None:
+        return None
+    pairs = zip(answers.questions.watches, answers.columns, strict=True)
+    columns = {one.text: values for one, values in pairs if wanted is None or one in wanted}
+    return Watched(columns, answers.steps, answers.notes) if columns else None
 
 
 def steps_data(
     run: TracedRun,
+    kept: Sequence[Kept],
     focus: int,
-    remarks: Mapping[int, str],
     tick_of: Callable[[int], int],
     share: float,
     cancel: Flag | None,
 ) -> Playable:
-    """The page opens on `focus`. `remarks` are sentences on single steps, which are kept too."""
-    steps = run.steps
-    kept = _kept_steps(run, focus, list(remarks), share, cancel)
-    rows = Numbered[tuple[str, ...]]()
-    values = Numbered[Hashable]()
-    scopes = Numbered[tuple[int, ...]]()
+    steps, stored, scopes = run.steps, StoredValues(), Numbered[tuple[int, ...]]()
     listed = []
-    for step in kept:
+    for step, sampled, is_whole in kept:
         if cancel and cancel.is_set():
             raise Cancelled
-        steps.load(step, cancel)
-        active, idle = run.by_interest(run.variables(step))
-        scope = []
-        for variable in (*active, *idle):
-            shown = tuple(map(rows, variable.rows)) if variable.rows else variable.text
-            scope.append(values((variable.name, shown)))
-        listed.append((step, tick_of(step), steps.line(step), scopes(tuple(scope))))
+        active, idle = sampled.by_interest(sampled.variables(step)) if sampled else ((), ())
+        scope = scopes(tuple(map(stored.number, (*active, *idle))))
+        listed.append((step, tick_of(step), steps.line(step), scope, int(is_whole)))
     output = _output(run, focus, share)
     data: Json = {
         "steps": listed,
-        "focus": kept.index(focus),
-        "remarks": dict(remarks),
         "scopes": scopes.values,
-        "values": values.values,
-        "rows": rows.values,
+        "values": stored.values.values,
+        "rows": stored.rows.values,
         "output": output,
+        "count": steps.count,
     }
     left_out = []
-    if len(kept) < steps.count:
-        left_out.append(tr("page.some_steps", kept=len(kept), count=steps.count))
+    if (whole := sum(one.is_whole for one in kept)) < steps.count:
+        left_out.append(tr("page.some_steps", kept=whole, count=steps.count))
     if len(output) < len(steps.output):
         left_out.append(tr("page.some_output", kept=len(output), count=len(steps.output)))
     return Playable(data, left_out)
 
 
-def around(focus: int, most: int, count: int) -> range:
-    """At most `most` of 0 to count - 1, mostly those that lead up to `focus`."""
-    start = max(min(focus - most * 3 // 4, count - most), 0)
-    return range(start, min(start + most, count))
-
-
-def _kept_steps(
-    run: TracedRun, focus: int, others: Sequence[int], share: float, cancel: Flag | None
-) -> list[int]:
-    steps = run.steps
-    steps.load(focus, cancel)
-    cells = sum(len(row) for one in steps.variables(focus) for row in one.rows or ())
-    most = max(int(min(_STEPS, _CELLS // max(cells, 1)) * share), _LEAST_STEPS)
-    kept = set(around(focus, most, steps.count))
-    for step in others:
-        kept.update(around(step, min(most, _STEPS_ELSEWHERE), steps.count))
-    return sorted(kept)
+def with_watches(playable: Playable, watches: Watched | None, tick: int, share: float) -> Playable:
+    """Each watch is stored as the ticks at which it changes."""
+    if watches is None:
+        return playable
+    count = min(map(len, watches.columns.values()))
+    ticks = kept_ticks(tick, count, share)
+    columns = [
+        (
+            plain(text),
+            [(at, values[at]) for at in ticks if at == ticks[0] or values[at] != values[at - 1]],
+        )
+        for text, values in watches.columns.items()
+    ]
+    data = {"first": ticks[0], "last": ticks[-1], "columns": columns}
+    data["notes"] = list(map(str, watches.notes))
+    left_out = list(playable.left_out)
+    if len(ticks) < count:
+        left_out.append(tr("page.some_watches", first=ticks[0], last=ticks[-1], end=count - 1))
+    return Playable(playable.data | {"watches": data}, left_out)
 
 
 def _output(run: TracedRun, focus: int, share: float) -> list[tuple[int, str]]:

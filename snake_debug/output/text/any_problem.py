@@ -14,6 +14,7 @@ from snake_debug.messages import Message, keyed, msg, plain, tr
 from snake_debug.output.text.as_json import report_json, with_cells
 from snake_debug.output.text.judged import blocker_lines, fault_lines, verdict_line
 from snake_debug.output.text.lines import ReportLine, input_lines, prose, spaced
+from snake_debug.output.text.next_step import judged_step, lead
 from snake_debug.programs.judging.outcomes import Result
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.running.process import MEGABYTE
@@ -65,7 +66,21 @@ def remarks(report: AnyReport) -> list[Message]:
 
 def any_lines(report: AnyReport, with_input: bool = True) -> list[ReportLine]:
     """The verdict is the first line."""
-    blocks = [[any_verdict_line(report), *_samples(report)]]
+    opening = [any_verdict_line(report), *sample_lines(report)]
+    return spaced([opening, any_next_step(report), *any_blocks(report, with_input)])
+
+
+def any_next_step(report: AnyReport) -> list[ReportLine]:
+    # A few given inputs are no ground for advising a submission.
+    step = msg("next.more_inputs") if report.accepted and not report.hunt else judged_step(report)
+    if step is None and report.counterexample:
+        step = msg("next.step_back" if report.verdict == "WA" else "next.step_through")
+    return [lead(step, report.program)] if step else []
+
+
+def any_blocks(report: AnyReport, with_input: bool = True) -> list[list[ReportLine]]:
+    """All that follows the next step."""
+    blocks = []
     shown = report.counterexample
     if shown is None and len(report.samples) == 1 and not report.undefined_on:
         [shown] = report.samples
@@ -80,7 +95,7 @@ def any_lines(report: AnyReport, with_input: bool = True) -> list[ReportLine]:
         blocks.append([prose(f"{plain(example.name)}: {tr('any.undefined_here')}", "heading")])
         blocks.append(input_lines(example.text) if with_input else [])
     blocks += ([prose(note, "note")] for note in remarks(report))
-    return spaced([*blocks, blocker_lines(report, report.program)])
+    return [*blocks, blocker_lines(report, report.program)]
 
 
 def any_check_json(report: AnyReport) -> dict[str, Any]:
@@ -103,7 +118,9 @@ def any_diff_json(report: AnyReport) -> dict[str, Any]:
         "aligned": False,
         "expected": result.trial.expected if result else None,
         "output": result.run.output if result else "",
-        "divergence": None,
+        **dict.fromkeys(("divergence", "suspect", "fix", "partial_fix", "no_fix")),
+        "slips": [],
+        "alternatives": [],
         "ending": endings.get(status, status),
         "recognised": None,
         "verdict": report.verdict,
@@ -111,7 +128,7 @@ def any_diff_json(report: AnyReport) -> dict[str, Any]:
     }
 
 
-def _samples(report: AnyReport) -> list[ReportLine]:
+def sample_lines(report: AnyReport) -> list[ReportLine]:
     """Each given input's verdict, if there are several. Of very many, only the first failures."""
     listed = list(report.samples)
     if len(listed) > _LISTED:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from snake_debug.investigation.findings import Findings, findings
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import Message
 from snake_debug.programs.judging.outcomes import Result, T
@@ -50,13 +51,14 @@ def report_json(
 
 
 def check_json(snapshot: Snapshot) -> dict[str, Any]:
-    report = snapshot.report
+    told = findings(snapshot)
+    report = told.report
     assert report
     names = [
         f"{_SAMPLE_NAMES[sample.trial.puzzle.dialect]}-{number}"
         for number, sample in enumerate(report.samples, 1)
     ]
-    fields = report_json(report, snapshot.program, names, snapshot.notes)
+    fields = report_json(report, told.program, names, told.notes)
     fields["slips"] = list(map(bare_id, report.slips))
     fields["alternatives"] = [list(map(bare_id, slips)) for slips in report.alternatives]
     if report.demand:
@@ -65,33 +67,30 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
     if report.other_crash:
         puzzle, fault = report.other_crash
         fields["other_crash"] = {"line": fault.line, "message": fault.words, "input": puzzle.text()}
-    if snapshot.diagnosis:
-        fields["divergence"] = _divergence(snapshot.diagnosis)
-    fields["suspect"] = _suspect(snapshot)
-    fields["no_fix"] = None
-    if search := snapshot.revealed_fix:
-        if not search.fix:
-            why = filter(None, (search.message, search.note))
-            fields["no_fix"] = " ".join(str(snapshot.program.placed(part)) for part in why)
-        for name, fix in (("fix", search.fix), ("partial_fix", search.partial)):
-            if fix:
-                fields[name] = {"line": fix.line, "source": fix.source}
-    return with_cells(fields, snapshot.program)
+    if told.diagnosis:
+        fields["divergence"] = _divergence(told.diagnosis)
+    fields["suspect"] = _suspect(told)
+    return with_cells(fields | _edit(told), told.program)
 
 
 def diff_json(snapshot: Snapshot) -> dict[str, Any]:
-    diagnosis = snapshot.diagnosis
+    told = findings(snapshot)
+    diagnosis = told.diagnosis
     assert diagnosis
+    report = told.report if diagnosis.is_wrong else None
+    slips, alternatives = (report.slips, report.alternatives) if report else ((), ())
     found = {
         "aligned": diagnosis.aligned,
         "expected": diagnosis.expected,
         "output": diagnosis.output,
         "divergence": _divergence(diagnosis),
-        "suspect": _suspect(snapshot) if diagnosis.is_wrong else None,
+        "suspect": _suspect(told) if diagnosis.is_wrong else None,
+        "slips": list(map(bare_id, slips)),
+        "alternatives": [list(map(bare_id, other)) for other in alternatives],
         "ending": diagnosis.ending.kind,
         "recognised": diagnosis.hints_text or None,
     }
-    return with_cells(found, diagnosis.program)
+    return with_cells(found | _edit(told), diagnosis.program)
 
 
 def with_cells(fields: dict[str, Any], program: Program) -> dict[str, Any]:
@@ -113,19 +112,32 @@ def _outputs(result: Result[T]) -> dict[str, Any]:
 
 
 def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:
-    found = diagnosis.divergence
-    if found is None:
+    wrong, found = diagnosis.wrong_second, diagnosis.divergence
+    if wrong is None:
         return None
-    cause = {"second": found.cause.at.second, "line": found.cause.at.line} if found.cause else None
+    cause = found.cause.at if found and found.cause else None
     return {
-        "second": found.second,
-        "line": found.line,
-        "cause": cause,
-        "at_latest": found.at_latest,
+        "second": wrong.second,
+        "line": found.line if found else None,
+        "cause": {"second": cause.second, "line": cause.line} if cause else None,
+        "at_latest": wrong.at_latest,
     }
 
 
-def _suspect(snapshot: Snapshot) -> dict[str, Any] | None:
-    if (suspect := snapshot.suspect) is None:
+def _edit(told: Findings) -> dict[str, Any]:
+    fields: dict[str, Any] = dict.fromkeys(("fix", "partial_fix", "no_fix"))
+    if (search := told.fix) is None:
+        return fields
+    if not search.fix:
+        why = filter(None, (search.message, search.note))
+        fields["no_fix"] = " ".join(str(told.program.placed(part)) for part in why)
+    for name, fix in (("fix", search.fix), ("partial_fix", search.partial)):
+        if fix:
+            fields[name] = {"line": fix.line, "source": fix.source}
+    return fields
+
+
+def _suspect(told: Findings) -> dict[str, Any] | None:
+    if (suspect := told.suspect) is None:
         return None
     return {"line": suspect.line, "proven": suspect.is_proven, "missing": suspect.is_missing}

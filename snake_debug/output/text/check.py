@@ -2,30 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from typing import get_args
 
 from snake_debug.investigation.check.report import Crash, Demand, SnakeReport
+from snake_debug.investigation.findings import Findings, findings, next_level
+from snake_debug.investigation.levels import Level
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import Message, keyed, msg, tr
 from snake_debug.output.text.divergence import (
     BOARD_SPAN,
     comparison_lines,
     crash_lines,
-    diff_lines,
-    divergence_lines,
+    diff_blocks,
+    divergence_blocks,
     recognition_lines,
 )
 from snake_debug.output.text.judged import (
     blocker_lines,
     fault_lines,
     headed_fault,
-    source_line,
     verdict_line,
 )
 from snake_debug.output.text.lines import ReportLine, prose, spaced
+from snake_debug.output.text.next_step import after_check, after_one_input, after_search, more_hints
 from snake_debug.output.text.output import example_output
 from snake_debug.programs.judging.outcomes import Result, Verdict
 from snake_debug.programs.judging.report import Progress, Stage
@@ -42,13 +44,6 @@ _SHOWN_OUTPUT = 60
 _INPUT_LINES = 30
 _VERDICTS = keyed("check.{}", get_args(Verdict))
 _STAGES = keyed("check.{}", get_args(Stage))
-_SUSPECTS = {
-    (False, False): "check.suspect_proven",
-    (False, True): "check.suspect_with_others",
-    (True, False): "check.suspect_missing",
-    (True, True): "check.suspect_missing_with_others",
-}
-"""By whether a statement is missing, and whether other lines are edited too."""
 _INSTEAD = keyed("check.instead_{}", ("RE", "TLE", "MLE", "OLE"))
 
 
@@ -56,25 +51,33 @@ def check_lines(
     snapshot: Snapshot, *, numbering: Numbering | None = None, boards: bool = True
 ) -> list[ReportLine]:
     """The verdict is the first line. Leave out `boards` where they are on the screen anyway."""
-    program, report, diagnosis = snapshot.program, snapshot.report, snapshot.diagnosis
-    assert report
-    example, traced = report.counterexample, []
-    found = diagnosis.divergence if diagnosis else None
-    if diagnosis and found:
-        is_told = found.kind == "crash" and report.fault is not None
-        wrong = divergence_lines(diagnosis, numbering, boards, is_told)
-        traced = spaced([wrong, comparison_lines(diagnosis, numbering)])
+    told = findings(snapshot)
+    assert told.report
+    opening = opening_lines(told.report, told.program)
+    return spaced([opening, after_check(told), *check_blocks(told, numbering, boards)])
 
-    blocks = [opening_lines(report, program), suspect_lines(snapshot)]
+
+def check_blocks(
+    told: Findings, numbering: Numbering | None = None, boards: bool = True, with_input: bool = True
+) -> list[list[ReportLine]]:
+    """All that follows the next step. No block mixes two levels, so a page can fold each away."""
+    program, report, diagnosis = told.program, told.report, told.diagnosis
+    assert report
+    example, blocks, traced = report.counterexample, [], []
+    found = diagnosis.divergence if diagnosis else None
+    is_crash = found is not None and found.kind == "crash"
+    if diagnosis and diagnosis.wrong_second:
+        is_told = is_crash and report.fault is not None
+        traced = divergence_blocks(diagnosis, numbering, boards, is_told)
+
     if example:
         puzzle = example.trial.puzzle
         # The first wrong second brings boards of its own.
-        has_board = not report.outside_game and (not traced or report.fault is not None)
-        blocks.append([prose(_mismatch(report, example), "heading")])
-        blocks.append(_input(puzzle, has_board) if boards else [_inline(puzzle)])
+        has_board = not told.is_outside_game and (not traced or (is_crash and bool(report.fault)))
+        blocks.append([prose(mismatch(report, example), "heading")] if with_input else [])
+        blocks.append(_input(puzzle, has_board) if boards else [_inline(puzzle)] * with_input)
     # A crash that has a second is told there.
-    is_untimed = diagnosis and report.fault and not (found and found.kind == "crash")
-    outside = crash_lines(diagnosis) if diagnosis and is_untimed else []
+    outside = crash_lines(diagnosis) if diagnosis and report.fault and not is_crash else []
     faults = [[*fault_lines(report, program), *outside]]
     later = []
     if (trial := report.undefined_on) and not (example and example.trial == trial):
@@ -83,22 +86,21 @@ def check_lines(
         faults, later = [], [*faults, [prose(tr("check.shown_by"), "heading"), *given]]
     blocks += faults
 
-    if example and report.slips:
-        blocks += _slips(
-            (report.slips, *report.alternatives), example.trial.puzzle.dialect, program.language
-        )
-    blocks.append(traced)
+    if report.slips:
+        blocks += _slips(told)
+    blocks += traced
     if example:
-        blocks.append(example_output(example, diagnosis))
+        blocks.append(example_output(example, diagnosis, told.level >= Level.LINE))
     blocks += later
     if diagnosis:
-        blocks.append(recognition_lines(diagnosis, with_endings=False))
-    blocks += ([prose(program.placed(note), "note")] for note in snapshot.notes)
-    if example and report.partial_slips:
-        blocks += _slips(report.partial_slips, example.trial.puzzle.dialect, program.language)
+        blocks += ([line] for line in recognition_lines(diagnosis, with_endings=False))
+    notes = (note for note in told.notes if note != report.outside_game)
+    blocks += ([prose(program.placed(note), "note")] for note in notes)
+    if report.partial_slips:
+        blocks += _slips(told)
     if report.other_crash:
         blocks.append(list(_other_crash(report.other_crash, program)))
-    return spaced([*blocks, blocker_lines(report, program)])
+    return [*blocks, blocker_lines(report, program)]
 
 
 def opening_lines(report: SnakeReport, program: Program) -> list[ReportLine]:
@@ -117,48 +119,40 @@ def traced_lines(snapshot: Snapshot) -> list[ReportLine]:
 
 def lines_after_search(traced: Snapshot, snapshot: Snapshot) -> list[ReportLine]:
     """What follows `traced_lines` once the search has ended."""
-    report, diagnosis = snapshot.report, snapshot.diagnosis
-    assert report and report.counterexample and diagnosis
-    blocks = [comparison_lines(diagnosis)]
-    dialect = report.counterexample.trial.puzzle.dialect
-    if report.partial_slips:
-        blocks += _slips(report.partial_slips, dialect, snapshot.program.language)
-    elif report.slips:
-        blocks += _slips((report.slips, *report.alternatives), dialect, snapshot.program.language)
-    shown = traced.notes
-    late = (note for note in snapshot.notes if note not in shown)
-    blocks += ([prose(snapshot.program.placed(note), "note")] for note in late)
-    return spaced([*blocks, suspect_lines(snapshot)])
+    told, shown = findings(snapshot), traced.notes
+    assert told.diagnosis
+    late = ([prose(told.program.placed(note), "note")] for note in told.notes if note not in shown)
+    return spaced([comparison_lines(told.diagnosis), *_slips(told), *late, after_search(told)])
 
 
 def one_input_lines(
     snapshot: Snapshot, boards: bool = True, numbering: Numbering | None = None
 ) -> list[ReportLine]:
-    """All that `diff` says of the input that the snapshot's diagnosis is about."""
-    diagnosis, program = snapshot.diagnosis, snapshot.program
+    """All that `diff` says of the input that the snapshot's diagnosis is about, but the edit."""
+    told = findings(snapshot)
+    return spaced([after_one_input(told), *one_input_blocks(told, boards, numbering)])
+
+
+def one_input_blocks(
+    told: Findings, boards: bool = True, numbering: Numbering | None = None
+) -> list[list[ReportLine]]:
+    """As `check_blocks`."""
+    diagnosis = told.diagnosis
     assert diagnosis
-    notes = [snapshot.broke_off, snapshot.checked and snapshot.checked.outside_game]
-    remarks = [[prose(program.placed(note), "note")] for note in notes if note]
-    suspect = suspect_lines(snapshot) if diagnosis.is_wrong else []
-    return spaced([diff_lines(diagnosis, boards, numbering), *remarks, suspect])
+    # Where the program is wrong here, a failure outside the game is the next step.
+    outside = told.report.outside_game if told.report and not diagnosis.is_wrong else None
+    notes = [[prose(told.program.placed(one), "note")] for one in (told.broke_off, outside) if one]
+    slips = _slips(told) if diagnosis.is_wrong else []
+    blocks = diff_blocks(diagnosis, boards, numbering, told.level >= Level.LINE)
+    return [*blocks, *slips, *notes]
 
 
-def suspect_lines(snapshot: Snapshot) -> list[ReportLine]:
-    """A fault's own line is left to the fault."""
-    suspect, program = snapshot.suspect, snapshot.program
-    if suspect and suspect.is_proven:
-        key = _SUSPECTS[suspect.is_missing, suspect.others > 0]
-        said = program.placed(msg(key, line=suspect.line, others=suspect.others))
-        return [prose(said, "fault"), source_line(program, suspect.line)]
-    if suspect and suspect.is_step:
-        key = "check.suspect_step_missing" if suspect.is_missing else "check.suspect_step"
-        said = program.placed(msg(key, line=suspect.line))
-        return [prose(said, "fault"), source_line(program, suspect.line)]
-    if snapshot.is_looking:
-        return [prose(tr("check.still_looking"), "note")]
-    # With the edit asked for, its own section says why there is none.
-    is_open = snapshot.has_searched and not (suspect or snapshot.wants_fix)
-    return [prose(tr("check.no_suspect"), "note")] if is_open else []
+def closing_lines(snapshot: Snapshot) -> list[ReportLine]:
+    """Ends a command's report on a failing program: the edit, or how to get the next hint."""
+    from snake_debug.output.text.fix import fix_lines
+
+    told = findings(snapshot)
+    return fix_lines(told.fix, told.program) if told.fix else more_hints(next_level(snapshot))
 
 
 def progress_message(progress: Progress[Trial]) -> Message:
@@ -209,7 +203,7 @@ def _demand(report: SnakeReport) -> Iterator[ReportLine]:
         yield prose(tr(key, **demand_values(report.demand)))
 
 
-def _mismatch(report: SnakeReport, example: Result[Trial]) -> Message:
+def mismatch(report: SnakeReport, example: Result[Trial]) -> Message:
     expected, output = example.trial.expected, example.run.output.strip()
     if report.verdict != "WA":
         return msg(_INSTEAD[report.verdict], expected=expected)
@@ -252,10 +246,13 @@ def _other_crash(crash: Crash, program: Program) -> Iterator[ReportLine]:
     yield _inline(crash.puzzle)
 
 
-def _slips(
-    sets: Sequence[Sequence[str]], dialect: Dialect, language: str
-) -> list[list[ReportLine]]:
+def _slips(told: Findings) -> list[list[ReportLine]]:
     """Those in every fitting set are stated. The others are all explained alike, as possible."""
+    report = told.report
+    if not (report and report.counterexample and (report.slips or report.partial_slips)):
+        return []
+    sets = report.partial_slips or (report.slips, *report.alternatives)
+    dialect, language = report.counterexample.trial.puzzle.dialect, told.program.language
     certain = [name for name in sets[0] if all(name in slips for slips in sets)]
     stated = [_slip("check.slip", name, dialect, language) for name in certain]
     if len(sets) == 1:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from snake_debug.messages import keyed, plain, tr
-from snake_debug.output.text.lines import ReportLine, prose, spaced
+from snake_debug.output.text.lines import ReportLine, prose
 from snake_debug.output.text.order import second_lines
 from snake_debug.output.text.output import diagnosis_output
 from snake_debug.programs.running.program import Program
@@ -26,111 +26,127 @@ from snake_debug.snake.game.scene import (
 )
 
 if TYPE_CHECKING:
-    from snake_debug.investigation.diagnosis.result import Diagnosis, Divergence
+    from snake_debug.investigation.diagnosis.result import Diagnosis, WrongSecond
     from snake_debug.investigation.diagnosis.statements import Statement
 
 BOARD_SPAN = 14
 _CONTEXT_LINES = 2
 _PROOFS = keyed("diff.proof_{}", ("judge", "slip", "edit"))
 _ENDINGS = (
-    "divergence.crash", "divergence.note_crash", "divergence.note_timeout", "divergence.note_memory"
-)  # fmt: skip
+    *("divergence.crash", "divergence.crash_unnamed", "divergence.note_crash"),
+    *("divergence.note_timeout", "divergence.note_memory"),
+)
 
 
-def diff_lines(
-    diagnosis: Diagnosis, boards: bool = True, numbering: Numbering | None = None
-) -> list[ReportLine]:
-    """What the run on one input shows."""
-    ending, expected, found = diagnosis.ending, diagnosis.expected, diagnosis.divergence
-    key = "diff.no_output" if diagnosis.answer is None else "diff.outputs"
-    outputs = tr(key, expected=expected, answer=diagnosis.answer)
-    if found:
-        closing = [] if found.kind == "answer" else [ReportLine(outputs)]
-        wrong = divergence_lines(diagnosis, numbering, boards)
-        lines = spaced([wrong, comparison_lines(diagnosis, numbering), closing])
+def diff_blocks(
+    diagnosis: Diagnosis,
+    boards: bool = True,
+    numbering: Numbering | None = None,
+    with_lines: bool = True,
+) -> list[list[ReportLine]]:
+    """What the run on one input shows. `with_lines` is for the places of its debug prints."""
+    ending, expected, wrong = diagnosis.ending, diagnosis.expected, diagnosis.wrong_second
+    outputs = outputs_text(diagnosis)
+    if wrong:
+        closing = [] if wrong.is_answer else [ReportLine(outputs)]
+        blocks = [*divergence_blocks(diagnosis, numbering, boards), closing]
     elif diagnosis.is_wrong:
         where = _excerpt(diagnosis, ending.line) if ending.line else []
-        lines = [ReportLine(f"{tr('diff.failed')} {outputs}"), *where, *crash_lines(diagnosis)]
+        blocks = [[ReportLine(f"{tr('diff.failed')} {outputs}")], [*where, *crash_lines(diagnosis)]]
     elif diagnosis.answer != expected or ending.kind != "finished":
-        lines = [ReportLine(f"{tr('diff.unjudged')} {outputs}")]
+        blocks = [[ReportLine(f"{tr('diff.unjudged')} {outputs}")]]
     else:
         # Every note without a divergence says that something was not compared.
-        agrees = [] if diagnosis.notes else [tr("diff.agrees", seconds=expected)]
-        lines = [ReportLine(" ".join([tr("diff.right"), *agrees, outputs]))]
+        is_compared = diagnosis.replay and not diagnosis.notes
+        agrees = [tr("diff.agrees", seconds=expected)] if is_compared else []
+        blocks = [[ReportLine(" ".join([tr("diff.right"), *agrees, outputs]))]]
     footer = recognition_lines(diagnosis)
-    if found and diagnosis.is_in_doubt:
-        footer.append(ReportLine(tr("diff.correct_it", hints=diagnosis.hints_text)))
+    if wrong and diagnosis.is_in_doubt:
+        footer.append(prose(tr("diff.correct_it", hints=diagnosis.hints_text), "note"))
     elif diagnosis.steps.count and not (diagnosis.aligned or diagnosis.is_slow):
-        footer.append(ReportLine(tr("diff.name_it")))
-    return spaced([lines, diagnosis_output(diagnosis), footer])
+        footer.append(prose(tr("diff.name_it"), "note"))
+    return [*blocks, diagnosis_output(diagnosis, with_lines), *([line] for line in footer)]
+
+
+def outputs_text(diagnosis: Diagnosis) -> str:
+    key = "diff.no_output" if diagnosis.answer is None else "diff.outputs"
+    return tr(key, expected=diagnosis.expected, answer=diagnosis.answer)
 
 
 def recognition_lines(diagnosis: Diagnosis, with_endings: bool = True) -> list[ReportLine]:
-    """What was not compared, and which variables were read. A check words the endings itself."""
+    """What was not compared, and how a correction was taken. A check words the endings itself."""
     notes = (note for note in diagnosis.notes if with_endings or note.key not in _ENDINGS)
     lines = [f"{tr('diff.note')} {diagnosis.program.placed(note)}" for note in notes]
-    if recognition := diagnosis.recognition:
-        said = [tr("diff.recognised", parts="; ".join(map(str, recognition.description)))]
-        if proof := recognition.proof:
-            said.append(tr(_PROOFS[proof.source], games=proof.games, seconds=proof.seconds))
-        lines.append(" ".join(said))
+    if (recognition := diagnosis.recognition) and diagnosis.is_corrected:
+        parts = "; ".join(map(str, recognition.description))
+        lines.append(f"{tr('diff.recognised', parts=parts)} {proof_text(diagnosis)}".rstrip())
     return [prose(line, "note") for line in lines]
 
 
-def wrong_second_text(found: Divergence) -> str:
-    return tr("diff.wrong_by" if found.at_latest else "diff.wrong", second=found.second)
+def proof_text(diagnosis: Diagnosis) -> str:
+    """Why the reading of the variables is believed. Empty for one that the user named."""
+    proof = diagnosis.recognition.proof if diagnosis.recognition else None
+    return tr(_PROOFS[proof.source], games=proof.games, seconds=proof.seconds) if proof else ""
 
 
-def sentence(diagnosis: Diagnosis, statement: Statement, numbering: Numbering) -> str:
+def wrong_second_text(diagnosis: Diagnosis, numbering: Numbering | None = None) -> str:
+    wrong = diagnosis.wrong_second
+    assert wrong
+    when = tr("diff.wrong_by" if wrong.at_latest else "diff.wrong", second=wrong.second)
+    return f"{when} {sentence(diagnosis, wrong, numbering or diagnosis.numbering)}"
+
+
+def sentence(diagnosis: Diagnosis, statement: Statement | WrongSecond, numbering: Numbering) -> str:
     from snake_debug.investigation.diagnosis.statements import renumbered
 
     return plain(renumbered(numbering, diagnosis.program.placed(statement.message)))
 
 
-def divergence_lines(
+def divergence_blocks(
     diagnosis: Diagnosis,
     numbering: Numbering | None = None,
     boards: bool = True,
     is_told: bool = False,
-) -> list[ReportLine]:
-    """The second, the line on which it shows, its values, both boards, and the second as it ran.
+) -> list[list[ReportLine]]:
+    """The second with both boards. Then, unless that is withheld, the line on which it shows, the
+    second as it ran, and where the run parts from the mended one.
 
     Cells are numbered as in the program, unless `numbering` is given.
     For a crash that `is_told` already, only what the recording adds.
     """
-    numbering, found = numbering or diagnosis.numbering, diagnosis.divergence
-    assert found
+    numbering, wrong = numbering or diagnosis.numbering, diagnosis.wrong_second
+    assert wrong
+    cells = _numbering(diagnosis, numbering)
+    blocks = [[prose(wrong_second_text(diagnosis, numbering), "fault"), *cells]]
+    if boards and not is_told:
+        blocks.append(_boards(diagnosis, wrong.second, numbering))
+    if (found := diagnosis.divergence) is None:
+        return blocks
     values = _values(diagnosis, found.values, numbering)
     if is_told:
         key = "diff.crash_by_head" if found.at_latest else "diff.crash_second"
         when = prose(tr(key, second=found.second), "fault")
         # The input's board, above this, is numbered as the judge does.
-        blocks = [[when, *_numbering(diagnosis, numbering), *crash_lines(diagnosis), *values]]
+        blocks = [[when, *cells, *crash_lines(diagnosis), *values]]
     else:
-        heading = f"{wrong_second_text(found)} {sentence(diagnosis, found.difference, numbering)}"
-        blocks = [
-            [
-                prose(heading, "fault"),
-                *_numbering(diagnosis, numbering),
-                prose(tr("diff.shows_here")),
-                *_excerpt(diagnosis, found.line, found.shown.message.values.get("test")),
-                prose(sentence(diagnosis, found.shown, numbering), indent=_gutter(diagnosis) + 3),
-                *values,
-            ],
-            _boards(diagnosis, found, numbering) if boards else [],
-        ]
+        shown = prose(sentence(diagnosis, found.shown, numbering), indent=_gutter(diagnosis) + 3)
+        excerpt = _excerpt(diagnosis, found.line, found.shown.message.values.get("test"))
+        blocks.append([prose(tr("diff.shows_here"), "heading"), *excerpt, shown, *values])
     for as_run in found.seconds:
         blocks += second_lines(diagnosis, as_run, lambda one: sentence(diagnosis, one, numbering))
-    return spaced(blocks)
+    return [*blocks, comparison_lines(diagnosis, numbering)]
 
 
 def comparison_lines(diagnosis: Diagnosis, numbering: Numbering | None = None) -> list[ReportLine]:
-    """Where the run parts from that of the mended program."""
-    if not (found := diagnosis.divergence and diagnosis.divergence.comparison):
+    """Where the run parts from that of the mended program. A line is not quoted twice."""
+    divergence = diagnosis.divergence
+    if not (divergence and (found := divergence.comparison)):
         return []
     said = sentence(diagnosis, found, numbering or diagnosis.numbering)
     where = _excerpt(diagnosis, found.at.line, found.message.values.get("test"), context=0)
-    return [prose(f"{tr('diff.compared')} {said}", "heading"), *where]
+    heading = prose(f"{tr('diff.compared')} {said}", "heading")
+    is_quoted = found.at.line == divergence.line and "test" in found.message.values
+    return [heading] if is_quoted else [heading, *where]
 
 
 def crash_lines(diagnosis: Diagnosis) -> list[ReportLine]:
@@ -194,10 +210,10 @@ def _gutter(diagnosis: Diagnosis) -> int:
     return diagnosis.program.place_width + 1
 
 
-def _boards(diagnosis: Diagnosis, divergence: Divergence, numbering: Numbering) -> list[ReportLine]:
+def _boards(diagnosis: Diagnosis, second: int, numbering: Numbering) -> list[ReportLine]:
     assert diagnosis.replay
-    ours = record(diagnosis.puzzle)[divergence.second]
-    theirs = state_at(diagnosis.replay, divergence.second)
+    ours = record(diagnosis.puzzle)[second]
+    theirs = state_at(diagnosis.replay, second)
     size, states = diagnosis.puzzle.size, (ours, theirs)
     boards = [board_lines(size, state, BOARD_SPAN, ours.head, numbering.origin) for state in states]
     # A cell above the board adds a row to it, which the other board needs too to stay level.

@@ -11,7 +11,7 @@ _INPUT_LINES = 60
 
 LineKind = Literal[
     "accepted", "blocked", "rejected",  # the verdict; `blocked` is right logic with a blocker
-    "heading", "fault", "slip", "blocker", "note", "plain",
+    "next", "heading", "fault", "slip", "blocker", "note", "plain",
     "code", "context", "removed", "added",  # the user's code or values; the last three in a diff
 ]  # fmt: skip
 

@@ -22,24 +22,27 @@ _SHOWN_LINES = 12
 _SHOWN_COLUMNS = 200
 
 
-def example_output(example: Result[Trial], diagnosis: Diagnosis | None) -> list[ReportLine]:
+def example_output(
+    example: Result[Trial], diagnosis: Diagnosis | None, with_lines: bool = True
+) -> list[ReportLine]:
     # After undefined behaviour, the traced run may end otherwise than the one that was judged.
     is_alike = diagnosis and (diagnosis.ending.kind == "finished") == (example.run.status == "ok")
     if diagnosis and diagnosis.steps.count and is_alike:
-        return diagnosis_output(diagnosis)
+        return diagnosis_output(diagnosis, with_lines)
     lines = untraced_output(example.run.output, example.run.debug_errors)
     return _block(lines, len(lines), lambda _: "")
 
 
-def diagnosis_output(diagnosis: Diagnosis) -> list[ReportLine]:
+def diagnosis_output(diagnosis: Diagnosis, with_lines: bool = True) -> list[ReportLine]:
     """Of a long output, the part that ends with the first wrong second."""
-    steps, found = diagnosis.steps, diagnosis.divergence
+    steps, found = diagnosis.steps, diagnosis.wrong_second
     last = steps.span(found.second).stop if found and steps.count else steps.count
     stop = bisect_right(steps.output, last - 1, key=lambda line: line.step or 0)
     if not found and diagnosis.ending.kind not in ("finished", "crash"):
         # It has no end to show, and a flood's later lines are not tied to their statements.
         stop = 0
-    return _block(steps.output, max(stop, _SHOWN_LINES), partial(place_of, diagnosis))
+    place = partial(place_of if with_lines else _second_of, diagnosis)
+    return _block(steps.output, max(stop, _SHOWN_LINES), place)
 
 
 def place_of(diagnosis: Diagnosis, line: OutputLine) -> str:
@@ -49,6 +52,13 @@ def place_of(diagnosis: Diagnosis, line: OutputLine) -> str:
     step = min(line.step, steps.count - 1)
     key = "output.at_second" if steps.last_tick else "output.at_line"
     return tr(key, second=steps.tick(step), line=diagnosis.program.line_name(steps.line(step)))
+
+
+def _second_of(diagnosis: Diagnosis, line: OutputLine) -> str:
+    steps = diagnosis.steps
+    if line.step is None or not steps.last_tick:
+        return ""
+    return tr("output.in_second", second=steps.tick(line.step))
 
 
 def _block(

@@ -14,6 +14,13 @@ if TYPE_CHECKING:
 Part = tuple[str, Literal["place", "difference", "plain", "values"]]
 
 
+def second_remark(diagnosis: Diagnosis, numbering: Numbering) -> list[Part]:
+    wrong = diagnosis.wrong_second
+    assert wrong
+    when = tr("code.by_second" if wrong.at_latest else "code.at_second", second=wrong.second)
+    return [(when, "place"), (sentence(diagnosis, wrong, numbering), "difference")]
+
+
 def remarks(diagnosis: Diagnosis, numbering: Numbering) -> dict[int, list[Part]]:
     """By step. Where several statements are about one step, the most telling is kept."""
     found, said = diagnosis.divergence, dict[int, list[Part]]()
@@ -34,10 +41,8 @@ def remarks(diagnosis: Diagnosis, numbering: Numbering) -> dict[int, list[Part]]
         text = f"{tr('diff.compared')} {sentence(diagnosis, other, numbering)}"
         said[other.at.step] = [place(other.at.line), (text, "plain")]
     values = ", ".join(f"{held.text}={held.value}" for held in found.values)
-    when = tr("code.by_second" if found.at_latest else "code.at_second", second=found.second)
     said[found.step] = [
-        (when, "place"),
-        (sentence(diagnosis, found.difference, numbering), "difference"),
+        *second_remark(diagnosis, numbering),
         place(found.line),
         (f"{sentence(diagnosis, found.shown, numbering)}.", "plain"),
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Sequence
 from itertools import pairwise
 
 from snake_debug.programs.running.process import Flag
@@ -43,6 +43,16 @@ class Reruns:
         trace = self.run(Watch(window=window), cancel)
         self._windows = ((window, trace), *self._windows[: _WINDOWS_KEPT - 1])
         return trace
+
+    def sampled(
+        self, moments: Sequence[int], names: Collection[str], cancel: Flag | None
+    ) -> Reruns:
+        """One run for many steps. What it gives is right only at these, and for these names."""
+        trace = self.run(Watch(names=names, moments=moments), cancel)
+        sampled = Reruns(self.tracer, self.text, self._count)
+        # A recorder stops early if it runs out of time, or holds too many changes.
+        sampled._windows = ((range(len(trace.steps)), trace),)
+        return sampled
 
     def search_back(
         self,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Hashable, Sequence
+from copy import copy
 from functools import cached_property, partial
 from itertools import compress
 from typing import NamedTuple
@@ -37,7 +38,7 @@ class Steps:
     call adds a step on the function's first line, and one on the caller's line when it comes back.
 
     Only the methods marked MAY RE-RUN run the program again, and so block: `load`, `variables`,
-    `variable` and `last_change`. Those that take `cancel` raise Cancelled once it is set.
+    `variable`, `sampled` and `last_change`. Those that take `cancel` raise Cancelled when set.
     """
 
     def __init__(self, trace: Trace, reruns: Reruns, starts: Sequence[int], size: GridSize) -> None:
@@ -63,6 +64,14 @@ class Steps:
     def with_ticks(self, starts: Sequence[int]) -> Steps:
         """The same run, cut into other ticks."""
         return Steps(self.trace, self.reruns, starts, self._size)
+
+    def sampled(self, moments: Sequence[int], names: Collection[str], cancel: Flag | None) -> Steps:
+        """MAY RE-RUN. The same run, to be asked for variables only at these rising steps, and only
+        while `is_loaded`. Without `names` it has every variable."""
+        sampled = copy(self)
+        sampled.reruns = self.reruns.sampled(moments, names, cancel)
+        sampled._maker = VariableMaker(self._size, self.spelling)
+        return sampled
 
     def site(self, step: int) -> Site:
         """For a return, that of the calling statement."""

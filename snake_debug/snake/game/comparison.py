@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from snake_debug.messages import Message, msg
+from snake_debug.messages import Message, keyed, msg
 from snake_debug.snake.game.narration import direction_name
 from snake_debug.snake.game.puzzle import FROM_ONE, Cell, Numbering, cell_text
 from snake_debug.snake.game.recording import Recording
 from snake_debug.snake.game.state import FATAL_ENDS, Replay, State
+
+_KINDS = (
+    *("already_over", "cut_off", "stopped", "never_ends", "runs_on", "missed_wall", "missed_body"),
+    *("false_wall", "false_body", "head", "length", "body", "direction", "apple_missing"),
+    *("apple_extra", "answer"),
+)
+_OF_A_PROGRAM, _OF_A_SLIP = keyed("compare.{}", _KINDS), keyed("slipped.{}", _KINDS)
 
 
 def state_at(replay: Replay, second: int) -> State:
@@ -31,39 +38,41 @@ def difference(
 ) -> Message | None:
     """The most important thing that differs at the end of `second`."""
     ours, theirs = state_at(judge, second), state_at(other, second)
+    # Only a slip's game is played by our engine. Any other is the user's own.
+    keys = _OF_A_SLIP if isinstance(other, Recording) else _OF_A_PROGRAM
     if second > other.last_second:
         if theirs.end in FATAL_ENDS:
-            key = "compare.already_over"
+            key = keys["already_over"]
         elif theirs.end == "endless":
-            key = "compare.cut_off"
+            key = keys["cut_off"]
         else:
-            key = "compare.stopped"
+            key = keys["stopped"]
         return msg(key, second=other.last_second, answer=judge.answer)
     if second > judge.last_second:
         endless = other[other.last_second].end == "endless"
-        return msg("compare.never_ends" if endless else "compare.runs_on", second=judge.last_second)
+        return msg(keys["never_ends"] if endless else keys["runs_on"], second=judge.last_second)
     if ours.hit and not theirs.hit:
-        key = "compare.missed_wall" if ours.end == "wall" else "compare.missed_body"
+        key = keys["missed_wall"] if ours.end == "wall" else keys["missed_body"]
         return msg(key, cell=cell_text(ours.hit, numbering))
     if theirs.hit and not ours.hit:
-        key = "compare.false_wall" if theirs.end == "wall" else "compare.false_body"
+        key = keys["false_wall"] if theirs.end == "wall" else keys["false_body"]
         return msg(key, cell=cell_text(theirs.hit, numbering))
     heads = [cell_text(s.hit or s.head, numbering) for s in (ours, theirs) if s.hit or s.snake]
     if len(set(heads)) == 2:
-        return msg("compare.head", ours=heads[0], theirs=heads[1])
+        return msg(keys["head"], ours=heads[0], theirs=heads[1])
     if len(ours.snake) != len(theirs.snake):
-        return msg("compare.length", ours=len(ours.snake), theirs=len(theirs.snake))
+        return msg(keys["length"], ours=len(ours.snake), theirs=len(theirs.snake))
     if extra := set(theirs.snake) - set(ours.snake):
-        return msg("compare.body", cell=cell_text(min(extra), numbering))
+        return msg(keys["body"], cell=cell_text(min(extra), numbering))
     if ours.direction and theirs.direction and ours.direction != theirs.direction:
         names = direction_name(ours.direction), direction_name(theirs.direction)
-        return msg("compare.direction", ours=names[0], theirs=names[1])
+        return msg(keys["direction"], ours=names[0], theirs=names[1])
     if apples := set(ours.apples) ^ set(theirs.apples):
-        key = "compare.apple_missing" if min(apples) in ours.apples else "compare.apple_extra"
+        key = keys["apple_missing"] if min(apples) in ours.apples else keys["apple_extra"]
         return msg(key, cell=cell_text(min(apples), numbering))
     both_end = second == judge.last_second == other.last_second
     if both_end and other.answer is not None and other.answer != judge.answer:
-        return msg("compare.answer", ours=judge.answer, theirs=other.answer)
+        return msg(keys["answer"], ours=judge.answer, theirs=other.answer)
     return None
 
 

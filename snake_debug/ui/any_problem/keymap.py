@@ -8,6 +8,7 @@ from functools import partial
 from snake_debug.messages import tr
 from snake_debug.output.page.any_problem import any_content
 from snake_debug.output.page.content import Content
+from snake_debug.output.page.steps import watched
 from snake_debug.output.text.any_problem import any_lines
 from snake_debug.programs.trace.values import Index
 from snake_debug.programs.trace.variables import Variable
@@ -119,6 +120,7 @@ def any_keys(state: AnyState) -> list[Key]:
     ]
     details = [Key("enter", "keys.findings", lambda: _show_report(state), "keys.bar_findings", 3)]
     results = [
+        Key("f", "keys.hint", state.next_hint, "keys.bar_hint", 0).when(lambda: state.next_level),
         Key("l", "any.key_inputs", lambda: choose_input(state), "any.bar_inputs", 3).when(
             lambda: state.report and len(state.report.results) > 1
         ),
@@ -145,7 +147,9 @@ def _content(state: AnyState) -> Content:
     """The report to share. It is about the input in view, which need not be the failing one."""
     assert state.report
     report = state.report.about(state.result) if state.result else state.report
-    return any_content(report, state.followed, state.step)
+    table = state.asking.table
+    watches = watched(table.answers, [column.watch for column in table.own])
+    return any_content(report, state.followed, state.level, state.step, watches)
 
 
 def _show_report(state: AnyState) -> None:

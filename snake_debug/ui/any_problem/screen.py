@@ -11,6 +11,7 @@ from snake_debug.investigation.any_problem.checking import AnyInvestigation
 from snake_debug.investigation.any_problem.examples import Example
 from snake_debug.investigation.any_problem.following import Followed
 from snake_debug.investigation.any_problem.report import AnyReport
+from snake_debug.investigation.levels import DEFAULT_LEVEL, Level
 from snake_debug.messages import plain, tr
 from snake_debug.output.text.any_problem import any_verdict_line, outcome, remarks
 from snake_debug.programs.expressions.questions import Questions
@@ -46,9 +47,10 @@ class AnyScreen(CodeScreen):
         index: int | None = None,
         tick: int | None = None,
         questions: Questions = _NO_QUESTIONS,
+        level: Level = DEFAULT_LEVEL,
     ) -> None:
         super().__init__()
-        self.state = state = AnyState(investigation, self)
+        self.state = state = AnyState(investigation, self, level)
         state.asking = TickAsking(state)
         state.lines = TickStepping(state)
         self._grid_needs = (0, 0, 0)
@@ -123,6 +125,8 @@ class AnyScreen(CodeScreen):
             )
             return wrap([name, (said, "bad" if state.problem else "key")], width, height)
         spans = _verdict(report, state.result, name)
+        if state.next_level:
+            spans.append((tr("levels.key"), "key"))
         notes = [*(state.followed.notes if state.followed else ()), *remarks(report)]
         if state.result and state.result.verdict is None:
             notes = [note for note in notes if note.key != "any.not_compared"]

@@ -13,6 +13,7 @@ from snake_debug.investigation.any_problem.choosing import is_number
 from snake_debug.investigation.any_problem.examples import Example
 from snake_debug.investigation.any_problem.following import Choices, Followed, follow, record_run
 from snake_debug.investigation.any_problem.report import AnyReport
+from snake_debug.investigation.levels import Level
 from snake_debug.messages import Message, UserError, msg
 from snake_debug.output.text.any_problem import any_progress_message
 from snake_debug.programs.judging.outcomes import Result
@@ -43,9 +44,13 @@ class AnyState(ScreenSession):
     lines: Stepping
     """The screen sets these two, which need the state to exist."""
 
-    def __init__(self, investigation: AnyInvestigation, host: Screen[None]) -> None:
+    def __init__(self, investigation: AnyInvestigation, host: Screen[None], level: Level) -> None:
         super().__init__(host)
         self.investigation = investigation
+        self.level = self._first_level = level
+        """`report`, `result` and `crash_step` hold nothing above it. A save takes it back."""
+        self.whole_report: AnyReport | None = None
+        self.next_level: Level | None = None
         self.report: AnyReport | None = None
         self.result: Result[Example] | None = None
         self.followed: Followed | None = None
@@ -154,7 +159,8 @@ class AnyState(ScreenSession):
         """Checks, and opens the input at `index`, or else the one that fails."""
         investigation = self.investigation
         in_view = self.result.trial.name if self.result else None
-        self.report = self.result = self.followed = self.problem = None
+        self.whole_report = self.report = self.result = self.followed = self.problem = None
+        self.next_level = None
         if self.lacks_input:
             self._work_on(None)
             return
@@ -162,8 +168,8 @@ class AnyState(ScreenSession):
         def progressed(progress: Progress[Example]) -> None:
             self._work_on(any_progress_message(progress, investigation.generator is not None))
 
-        def checked(report: AnyReport) -> None:
-            self.report = report
+        def checked(whole: AnyReport) -> None:
+            report = self._tell(whole)
             wanted = in_view if index is None else investigation.examples[index].name
             named = [one for one in report.results if one.trial.name == wanted]
             # After a save, the input in view stays while it still fails.
@@ -187,22 +193,34 @@ class AnyState(ScreenSession):
         self.begin(None if examples[1:] else len(earlier))
 
     def open(self, result: Result[Example], tick: int | None = None) -> None:
+        """`result` is one of the report's."""
+        assert self.report and self.whole_report
         program, choices = self.investigation.program, self.choices
+        whole = self.whole_report.results[self.report.results.index(result)]
         self.result = result
         self.followed = self.problem = self.cell = None
 
         def work(cancel: Event) -> Followed:
-            return follow(record_run(program, result, cancel), choices, cancel)
+            return follow(record_run(program, whole, cancel), choices, cancel)
 
         def recorded(followed: Followed) -> None:
             self._take(followed)
             if tick is None:
-                self.show_step(followed.opening_step)
+                self.show_step(followed.opening_step(self.level))
             else:
                 self.show_tick(tick)
 
         self._work.start(work, recorded)
         self._work_on(msg("any.recording"))
+
+    def next_hint(self) -> None:
+        assert self.whole_report and self.next_level
+        self.level, in_view = self.next_level, self.result
+        results = self._tell(self.whole_report).results
+        self.result = next((one for one in results if in_view and one.trial is in_view.trial), None)
+        if self.followed:
+            self._take(self.followed)
+        self.show_step(self.step if self.crash_step is None else self.crash_step)
 
     def choose(self, choices: Choices) -> None:
         """Follow another loop, grid or position. The cursor stays on its step."""
@@ -231,11 +249,17 @@ class AnyState(ScreenSession):
             found = hunt.failure.trial
             examples.append(found._replace(name=f"{found.name} {len(examples) + 1}"))
         self.investigation = self.investigation._replace(program=program, examples=examples)
+        self.level = self._first_level
         self.begin()
+
+    def _tell(self, whole: AnyReport) -> AnyReport:
+        self.whole_report, self.report = whole, whole.told(self.level)
+        self.next_level = whole.next_level(self.level)
+        return self.report
 
     def _take(self, followed: Followed) -> None:
         self.followed = followed
-        self.crash_step = followed.crash_step
+        self.crash_step = followed.crash_step if self.level >= Level.LINE else None
         self.busy = None
         self._grid_widths = {}
 

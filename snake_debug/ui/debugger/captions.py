@@ -127,7 +127,7 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
     code = view.code
     if code is None or (view.rival and view.rival.slips and not shows_code):
         return []
-    from snake_debug.output.text.remarks import remarks
+    from snake_debug.output.text.remarks import remarks, second_remark
 
     diagnosis, step = code.diagnosis, code.step
     divergence, program = diagnosis.divergence, diagnosis.program
@@ -137,6 +137,8 @@ def _about_the_program(view: View, shows_code: bool) -> list[Span]:
         key = "code.missing_here" if view.suspect.is_missing else key
         said = tr("code.step_here" if view.suspect.is_step else key)
         return [(tr("editing.at_line", line=line), "bad"), (said, "")]
+    if (wrong := diagnosis.second_alone) and view.cursor == (wrong.second, None):
+        return [(text, _ROLES[role]) for text, role in second_remark(diagnosis, view.numbering)]
     if divergence is None:
         at_the_end = step == diagnosis.steps.count - 1
         untied = shows_code and not diagnosis.aligned

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec
 
+from snake_debug.investigation.levels import Level
 from snake_debug.ui.debugger import moves
 from snake_debug.ui.debugger.features.applying import Applying
 from snake_debug.ui.debugger.features.asking import SnakeAsking
@@ -20,6 +21,7 @@ from snake_debug.ui.debugger.features.programs import Programs
 from snake_debug.ui.debugger.features.saving import Saving
 from snake_debug.ui.debugger.features.sharing import Sharing
 from snake_debug.ui.debugger.features.taking_over import TakingOver
+from snake_debug.ui.debugger.reporting import Reporting
 from snake_debug.ui.debugger.shared import SharedState
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.keys import Key, grouped
@@ -54,6 +56,7 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     playback = features.playback
     player = features.taking_over
     program = features.investigating
+    reporting = Reporting(program)
     saving = features.saving
     sharing = features.sharing
 
@@ -119,19 +122,23 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
         is_in_view = program.shows_failure or shared.view.chosen_slips
         return program.failing_input and not is_in_view
 
+    def has_fault() -> object:
+        view = shared.view
+        is_told = view.level >= Level.LINE or (view.diagnosis and view.diagnosis.wrong_second)
+        return view.goes_wrong and view.code and is_told and not view.chosen_slips
+
     results = [
         Key("m", "keys.counterexample", program.open_failure, "keys.bar_counterexample", 1).when(
             fails_elsewhere
         ),
-        Key("enter", "keys.findings", program.show_report, "keys.bar_findings", 1).when(
+        Key("enter", "keys.findings", reporting.show_report, "keys.bar_findings", 1).when(
             lambda: program.report or program.problem
         ),
-        Key("!", "keys.fault", move(moves.to_fault), "keys.bar_fault", 3).when(
-            lambda: shared.view.goes_wrong and shared.view.code and not shared.view.chosen_slips
-        ),
+        Key("!", "keys.fault", move(moves.to_fault), "keys.bar_fault", 3).when(has_fault),
         Key("b", "keys.cause", move(moves.to_cause), "keys.bar_cause", 1).when(
             lambda: shared.view.links
         ),
+        Key("f", "keys.hint", reporting.next_hint, "keys.bar_hint", 0).when(reporting.has_hint),
         Key("f", "keys.fix", program.show_fix, "keys.bar_fix", 2).when(
             lambda: program.failing_input and program.investigation.can_trace
         ),
@@ -217,10 +224,10 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
     table = [Key("escape", "study.key_back", back, "study.bar_back", 0).when(lambda: is_from_table)]
     # These come last, so they act only where the real key cannot, and say why.
     idle = [
-        Key("tab", "", program.say_why_no_code),
-        Key("!", "", program.say_why_no_code),
-        Key("w", "", program.say_why_no_code),
-        Key("f", "", program.say_why_no_fix),
+        Key("tab", "", reporting.say_why_no_code),
+        Key("!", "", reporting.say_why_no_code),
+        Key("w", "", reporting.say_why_no_code),
+        Key("f", "", reporting.say_why_no_fix),
     ]
     return [
         *grouped("keys.group_input", exporting, lambda: sharing.is_running),

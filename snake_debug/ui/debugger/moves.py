@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from snake_debug.investigation.levels import Level
 from snake_debug.snake.game.cell_history import laid_second
 from snake_debug.snake.game.phases import Cursor, step_phase
 from snake_debug.snake.game.puzzle import FROM_ONE, FROM_ZERO, Cell
@@ -67,16 +68,19 @@ def to_step(view: View, step: int) -> View:
 def to_fault(view: View) -> View:
     """The first wrong line; failing that, the line on which the run crashed or was stopped."""
     diagnosis = view.diagnosis
-    if diagnosis and diagnosis.divergence:
-        return to_second(view, diagnosis.divergence.second)
-    if diagnosis and view.code and diagnosis.ending.kind != "finished":
+    if diagnosis and diagnosis.wrong_second:
+        return to_second(view, diagnosis.wrong_second.second)
+    if diagnosis and view.code and view.level >= Level.LINE and diagnosis.ending.kind != "finished":
         return to_step(view, diagnosis.steps.count - 1)
     return view
 
 
 def to_first_wrong(view: View) -> View:
     """To a counter-example's fault, or until that is known, to where its games differ or end."""
-    return to_fault(to_second(view, view.diverges_at or view.last_second))
+    if view.level == Level.INPUT:
+        # A smallest failure often goes wrong in its last second.
+        return to_second(view, 0)
+    return to_fault(to_second(view, view.diverges_at or view.recording.last_second))
 
 
 def to_cause(view: View) -> View:

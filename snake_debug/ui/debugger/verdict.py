@@ -1,13 +1,15 @@
-"""The banner about the user's program: the verdict, then the slip. The edit is never in it."""
+"""The banner about the user's program: the verdict, then the hints that have been given."""
 
 from __future__ import annotations
 
 from snake_debug.investigation.check.report import SnakeReport
-from snake_debug.investigation.snapshot import Snapshot
+from snake_debug.investigation.findings import Findings
+from snake_debug.investigation.levels import Level
 from snake_debug.messages import Message, keyed, tr
 from snake_debug.output.text.check import demand_values, progress_message
 from snake_debug.programs.judging.report import Progress
 from snake_debug.programs.running.program import Program
+from snake_debug.snake.cases.generating.trials import Trial
 from snake_debug.snake.game.slips.notes import slip_choices
 from snake_debug.ui.debugger.view import View
 from snake_debug.ui.kit.rows import Span, wrap
@@ -18,13 +20,18 @@ _WITHOUT_A_CASE = keyed("investigating.plain_{}", ("AC", "CE"))
 
 
 def verdict_lines(
-    snapshot: Snapshot, report: SnakeReport | None, problem: Message | None, view: View, width: int
+    told: Findings,
+    progress: Progress[Trial] | None,
+    problem: Message | None,
+    view: View,
+    width: int,
 ) -> list[list[Span]]:
-    name: Span = (tr("investigating.subject", name=snapshot.program.name), "strong")
+    report = told.report
+    name: Span = (tr("investigating.subject", name=told.program.name), "strong")
     if problem:
         return [[name, (str(problem), "bad")]]
     if report is None:
-        progress = snapshot.progress or Progress("building", 0)
+        progress = progress or Progress("building", 0)
         return [[name, (str(progress_message(progress)), "key")]]
     failing = report.failing_input
     in_view = view.recording.puzzle == failing
@@ -33,14 +40,34 @@ def verdict_lines(
         inline: Span = (tr("investigating.input", lines=failing.inline()), "code-name")
         if len(wrap([*first, inline], width)) == 1:
             first.append(inline)
-    why = _why(report, snapshot.program)
-    suspect = snapshot.suspect
+    why = _why(report, told.program)
+    if told.level < Level.LINE and not report.accepted:
+        return [first, [*_wrong_second(view), *why, (tr("levels.key"), "key")]]
+    return [first, [*_where(told), *why]]
+
+
+def _wrong_second(view: View) -> list[Span]:
+    if not (wrong := view.diagnosis and view.diagnosis.wrong_second):
+        return []
+    return [
+        (tr("levels.wrong_by" if wrong.at_latest else "levels.wrong", second=wrong.second), "bad")
+    ]
+
+
+def _where(told: Findings) -> list[Span]:
+    suspect = told.suspect
+    if fix := told.fix and told.fix.offered:
+        first, *others = fix.edits
+        said = (
+            tr("investigating.edits", count=len(fix.edits))
+            if others
+            else told.program.placed(first.what)
+        )
+        return [(str(said), "bad")]
     if suspect and (suspect.is_proven or suspect.is_step):
         key = _SUSPECTS["missing" if suspect.is_missing else "proven"]
-        why.insert(0, (tr(key, line=snapshot.program.line_name(suspect.line)), "bad"))
-    elif snapshot.is_looking:
-        why.insert(0, (tr("investigating.still_looking"), "quiet"))
-    return [first, why]
+        return [(tr(key, line=told.program.line_name(suspect.line)), "bad")]
+    return [(tr("investigating.still_looking"), "quiet")] if told.is_looking else []
 
 
 def _badge(report: SnakeReport) -> Span:

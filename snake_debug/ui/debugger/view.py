@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
+from snake_debug.investigation.levels import DEFAULT_LEVEL, Level
 from snake_debug.messages import Message, UserError
 from snake_debug.snake.game.cell_history import Visit, cell_history
 from snake_debug.snake.game.comparison import first_difference, state_at
@@ -62,6 +63,8 @@ class View:
     named_slips: tuple[str, ...] = ()
     """The slips that the check found in the program."""
     suspect: Suspect | None = None
+    level: Level = DEFAULT_LEVEL
+    """The findings here hold nothing above it."""
     condition: Expression | None = None
     watches: WatchTable = _NO_WATCHES
     """With the answers to all that needs the program's variables."""
@@ -95,7 +98,10 @@ class View:
     @property
     def last_second(self) -> int:
         rival = self.rival.replay.last_second if self.rival else 0
-        return max(self.recording.last_second, rival, self.passes.last_tick if self.passes else 0)
+        # Below `second` the program has no board, but its lines still have their seconds.
+        own = self.diagnosis.steps if self.diagnosis and not self.diagnosis.replay else None
+        steps = self.passes or own
+        return max(self.recording.last_second, rival, steps.last_tick if steps else 0)
 
     @property
     def passes(self) -> Steps | None:
@@ -133,7 +139,7 @@ class View:
         if chosen := _slipped(self.recording, self.chosen_slips):
             return chosen
         if (found := self.diagnosis) and found.replay is not None:
-            second = found.divergence.second if found.divergence else None
+            second = found.wrong_second.second if found.wrong_second else None
             return _own_rival(found.replay, found.program.name, second)
         return _slipped(self.recording, self.named_slips, only_if_legal=True)
 
@@ -169,15 +175,7 @@ class View:
 
     @property
     def suspect_step(self) -> int | None:
-        """Where the suspect line ran, if an edit has proved it and the fault shows on another."""
-        diagnosis, suspect = self.diagnosis, self.suspect
-        if not (diagnosis and diagnosis.is_wrong and suspect and suspect.is_proven):
-            return None
-        found = diagnosis.divergence
-        if found and suspect.line == found.line:
-            return None
-        fault = found.step if found else diagnosis.steps.count
-        return _step_of_line(diagnosis.steps, suspect.line, fault)
+        return self.suspect.step_in(self.diagnosis) if self.suspect and self.diagnosis else None
 
     @cached_property
     def code(self) -> Code | None:
@@ -306,20 +304,6 @@ def _is_chatty(steps: Steps) -> bool:
     from snake_debug.output.text.debug_prints import has_debug_prints
 
     return has_debug_prints(steps.output)
-
-
-@lru_cache(maxsize=1)
-def _step_of_line(steps: Steps, line: int, fault: int) -> int | None:
-    """The last time that `line` ran before the step `fault`, or else the first from there on.
-
-    For a line that never ran, the nearest one above it that did: the test that skipped it. Above
-    them all, as a global array is, the first step.
-    """
-    if not (above := [ran for ran in steps.executed_lines() if ran <= line]):
-        return 0 if steps.count else None
-    lines = [max(above)]
-    earlier = steps.to_lines(fault, lines, -1)
-    return steps.to_lines(fault - 1, lines) if earlier is None else earlier
 
 
 @lru_cache(maxsize=2)

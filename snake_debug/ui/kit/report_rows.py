@@ -8,6 +8,7 @@ from snake_debug.output.text.lines import LineKind, ReportLine
 from snake_debug.ui.kit.rows import Row
 
 _ROLES: dict[LineKind, str] = {
+    "next": "key",
     "heading": "strong",
     "fault": "bad",
     "slip": "rival",

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from os.path import expanduser
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 
 from snake_debug.messages import tr
@@ -12,7 +14,10 @@ from snake_debug.ui.kit.jobs import Job
 from snake_debug.ui.kit.session import ScreenSession
 
 if TYPE_CHECKING:
+    from snake_debug.investigation.study.checking import Shelved
+    from snake_debug.investigation.study.finding import Skipped
     from snake_debug.output.page.content import Content
+    from snake_debug.output.text.study_table import StudyRow
 
 
 def report_actions(
@@ -38,6 +43,37 @@ def report_actions(
         tr("sharing.md"): lambda: ask(".md"),
         tr("sharing.copy"): lambda: copy_report(content, session),
     }
+
+
+def ask_for_pages(
+    results: Sequence[tuple[StudyRow, Shelved]],
+    skipped: Sequence[Skipped],
+    session: ScreenSession,
+    job: Job,
+) -> None:
+    """Saves a page for each program. It refuses a folder that has one of them already."""
+    from snake_debug.output.page.folder import PageFolder
+    from snake_debug.ui.kit.dialogs.prompt import Prompt
+
+    rows = [row for row, _ in results]
+
+    def parse(text: str) -> PageFolder:
+        path = Path(expanduser(text.strip().strip('"')))
+        return PageFolder(path, (row.name for row in rows), replace=False)
+
+    def write(pages: PageFolder) -> None:
+        def work(cancel: Event) -> None:
+            show = job.relay(
+                cancel, lambda name: session.say(tr("study.writing_page", name=name), "quiet")
+            )
+            for row, result in results:
+                show(row.name)
+                pages.add(result.restored(cancel), cancel)
+            pages.finish(rows, skipped)
+
+        job.start(work, lambda _: session.say(tr("page.saved_pages", path=pages.index), "good"))
+
+    Prompt(tr("study.pages_in"), parse, str(free_name(Path(), "pages", ""))).open(write)
 
 
 def copy_report(content: Content, session: ScreenSession) -> None:

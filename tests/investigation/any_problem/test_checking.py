@@ -148,7 +148,7 @@ def test_the_page_draws_the_grid_and_mentions_no_snake(tmp_path, check):
     with started(tmp_path / "profile") as browser:
         browser.open(page)
         browser.slide_to(3)
-        assert browser.text("#position").startswith("tick 3 of")
-        assert len(browser.texts("figure .cell")) == 30
-        assert browser.texts("figure .changed") == ["2"] and browser.texts("figure .position")
+        assert browser.tick == 3 and browser.text("#position").startswith("tick")
+        assert len(browser.texts("#boards .cell")) == 30
+        assert browser.texts("#boards .changed") == ["2"] and browser.texts("figure .position")
         assert (browser.requests, browser.complaints) == ([page.as_uri()], [])

@@ -56,7 +56,7 @@ def test_a_stage_that_fails_is_a_note(tmp_path, monkeypatch, capsys, own_faults,
 def test_a_page_whose_run_cannot_be_recorded_still_holds_the_finding(
     tmp_path, monkeypatch, capsys, own_faults
 ):
-    monkeypatch.setattr("snake_debug.output.page.findings.steps_data", broken)
+    monkeypatch.setattr("snake_debug.output.page.program_run.steps_data", broken)
     program, page = written(tmp_path, "a.py", WRONG), tmp_path / "a.html"
     assert main(["check", str(program), "--budget", "300", "--report", str(page)]) == 1
     text = page.read_text("utf-8")

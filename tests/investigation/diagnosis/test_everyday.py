@@ -4,7 +4,8 @@ import pytest
 
 from snake_debug.investigation.diagnosis.diagnose import diagnose
 from snake_debug.investigation.pipeline import Investigation
-from snake_debug.output.text.divergence import diff_lines
+from snake_debug.output.text.divergence import diff_blocks
+from snake_debug.output.text.lines import spaced
 from snake_debug.programs.languages.loading import load_program
 from tests.support.naive import SAMPLE_1
 from tests.support.paths import LEARNERS, SOLUTIONS
@@ -135,14 +136,14 @@ def test_a_head_alone_is_not_said_to_join_the_snake():
     found = diagnose(
         load_program(LEARNERS / "codetree/tail_stays.py"), puzzle(3, "", "2R 1L 1R", "codetree")
     )
-    assert "the snake gains" not in words(diff_lines(found))
-    assert "the row and column become" in words(diff_lines(found))
+    assert "the snake gains" not in words(spaced(diff_blocks(found)))
+    assert "the row and column become" in words(spaced(diff_blocks(found)))
 
 
 def test_a_program_with_no_body_and_half_a_head_is_not_drawn():
     diagnosis = diagnose(load_program(LEARNERS / "first_leg_only.py"), SAMPLE_1)
     assert (diagnosis.replay, diagnosis.divergence) == (None, None)
-    assert "No snake was recognised" in words(diff_lines(diagnosis))
+    assert "No snake was recognised" in words(spaced(diff_blocks(diagnosis)))
 
 
 @pytest.mark.exhaustive

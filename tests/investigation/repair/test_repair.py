@@ -9,6 +9,7 @@ import pytest
 from snake_debug import parse
 from snake_debug.investigation.check.check import check
 from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.investigation.levels import Level
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair.find import find_fix
 from snake_debug.investigation.repair.obstacles import missing_part, missing_structure
@@ -190,7 +191,7 @@ def test_without_a_whole_fix_the_edit_for_the_first_bug_is_offered(saved, short_
     right = BUGS["dx for dy"].program.replace("print(time)", stubborn)
     program = saved(with_bugs("dx for dy").replace("print(time)", stubborn))
     investigation = Investigation(program, budget=BUDGET)
-    snapshot = investigation.repair(investigation.run(), work=2000)._replace(wants_fix=True)
+    snapshot = investigation.repair(investigation.run(), work=2000)._replace(reveal=Level.EDIT)
     result, found = snapshot.fix, check_json(snapshot)
     assert (result.fix, result.partial.source, result.message.key) == (None, right, "fix.step")
     assert found["suspect"] == {"line": result.partial.line, "proven": False, "missing": False}
@@ -202,7 +203,9 @@ def test_without_a_whole_fix_the_edit_for_the_first_bug_is_offered(saved, short_
 
 def test_every_output_says_why_there_is_no_fix(saved, short_check):
     investigation = Investigation(saved("print(int(input()) + 1)\n"), budget=BUDGET)
-    snapshot = investigation.repair_or_prove(investigation.run(), True, lambda _: None)
+    snapshot = investigation.repair_or_prove(
+        investigation.run()._replace(reveal=Level.EDIT), lambda _: None
+    )
     why = str(snapshot.fix.message)
     assert snapshot.fix.message.key == "fix.no_game"
     assert check_json(snapshot)["no_fix"] == why

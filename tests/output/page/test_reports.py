@@ -11,13 +11,13 @@ from markdown_it import MarkdownIt
 
 from snake_debug.cli.main import main
 from snake_debug.investigation.pipeline import Investigation
-from snake_debug.investigation.repair import find
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import LANGUAGES, plain, set_language
 from snake_debug.output.page.content import Content, Listed
-from snake_debug.output.page.findings import check_content, diff_content, replay_content
+from snake_debug.output.page.findings import check_content, diff_content
 from snake_debug.output.page.html import as_html
 from snake_debug.output.page.markdown import as_markdown
+from snake_debug.output.page.replay import replay_content
 from snake_debug.output.text.lines import ReportLine, prose
 from snake_debug.programs.languages.loading import load_program
 from snake_debug.snake.game.engine import record
@@ -41,36 +41,6 @@ pytestmark = pytest.mark.usefixtures("short_check")
 
 
 @pytest.fixture(scope="module")
-def results():
-    """Of the slow stages. They hold messages, not text, so they serve either language."""
-    return {}
-
-
-@pytest.fixture(scope="module")
-def solution(tmp_path_factory):
-    return written(tmp_path_factory.mktemp("study"), "3190.py", WRONG)
-
-
-@pytest.fixture
-def investigated_once(results, monkeypatch):
-    """The commands run as usual, but a program is checked, and its edit found, only once."""
-
-    def remember(owner, name, path_of):
-        stage = getattr(owner, name)
-
-        def once(first, *others, **options):
-            key = name, path_of(first)
-            if key not in results:
-                results[key] = stage(first, *others, **options)
-            return results[key]
-
-        monkeypatch.setattr(owner, name, once)
-
-    remember(Investigation, "run", lambda investigation: investigation.program.path)
-    remember(find, "find_fix", lambda program: program.path)
-
-
-@pytest.fixture(scope="module")
 def hostile_file(tmp_path_factory):
     return written(tmp_path_factory.mktemp("hostile"), HOSTILE_NAME, HOSTILE_SOURCE)
 
@@ -87,21 +57,23 @@ def test_the_page_steps_by_second_and_line_and_makes_no_request(tmp_path, browse
     assert main(["check", str(solution), "--fix", "--budget", "300", "--report", str(page)]) == 1
     browser.open(page)
     assert browser.text("h1").startswith("3190.py: Wrong answer")
-    assert browser.text(".input pre") == "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
-    assert browser.text("#position") == "second 4 of 5"
+    assert browser.text("#input pre") == "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n"
+    browser.value("for (const one of hints) one.open = one.id != 'hint-edit'")
+    browser.settle()
+    browser.slide_to(4)
     assert browser.text(".lit") == "22    if board[x][y] == 2:"
-    assert browser.texts("figure .hit") == ["X"] and len(browser.texts("figure")) == 2
+    assert browser.texts("figure .hit") == ["X"] and len(browser.texts("#boards figure")) == 2
     assert "time=4" in browser.texts("#variables > div")
 
     browser.press("ArrowUp", "ArrowUp")
     assert browser.text(".lit").startswith("19 ") and browser.texts("#variables .changed") == ["0"]
     browser.press("ArrowLeft", "ArrowLeft")
-    assert browser.text("#position") == "second 2 of 5"
-    assert browser.texts(".list") == ["Snake, tail to head: (0,0) (0,1) (1,1)"] * 2
+    assert browser.tick == 2
+    assert browser.texts("#boards .list") == ["Snake, tail to head: (0,0) (0,1) (1,1)"] * 2
     browser.slide_to(5)
     assert browser.text("#output") == "5"
     browser.value("document.getElementById('reset').click()")
-    assert browser.text("#position") == "second 4 of 5"
+    assert browser.tick == 0 and browser.text(".lit").startswith("16")
 
     assert "board[0][0] = 2" in browser.text("details:not([open])")
     assert (browser.requests, browser.complaints) == ([page.as_uri()], [])
@@ -116,13 +88,14 @@ def test_markup_in_the_code_a_value_the_output_and_the_name_stays_text(
     page = written(tmp_path, "report.html", as_html(check_content(hostile)))
     browser.open(page, width=360)
     assert browser.text("h1").startswith(HOSTILE_NAME)
+    browser.click("#next-hint")
     assert browser.texts("figcaption")[1] == HOSTILE_NAME
     assert MARKUP in browser.text("#code") and MARKUP in browser.text("#output")
     assert f"note='{MARKUP}'" in browser.texts("#variables > div")
     assert browser.texts("img") == [] and len(browser.texts("script")) == 2
     assert (browser.requests, browser.complaints) == ([page.as_uri()], [])
     assert browser.value("document.documentElement.lang") == language
-    assert browser.value("document.documentElement.scrollWidth") == 360
+    assert browser.value("document.documentElement.scrollWidth") <= 360
 
 
 @needs_chromium
@@ -166,7 +139,7 @@ def test_the_page_of_the_longest_game_is_small_and_says_what_it_left_out(tmp_pat
         page = as_html(content)
         assert len(page.encode()) < 2_000_000
         assert '"first":0,"last":10000' in page
-        left_out = re.search('<section class="left-out">(.*?)</section>', page)[1]
+        left_out = re.search('<section id="left-out">(.*?)</section>', page)[1]
         assert "10,000" in left_out
         assert (f"{diagnosis.steps.count:,}" in left_out) == bool(content.program)
 
@@ -174,7 +147,7 @@ def test_the_page_of_the_longest_game_is_small_and_says_what_it_left_out(tmp_pat
 def test_a_short_game_leaves_nothing_out(tmp_path, capsys):
     given, page = written(tmp_path, "a.in", SAMPLE_1.text()), tmp_path / "a.html"
     assert main(["export", str(given), "-o", str(page)]) == 0
-    assert 'class="left-out"' not in page.read_text(encoding="utf-8")
+    assert 'id="left-out"' not in page.read_text(encoding="utf-8")
 
 
 def test_fences_in_the_source_do_not_break_the_markdown(hostile):

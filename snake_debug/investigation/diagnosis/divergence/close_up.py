@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -34,6 +35,9 @@ _MOST_RERUNS = 2
 _MOST_AIMS = 3
 _VALUES_SHOWN = 6
 _VALUE_WIDTH = 56
+_OPERATOR = re.compile(r"[+*/%]|-(?!>)")
+_BRACKETED = re.compile(r"(?<=[\w\]])[(\[][^()\[\]]*[)\]]")
+"""A subscript or a call's arguments, as in `dx[d - 1]`, which is no sum."""
 
 
 class Evaluation(NamedTuple):
@@ -308,7 +312,14 @@ def shown_operands(trace: Trace, decision: Decision, size: int) -> list[tuple[Op
         is_shown = type(value) is not Opaque and not is_grid(value, size)
         if is_shown and (operand.key or not pair(value)):
             shown.append((operand, shown_value(trace, value)))
-    return shown[:_VALUES_SHOWN]
+    texts = [operand.text for operand, _ in shown]
+    return [one for one in shown if not _is_half_way(one[0], texts)][:_VALUES_SHOWN]
+
+
+def _is_half_way(operand: Operand, texts: Sequence[str]) -> bool:
+    """As `d + 3` is between `(d + 3) % 4` and `d`: a sum that the reader can do at a glance."""
+    is_sum = type(operand.value) is int and _OPERATOR.search(_BRACKETED.sub("", operand.text))
+    return bool(is_sum) and any(operand.text in text != operand.text for text in texts)
 
 
 def thrown(steps: Steps, step: int, cancel: Flag | None, caught_on: int | None = None) -> Threw:

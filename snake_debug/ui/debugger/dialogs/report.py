@@ -7,9 +7,11 @@ from itertools import dropwhile
 
 from snake_debug.investigation.diagnosis.recognition.hints import Hints, parse_hints
 from snake_debug.investigation.diagnosis.result import Diagnosis
+from snake_debug.investigation.levels import Level
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import tr
 from snake_debug.output.text.check import check_lines, one_input_lines
+from snake_debug.output.text.divergence import proof_text
 from snake_debug.output.text.lines import ReportLine, spaced
 from snake_debug.snake.game.puzzle import Numbering
 from snake_debug.ui.kit.dialogs.page import Page
@@ -34,6 +36,8 @@ def _page(heading: str, body: Iterable[ReportLine], snapshot: Snapshot) -> Page[
     notes = []
     if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt:
         notes.append(tr("investigating.recognised"))
+    if snapshot.reveal < Level.LINE and snapshot.report and not snapshot.report.accepted:
+        notes.append(tr("levels.key"))
     if snapshot.program.path:
         notes.append(tr("investigating.watching"))
     remarks = ([ReportLine(note, "note")] for note in notes)
@@ -42,6 +46,8 @@ def _page(heading: str, body: Iterable[ReportLine], snapshot: Snapshot) -> Page[
 
 def hints_prompt(diagnosis: Diagnosis | None) -> Prompt[Hints]:
     notes: list[Row] = [((f"- {part}", ""),) for part in _recognised(diagnosis)]
+    if proof := diagnosis and proof_text(diagnosis):
+        notes.append(((proof, "quiet"),))
     notes += [BLANK, ((tr("code.hints_help"), "quiet"),)]
     return Prompt(
         tr("code.ask_hints"), parse_hints, diagnosis.hints_text if diagnosis else "", notes

@@ -8,7 +8,8 @@ from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
-from snake_debug.messages import Message, UserError, msg, tr
+from snake_debug.investigation.levels import DEFAULT_LEVEL, Level
+from snake_debug.messages import Message, UserError, tr
 from snake_debug.snake.cases.case import Case
 from snake_debug.snake.game.puzzle import Puzzle
 from snake_debug.ui.code.program_file import ProgramFile
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from snake_debug.investigation.check.report import SnakeReport
     from snake_debug.investigation.diagnosis.recognition.hints import Hints
     from snake_debug.investigation.diagnosis.result import Diagnosis
+    from snake_debug.investigation.findings import Findings
     from snake_debug.investigation.pipeline import Investigation, Publish
     from snake_debug.investigation.snapshot import Snapshot
     from snake_debug.ui.debugger.dialogs.fix import FixDialog
@@ -40,6 +42,8 @@ class Investigating(Feature):
 
     investigation: Investigation
     snapshot: Snapshot
+    told: Findings
+    """Of the snapshot, at `level`. Only these and the run that `_show` is given reach the view."""
 
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
@@ -48,14 +52,17 @@ class Investigating(Feature):
         """Called when the user has agreed to write the snapshot's edit into the file."""
         self.on_untraced: Callable[[Investigation], object] = lambda _: None
         """Called when the program cannot be followed on the current case."""
+        self.level = DEFAULT_LEVEL
         self.report: SnakeReport | None = None
-        """The snapshot's, which is too slow to derive for every step."""
+        """That of `told`."""
         self.problem: Message | None = None
         """Why there is no report."""
         self._job = shared.job(self._failed)
         self._tracing = shared.job(self._not_traced)
         self._proving = shared.job()
-        self._why_untraced: Message | None = None
+        self.why_untraced: Message | None = None
+        self._traced: Diagnosis | None = None
+        """The run in view, with nothing withheld."""
         self._failures: list[Puzzle] = []
         """The failing inputs so far, which the check after a save tries first."""
         self._given: list[Document] = []
@@ -83,6 +90,16 @@ class Investigating(Feature):
         return self._job.running or self._tracing.running or self._proving.running
 
     @property
+    def is_tracing(self) -> bool:
+        return self._tracing.running or self.snapshot.is_tracing
+
+    @property
+    def next_level(self) -> Level:
+        from snake_debug.investigation.findings import next_level
+
+        return next_level(self.snapshot)
+
+    @property
     def failing_input(self) -> Puzzle | None:
         return self.report.failing_input if self.report else None
 
@@ -105,7 +122,7 @@ class Investigating(Feature):
             return []
         from snake_debug.ui.debugger.verdict import verdict_lines
 
-        return verdict_lines(self.snapshot, self.report, self.problem, self.view, width)
+        return verdict_lines(self.told, self.snapshot.progress, self.problem, self.view, width)
 
     def begin(self, investigation: Investigation, has_input: bool) -> None:
         """With `has_input`, the current case stays in view if the program goes wrong on it."""
@@ -126,6 +143,9 @@ class Investigating(Feature):
             self._given = list(self.shared.documents)
             self._asked_for = self.shared.document
         self._check()
+        if investigation.reveal < Level.LINE:
+            # A lit line would pass for a hint.
+            self.shared.show(moves.with_code(self.view, False))
         if has_input:
             self._follow(jump=self.view.second == 0)
 
@@ -148,25 +168,21 @@ class Investigating(Feature):
         if puzzle := self.failing_input:
             self._open(puzzle)
 
-    def show_report(self) -> None:
-        from snake_debug.ui.debugger.dialogs.report import input_page, report_page
-        from snake_debug.ui.kit.dialogs.page import show_problem
-
-        view, program = self.view, self.snapshot.program
-        # After a save, the old program's run is in view until the new one is traced.
-        run = view.code.diagnosis if view.code and view.code.diagnosis.program == program else None
-        if self.problem:
-            show_problem(program.name, self.problem)
-        elif run and run.is_wrong and not self.shows_failure:
-            input_page(self.snapshot, run, view.numbering).open()
-        else:
-            report_page(self.snapshot, view.numbering).open()
+    def reveal(self, level: Level) -> None:
+        """Tell that much, and go to what is new. The edit is for `show_fix`."""
+        self._set_level(level)
+        if self._traced and self.view.diagnosis:
+            self._show(self._traced)
+        view = self.view
+        if level != Level.SLIP:
+            view = self._jumps.to_suspect(moves.with_code(view, level >= Level.LINE))
+        self.shared.show(view)
 
     def show_fix(self) -> None:
         from snake_debug.ui.debugger.dialogs.fix import FixDialog
 
         self._proving.cancel()
-        self.snapshot = self.snapshot._replace(wants_fix=True)
+        self._set_level(Level.EDIT)
         self._fixing = FixDialog(self.investigation, self.snapshot, self._repaired, self._left_fix)
         self._fixing.open(self.on_accepted)
 
@@ -175,34 +191,25 @@ class Investigating(Feature):
             return
         self._fixing = None
         if self.snapshot.fix is None:
-            self.snapshot = self.snapshot._replace(wants_fix=False)
+            self._set_level(Level.LINE)
         self._search()
 
-    def say_why_no_fix(self) -> None:
-        if not self.investigation.can_trace:
-            self.shared.say(tr("fix.other_language"), "warning")
-        else:
-            self.shared.say(str(self._why_nothing_wrong("investigating.no_counterexample")))
+    def _set_level(self, level: Level) -> None:
+        self.level = level
+        self._take(self.snapshot)
 
-    def say_why_no_code(self) -> None:
-        diagnosis = self.view.diagnosis
-        if self.view.chosen_slips:
-            why = msg("investigating.comparing")
-        elif not self.investigation.can_trace:
-            why = msg("divergence.not_traced")
-        elif diagnosis and diagnosis.steps.count:
-            why = msg("investigating.right_here")
-        elif self._tracing.running or self.snapshot.is_tracing:
-            why = msg("check_command.tracing")
-        else:
-            outside = self.report.outside_game if self.report else None
-            why = outside or self._why_untraced or self._why_nothing_wrong("investigating.no_run")
-        self.shared.say(str(why), "warning")
+    def _take(self, snapshot: Snapshot) -> None:
+        from snake_debug.investigation.findings import findings
 
-    def _why_nothing_wrong(self, otherwise: str) -> Message:
-        if self.report is None:
-            return self.problem or msg("investigating.still_checking")
-        return msg("investigating.must_compile" if self.report.verdict == "CE" else otherwise)
+        self.snapshot = snapshot._replace(reveal=self.level)
+        self.told = told = findings(self.snapshot)
+        self.report = told.report
+        # Until there is a new verdict, the old slip's game stays in view.
+        slips = self.report.slips if self.report else self.view.named_slips
+        if told.is_outside_game or self.level < Level.SLIP:
+            slips = ()
+        view = replace(self.view, named_slips=slips, suspect=told.suspect, level=self.level)
+        self.shared.show(view, keep_notice=True)
 
     def ask_hints(self) -> None:
         from snake_debug.ui.debugger.dialogs.report import hints_prompt
@@ -213,7 +220,7 @@ class Investigating(Feature):
         self.investigation = investigation = self.investigation._replace(hints=hints)
         snapshot = self.snapshot._replace(is_tracing=False, diagnosis=None, not_traced=None)
         if snapshot.checked:
-            self.snapshot = snapshot._replace(is_tracing=True)
+            self._take(snapshot._replace(is_tracing=True))
             self._start(lambda publish, cancel: investigation.diagnose(snapshot, publish, cancel))
         else:
             self._check()
@@ -244,10 +251,11 @@ class Investigating(Feature):
         if self._job.running or self._proving.running:
             return
         if self._fixing:
-            self.snapshot = snapshot._replace(wants_fix=True)
-            self._fixing.search(self.snapshot)
+            self._fixing.search(snapshot)
         elif snapshot.is_looking:
-            prove = partial(self.investigation.prove_suspect, snapshot, lambda _: None)
+            # The line is only a few keys away, so it is looked for at every level.
+            wanted = snapshot._replace(reveal=max(self.level, Level.LINE))
+            prove = partial(self.investigation.repair_or_prove, wanted, lambda _: None)
             self._proving.start(prove, self._repaired)
 
     def _repaired(self, repaired: Snapshot) -> None:
@@ -257,24 +265,24 @@ class Investigating(Feature):
         if repaired.checked is not before.checked or repaired.fix_progress:
             return
         diagnosis = repaired.diagnosis or before.diagnosis
-        self._receive(repaired._replace(diagnosis=diagnosis, wants_fix=before.wants_fix))
+        self._receive(repaired._replace(diagnosis=diagnosis))
         if not self.view.editing:
             self._follow(jump=self._jumps.is_wanted and self._tracing.running)
 
     def _not_traced(self, why: Message) -> None:
-        self._why_untraced = why
+        self.why_untraced = why
         self.on_untraced(self.investigation)
         self.shared.say(str(why), "warning")
 
     def _forget(self, problem: Message | None = None) -> None:
         from snake_debug.investigation.snapshot import Snapshot
 
-        self.snapshot = Snapshot(self.investigation.program)
-        self.report = None
         self.problem = problem
         self._fixing = None
         self._proving.cancel()
-        self.shared.show(replace(self.view, suspect=None), keep_notice=True)
+        # Its next bug is not given away because the last one's hints were asked for.
+        self.level = self.investigation.reveal
+        self._take(Snapshot(self.investigation.program))
 
     def _failed(self, problem: Message) -> None:
         if self.report:
@@ -286,8 +294,7 @@ class Investigating(Feature):
 
     def _receive(self, snapshot: Snapshot) -> None:
         before = self.snapshot
-        self.snapshot = snapshot
-        self.report = snapshot.report
+        self._take(snapshot)
         if self.report is None:
             found = snapshot.progress.counterexample if snapshot.progress else None
             # After a save, the earlier counter-example stays until the new one is final.
@@ -296,13 +303,12 @@ class Investigating(Feature):
             )
             if found and is_news and self._may_switch:
                 self._open(found.trial.puzzle, provisional=True)
-            self.shared.changed()
             return
-        view = replace(self.view, named_slips=self.report.slips, suspect=snapshot.suspect)
+        view = self.view
         if snapshot.is_outside_game:
             # The user's own input was traced before this was known.
             self._tracing.cancel()
-            view = replace(view, named_slips=(), diagnosis=None, picked_step=None)
+            view = replace(view, diagnosis=None, picked_step=None)
         elif snapshot.program.form and before.checked is None:
             # So far it was traced without the form, in which alone it gets the input.
             self._tracing.cancel()
@@ -358,7 +364,7 @@ class Investigating(Feature):
         puzzle = self.view.recording.puzzle
         self._tracing.cancel()
         self._jumps.is_wanted = jump
-        self._why_untraced = None
+        self.why_untraced = None
         fits = puzzle.dialect == investigation.dialect and self.view.can_compare
         if not fits or self.shared.document.broken or self.shared.document is self._provisional:
             return
@@ -378,4 +384,7 @@ class Investigating(Feature):
             )
 
     def _show(self, diagnosis: Diagnosis) -> None:
-        self.shared.show(self._jumps.with_run(self.view, diagnosis))
+        from snake_debug.investigation.withholding import told_diagnosis
+
+        self._traced = diagnosis
+        self.shared.show(self._jumps.with_run(self.view, told_diagnosis(diagnosis, self.level)))

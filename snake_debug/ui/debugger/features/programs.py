@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from snake_debug.investigation.levels import DEFAULT_LEVEL
 from snake_debug.messages import tr
 from snake_debug.programs.running.program import Program
 from snake_debug.snake.cases.files import cases_in_program
@@ -21,6 +22,8 @@ class Programs(Feature):
         super().__init__(shared)
         self.settings: tuple[Dialect | None, float | None] = None, None
         """The dialect and the budget that the command line asked for."""
+        self.level = DEFAULT_LEVEL
+        """The level of hint at which each program starts."""
         self._begin = begin
 
     def begin(self, program: Program, has_input: bool = False) -> None:
@@ -30,7 +33,9 @@ class Programs(Feature):
         dialect, budget = self.settings
         shown = next(one for one in (shared.document, *shared.documents) if not one.broken)
         dialect = dialect or shown.puzzle.dialect
-        self._begin(Investigation(program, dialect=dialect, budget=budget), has_input)
+        self._begin(
+            Investigation(program, dialect=dialect, budget=budget, reveal=self.level), has_input
+        )
 
     def open(self, program: Program) -> None:
         """Investigate it, and open the cases that are kept beside it."""
