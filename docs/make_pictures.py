@@ -1,11 +1,15 @@
-"""Takes the READMEs' screenshots from the running app: python docs/make_pictures.py"""
+"""Takes the READMEs' screenshots from the app and Chromium: python docs/make_pictures.py"""
 
 import asyncio
 import re
+import sys
 from collections.abc import Iterator
 from html import escape
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from PIL import Image
 from rich.cells import cell_len
 from textual.strip import Strip
 
@@ -75,13 +79,31 @@ async def shoot(name: str, size: tuple[int, int], program: Path | None = None) -
     (PICTURES / f"{name}.svg").write_text(picture, encoding="utf-8", newline="\n")
 
 
+def shoot_page(name: str) -> None:
+    """On a phone: as it opens, at the wrong second, and at the line."""
+    sys.path.insert(0, str(DOCS.parent))
+    from tests.support.browser import started
+
+    width, height, gap = 390, 720, 12
+    sheet = Image.new("RGB", (3 * width + 4 * gap, height + 2 * gap), "#5f697c")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, started(Path(folder)) as browser:
+        page = Path(folder) / "page.html"
+        main(["check", str(DOCS / "snake.py"), "--fix", "--report", str(page)])
+        browser.open(page, width, height)
+        for at, hints in enumerate((0, 1, 2)):
+            for _ in range(hints):
+                browser.click("#next-hint")
+                browser.settle()
+            sheet.paste(Image.open(BytesIO(browser.picture())), (gap + at * (width + gap), gap))
+    sheet.quantize(128).save(PICTURES / f"{name}.png", optimize=True)
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
-    # The picture names the line to edit, however slow this machine is.
-    pipeline._SHORT_SEARCH_SECONDS, pipeline._PROVING_SECONDS = 120, 480
     for language in LANGUAGES:
         set_language(language)
         asyncio.run(shoot(f"program-{language}", (100, 24), DOCS / "snake.cpp"))
         asyncio.run(shoot(f"replay-{language}", (80, 24)))
+        shoot_page(f"page-{language}")
         sample, animation = samples_folder() / "sample-3.in", PICTURES / f"compare-{language}.gif"
         main(["export", str(sample), "--compare", "turn-early", "-o", str(animation), "--force"])

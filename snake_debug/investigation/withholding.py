@@ -15,7 +15,7 @@ from snake_debug.investigation.check.report import Crash, SnakeReport
 from snake_debug.investigation.levels import Level
 from snake_debug.messages import Message, msg
 from snake_debug.programs.judging.outcomes import Result, T
-from snake_debug.programs.judging.report import Report
+from snake_debug.programs.judging.report import UNDEFINED, Report
 from snake_debug.programs.running.runs import Fault, Objection
 
 if TYPE_CHECKING:
@@ -79,6 +79,10 @@ def told_report(report: R, level: Level) -> R:
     if level >= Level.LINE:
         return report
     example = report.counterexample
+    if example and level < Level.SLIP:
+        # Beside a failure it is the kind of mistake. Without one, it is the verdict.
+        blockers = tuple(one for one in report.blockers if one.kind != UNDEFINED)
+        report = replace(report, undefined_on=None, blockers=blockers)
     return replace(
         report,
         blockers=_without_lines(report.blockers, level),

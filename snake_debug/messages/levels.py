@@ -16,7 +16,7 @@ MESSAGES = {
         "For the next hint, {name}, run this with --reveal {word}.",
         "다음 힌트({name})를 보려면 --reveal {word} 옵션으로 실행하세요.",
     ),
-    "key": ("f gives the next hint.", "f 키로 다음 힌트를 봅니다."),
+    "key": ("(f gives the next hint)", "(f 키: 다음 힌트)"),
     "wrong": ("Wrong in second {second}.", "{second}초에 틀립니다."),
     "wrong_by": ("Wrong by second {second}.", "늦어도 {second}초에는 틀립니다."),
     "heading": ("Hint {number}: {name}", "힌트 {number}: {name}"),

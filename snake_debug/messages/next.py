@@ -66,4 +66,8 @@ MESSAGES = {
         "{second}초에 문제가 드러나는 {line}번째 줄에서 시작해, 그 값들이 어디서 왔는지 거슬러 올라가 보세요.",
     ),
     "edits": ("Make the {count} edits below.", "아래의 {count}곳을 고치세요."),
+    "fault": (
+        "Look for what can cause this: {what}",
+        "이 에러가 날 수 있는 곳을 찾아보세요: {what}",
+    ),
 }

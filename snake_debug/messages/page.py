@@ -102,4 +102,8 @@ MESSAGES = {
         "Saved a page for each program. The table is {path}; send each learner only their own page.",
         "프로그램마다 페이지를 저장했습니다. 전체 표는 {path}에 있습니다. 각자에게는 자기 페이지만 보내세요.",
     ),
+    "other_board": (
+        "The boards of this line's second are not in the page.",
+        "이 줄이 실행된 시각의 보드는 이 페이지에 담지 않았습니다.",
+    ),
 }

@@ -35,4 +35,5 @@ MESSAGES = {
     "visual_studio": ("needs Visual Studio", "Visual Studio 전용 코드"),
     "name_clash": ("a name clashes with the library", "이름이 라이브러리와 겹침"),
     "cpp_as_c": ("C++ in a .c file", ".c 파일에 든 C++ 코드"),
+    "prints": ("prints {printed}, not {expected}", "출력 {printed}, 정답 {expected}"),
 }

@@ -7,18 +7,23 @@ from dataclasses import replace
 import pytest
 
 from snake_debug.cli.main import main
+from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.levels import Level
 from snake_debug.investigation.pipeline import Investigation
-from snake_debug.messages import LANGUAGES, set_language
+from snake_debug.investigation.snapshot import Snapshot
+from snake_debug.messages import LANGUAGES, msg, set_language
 from snake_debug.output.page.findings import check_content, diff_content
 from snake_debug.output.page.html import as_html
 from snake_debug.output.page.markdown import as_markdown
 from snake_debug.output.text.as_json import check_json, diff_json
 from snake_debug.output.text.check import check_lines, one_input_lines
+from snake_debug.programs.judging.report import UNDEFINED
 from snake_debug.programs.languages.loading import load_program
+from snake_debug.programs.running.runs import Fault, Objection
 from tests.support.debugging import BITES_THE_START
 from tests.support.groups import RIGHT, WRONG, written
 from tests.support.paths import LEARNERS
+from tests.support.results import wrong_answer
 from tests.support.secrets import ANY_LINE, levels_in, page_data, up_to
 from tests.support.styles import needs_tool
 
@@ -199,3 +204,18 @@ def test_fix_with_a_lower_level_and_an_unknown_level_are_refused(capsys, solutio
     assert "--fix means --reveal edit" in capsys.readouterr().err
     assert main([*command, str(solution), "--reveal", "all"]) == 2
     assert "second" in capsys.readouterr().err
+
+
+def test_undefined_behaviour_behind_a_failure_is_a_kind_of_mistake(solution):
+    wrong = wrong_answer(BITES_THE_START, "5\n", printed=5)
+    blocker = Objection(UNDEFINED, 9, msg("blockers.undefined_behaviour"))
+    fault = Fault(9, "a.cpp:9: pop on an empty deque", msg("faults.empty"))
+    report = SnakeReport(
+        "WA", 1, (blocker,), counterexample=wrong, fault=fault, undefined_on=wrong.trial
+    )
+    secrets = {Level.SLIP: r"undefined(?!_on\": null)|empty container", Level.LINE: ANY_LINE}
+    for level in Level:
+        snapshot = Snapshot(load_program(solution), checked=report, reveal=level)
+        content = check_content(snapshot)
+        for text in (as_html(content), as_markdown(content), json.dumps(check_json(snapshot))):
+            assert levels_in(text, secrets) == up_to(level, secrets)

@@ -53,11 +53,11 @@ class AnyReport(Report[Example]):
 
     def told(self, level: Level) -> AnyReport:
         """Less all that is above this level. Another problem has no wrong second and no edit."""
-        hunt, run = self.hunt, self.undefined_run
+        told, hunt, run = told_report(self, level), self.hunt, self.undefined_run
         if hunt and hunt.failure:
             hunt = hunt._replace(failure=told_result(hunt.failure, level))
-        undefined_run = told_result(run, level) if run else None
-        return replace(told_report(self, level), hunt=hunt, undefined_run=undefined_run)
+        undefined_run = told_result(run, level) if run and told.undefined_on else None
+        return replace(told, hunt=hunt, undefined_run=undefined_run)
 
     def next_level(self, level: Level) -> Level | None:
         """The next that has more to tell, if any has."""

@@ -33,12 +33,17 @@ def hints_of(tell: Callable[[Level], Telling], top: Level, is_puzzling: bool) ->
     top = min(top, Level.LINE)
     hints: list[Hint] = []
     seen: list[Block] = []
+    last_step: Block = ()
     for level in [one for one in Level if one <= top] if is_puzzling else [top]:
         step, blocks, with_boards = tell(level)
         new = [block for block in blocks if block and block not in seen]
         boards = [block for block in with_boards if block not in (*seen, *blocks)]
-        if new or not hints or step != hints[-1].lead:
-            hints.append(Hint(level, level_name(level), step, spaced(new), spaced(boards)))
+        lines, is_new_step = spaced(new), not hints or step != last_step
+        if new or is_new_step:
+            # Opening a hint has to change what the top of the page says.
+            head, rest = (step, lines) if is_new_step else (lines[:1], lines[1:])
+            hints.append(Hint(level, level_name(level), head, rest, spaced(boards)))
+        last_step = step
         seen += [*new, *boards]
     return hints
 

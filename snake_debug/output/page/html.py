@@ -138,6 +138,7 @@ def _data(playable: Playable) -> str:
         "noSteps": tr("page.no_steps"),
         "noValues": tr("page.no_values"),
         "gap": tr("page.gap"),
+        "otherBoard": tr("page.other_board"),
         "noOutput": tr("output.nothing_yet"),
         "noGrid": tr("page.no_grid"),
         "lastHint": tr("page.last_hint"),

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from snake_debug.investigation.findings import Findings
 from snake_debug.investigation.levels import Level
+from snake_debug.investigation.withholding import told_diagnosis
 from snake_debug.messages import tr
 from snake_debug.output.page.boards import boards_data
 from snake_debug.output.page.content import Json, Playable
-from snake_debug.output.page.keeping import Kept, kept_steps
+from snake_debug.output.page.keeping import Kept, around, kept_steps
 from snake_debug.output.page.steps import Watched, steps_data, with_watches
 from snake_debug.output.text.divergence import sentence
 from snake_debug.output.text.remarks import remarks
@@ -20,6 +22,9 @@ from snake_debug.snake.game.state import State
 
 if TYPE_CHECKING:
     from snake_debug.investigation.diagnosis.result import Diagnosis
+
+_APPLES_BY_LINE = 1_200_000
+"""The most steps times apples. It cuts only a board with more apples than the judge gives."""
 
 
 def run_data(
@@ -62,10 +67,11 @@ def run_data(
         cancel,
         differs_from=wrong.second if wrong else None,
         until=steps.last_tick,
-        by_line=_states_by_line(diagnosis, kept),
+        by_line=_states_by_line(diagnosis, kept, focus, share),
     )
-    if wrong:
-        boards.data["differences"][wrong.second] = sentence(diagnosis, wrong, numbering)
+    # It shows from the hint of the second on, when a crash's own words are still folded away.
+    if alone := told_diagnosis(diagnosis, Level.SECOND).wrong_second:
+        boards.data["differences"][alone.second] = sentence(diagnosis, alone, numbering)
     own: Json = {"isTied": is_tied, "remarks": said, "shown": shown, "ended": _ended(diagnosis)}
     data = boards.data | {"stops": stops, "rivalLevel": Level.SECOND, "run": run.data | own}
     playable = Playable(data, [*run.left_out, *boards.left_out])
@@ -80,12 +86,18 @@ def _shown_step(diagnosis: Diagnosis, level: Level) -> int | None:
     return diagnosis.steps.count - 1 if is_cut_off and level >= Level.LINE else None
 
 
-def _states_by_line(diagnosis: Diagnosis, kept: Sequence[Kept]) -> dict[int, State]:
-    states = {}
-    for step, run, is_whole in kept:
-        if run and is_whole and (state := diagnosis._replace(steps=run.steps).state_after(step)):
-            states[step] = state
-    return states
+def _states_by_line(
+    diagnosis: Diagnosis, kept: Sequence[Kept], focus: int, share: float
+) -> dict[int, State]:
+    """At any other step the page shows the end of the second, under a title that names no line."""
+    whole = [(step, run) for step, run, is_whole in kept if run and is_whole]
+    most = int(_APPLES_BY_LINE / max(len(diagnosis.puzzle.apples), 1) * share)
+    near = around(bisect_left(whole, focus, key=lambda one: one[0]), most, len(whole))
+    found = (
+        (step, diagnosis._replace(steps=run.steps).state_after(step))
+        for step, run in whole[near.start : near.stop]
+    )
+    return {step: state for step, state in found if state}
 
 
 def _ended(diagnosis: Diagnosis) -> str:

@@ -90,7 +90,7 @@ def diff_json(snapshot: Snapshot) -> dict[str, Any]:
         "ending": diagnosis.ending.kind,
         "recognised": diagnosis.hints_text or None,
     }
-    return with_cells(found | _edit(told), diagnosis.program)
+    return with_cells(found | _edit(told if report else told._replace(fix=None)), diagnosis.program)
 
 
 def with_cells(fields: dict[str, Any], program: Program) -> dict[str, Any]:

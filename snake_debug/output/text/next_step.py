@@ -109,6 +109,8 @@ def _in_the_game(told: Findings, with_slips: bool) -> Message:
         sets, dialect = (report.slips, *report.alternatives), report.failing_input.dialect
         key = "next.possible_slips" if report.alternatives else "next.slip"
         return msg(key, slips=slip_choices(sets, dialect))
+    if report and report.fault and not report.fault.line:
+        return msg("next.fault", what=report.fault.summary)
     # While the search may still name a line, no other is put forward.
     if not told.is_looking and (found := diagnosis and diagnosis.divergence):
         return msg("next.shows_at", line=found.line, second=found.second)

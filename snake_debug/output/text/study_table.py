@@ -109,6 +109,8 @@ def _symptom(told: Findings, blocker: Objection | None) -> tuple[Message | str, 
     if wrong:
         key = "phrases.wrong_by" if wrong.at_latest else "phrases.wrong"
         return msg(key, second=wrong.second), wrong.message
+    if (example := report.counterexample) and example.printed is not None:
+        return msg("phrases.prints", printed=example.printed, expected=example.trial.expected), ""
     return "", ""
 
 

@@ -3,10 +3,12 @@
 import pytest
 
 from snake_debug.investigation.diagnosis.diagnose import diagnose
+from snake_debug.investigation.diagnosis.recognition.hints import parse_hints
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.output.text.divergence import diff_blocks
 from snake_debug.output.text.lines import spaced
 from snake_debug.programs.languages.loading import load_program
+from tests.support.debugging import BITES_THE_START, WRONG
 from tests.support.naive import SAMPLE_1
 from tests.support.paths import LEARNERS, SOLUTIONS
 from tests.support.sources import line_of, write
@@ -170,3 +172,17 @@ def test_the_whole_snake_of_every_other_language_is_recognised(path):
     diagnosis = diagnose(loaded(path), CHASE if "codetree" in path.name else SAMPLE_1)
     assert diagnosis.recognition.follows_reference and diagnosis.recognition.has_body
     assert (diagnosis.divergence, diagnosis.is_wrong) == (None, False)
+
+
+def test_a_value_half_way_between_two_others_is_left_out(tmp_path):
+    source = WRONG.replace("if board[x][y] == 2:", "if board[x][y] + 0 * ((d + 3) % 4) == 2:")
+    found = diagnose(write(tmp_path, "py", source=source), BITES_THE_START).divergence
+    texts = [held.text for held in found.values]
+    assert {"board[x][y]", "x", "y", "d"} <= set(texts) and "d + 3" not in texts
+
+
+def test_the_reading_is_told_only_where_the_user_corrected_it(tmp_path):
+    program = write(tmp_path, "py", source=WRONG)
+    for hints in ("", "clock=time"):
+        found = diagnose(program, BITES_THE_START, hints=parse_hints(hints))
+        assert ("Read from your variables" in words(spaced(diff_blocks(found)))) == bool(hints)

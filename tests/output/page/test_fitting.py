@@ -13,6 +13,7 @@ from tests.support.paths import LEARNERS, SAMPLES
 PHONE, LAPTOP = (390, 720), (1366, 650)
 STEPPING = LEARNERS / "stepping"
 STOPS_EARLY = RIGHT.replace("while True:", "while time < 3:")
+CRASHES = RIGHT.replace("0 <= y < n", "0 <= y <= n")
 
 each_size = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 pytestmark = pytest.mark.usefixtures("proving")
@@ -30,6 +31,7 @@ def pages(tmp_path_factory):
     commands = {
         "wrong": ["check", wrong, "--fix"],
         "korean": ["check", wrong, "--lang", "ko"],
+        "crash": ["check", written(folder, "crash.py", CRASHES)],
         "long": ["diff", right, long],
         "watched": [
             "diff",
@@ -145,6 +147,18 @@ def test_hints_unfold_one_at_a_time(each_browser, pages):
     assert len(browser.texts("#boards figure")) == 1 and "wrong second" in browser.text(
         "#next-hint"
     )
+
+
+def test_a_crash_unfolds_its_second_its_name_and_then_its_words(each_browser, pages):
+    browser = each_browser
+    browser.open(pages("crash"), *PHONE)
+    told, leads = [], set()
+    for _ in range(4):
+        seen = browser.value("document.body.innerText")
+        told.append(sum(one in seen for one in ("in second 2", "IndexError", "out of range")))
+        leads.add(browser.text("#lead"))
+        unfold(browser, 1)
+    assert (told, len(leads)) == ([0, 1, 2, 3], 4)
 
 
 def test_the_board_follows_the_line_and_the_watches_the_second(each_browser, pages):

@@ -312,14 +312,14 @@ def shown_operands(trace: Trace, decision: Decision, size: int) -> list[tuple[Op
         is_shown = type(value) is not Opaque and not is_grid(value, size)
         if is_shown and (operand.key or not pair(value)):
             shown.append((operand, shown_value(trace, value)))
-    texts = [operand.text for operand, _ in shown]
-    return [one for one in shown if not _is_half_way(one[0], texts)][:_VALUES_SHOWN]
+    sums = [operand.text for operand, _ in shown if _is_sum(operand)]
+    # `d + 3` lies half way between `(d + 3) % 4` and `d`, and adds nothing to them.
+    half_way = {inner for inner in sums for outer in sums if inner in outer != inner}
+    return [one for one in shown if one[0].text not in half_way][:_VALUES_SHOWN]
 
 
-def _is_half_way(operand: Operand, texts: Sequence[str]) -> bool:
-    """As `d + 3` is between `(d + 3) % 4` and `d`: a sum that the reader can do at a glance."""
-    is_sum = type(operand.value) is int and _OPERATOR.search(_BRACKETED.sub("", operand.text))
-    return bool(is_sum) and any(operand.text in text != operand.text for text in texts)
+def _is_sum(operand: Operand) -> bool:
+    return type(operand.value) is int and bool(_OPERATOR.search(_BRACKETED.sub("", operand.text)))
 
 
 def thrown(steps: Steps, step: int, cancel: Flag | None, caught_on: int | None = None) -> Threw:

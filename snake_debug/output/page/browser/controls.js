@@ -13,7 +13,8 @@ function drawSentence() {
   const isAfterGap = isAtStep && view.isByLine && run.steps[at][STEP] !== (run.steps[at - 1]?.[STEP] ?? -1) + 1;
   const difference = showsRival() && data.differences[tick];
   const said = [isAfterGap && words.gap, difference, data.sentences?.[tick], hasEnded() && view.isLit && run.ended];
-  const pieces = (remark || said.filter(Boolean).join(" ")).split(/`([^`]+)`/);
+  const hasOtherBoard = isAtStep && run.isTied && run.steps[at][TICK] !== tick;
+  const pieces = ((hasOtherBoard && words.otherBoard) || remark || said.filter(Boolean).join(" ")).split(/`([^`]+)`/);
   byId("sentence").replaceChildren(...pieces.map((text, n) => (n % 2 ? make("code", "", text) : text)));
   byId("sentence").classList.toggle("remark", Boolean(remark));
 }

@@ -1,6 +1,7 @@
 
 const OUTPUT_LINES = 8;
 const WIDEST_CELL = 8;
+const LONG_VALUE = 20;
 const LOOK_BACK = 500;
 
 function changedCells(grid, old) {
@@ -74,13 +75,15 @@ function drawCode() {
   return lit;
 }
 
-// Those that the lit line names come first, since a phone has room for few.
+// Those that the lit line names come first, and of them the short ones, since a phone has room for few.
 function drawVariables(lit) {
   const [now, before] = [scope(view.at), scope(view.since)];
   const named = new Set(lit?.lastChild.textContent.match(/[\p{L}\p{N}_$]+/gu));
   const isNamed = (name) => named.has(name.split(".")[0]);
   const shown = [...now].filter(([name, value]) => !(value.rows && data.grids?.includes(name)));
-  shown.sort(([a], [b]) => isNamed(b) - isNamed(a));
+  const isLong = (value) => value.length > LONG_VALUE;
+  const rank = ([name, value]) => (isNamed(name) ? isLong(value) : 2);
+  shown.sort((a, b) => rank(a) - rank(b));
   const texts = shown.filter(([, value]) => !value.rows).map(([name, value]) => {
     const isChanged = view.since >= 0 && before.get(name) !== value && (before.has(name) || run.steps[view.since][IS_WHOLE]);
     return make("div", isNamed(name) ? "named" : "", make("b", "", name), "=", make("span", isChanged ? "changed" : "", value));
