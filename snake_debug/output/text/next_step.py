@@ -32,7 +32,7 @@ def lead(step: Message, program: Program) -> ReportLine:
 
 def after_check(told: Findings) -> list[ReportLine]:
     assert told.report
-    step = _outside(told) or judged_step(told.report) or _in_the_game(told, with_slips=True)
+    step = _outside(told) or judged_step(told.report) or _in_the_game(told, is_of_check=True)
     return suspect_lines(told) or [lead(step, told.program), *_no_suspect(told)]
 
 
@@ -49,7 +49,7 @@ def after_one_input(told: Findings) -> list[ReportLine]:
     elif kind == "crash" and line and not step:
         step = msg("next.crash_at", line=line)
     return suspect_lines(told) or [
-        lead(step or _in_the_game(told, with_slips=False), told.program),
+        lead(step or _in_the_game(told, is_of_check=False), told.program),
         *_no_suspect(told),
     ]
 
@@ -102,14 +102,14 @@ def _outside(told: Findings) -> Message | None:
     return told.report.outside_game if told.report else None
 
 
-def _in_the_game(told: Findings, with_slips: bool) -> Message:
+def _in_the_game(told: Findings, is_of_check: bool) -> Message:
     report, diagnosis = told.report, told.diagnosis
-    # The check's slips need not be what goes wrong on one input of the user's.
-    if with_slips and report and report.slips and report.failing_input:
+    # The check's slips and its fault need not be what goes wrong on one input of the user's.
+    if is_of_check and report and report.slips and report.failing_input:
         sets, dialect = (report.slips, *report.alternatives), report.failing_input.dialect
         key = "next.possible_slips" if report.alternatives else "next.slip"
         return msg(key, slips=slip_choices(sets, dialect))
-    if report and report.fault and not report.fault.line:
+    if is_of_check and report and report.fault and not report.fault.line:
         return msg("next.fault", what=report.fault.summary)
     # While the search may still name a line, no other is put forward.
     if not told.is_looking and (found := diagnosis and diagnosis.divergence):
