@@ -106,4 +106,8 @@ MESSAGES = {
         "The boards of this line's second are not in the page.",
         "이 줄이 실행된 시각의 보드는 이 페이지에 담지 않았습니다.",
     ),
+    "untied": (
+        "Your seconds are not known, so the lines move apart from the board.",
+        "내 프로그램의 시각을 알 수 없어서, 줄은 보드와 따로 움직입니다.",
+    ),
 }

@@ -73,6 +73,8 @@ def run_data(
     if alone := told_diagnosis(diagnosis, Level.SECOND).wrong_second:
         boards.data["differences"][alone.second] = sentence(diagnosis, alone, numbering)
     own: Json = {"isTied": is_tied, "remarks": said, "shown": shown, "ended": _ended(diagnosis)}
+    if not is_tied:
+        own["untied"] = tr("page.untied")
     data = boards.data | {"stops": stops, "rivalLevel": Level.SECOND, "run": run.data | own}
     playable = Playable(data, [*run.left_out, *boards.left_out])
     return with_watches(playable, watched, second, share)

@@ -12,7 +12,7 @@ function drawSentence() {
   const remark = isAtStep && view.level >= LINE_LEVEL && run.remarks[run.steps[at][STEP]];
   const isAfterGap = isAtStep && view.isByLine && run.steps[at][STEP] !== (run.steps[at - 1]?.[STEP] ?? -1) + 1;
   const difference = showsRival() && data.differences[tick];
-  const said = [isAfterGap && words.gap, difference, data.sentences?.[tick], hasEnded() && view.isLit && run.ended];
+  const said = [run?.untied, isAfterGap && words.gap, difference, data.sentences?.[tick], hasEnded() && view.isLit && run.ended];
   const hasOtherBoard = isAtStep && run.isTied && run.steps[at][TICK] !== tick;
   const pieces = ((hasOtherBoard && words.otherBoard) || remark || said.filter(Boolean).join(" ")).split(/`([^`]+)`/);
   byId("sentence").replaceChildren(...pieces.map((text, n) => (n % 2 ? make("code", "", text) : text)));
