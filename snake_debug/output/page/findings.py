@@ -38,7 +38,7 @@ def check_content(snapshot: Snapshot, watched: Watched | None = None) -> Content
         assert told.report
         samples = opening_lines(told.report, told.program)[1:]
         blocks = check_blocks(told, boards=False, with_input=False)
-        return Telling(after_check(told), [samples, *blocks], check_blocks(told))
+        return Telling(after_check(told), [samples, *blocks], check_blocks(told, with_input=False))
 
     told = findings(snapshot)
     report, diagnosis = told.report, told.diagnosis

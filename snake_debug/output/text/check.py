@@ -60,7 +60,10 @@ def check_lines(
 def check_blocks(
     told: Findings, numbering: Numbering | None = None, boards: bool = True, with_input: bool = True
 ) -> list[list[ReportLine]]:
-    """All that follows the next step. No block mixes two levels, so a page can fold each away."""
+    """All that follows the next step. No block mixes two levels, so a page can fold each away.
+
+    A page has the input and the two answers at its top, and so asks for them not `with_input`.
+    """
     program, report, diagnosis = told.program, told.report, told.diagnosis
     assert report
     example, blocks, traced = report.counterexample, [], []
@@ -74,8 +77,10 @@ def check_blocks(
         puzzle = example.trial.puzzle
         # The first wrong second brings boards of its own.
         has_board = not told.is_outside_game and (not traced or (is_crash and bool(report.fault)))
-        blocks.append([prose(mismatch(report, example), "heading")] if with_input else [])
-        blocks.append(_input(puzzle, has_board) if boards else [_inline(puzzle)] * with_input)
+        if with_input:
+            blocks.append([prose(mismatch(report, example), "heading")])
+        if with_input or (boards and has_board):
+            blocks.append(_input(puzzle, has_board) if boards else [_inline(puzzle)])
     # A crash that has a second is told there.
     outside = crash_lines(diagnosis) if diagnosis and report.fault and not is_crash else []
     faults = [[*fault_lines(report, program), *outside]]

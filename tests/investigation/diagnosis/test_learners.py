@@ -27,12 +27,12 @@ LITTLE_WORK = 800
 SAID = {
     "BOJ_3190_뱀.java": ["line 70 turn d = 3", "<- too early", "`pollLast()`"],
     "blank_suspect.py": [
-        "A statement is missing beside line 7",
+        "that is missing beside line 7",
         "With the edit, that test is true",
     ],
     "codetree/SwallowedException.java": ["index 3, and `eatenFacing` has 3", "handler on line 38"],
     "codetree/tail_stays.py": ["The usual way is a queue"],
-    "debug_copy.py": ["Line 13: This prints more than the answer"],
+    "debug_copy.py": ["Line 13: More than the answer is printed"],
     "codetree/PaddingForGuard.java": ["asks for index 1"],
     "codetree/lagging_list_read_as_snake.js": ["by second 3 at the latest"],
     "loop_end_called_collision.c": ["`i <= many` is false, and the game ends"],

@@ -9,6 +9,7 @@ import pytest
 from snake_debug import parse
 from snake_debug.investigation.check.check import check
 from snake_debug.investigation.check.judge import SnakeJudge
+from snake_debug.investigation.findings import findings
 from snake_debug.investigation.levels import Level
 from snake_debug.investigation.pipeline import Investigation
 from snake_debug.investigation.repair.find import find_fix
@@ -18,7 +19,7 @@ from snake_debug.investigation.repair.search.clues import Clues
 from snake_debug.investigation.repair.search.edit_runner import EditRunner
 from snake_debug.investigation.repair.search.ranking import Ranking
 from snake_debug.investigation.repair.search.version import Version
-from snake_debug.output.page.findings import edit_folds
+from snake_debug.output.page.hints import edit_hints
 from snake_debug.output.text.as_json import check_json
 from snake_debug.programs.languages import language_of
 from snake_debug.programs.languages.loading import load_program
@@ -209,7 +210,7 @@ def test_every_output_says_why_there_is_no_fix(saved, short_check):
     why = str(snapshot.fix.message)
     assert snapshot.fix.message.key == "fix.no_game"
     assert check_json(snapshot)["no_fix"] == why
-    assert [line.text for fold in edit_folds(snapshot) for line in fold.lines] == [why]
+    assert [line.text for fold in edit_hints(findings(snapshot)) for line in fold.lines] == [why]
 
 
 @pytest.mark.parametrize(
