@@ -77,7 +77,7 @@ MESSAGES = {
     "slip": ("Slip: {heading}", "실수: {heading}"),
     "still_looking": ("Still looking for the line to edit...", "고칠 줄은 아직 찾는 중입니다..."),
     "no_suspect": (
-        "No line is named: a short search found no edit that makes every case pass. --fix, or the f key in the debugger, searches for longer.",
+        "No line to edit is named: a short search found no edit that makes every case pass. --fix, or the f key in the debugger, searches for longer.",
         "짧게 찾아본 범위에는 모든 케이스를 통과하는 수정안이 없어서 고칠 줄을 지목하지 않습니다. --fix 옵션이나 디버거의 f 키로 더 오래 찾을 수 있습니다.",
     ),
     "suspect_missing": (

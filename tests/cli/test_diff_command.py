@@ -51,7 +51,7 @@ def test_the_text_gives_the_second_the_line_the_values_and_the_suspect(diff, pro
 
 def test_no_line_is_named_without_an_edit(diff):
     out = diff(WRONG, "start-is-body")[1]
-    assert "wrong in second 4" in out and "No line is named" in out and "line 16" not in out
+    assert "wrong in second 4" in out and "No line to edit is named" in out and "line 16" not in out
 
 
 def test_the_correction_is_quoted_for_every_shell(diff, tmp_path):
