@@ -67,8 +67,13 @@ def watched_for_page(
     args: argparse.Namespace, answer: Answerer, spelling: Spelling
 ) -> Watched | None:
     """`answer` has to give every tick, whatever `--where` picks."""
-    if not (args.watch and args.report) or args.report.lower().endswith(".md"):
+    if not (args.watch and args.report):
         return None
     from snake_debug.output.page.steps import watched
+    from snake_debug.output.page.writing import is_markdown
 
-    return watched(answer(partial(value_text, spelling=spelling)))
+    return (
+        None
+        if is_markdown(args.report)
+        else watched(answer(partial(value_text, spelling=spelling)))
+    )

@@ -148,11 +148,12 @@ def _save_report(
     from snake_debug.investigation.any_problem.following import Choices, follow, record_run
     from snake_debug.investigation.diagnosis.tracer import why_not_traced
     from snake_debug.output.page.any_problem import any_content
+    from snake_debug.output.page.writing import is_markdown
 
     shown = report.failing_result or next(iter(report.samples), None)
     followed = None
     try:
-        if shown and not args.report.lower().endswith(".md"):
+        if shown and not is_markdown(args.report):
             followed = follow(record_run(report.program, shown), Choices())
     except Exception as error:
         report = report.noting(why_not_traced(error))

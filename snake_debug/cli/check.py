@@ -84,16 +84,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     level = wanted_level(args)
-    if wants_any(args) or not wants_pages(args):
-        check_report_option(args)
     if wants_any(args):
         from snake_debug.cli.any_problem import run_check
 
+        check_report_option(args)
         return run_check(args)
     programs, words, _ = sort_words([*filter(None, [args.program]), *args.inputs], args.command)
     if not (programs or words):
         raise UserError(msg("check_command.no_program"))
     if programs[1:] or (not programs and any(map(os.path.isdir, words))):
+        if not wants_pages(args):
+            check_report_option(args)
         return _check_several(programs, words, args)
     check_report_option(args)
     program = programs[0] if programs else load_program(words.pop(0))

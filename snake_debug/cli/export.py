@@ -7,12 +7,12 @@ from pathlib import Path
 
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, print_warnings, warn
 from snake_debug.cli.parser import whole_number
+from snake_debug.cli.report_output import naming_force
 from snake_debug.cli.status_line import StatusLine
 from snake_debug.messages import UserError, msg, tr
-from snake_debug.output.page.writing import REPORT_SUFFIXES, write_report
+from snake_debug.output.page.writing import REPORT_SUFFIXES, is_markdown, write_report
 from snake_debug.output.pictures import export, final_second, frame_step, frames, picture_format
 from snake_debug.output.pictures.exporting import check_second
-from snake_debug.snake.cases.saving import AlreadyExists
 from snake_debug.snake.game.comparison import difference
 from snake_debug.snake.game.engine import record
 from snake_debug.snake.game.narration import narrate
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         from snake_debug.output.page.replay import replay_content
 
         # Without --tick, a page opens at the start, to be stepped through. Markdown shows the end.
-        from_start = args.tick is None and not args.output.lower().endswith(".md")
+        from_start = args.tick is None and not is_markdown(args.output)
         content = replay_content(judge, other, labels, 0 if from_start else last, numbering)
         write_report(Path(args.output), content, args.force)
 
@@ -87,13 +87,11 @@ def run(args: argparse.Namespace) -> int:
                 on_progress=show,
             )
 
-    try:
+    with naming_force():
         if is_report:
             write_replay()
         else:
             write_picture()
-    except AlreadyExists as error:
-        raise UserError(msg("saving.needs_force", path=error.path)) from None
     print(tr("pictures.saved", path=args.output))
     return 0
 

@@ -12,10 +12,11 @@ from random import randrange
 from snake_debug.cli.launch import launch
 from snake_debug.cli.loading import add_case_option, add_inputs, load_case, stdin_is_piped, warn
 from snake_debug.cli.parser import whole_number
+from snake_debug.cli.report_output import naming_force
 from snake_debug.cli.terminal import prepare_terminal
 from snake_debug.messages import UserError, msg, tr
 from snake_debug.snake.cases.case import located
-from snake_debug.snake.cases.saving import AlreadyExists, check_target
+from snake_debug.snake.cases.saving import check_target
 from snake_debug.snake.game.limits import JUDGE_APPLES, MAX_SIZE, breaches
 from snake_debug.snake.game.live import SMALLEST_CLASSIC, LiveGame, random_board
 from snake_debug.snake.game.puzzle import DIALECTS
@@ -87,10 +88,8 @@ def _check_range(option: str, value: int | None, least: int, most: int) -> None:
 
 def _game_file(path: Path, force: bool) -> GameFile:
     """Checked before the game, which would be lost if it could not be saved after it."""
-    try:
+    with naming_force():
         check_target(path, replace=force)
-    except AlreadyExists:
-        raise UserError(msg("saving.needs_force", path=path)) from None
     return GameFile(path, force)
 
 

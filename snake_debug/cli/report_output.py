@@ -42,10 +42,10 @@ def add_report_options(parser: argparse.ArgumentParser) -> None:
 
 def wants_pages(args: argparse.Namespace) -> bool:
     """Whether `--report` names a folder: by its last slash, or as one that is there."""
-    from snake_debug.output.page.writing import REPORT_SUFFIXES
-
     if args.report is None:
         return False
+    from snake_debug.output.page.writing import REPORT_SUFFIXES
+
     is_file_name = Path(args.report).suffix.lower() in REPORT_SUFFIXES
     return args.report.endswith(("/", os.sep)) or (os.path.isdir(args.report) and not is_file_name)
 

@@ -35,6 +35,11 @@ class Findings(NamedTuple):
     has_searched: bool = False
     fix: FixResult | None = None
 
+    @property
+    def has_more_hints(self) -> bool:
+        """Short of the edit, which has to be asked for by name or in a dialog of its own."""
+        return bool(self.report and not self.report.accepted) and self.level < Level.LINE
+
 
 def findings(snapshot: Snapshot, level: Level | None = None) -> Findings:
     """At the snapshot's own level, or at a lower one."""

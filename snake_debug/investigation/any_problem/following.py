@@ -81,11 +81,14 @@ class Followed(NamedTuple):
     def crash_step(self) -> int | None:
         return _crash_step(self.run.steps)
 
+    def told_crash_step(self, level: Level) -> int | None:
+        return self.crash_step if level >= Level.LINE else None
+
     def opening_step(self, level: Level) -> int:
         """The crash, or else the last print, from which to go backwards. A run whose crash is
         withheld opens at its start."""
-        if (crash := self.crash_step) is not None:
-            return crash if level >= Level.LINE else 0
+        if self.crash_step is not None:
+            return self.told_crash_step(level) or 0
         steps = self.run.steps
         last_print = steps.output[-1].step if steps.output else None
         return steps.count - 1 if last_print is None else min(last_print, steps.count - 1)

@@ -63,7 +63,7 @@ def _playable(
     run, steps, said = followed.run, followed.run.steps, followed.crash_message
     if focus is None or focus == followed.crash_step:
         focus = followed.opening_step(Level.INPUT)
-    crash = followed.crash_step if level >= Level.LINE else None
+    crash = followed.told_crash_step(level)
     stops = {Level.INPUT: focus} | ({} if crash is None else {Level.LINE: crash})
     centre = focus if crash is None else crash
     kept = kept_steps(run, centre, stops.values(), share, cancel)

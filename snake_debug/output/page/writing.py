@@ -12,6 +12,10 @@ from snake_debug.snake.cases.saving import save
 REPORT_SUFFIXES = (".html", ".htm", ".md")
 
 
+def is_markdown(path: str | Path) -> bool:
+    return Path(path).suffix.lower() == ".md"
+
+
 def check_report_name(path: Path) -> None:
     if path.suffix.lower() not in REPORT_SUFFIXES:
         raise UserError(msg("page.unknown_format", path=path))
@@ -22,5 +26,5 @@ def write_report(path: Path, content: Content, replace: bool, cancel: Flag | Non
     from snake_debug.output.page.html import as_html
     from snake_debug.output.page.markdown import as_markdown
 
-    text = as_markdown(content) if path.suffix.lower() == ".md" else as_html(content, cancel)
+    text = as_markdown(content) if is_markdown(path) else as_html(content, cancel)
     save(path, text, replace=replace)

@@ -64,10 +64,10 @@ def remarks(report: AnyReport) -> list[Message]:
     return [*notes, *report.notes]
 
 
-def any_lines(report: AnyReport, with_input: bool = True) -> list[ReportLine]:
+def any_lines(report: AnyReport) -> list[ReportLine]:
     """The verdict is the first line."""
     opening = [any_verdict_line(report), *sample_lines(report)]
-    return spaced([opening, any_next_step(report), *any_blocks(report, with_input)])
+    return spaced([opening, any_next_step(report), *any_blocks(report)])
 
 
 def any_next_step(report: AnyReport) -> list[ReportLine]:

@@ -14,7 +14,9 @@ from snake_debug.programs.running.program import Program
 from snake_debug.snake.game.slips.catalogue import bare_id
 
 if TYPE_CHECKING:
+    from snake_debug.investigation.check.report import SnakeReport
     from snake_debug.investigation.diagnosis.result import Diagnosis
+    from snake_debug.investigation.repair.result import FixResult
 
 _SAMPLE_NAMES = {"baekjoon": "sample", "codetree": "codetree"}
 
@@ -59,8 +61,7 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
         for number, sample in enumerate(report.samples, 1)
     ]
     fields = report_json(report, told.program, names, told.notes)
-    fields["slips"] = list(map(bare_id, report.slips))
-    fields["alternatives"] = [list(map(bare_id, slips)) for slips in report.alternatives]
+    fields |= _slips(report)
     if report.demand:
         fields["heaviest"] = report.demand._asdict()
         del fields["heaviest"]["is_for_language"]
@@ -70,27 +71,25 @@ def check_json(snapshot: Snapshot) -> dict[str, Any]:
     if told.diagnosis:
         fields["divergence"] = _divergence(told.diagnosis)
     fields["suspect"] = _suspect(told)
-    return with_cells(fields | _edit(told), told.program)
+    return with_cells(fields | _edit(told.fix, told.program), told.program)
 
 
 def diff_json(snapshot: Snapshot) -> dict[str, Any]:
     told = findings(snapshot)
     diagnosis = told.diagnosis
     assert diagnosis
-    report = told.report if diagnosis.is_wrong else None
-    slips, alternatives = (report.slips, report.alternatives) if report else ((), ())
+    report, search = (told.report, told.fix) if diagnosis.is_wrong else (None, None)
     found = {
         "aligned": diagnosis.aligned,
         "expected": diagnosis.expected,
         "output": diagnosis.output,
         "divergence": _divergence(diagnosis),
         "suspect": _suspect(told) if diagnosis.is_wrong else None,
-        "slips": list(map(bare_id, slips)),
-        "alternatives": [list(map(bare_id, other)) for other in alternatives],
+        **_slips(report),
         "ending": diagnosis.ending.kind,
         "recognised": diagnosis.hints_text or None,
     }
-    return with_cells(found | _edit(told if report else told._replace(fix=None)), diagnosis.program)
+    return with_cells(found | _edit(search, told.program), diagnosis.program)
 
 
 def with_cells(fields: dict[str, Any], program: Program) -> dict[str, Any]:
@@ -124,13 +123,19 @@ def _divergence(diagnosis: Diagnosis) -> dict[str, Any] | None:
     }
 
 
-def _edit(told: Findings) -> dict[str, Any]:
+def _slips(report: SnakeReport | None) -> dict[str, Any]:
+    sets = (report.slips, *report.alternatives) if report else [()]
+    first, *others = (list(map(bare_id, slips)) for slips in sets)
+    return {"slips": first, "alternatives": others}
+
+
+def _edit(search: FixResult | None, program: Program) -> dict[str, Any]:
     fields: dict[str, Any] = dict.fromkeys(("fix", "partial_fix", "no_fix"))
-    if (search := told.fix) is None:
+    if search is None:
         return fields
     if not search.fix:
         why = filter(None, (search.message, search.note))
-        fields["no_fix"] = " ".join(str(told.program.placed(part)) for part in why)
+        fields["no_fix"] = " ".join(str(program.placed(part)) for part in why)
     for name, fix in (("fix", search.fix), ("partial_fix", search.partial)):
         if fix:
             fields[name] = {"line": fix.line, "source": fix.source}

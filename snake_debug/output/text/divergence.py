@@ -89,13 +89,6 @@ def proof_text(diagnosis: Diagnosis) -> str:
     return tr(_PROOFS[proof.source], games=proof.games, seconds=proof.seconds) if proof else ""
 
 
-def wrong_second_text(diagnosis: Diagnosis, numbering: Numbering | None = None) -> str:
-    wrong = diagnosis.wrong_second
-    assert wrong
-    when = tr("diff.wrong_by" if wrong.at_latest else "diff.wrong", second=wrong.second)
-    return f"{when} {sentence(diagnosis, wrong, numbering or diagnosis.numbering)}"
-
-
 def sentence(diagnosis: Diagnosis, statement: Statement | WrongSecond, numbering: Numbering) -> str:
     from snake_debug.investigation.diagnosis.statements import renumbered
 
@@ -117,7 +110,8 @@ def divergence_blocks(
     numbering, wrong = numbering or diagnosis.numbering, diagnosis.wrong_second
     assert wrong
     cells = _numbering(diagnosis, numbering)
-    blocks = [[prose(wrong_second_text(diagnosis, numbering), "fault"), *cells]]
+    heading = tr("diff.wrong_by" if wrong.at_latest else "diff.wrong", second=wrong.second)
+    blocks = [[prose(f"{heading} {sentence(diagnosis, wrong, numbering)}", "fault"), *cells]]
     if boards and not is_told:
         blocks.append(_boards(diagnosis, wrong.second, numbering))
     if (found := diagnosis.divergence) is None:

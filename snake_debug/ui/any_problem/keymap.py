@@ -8,7 +8,6 @@ from functools import partial
 from snake_debug.messages import tr
 from snake_debug.output.page.any_problem import any_content
 from snake_debug.output.page.content import Content
-from snake_debug.output.page.steps import watched
 from snake_debug.output.text.any_problem import any_lines
 from snake_debug.programs.trace.values import Index
 from snake_debug.programs.trace.variables import Variable
@@ -147,8 +146,7 @@ def _content(state: AnyState) -> Content:
     """The report to share. It is about the input in view, which need not be the failing one."""
     assert state.report
     report = state.report.about(state.result) if state.result else state.report
-    table = state.asking.table
-    watches = watched(table.answers, [column.watch for column in table.own])
+    watches = state.asking.table.for_page()
     return any_content(report, state.followed, state.level, state.step, watches)
 
 

@@ -259,7 +259,7 @@ class AnyState(ScreenSession):
 
     def _take(self, followed: Followed) -> None:
         self.followed = followed
-        self.crash_step = followed.crash_step if self.level >= Level.LINE else None
+        self.crash_step = followed.told_crash_step(self.level)
         self.busy = None
         self._grid_widths = {}
 

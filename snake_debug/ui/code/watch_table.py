@@ -12,6 +12,7 @@ from snake_debug.messages import plain, tr
 from snake_debug.ui.kit.rows import Row, Span, fit
 
 if TYPE_CHECKING:
+    from snake_debug.output.page.steps import Watched
     from snake_debug.programs.expressions.answers import Answers
     from snake_debug.programs.expressions.compiler import Expression
 
@@ -68,6 +69,12 @@ class WatchTable:
         by_text = {watch.text: values for watch, values in known.items()}
         self.columns = [_column(watch, by_text.get(watch.text, ())) for watch in self.watches]
         self.suggested, self.own = self.columns[: len(suggested)], self.columns[len(suggested) :]
+
+    def for_page(self) -> Watched | None:
+        """The user's own."""
+        from snake_debug.output.page.steps import watched
+
+        return watched(self.answers, [column.watch for column in self.own])
 
     def hits(self, condition: Expression | None) -> Sequence[int] | None:
         """None until they are known."""

@@ -138,7 +138,9 @@ def debugger_keys(shared: SharedState, features: Features, is_from_table: bool) 
         Key("b", "keys.cause", move(moves.to_cause), "keys.bar_cause", 1).when(
             lambda: shared.view.links
         ),
-        Key("f", "keys.hint", reporting.next_hint, "keys.bar_hint", 0).when(reporting.has_hint),
+        Key("f", "keys.hint", program.next_hint, "keys.bar_hint", 0).when(
+            lambda: program.report and program.told.has_more_hints
+        ),
         Key("f", "keys.fix", program.show_fix, "keys.bar_fix", 2).when(
             lambda: program.failing_input and program.investigation.can_trace
         ),

@@ -1,8 +1,7 @@
-"""Tells what the investigation has found: the next hint, the report, or why there is none."""
+"""Tells what the investigation has found: the report, or why a key has nothing to show."""
 
 from __future__ import annotations
 
-from snake_debug.investigation.levels import Level
 from snake_debug.messages import Message, msg, tr
 from snake_debug.ui.debugger.features.investigating import Investigating
 
@@ -11,14 +10,6 @@ class Reporting:
     def __init__(self, investigating: Investigating) -> None:
         self._found = investigating
         self._shared = investigating.shared
-
-    def has_hint(self) -> bool:
-        """Short of the edit, which has a dialog of its own."""
-        report = self._found.report
-        return bool(report and not report.accepted) and self._found.level < Level.LINE
-
-    def next_hint(self) -> None:
-        self._found.reveal(self._found.next_level)
 
     def show_report(self) -> None:
         from snake_debug.ui.debugger.dialogs.report import input_page, report_page
@@ -47,7 +38,7 @@ class Reporting:
             why = msg("investigating.comparing")
         elif not found.investigation.can_trace:
             why = msg("divergence.not_traced")
-        elif self.has_hint() and (view.goes_wrong or found.snapshot.is_outside_game):
+        elif found.told.has_more_hints and (view.goes_wrong or found.snapshot.is_outside_game):
             why = msg("levels.withheld")
         elif view.code:
             why = msg("investigating.right_here")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from snake_debug.investigation.check.report import SnakeReport
 from snake_debug.investigation.findings import Findings
-from snake_debug.investigation.levels import Level
 from snake_debug.messages import Message, keyed, tr
 from snake_debug.output.text.check import demand_values, progress_message
 from snake_debug.programs.judging.report import Progress
@@ -41,7 +40,7 @@ def verdict_lines(
         if len(wrap([*first, inline], width)) == 1:
             first.append(inline)
     why = _why(report, told.program)
-    if told.level < Level.LINE and not report.accepted:
+    if told.has_more_hints:
         return [first, [*_wrong_second(view), *why, (tr("levels.key"), "key")]]
     return [first, [*_where(told), *why]]
 

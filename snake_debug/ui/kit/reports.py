@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from os.path import expanduser
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
@@ -54,12 +53,12 @@ def ask_for_pages(
     """Saves a page for each program. It refuses a folder that has one of them already."""
     from snake_debug.output.page.folder import PageFolder
     from snake_debug.ui.kit.dialogs.prompt import Prompt
+    from snake_debug.ui.kit.dialogs.saving import typed_path
 
     rows = [row for row, _ in results]
 
     def parse(text: str) -> PageFolder:
-        path = Path(expanduser(text.strip().strip('"')))
-        return PageFolder(path, (row.name for row in rows), replace=False)
+        return PageFolder(typed_path(text), (row.name for row in rows), replace=False)
 
     def write(pages: PageFolder) -> None:
         def work(cancel: Event) -> None:

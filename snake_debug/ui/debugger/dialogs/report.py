@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from snake_debug.investigation.diagnosis.recognition.hints import Hints, parse_hints
 from snake_debug.investigation.diagnosis.result import Diagnosis
-from snake_debug.investigation.levels import Level
+from snake_debug.investigation.findings import findings
 from snake_debug.investigation.snapshot import Snapshot
 from snake_debug.messages import tr
 from snake_debug.output.text.check import check_lines, one_input_lines
@@ -36,7 +36,7 @@ def _page(heading: str, body: Iterable[ReportLine], snapshot: Snapshot) -> Page[
     notes = []
     if snapshot.diagnosis and snapshot.diagnosis.is_in_doubt:
         notes.append(tr("investigating.recognised"))
-    if snapshot.reveal < Level.LINE and snapshot.report and not snapshot.report.accepted:
+    if findings(snapshot).has_more_hints:
         notes.append(tr("levels.key"))
     if snapshot.program.path:
         notes.append(tr("investigating.watching"))

@@ -94,12 +94,6 @@ class Investigating(Feature):
         return self._tracing.running or self.snapshot.is_tracing
 
     @property
-    def next_level(self) -> Level:
-        from snake_debug.investigation.findings import next_level
-
-        return next_level(self.snapshot)
-
-    @property
     def failing_input(self) -> Puzzle | None:
         return self.report.failing_input if self.report else None
 
@@ -168,8 +162,11 @@ class Investigating(Feature):
         if puzzle := self.failing_input:
             self._open(puzzle)
 
-    def reveal(self, level: Level) -> None:
-        """Tell that much, and go to what is new. The edit is for `show_fix`."""
+    def next_hint(self) -> None:
+        """Tell one level more, and go to what is new. The edit is for `show_fix`."""
+        from snake_debug.investigation.findings import next_level
+
+        level = next_level(self.snapshot)
         self._set_level(level)
         if self._traced and self.view.diagnosis:
             self._show(self._traced)
@@ -304,16 +301,11 @@ class Investigating(Feature):
             if found and is_news and self._may_switch:
                 self._open(found.trial.puzzle, provisional=True)
             return
-        view = self.view
-        if snapshot.is_outside_game:
-            # The user's own input was traced before this was known.
+        # The user's own input was traced before the failure was known to lie outside the game, or
+        # without the form in which alone the program gets it.
+        if snapshot.is_outside_game or (snapshot.program.form and before.checked is None):
             self._tracing.cancel()
-            view = replace(view, diagnosis=None, picked_step=None)
-        elif snapshot.program.form and before.checked is None:
-            # So far it was traced without the form, in which alone it gets the input.
-            self._tracing.cancel()
-            view = replace(view, diagnosis=None, picked_step=None)
-        self.shared.show(view, keep_notice=True)
+            self.shared.show(replace(self.view, diagnosis=None, picked_step=None), keep_notice=True)
         if before.checked is None:
             self._take_verdict(self.report)
         elif before.is_tracing and not snapshot.is_tracing and self._shows_counterexample:

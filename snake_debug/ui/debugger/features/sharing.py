@@ -64,10 +64,9 @@ class Sharing(Feature):
         from snake_debug.investigation.snapshot import Snapshot
         from snake_debug.output.page.findings import check_content, diff_content
         from snake_debug.output.page.replay import replay_content
-        from snake_debug.output.page.steps import watched
 
         view, snapshot = self.view, self._findings()
-        watches = watched(view.watches.answers, [column.watch for column in view.watches.own])
+        watches = view.watches.for_page()
         if snapshot and snapshot.report and not view.chosen_slips:
             failing = snapshot.report.failing_input
             if view.recording.puzzle == failing or not (view.goes_wrong or (failing and view.code)):

@@ -13,6 +13,10 @@ from snake_debug.ui.kit.dialogs.prompt import Prompt
 from snake_debug.ui.kit.files import refuse_notes
 
 
+def typed_path(text: str) -> Path:
+    return Path(expanduser(text.strip().strip('"')))
+
+
 def ask_path(
     heading: str,
     suggestion: Path,
@@ -22,7 +26,7 @@ def ask_path(
     """Ask for a file name, then call `then(path, may_replace)`. `check` raises UserError."""
 
     def parse(text: str) -> Path:
-        path = Path(expanduser(text.strip().strip('"')))
+        path = typed_path(text)
         check_target(path, replace=True)
         check(path)
         return path
